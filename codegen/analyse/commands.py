@@ -1,0 +1,61 @@
+"""Command signatures."""
+
+from typing import Any
+
+from codegen.analyse.settings import check_name
+from codegen.model import Command, Commands, Model, Parameter
+from codegen.source import Node
+
+_ANNOTATIONS = {"text": "str", "count": "int", "bool": "bool", "path": "Path", "paths": "list[Path]"}
+_BUILT_IN = frozenset({"project", "as_json", "yes"})
+
+
+def analyse_commands(path: str, spec: Node, model: Model) -> Commands:
+    groups = {name: node.text for name, node in spec.section("groups").items()}
+    known_groups = {*groups, *(name for earlier in model.commands for name in earlier.groups)}
+    taken = {" ".join(command.words) for earlier in model.commands for command in earlier.commands}
+    for name, node in (spec.section("groups") | spec.section("commands")).items():
+        parent = name.rpartition(" ")[0]
+        if parent and parent not in known_groups:
+            raise node.key.unknown("group", parent, known_groups)
+        if name in taken:
+            raise node.key.error(f"`{name}` is declared twice")
+    commands = [_command(name, node, model) for name, node in spec["commands"].items()]
+    return Commands(path, spec["doc"].text, groups, commands)
+
+
+def _command(name: str, node: Node, model: Model) -> Command:
+    data = node.data()
+    flags = {spec.path: spec.flags for spec in model.flags}
+    if "lists_flags" in data and data["lists_flags"] not in flags:
+        raise node["lists_flags"].unknown("flag spec", data["lists_flags"], flags)
+    return Command(
+        words=name.split(),
+        doc=data["doc"],
+        calls=data["calls"],
+        view=data["view"],
+        on_project=data.get("on_project"),
+        confirm=data.get("confirm"),
+        progress=data.get("progress", False),
+        params=[_parameter(*entry) for entry in node.section("params").items()],
+        flags=flags.get(data.get("lists_flags"), []),
+    )
+
+
+def _parameter(name: str, node: Node) -> Parameter:
+    check_name(node, _BUILT_IN)
+    data: dict[str, Any] = node.data()
+    kind, options = data["type"], data.get("option", [])
+    annotation, default = _ANNOTATIONS[kind], None
+    if "default" in data:
+        if type(data["default"]).__name__ != annotation:
+            raise node["default"].error(f"type error: the default is no {kind}")
+        default = repr(data["default"])
+    elif kind == "bool":
+        default = "False"
+    elif options or kind == "paths":
+        annotation, default = f"{annotation} | None", "None"
+    metavar = None if kind == "bool" else data.get("metavar", name.upper())
+    usage = " ".join([*options[:1], *([metavar] if metavar else [])])
+    minimum = 1 if kind == "count" else None
+    return Parameter(name, data["doc"], annotation, options, metavar, default, minimum, f"[{usage}]" if default else usage)

@@ -1,0 +1,79 @@
+"""Vocabularies and signals: words, numbers and patterns, each pattern proven on its examples."""
+
+import re
+from typing import Any
+
+from codegen.analyse.settings import number
+from codegen.model import Entry, Model, Signal, Signals, Vocabulary
+from codegen.source import Node
+
+_FORMS = ("value", "words", "sequence", "terms", "texts", "groups", "lists", "patterns")
+
+
+def analyse_vocabulary(path: str, spec: Node) -> Vocabulary:
+    return Vocabulary(path, spec["doc"].text, [_entry(*entry) for entry in spec["entries"].items()])
+
+
+def _entry(name: str, node: Node) -> Entry:
+    forms = [form for form in _FORMS if form in node]
+    if len(forms) != 1:
+        raise node.key.error(f"`{name}` needs exactly one form", f"one of: {', '.join(_FORMS)}")
+    form = forms[0]
+    content: Any = number(node[form]) if form == "value" else node[form].data()
+    if form in ("words", "sequence"):
+        _check_distinct(list(node[form]))
+    if form == "groups":
+        _check_distinct([word for _, group in node[form].items() for word in group])
+    if form == "patterns":
+        patterns = _proven(node["patterns"], node["matches"])
+        for text in node["misses"] if "misses" in node else ():
+            if found := next((pattern for pattern in patterns if pattern.search(text.text)), None):
+                raise text.error(f"`{found.pattern}` matches what it must miss")
+    return Entry(name, node["doc"].text, form, content)
+
+
+def _check_distinct(words: list[Node]) -> None:
+    seen = set()
+    for word in words:
+        if word.text in seen:
+            raise word.error(f"`{word.text}` is listed twice")
+        seen.add(word.text)
+
+
+def _proven(nodes: Node, examples: Node) -> list[re.Pattern[str]]:
+    """The compiled patterns, once every example has a pattern and every pattern an example."""
+    patterns = []
+    for node in nodes:
+        try:
+            patterns.append(re.compile(node.text))
+        except re.error as error:
+            raise node.error(f"not a regular expression: {error.msg}", offset=error.pos) from None
+        if patterns[-1].flags != re.UNICODE:
+            raise node.error("patterns are joined, so a flag cannot be global", "did you mean `(?i:...)`?")
+    for example in examples:
+        if not any(pattern.search(example.text) for pattern in patterns):
+            raise example.error("no pattern matches this example")
+    for node, pattern in zip(nodes, patterns, strict=True):
+        if not any(pattern.search(example.text) for example in examples):
+            raise node.error("this pattern matches no example", "add the text that it is meant for")
+    return patterns
+
+
+def analyse_signals(path: str, spec: Node, model: Model) -> Signals:
+    def term(node: Node, type_name: str, what: str) -> str:
+        known = model.terms()[type_name][1].content if type_name in model.terms() else {}
+        if node.text not in known:
+            raise node.unknown(what, node.text, known)
+        return node.text
+
+    signals = [
+        Signal(
+            cls=term(node["class"], "CallClass", "class"),
+            blames=term(node["blames"], "SubjectKind", "kind of subject") if "blames" in node else None,
+            sources=node["from"].data() if "from" in node else [],
+            patterns=[pattern.pattern for pattern in _proven(node["match"], node["says"])],
+            says=node["says"].data(),
+        )
+        for node in spec["signals"]
+    ]
+    return Signals(path, spec["doc"].text, signals)

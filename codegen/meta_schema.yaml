@@ -1,0 +1,211 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+title: navin spec
+description: One file under specs/. Its `kind` decides the rest of its shape.
+type: object
+required: [kind, doc]
+properties:
+  kind: {enum: [flags, rule, vocabulary, signals, records, commands]}
+  doc: {$ref: "#/$defs/doc"}
+allOf:
+  - {if: {required: [kind], properties: {kind: {const: flags}}}, then: {$ref: "#/$defs/flags"}}
+  - {if: {required: [kind], properties: {kind: {const: rule}}}, then: {$ref: "#/$defs/rule"}}
+  - {if: {required: [kind], properties: {kind: {const: vocabulary}}}, then: {$ref: "#/$defs/vocabulary"}}
+  - {if: {required: [kind], properties: {kind: {const: signals}}}, then: {$ref: "#/$defs/signals"}}
+  - {if: {required: [kind], properties: {kind: {const: records}}}, then: {$ref: "#/$defs/records"}}
+  - {if: {required: [kind], properties: {kind: {const: commands}}}, then: {$ref: "#/$defs/commands"}}
+
+$defs:
+  doc: {type: string, minLength: 1, description: write one sentence}
+  name: {type: string, pattern: "^[a-z][a-z0-9_]*$", description: use lower_snake_case}
+  words: {type: array, minItems: 1, items: {type: string, description: quote it}}
+  texts: {type: object, additionalProperties: {type: string}}
+  number:
+    type: [number, string]
+    pattern: '^\d+(\.\d+)?%$'
+    minimum: 0
+    description: write a number such as 30, 0.8 or 2%
+
+  flags:
+    required: [file, flags]
+    additionalProperties: false
+    properties:
+      kind: true
+      doc: true
+      file: {type: string}
+      flags:
+        type: object
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties:
+          type: object
+          required: [default, doc]
+          additionalProperties: false
+          properties:
+            default: true
+            min: {$ref: "#/$defs/number"}
+            max: {$ref: "#/$defs/number"}
+            doc: {$ref: "#/$defs/doc"}
+          if: {properties: {default: {type: boolean}}}
+          else: {required: [min, max], properties: {default: {$ref: "#/$defs/number"}}}
+
+  rule:
+    required: [inputs, rules, examples]
+    additionalProperties: false
+    properties:
+      kind: true
+      doc: true
+      inputs:
+        type: object
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties:
+          if: {type: array}
+          then: {$ref: "#/$defs/words"}
+          else: {enum: [count, real, rate, bool, text]}
+      ratios:
+        type: object
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties: {type: string}
+      params:
+        type: object
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties:
+          type: object
+          required: [default, min, max, stricter, doc]
+          additionalProperties: false
+          properties:
+            default: {$ref: "#/$defs/number"}
+            min: {$ref: "#/$defs/number"}
+            max: {$ref: "#/$defs/number"}
+            stricter: {enum: [higher, lower]}
+            doc: {$ref: "#/$defs/doc"}
+      rules:
+        type: array
+        minItems: 1
+        items:
+          type: object
+          required: [verdict, why]
+          additionalProperties: false
+          properties:
+            verdict: {$ref: "#/$defs/name"}
+            when: {type: string}
+            otherwise: {const: true}
+            why: {type: string}
+      typical: {$ref: "#/$defs/inputs"}
+      examples: {type: array, minItems: 1, items: {$ref: "#/$defs/inputs", required: [is]}}
+      edges:
+        type: object
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties: {$ref: "#/$defs/inputs", required: [vary]}
+  inputs: {type: object, additionalProperties: {type: [string, number, boolean]}}
+
+  vocabulary:
+    required: [entries]
+    additionalProperties: false
+    properties:
+      kind: true
+      doc: true
+      entries:
+        type: object
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties:
+          type: object
+          required: [doc]
+          additionalProperties: false
+          properties:
+            doc: {$ref: "#/$defs/doc"}
+            value: {$ref: "#/$defs/number"}
+            words: {$ref: "#/$defs/words"}
+            sequence: {$ref: "#/$defs/words"}
+            terms: {$ref: "#/$defs/texts"}
+            texts: {$ref: "#/$defs/texts"}
+            groups: {type: object, additionalProperties: {$ref: "#/$defs/words"}}
+            lists: {type: object, additionalProperties: {$ref: "#/$defs/words"}}
+            patterns: {$ref: "#/$defs/words"}
+            matches: {$ref: "#/$defs/words"}
+            misses: {$ref: "#/$defs/words"}
+          dependentRequired: {patterns: [matches], matches: [patterns], misses: [patterns]}
+
+  signals:
+    required: [signals]
+    additionalProperties: false
+    properties:
+      kind: true
+      doc: true
+      signals:
+        type: array
+        items:
+          type: object
+          required: [class, match, says]
+          additionalProperties: false
+          properties:
+            class: {type: string}
+            blames: {type: string}
+            from: {$ref: "#/$defs/words"}
+            match: {$ref: "#/$defs/words"}
+            says: {$ref: "#/$defs/words"}
+
+  records:
+    required: [records]
+    additionalProperties: false
+    properties:
+      kind: true
+      doc: true
+      records:
+        type: object
+        propertyNames: {pattern: "^[A-Z][A-Za-z]*$", description: use CamelCase}
+        additionalProperties:
+          type: object
+          required: [doc, fields]
+          additionalProperties: false
+          properties:
+            doc: {$ref: "#/$defs/doc"}
+            schema: {type: string, pattern: "^[a-z-]+$"}
+            version: {type: integer, minimum: 1}
+            sparse: {type: boolean}
+            fields:
+              type: object
+              propertyNames: {$ref: "#/$defs/name"}
+              additionalProperties:
+                type: object
+                required: [type, doc]
+                additionalProperties: false
+                properties:
+                  type: {type: string}
+                  default: true
+                  doc: {$ref: "#/$defs/doc"}
+
+  commands:
+    required: [commands]
+    additionalProperties: false
+    properties:
+      kind: true
+      doc: true
+      groups: {$ref: "#/$defs/texts"}
+      commands:
+        type: object
+        propertyNames: {pattern: "^[a-z]+( [a-z]+)*$", description: use lower-case words}
+        additionalProperties:
+          type: object
+          required: [doc, calls, view]
+          additionalProperties: false
+          properties:
+            doc: {$ref: "#/$defs/doc"}
+            calls: {$ref: "#/$defs/function"}
+            view: {$ref: "#/$defs/function"}
+            on_project: {$ref: "#/$defs/function"}
+            lists_flags: {type: string}
+            confirm: {type: string}
+            progress: {type: boolean}
+            params:
+              type: object
+              propertyNames: {$ref: "#/$defs/name"}
+              additionalProperties:
+                type: object
+                required: [type, doc]
+                additionalProperties: false
+                properties:
+                  type: {enum: [text, count, bool, path, paths]}
+                  option: {$ref: "#/$defs/words"}
+                  metavar: {type: string}
+                  default: {type: [string, integer]}
+                  doc: {$ref: "#/$defs/doc"}
+  function: {type: string, pattern: '^[a-z_]+\.[a-z_]+$', description: write module.function}

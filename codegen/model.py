@@ -1,0 +1,206 @@
+"""The checked specs, as the templates and the tests read them."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+Value = bool | int | Fraction | str
+
+
+@dataclass(frozen=True)
+class Number:
+    """An exact number, with the unit that its spelling gives it: 30, 0.8 or 2%."""
+
+    text: str
+
+    @property
+    def unit(self) -> str:
+        return "rate" if self.text.endswith("%") else "count" if self.text.isdigit() else "real"
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.text.rstrip("%")) / (100 if self.unit == "rate" else 1)
+
+    @property
+    def plain(self) -> int | float:
+        return int(self.value) if self.unit == "count" else float(self.value)
+
+    @property
+    def code(self) -> str:
+        return repr(self.plain) if self.unit == "count" else f'Fraction("{self.plain}")'
+
+
+@dataclass(frozen=True)
+class Spec:
+    path: str  # under specs/, without the suffix: also the generated module
+    doc: str
+
+    @property
+    def module(self) -> str:
+        return "navin.generated." + self.path.replace("/", ".")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A flag or a rule's parameter. A switch has no range."""
+
+    name: str
+    doc: str
+    annotation: str
+    code: str
+    shown: str
+    default: bool | Fraction
+    range: tuple[Number, Number] | None = None
+    unit: str = "bool"
+    stricter: str = ""
+
+
+@dataclass(frozen=True)
+class Flags(Spec):
+    file: str
+    flags: list[Setting]
+
+
+@dataclass(frozen=True)
+class Case:
+    verdict: str
+    when: str  # empty for `otherwise`
+    when_code: str
+    why: str
+    why_code: str
+
+
+@dataclass(frozen=True)
+class Example:
+    inputs: dict[str, Value]
+    verdict: str
+
+
+@dataclass(frozen=True)
+class Edge:
+    """Inputs that stand exactly on a threshold, and the one to move off it."""
+
+    name: str
+    inputs: dict[str, Value]
+    vary: str
+
+
+@dataclass(frozen=True)
+class Rule(Spec):
+    inputs: dict[str, str]  # name -> unit
+    ratios: dict[str, tuple[str, str]]  # name -> text, code
+    params: list[Setting]
+    cases: list[Case]
+    examples: list[Example]
+    edges: list[Edge]
+
+    @property
+    def verdicts(self) -> list[str]:
+        return list(dict.fromkeys(case.verdict for case in self.cases))
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    doc: str
+    form: str
+    content: Any
+
+    @property
+    def type_name(self) -> str:
+        return self.name.title().replace("_", "")
+
+
+@dataclass(frozen=True)
+class Vocabulary(Spec):
+    entries: list[Entry]
+
+
+@dataclass(frozen=True)
+class Signal:
+    cls: str
+    blames: str | None
+    sources: list[str]
+    patterns: list[str]
+    says: list[str]
+
+
+@dataclass(frozen=True)
+class Signals(Spec):
+    signals: list[Signal]
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    doc: str
+    annotation: str
+    default_code: str | None
+    schema: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Record:
+    name: str
+    doc: str
+    schema_name: str | None
+    version: int | None
+    sparse: bool
+    fields: list[Field]
+    uses: set[str]
+
+
+@dataclass(frozen=True)
+class Records(Spec):
+    records: list[Record]
+    imports: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    doc: str
+    annotation: str
+    options: list[str]
+    metavar: str | None
+    default_code: str | None
+    minimum: int | None
+    usage: str
+
+
+@dataclass(frozen=True)
+class Command:
+    words: list[str]
+    doc: str
+    calls: str
+    view: str
+    on_project: str | None
+    confirm: str | None
+    progress: bool
+    params: list[Parameter]
+    flags: list[Setting]
+
+
+@dataclass(frozen=True)
+class Commands(Spec):
+    groups: dict[str, str]
+    commands: list[Command]
+
+
+@dataclass
+class Model:
+    flags: list[Flags] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)
+    vocabularies: list[Vocabulary] = field(default_factory=list)
+    signals: list[Signals] = field(default_factory=list)
+    records: list[Records] = field(default_factory=list)
+    commands: list[Commands] = field(default_factory=list)
+
+    def terms(self) -> dict[str, tuple[Vocabulary, Entry]]:
+        """Every closed set of terms, by its type name."""
+        return {
+            entry.type_name: (vocabulary, entry)
+            for vocabulary in self.vocabularies
+            for entry in vocabulary.entries
+            if entry.form == "terms"
+        }

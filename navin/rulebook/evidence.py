@@ -1,0 +1,99 @@
+"""A verdict with the evidence for it: each clause, its values, held or not."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+V = TypeVar("V", bound=str, covariant=True)
+Operand = int | Fraction | str | None
+
+_COMPARATORS: dict[str, Callable[[Any, Any], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
+
+
+class Clause(Struct, frozen=True):
+    text: str
+    value: Operand
+    comparator: str
+    threshold: Operand
+    held: bool
+
+
+class Condition(Struct, frozen=True):
+    """Clauses joined by &, | and ~. None is skipped, so the evidence is always whole."""
+
+    held: bool
+    clauses: tuple[Clause, ...] = ()
+
+    def __and__(self, other: Condition) -> Condition:
+        return Condition(self.held and other.held, self.clauses + other.clauses)
+
+    def __or__(self, other: Condition) -> Condition:
+        return Condition(self.held or other.held, self.clauses + other.clauses)
+
+    def __invert__(self) -> Condition:
+        return Condition(not self.held, self.clauses)
+
+
+OTHERWISE = Condition(True)
+
+
+def compare(text: str, value: Operand, comparator: str, threshold: Operand) -> Condition:
+    held = value is not None and threshold is not None and _COMPARATORS[comparator](value, threshold)
+    return Condition(held, (Clause(text, value, comparator, threshold, held),))
+
+
+def fact(name: str, value: bool) -> Condition:
+    return compare(name, value, "==", True)
+
+
+class Case(Struct, Generic[V], frozen=True):
+    verdict: V
+    when: Condition
+    why: Callable[[], str]
+
+
+class Decision(Generic[V]):
+    """The first case that holds gives the verdict."""
+
+    def __init__(self, *cases: Case[V]) -> None:
+        self.cases = cases
+        self._first = next(case for case in cases if case.when.held)
+        self.verdict: V = self._first.verdict
+
+    @property
+    def reasons(self) -> list[str]:
+        agreeing = (case for case in self.cases if case.when.held and case.verdict == self.verdict)
+        return [case.why() for case in agreeing if case is self._first or case.when is not OTHERWISE]
+
+    def evidence(self) -> list[dict[str, Any]]:
+        """Every clause as JSON, with the verdict of its rule."""
+        return [
+            {
+                "for": case.verdict,
+                "clause": clause.text,
+                "value": _plain(clause.value),
+                "threshold": _plain(clause.threshold),
+                "held": clause.held,
+            }
+            for case in self.cases
+            for clause in case.when.clauses
+        ]
+
+    def report(self) -> dict[str, Any]:
+        return {"verdict": self.verdict, "reasons": self.reasons, "evidence": self.evidence()}
+
+
+def _plain(operand: Operand) -> float | str | None:
+    return float(operand) if isinstance(operand, Fraction) else operand

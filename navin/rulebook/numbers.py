@@ -1,0 +1,37 @@
+"""Exact numbers, and how reasons print them."""
+
+import math
+from fractions import Fraction
+
+
+class NotFiniteError(ValueError):
+    """A score was NaN or infinite, so no verdict can rest on it."""
+
+
+def exact(value: float | Fraction) -> Fraction:
+    """The decimal that a float prints as.
+
+    >>> exact(0.7) - exact(0.6) >= exact(0.1)
+    True
+    """
+    if not isinstance(value, float):
+        return Fraction(value)
+    if not math.isfinite(value):
+        raise NotFiniteError(f"a score is {value}")
+    return Fraction(repr(value))
+
+
+def ratio(top: int | Fraction, bottom: int | Fraction) -> Fraction | None:
+    return Fraction(top, bottom) if bottom else None
+
+
+def decimal(value: float | Fraction, places: int = 4) -> str:
+    return f"{float(value):.{places}f}".rstrip("0").rstrip(".")
+
+
+def percent(value: float | Fraction | None) -> str:
+    return "undefined" if value is None else f"{decimal(value * 100, 2)}%"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,141 @@
+kind: vocabulary
+doc: What the words of a shell command mean.
+entries:
+  max_command_chars: {doc: "A longer command is read up to here.", value: 65536}
+  max_commands: {doc: "Simple commands read from one command line.", value: 64}
+  max_subjects: {doc: "Subjects that one row records.", value: 24}
+  max_shell_depth: {doc: "Levels of `sh -c` that are looked into.", value: 3}
+  shells:
+    doc: Their `-c` argument is a command line.
+    words: [sh, bash, zsh, dash, ksh]
+  wrappers:
+    doc: They run the rest of the line. Each lists its options that take a value.
+    lists:
+      env: [-u, -C, --unset, --chdir]
+      sudo: [-u, -g, -h, -p, -C, -D]
+      time: [-f, -o]
+      timeout: [-s, -k, --signal, --kill-after]
+      gtimeout: [-s, -k, --signal, --kill-after]
+      nice: [-n]
+      nohup: [--]
+      exec: [-a]
+      xargs: [-I, -n, -P, -L, -d, -E, -s]
+  setup:
+    doc: They prepare or decorate, so a line is not about them.
+    words:
+      [cd, pushd, popd, pwd, echo, printf, set, source, ., "true", ":", sleep, exit, wait, trap, date, clear]
+  text_takers:
+    doc: Their operands are text, not paths.
+    words: [echo, printf, set, sleep, exit, trap, date, tr, kill, pkill, pgrep, which, type, command, test]
+  readers:
+    doc: Their operands are paths that must exist.
+    words:
+      [cd, pushd, source, ., cat, ls, head, tail, wc, nl, less, more, stat, file, du, tree, find, diff, cmp, sort,
+       uniq, cut, xxd, od, rm, rmdir, bat]
+  pattern_readers:
+    doc: Their first operand is a pattern or a script, and the rest are paths.
+    words: [grep, egrep, fgrep, rg, ag, ack, sed, awk, jq, yq, chmod, chown, fd]
+  creators:
+    doc: Their operands are paths that exist afterwards.
+    words: [touch, mkdir, tee]
+  copiers:
+    doc: Their last operand exists afterwards, and the others must exist before.
+    words: [cp, mv, ln]
+  searches:
+    doc: Exit status 1 with no complaint means that nothing was found.
+    words:
+      [grep, egrep, fgrep, zgrep, rg, ag, ack, pgrep, lsof, which, whereis, type, command, test, git grep,
+       git check-ignore, git config]
+  comparers:
+    doc: Exit status 1 with no complaint means that the inputs differ.
+    words: [diff, cmp, git diff]
+  interpreters:
+    doc: They run the script or the `-m` module that follows.
+    patterns: ['^(?:python[\d.]*|pypy3?|py|node|ruby|perl|php|tsx|ts-node|(?:ba|z|da)?sh)$']
+    matches: [python3.12, node, bash]
+    misses: [pytest]
+  dispatchers:
+    doc: Their first word is a sub-command, a target or a package, and may be stored in a key.
+    words:
+      [git, gh, glab, hg, svn, npm, npx, pnpm, pnpx, yarn, bun, bunx, deno, pip, pip3, pipx, uv, uvx, poetry,
+       pdm, hatch, pipenv, conda, mamba, ruff, cargo, rustup, go, make, gmake, just, task, mise, ninja, bazel,
+       gradle, gradlew, mvn, mvnw, sbt, dotnet, swift, mix, bundle, gem, rake, rails, composer, docker,
+       docker-compose, podman, kubectl, helm, terraform, aws, gcloud, az, apt, apt-get, dnf, yum, apk, brew,
+       systemctl, golangci-lint, pre-commit, turbo, nx, flutter, dart, zig, stack, cabal]
+  nesting:
+    doc: After these sub-commands, a second word is still part of the command.
+    lists:
+      npm: [run, run-script, exec]
+      pnpm: [run, exec, dlx]
+      yarn: [run, dlx]
+      bun: [run, x]
+      deno: [task]
+      uv: [run, pip, tool]
+      poetry: [run]
+      pdm: [run]
+      hatch: [run]
+      pipenv: [run]
+      pipx: [run]
+      mise: [run]
+      turbo: [run]
+      bundle: [exec]
+      composer: [run, run-script]
+      go: [mod, tool]
+      docker: [compose, image, container]
+      git: [stash, remote, worktree, submodule]
+      gh: [pr, issue, run, repo, release, auth, workflow]
+  common_verbs:
+    doc: These are sub-commands of any program. Any other word may be a value, so it is only hashed.
+    words:
+      [add, build, check, clean, config, create, delete, deploy, dev, diff, down, exec, fetch, fmt, format,
+       generate, get, help, init, install, lint, list, log, login, migrate, publish, pull, push, release, remove,
+       run, serve, show, start, status, stop, sync, test, up, update, upgrade, version]
+  valued_options:
+    doc: Options that take the next word, by program.
+    lists:
+      git: [-C, -c, --git-dir, --work-tree]
+      make: [-C, -f, --directory]
+      npm: [--prefix, -w, --workspace]
+      pnpm: [-C, --dir, -F, --filter]
+      yarn: [--cwd]
+      bun: [--cwd, --filter]
+      uv: [--directory, --project, --with, --python, -p, --extra, --group]
+      go: [-C]
+      docker: [-f, --file, --context]
+      kubectl: [-n, --namespace, --context]
+      gh: [-R, --repo]
+      head: [-n, -c]
+      tail: [-n, -c]
+      cut: [-d, -f, -c]
+      sort: [-k, -t]
+      tree: [-L, -I]
+      awk: [-F, -v]
+      grep: [-A, -B, -C, -m, --include, --exclude, --exclude-dir]
+      rg: [-A, -B, -C, -m, -g, -t, --glob, --type]
+      curl: [-H, -d, -o, -u, -X, -x, -e, -A, -b, -F, -w, --header, --data, --user, --output, --proxy]
+  plain_options:
+    doc: Options that never take the next word. After any other, a word may be a value and is no sub-command.
+    words: [--no-pager, --silent, --quiet, --yes, --verbose, --offline, --frozen, --no-install, -s, -q, -y, -B, -u]
+  writers:
+    doc: Their success is `changed`.
+    words:
+      [mkdir, rmdir, rm, mv, cp, ln, touch, tee, chmod, chown, patch, truncate, rsync, unzip, apply_patch,
+       git add, git am, git apply, git checkout, git cherry-pick, git clean, git clone, git commit, git init,
+       git merge, git mv, git pull, git push, git rebase, git reset, git restore, git revert, git rm, git switch,
+       git stash pop, git stash push, git stash drop, git worktree add, git worktree remove,
+       npm install, npm i, npm ci, npm uninstall, pnpm install, pnpm add, yarn install, yarn add, bun install,
+       bun add, pip install, pip3 install, pip uninstall, uv add, uv sync, uv pip install, poetry add,
+       poetry install, cargo add, cargo install, go get, go install, go mod tidy, bundle install, gem install,
+       composer install, composer require, apt install, apt-get install, brew install, conda install,
+       gh pr create, gh pr edit, gh pr merge, gh pr comment, gh issue create]
+  in_place:
+    doc: With these options, a reader writes.
+    patterns: ['^(?:sed|perl) (?:\S+ )*?(?:-[npEr]*i|--in-place)', '^(?:gofmt|goimports|prettier) (?:\S+ )*?(?:-w|--write)\b']
+    matches: [sed -i.bak, perl -pi -e, sed -E -i, gofmt -s -w]
+    misses: [sed -n, grep -i]
+  exit_classes:
+    doc: What an exit status means when the output does not say.
+    groups: {timeout: ["124"], denied: ["126"], not_found: ["127"]}
+  negative_exits:
+    doc: The statuses of a search that found nothing, alone or under xargs.
+    words: ["1", "123"]

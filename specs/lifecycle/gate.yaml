@@ -1,0 +1,37 @@
+kind: rule
+doc: Whether a learner may advise, once a person switches it on.
+inputs:
+  enabled: bool
+  frozen: [intact, tampered, none]
+  serving: [sound, damaged, cut, none]
+  examined: bool
+  exam: [up, flat, down, none]
+  ab: [gain, flat, regress, none]
+  fault: text
+  exam_why: text
+  ab_why: text
+rules:
+  - {verdict: closed, when: not enabled, why: the learner is off}
+  - {verdict: closed, when: frozen == "tampered" or serving == "damaged", why: "{fault}"}
+  - {verdict: closed, when: enabled and serving == "none", why: no checkpoint serves}
+  - {verdict: closed, when: serving == "cut", why: the serving checkpoint has the content of one that was cut}
+  - verdict: closed
+    when: serving == "sound" and not examined
+    why: the exam and the A/B must be taken again for this checkpoint, frozen set and thresholds
+  - {verdict: closed, when: examined and exam != "up", why: "the exam is {exam}: {exam_why}"}
+  - {verdict: closed, when: examined and ab != "gain", why: "the A/B is {ab}: {ab_why}"}
+  - {verdict: open, otherwise: true, why: "the exam is up ({exam_why}) and the A/B is a gain ({ab_why})"}
+typical:
+  {enabled: true, frozen: intact, serving: sound, examined: true, exam: up, ab: gain, fault: a fault,
+   exam_why: its scores, ab_why: its counts}
+examples:
+  - {is: open}
+  - {enabled: false, is: closed}
+  - {frozen: tampered, is: closed}
+  - {frozen: none, serving: none, examined: false, exam: none, ab: none, is: closed}
+  - {serving: damaged, examined: false, is: closed}
+  - {serving: cut, is: closed}
+  - {examined: false, is: closed}
+  - {exam: flat, ab: regress, is: closed}
+  - {exam: down, is: closed}
+  - {ab: flat, is: closed}

@@ -1,0 +1,83 @@
+kind: records
+doc: The files that every learner keeps.
+records:
+  FrozenHeader:
+    doc: The first line of `heldout.jsonl`. The rows follow it.
+    schema: heldout-header
+    version: 1
+    fields:
+      version: {type: text, doc: The hash of the ordered content of the rows.}
+      rows: {type: count, doc: How many rows follow.}
+      ts: {type: text, doc: When the set was frozen.}
+  Checkpoint:
+    doc: A file in `checkpoints/`. It is never rewritten.
+    schema: checkpoint
+    version: 1
+    fields:
+      number: {type: count, doc: Its place in the order of training.}
+      ts: {type: text, doc: When it was trained.}
+      rows: {type: count, doc: The rows that it learned from.}
+      features: {type: count, doc: The feature version that it was trained with.}
+      digest: {type: text, doc: The hash of `head`.}
+      head: {type: raw, doc: The learner's counts.}
+  Binding:
+    doc: What a verdict depends on. When any of it changes, the verdict no longer counts.
+    fields:
+      checkpoint: {type: count, doc: The checkpoint's number.}
+      digest: {type: text, doc: The checkpoint's content.}
+      frozen: {type: text, doc: The frozen set's version.}
+      rules: {type: text, doc: The hash of the thresholds and the feature version.}
+  Result:
+    doc: An exam in `scoreboard.jsonl`, or an A/B in `ab.jsonl`.
+    schema: result
+    version: 1
+    fields:
+      ts: {type: text, doc: When it was taken.}
+      binding: {type: Binding, doc: What was judged.}
+      verdict: {type: text, doc: The rule's verdict.}
+      reasons: {type: list of text, doc: "Why, in numbers."}
+      scores: {type: map of any, doc: The measures.}
+      evidence: {type: list of map of any, doc: "Each clause with its value and threshold, held or not."}
+      activated: {type: optional bool, doc: "After training, whether the checkpoint took over."}
+  State:
+    doc: "`active.json`: replacing this one file commits a change."
+    schema: active
+    version: 1
+    fields:
+      active: {type: optional count, doc: The checkpoint that serves.}
+      history: {type: list of count, default: [], doc: "Those that served before it, oldest first."}
+      frozen: {type: optional FrozenHeader, doc: The frozen set.}
+      exam: {type: optional Result, doc: The last exam of what serves.}
+      ab: {type: optional Result, doc: Its last A/B.}
+      approved: {type: bool, default: false, doc: A person switched advice on in this copy of the project.}
+      window: {type: text, default: "", doc: Names the kill switch's current window.}
+      withdrawals: {type: count, default: 0, doc: Cuts and rollbacks so far.}
+      cut_digests: {type: list of text, default: [], doc: The content of each checkpoint that was cut.}
+      last_cut: {type: optional count, doc: The last checkpoint that was cut.}
+      trained_through: {type: text, default: "", doc: The id of the last row that training saw.}
+      kept_down: {type: count, default: 0, doc: "New checkpoints in a row that were down, since the freeze."}
+      discarded: {type: list of text, default: [], doc: The hashes of the beliefs that a person discarded.}
+  LiveOutcome:
+    doc: A line of `live.jsonl`, one warning or suggestion compared with what then happened.
+    schema: live
+    version: 1
+    fields:
+      ts: {type: text, doc: When the call ran.}
+      window: {type: text, doc: The kill switch's window.}
+      about: {type: text, doc: The hash of what was advised on.}
+      expected: {type: text, doc: What the head said.}
+      observed: {type: text, doc: What happened.}
+      right: {type: bool, doc: Whether the head was right.}
+      refuted: {type: bool, doc: Whether the call proved it wrong beyond doubt.}
+  Event:
+    doc: A line of `journal.jsonl`.
+    schema: journal
+    version: 1
+    sparse: true
+    fields:
+      ts: {type: text, doc: When it happened.}
+      event: {type: text, doc: "Such as `trained`, `activated`, `rollback` or `advise_cut`."}
+      actor: {type: Actor, doc: Who caused it.}
+      reason: {type: text, doc: Why.}
+      checkpoint: {type: optional count, doc: The checkpoint concerned.}
+      through: {type: optional text, doc: "For a training that did not finish, the id of the last row."}

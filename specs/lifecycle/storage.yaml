@@ -1,0 +1,14 @@
+kind: vocabulary
+doc: What keeps a learner's files and memory bounded.
+entries:
+  rotate_rows_mb: {doc: "`trajectories.jsonl` rotates at this size. One older generation is kept.", value: 24}
+  rotate_log_mb: {doc: "The other logs rotate at this size, in the same way.", value: 2}
+  max_flag_file_kb: {doc: "A larger flag file is refused.", value: 256}
+  kept_checkpoints: {doc: "The newest checkpoints kept, beside the active one, the one before and the last one cut.", value: 20}
+  max_frozen_rows: {doc: "A freeze takes at most this many held-out rows, the newest.", value: 10000}
+  heldout_one_in: {doc: "One group of calls in this many is held out.", value: 5}
+  queue_calls: {doc: "Calls that may wait for the background writer. More are dropped and counted.", value: 50000}
+  batch_rows: {doc: "Rows written at once.", value: 1000}
+  remembered_sessions: {doc: "Sessions whose context one process keeps.", value: 1000}
+  turn_wait_seconds: {doc: "How long a turn waits for the writer before it gives advice.", value: 2}
+  close_wait_seconds: {doc: "How long closing a project waits for the writer.", value: 60}

@@ -1,0 +1,82 @@
+kind: records
+doc: The world model's rows and its head.
+records:
+  Row:
+    doc: >-
+      One tool call in `world/trajectories.jsonl` or `world/heldout.jsonl`. It holds no output and no argument value;
+      hashes are salted.
+    schema: world-row
+    version: 1
+    sparse: true
+    fields:
+      id: {type: text, doc: The hash of the call's id.}
+      ts: {type: text, doc: "When it ran, in UTC."}
+      session: {type: text, doc: The hash of its session.}
+      tool: {type: text, doc: The tool in navin's own names.}
+      key: {type: text, doc: "The tool with its program and sub-command, or its file extension."}
+      cls: {type: CallClass, doc: What it answered.}
+      heldout: {type: bool, default: false, doc: It is never trained on.}
+      ms: {type: optional count, doc: How long it took.}
+      episode: {type: optional text, doc: The host's id for the turn.}
+      needs: {type: list of text, default: [], doc: "The hashes of its subjects, known before the call."}
+      proves: {type: list of text, default: [], doc: The subjects that it showed to work.}
+      blames: {type: optional text, doc: The subject that it failed on.}
+      replaces: {type: optional text, doc: The missing subject that this success stood in for.}
+      kind: {type: optional SubjectKind, doc: The kind of the subject that is named.}
+      name: {type: optional text, doc: "The readable name of what is blamed, or of the replacement."}
+      call: {type: text, default: "", doc: The hash of the exact call.}
+      subject: {type: text, default: "", doc: The hash of its main subject.}
+      detail: {type: text, default: "", doc: The hash of its program with its first words.}
+      folder: {type: text, default: "", doc: The hash of its path's folder.}
+      programs: {type: text, default: "", doc: The hash of its programs in order.}
+      last: {type: text, default: "", doc: The hash of its last command.}
+      options: {type: text, default: "", doc: The hash of its option or argument names.}
+      form: {type: text, default: "", doc: "One letter each for pipes, redirections and the like."}
+      size: {type: text, default: "", doc: The order of magnitude of its pattern or command.}
+      previous_key: {type: text, default: "", doc: The key of the session's previous call.}
+      previous_cls: {type: text, default: "", doc: That call's class.}
+      key_last: {type: text, default: "", doc: What this key last gave in the session.}
+      subject_last: {type: text, default: "", doc: "The tool that last used this subject in the session, and what it gave."}
+      call_last: {type: text, default: "", doc: What this exact call last gave in the session.}
+  Vote:
+    doc: What one session saw of a subject.
+    sparse: true
+    fields:
+      session: {type: text, doc: The session's hash.}
+      ts: {type: text, doc: When it last saw it.}
+      saw: {type: text, doc: "The class of its failure, `worked`, or `doubt` behind a hidden status."}
+      failures: {type: count, default: 0, doc: Its failed calls.}
+      instead: {type: optional text, doc: What worked instead.}
+  Tally:
+    doc: The votes on one named subject.
+    fields:
+      kind: {type: SubjectKind, doc: The kind of subject.}
+      name: {type: text, doc: Its readable name.}
+      votes: {type: list of Vote, doc: "One for each session, oldest first."}
+  Table:
+    doc: One count table.
+    fields:
+      weights: {type: list of real, doc: "Its weight in the mix, by how often a cell was seen."}
+      cells: {type: map of map of amount, doc: The count of each class in each context.}
+  Counts:
+    doc: All the tables.
+    schema: world-counts
+    fields:
+      classes: {type: map of count, doc: The training rows of each class.}
+      tables: {type: map of Table, doc: The tables by name.}
+  StoredHead:
+    doc: The `head` of a world checkpoint.
+    schema: world-head
+    fields:
+      tallies: {type: map of Tally, doc: "The votes, by the subject's hash."}
+      counts: {type: raw, doc: "The tables, as in `world-counts`. Advice does not read them."}
+  ReplayedCall:
+    doc: A line of the `--rows` file of a world backtest. Unlike the journal, it holds the call's arguments.
+    schema: world-backtest-row
+    fields:
+      session: {type: text, doc: The session's id.}
+      tool: {type: text, doc: The tool's name in the transcript.}
+      args: {type: any, doc: The arguments as in the transcript.}
+      cls: {type: CallClass, doc: What it answered.}
+      p: {type: map of real, doc: "The prediction, from earlier sessions and this one's earlier calls."}
+      shown: {type: bool, doc: A line of advice at the start of the session covered it.}
