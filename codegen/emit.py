@@ -80,5 +80,7 @@ def _tidied(code: dict[str, str]) -> dict[str, str]:
             Path(folder, name).write_text(text, encoding="utf-8")
         config = ["--quiet", "--no-cache", "--config", str(_HERE.parent / "pyproject.toml")]
         for action in (["check", "--fix-only", "--select", "F401,I"], ["format"]):
-            subprocess.run([sys.executable, "-P", "-m", "ruff", *action, *config, "."], cwd=folder, check=True)
+            subprocess.run(
+                [sys.executable, "-P", "-m", "ruff", *action, *config, "."], cwd=folder, check=True
+            )
         return {name: Path(folder, name).read_text(encoding="utf-8") for name in code}

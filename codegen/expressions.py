@@ -123,7 +123,9 @@ class _Checker:
 
     def check_words(self, a: Typed, comparator: Any, b: Typed, right: Any) -> None:
         if comparator not in ("==", "!="):
-            raise self.node.error("type error: words have no order", "did you mean `==`?", comparator.start_pos)
+            raise self.node.error(
+                "type error: words have no order", "did you mean `==`?", comparator.start_pos
+            )
         if b.unit != "word":
             raise self.mismatch(right, b, "a word")
         if not set(a.words) & set(b.words):

@@ -35,19 +35,30 @@ def _flag_file(spec: Flags) -> Schema:
 def _flag(flag: Setting) -> Schema:
     if flag.range is None:
         return {"description": flag.doc, "type": "boolean", "default": flag.default}
-    kind, default = ("integer", int(flag.default)) if flag.unit == "count" else ("number", float(flag.default))
+    kind, default = (
+        ("integer", int(flag.default)) if flag.unit == "count" else ("number", float(flag.default))
+    )
     low, high = flag.range
-    return {"description": flag.doc, "type": kind, "default": default, "minimum": low.plain, "maximum": high.plain}
+    return {
+        "description": flag.doc,
+        "type": kind,
+        "default": default,
+        "minimum": low.plain,
+        "maximum": high.plain,
+    }
 
 
 def _record(record: Record) -> Schema:
-    version = {"v": {"description": "The format's version.", "const": record.version}} if record.version else {}
+    version = (
+        {"v": {"description": "The format's version.", "const": record.version}} if record.version else {}
+    )
     return {
         "title": record.name,
         "description": record.doc,
         "type": "object",
         "required": [*version, *(field.name for field in record.fields if field.default_code is None)],
-        "properties": version | {field.name: {"description": field.doc} | field.schema for field in record.fields},
+        "properties": version
+        | {field.name: {"description": field.doc} | field.schema for field in record.fields},
     }
 
 

@@ -63,7 +63,11 @@ class Node:
         return name in dict(self.items())
 
     def __getitem__(self, name: str | int) -> Node:
-        return list(self)[name] if isinstance(self.node, yaml.SequenceNode) and isinstance(name, int) else dict(self.items())[str(name)]
+        return (
+            list(self)[name]
+            if isinstance(self.node, yaml.SequenceNode) and isinstance(name, int)
+            else dict(self.items())[str(name)]
+        )
 
     def section(self, name: str) -> dict[str, Node]:
         """The entries of an optional mapping."""

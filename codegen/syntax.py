@@ -25,7 +25,9 @@ def parse(node: Node, start: str) -> ParseTree:
     try:
         return _parser().parse(node.text, start)
     except UnexpectedCharacters as error:
-        raise node.error(f"unexpected `{error.char}`", _hint(error.char, error.allowed), error.pos_in_stream) from None
+        raise node.error(
+            f"unexpected `{error.char}`", _hint(error.char, error.allowed), error.pos_in_stream
+        ) from None
     except UnexpectedToken as error:
         hint = _hint(error.token, error.accepts or error.expected)
         if error.token.type == "$END":

@@ -58,4 +58,6 @@ def _parameter(name: str, node: Node) -> Parameter:
     metavar = None if kind == "bool" else data.get("metavar", name.upper())
     usage = " ".join([*options[:1], *([metavar] if metavar else [])])
     minimum = 1 if kind == "count" else None
-    return Parameter(name, data["doc"], annotation, options, metavar, default, minimum, f"[{usage}]" if default else usage)
+    return Parameter(
+        name, data["doc"], annotation, options, metavar, default, minimum, f"[{usage}]" if default else usage
+    )

@@ -32,10 +32,14 @@ def analyse_records(path: str, spec: Node, model: Model) -> Records:
         fields = [_field(*entry, known, uses) for entry in node["fields"].items()]
         data = node.data()
         sparse = data.get("sparse", False)
-        records.append(Record(name, data["doc"], data.get("schema"), data.get("version"), sparse, fields, uses))
+        records.append(
+            Record(name, data["doc"], data.get("schema"), data.get("version"), sparse, fields, uses)
+        )
         known[name] = (name, {"$ref": f"#/$defs/{name}"})
     used = {name for record in records for name in record.uses}
-    return Records(path, spec["doc"].text, records, [(terms[name][0].module, name) for name in sorted(used & set(terms))])
+    return Records(
+        path, spec["doc"].text, records, [(terms[name][0].module, name) for name in sorted(used & set(terms))]
+    )
 
 
 def _field(name: str, node: Node, known: dict[str, Type], uses: set[str]) -> Field:

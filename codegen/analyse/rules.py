@@ -9,7 +9,9 @@ from codegen.model import Case, Edge, Example, Rule, Value
 from codegen.source import Node, did_you_mean
 
 # What the generated function and the examples already call by these names.
-_RESERVED = frozenset({"params", "compare", "fact", "ratio", "exact", "percent", "decimal", "counted", "vary"})
+_RESERVED = frozenset(
+    {"params", "compare", "fact", "ratio", "exact", "percent", "decimal", "counted", "vary"}
+)
 
 
 def analyse_rule(path: str, spec: Node) -> Rule:

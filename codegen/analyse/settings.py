@@ -28,7 +28,9 @@ def analyse_setting(name: str, node: Node) -> Setting:
     # The range has a say, so that a default edited from 0.5 to 1 stays a real.
     units = {default.unit, low.unit, high.unit}
     unit = next(unit for unit in ("rate", "real", "count") if unit in units)
-    annotation, code = ("int", default.code) if unit == "count" else ("Fraction", f'Fraction("{default.plain}")')
+    annotation, code = (
+        ("int", default.code) if unit == "count" else ("Fraction", f'Fraction("{default.plain}")')
+    )
     stricter = node["stricter"].text if "stricter" in node else ""
     return Setting(name, doc, annotation, code, default.text, default.value, (low, high), unit, stricter)
 

@@ -67,8 +67,8 @@ class Case(Struct, Generic[V], frozen=True):
 class Decision(Generic[V]):
     """The first case that holds gives the verdict."""
 
-    def __init__(self, *cases: Case[V]) -> None:
-        self.cases = cases
+    def __init__(self, *cases: Case[V], **ratios: Fraction | None) -> None:
+        self.cases, self.ratios = cases, ratios
         self._first = next(case for case in cases if case.when.held)
         self.verdict: V = self._first.verdict
 

@@ -9,7 +9,11 @@ from navin.generated.calls.classes import CallClass, SubjectKind
 
 class Signal:
     def __init__(
-        self, cls: CallClass, patterns: list[str], blames: SubjectKind | None = None, sources: tuple[str, ...] = ()
+        self,
+        cls: CallClass,
+        patterns: list[str],
+        blames: SubjectKind | None = None,
+        sources: tuple[str, ...] = (),
     ) -> None:
         self.cls, self.patterns, self.blames = cls, patterns, blames
         self.sources = sources  # the commands that alone print it

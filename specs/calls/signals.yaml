@@ -14,7 +14,7 @@ signals:
       - '^Command \W(?P<name>[\w.+-]+)\W not found, '
       - '\W(?P<name>[\w.+-]+)\W is not recognized as (?:an internal|the name|a name)'
       - '^(?:error: Failed to spawn|Command not found|bundler: command not found): \W?(?P<name>[\w.+-]+)'
-      - '^(?:pyenv|mise|asdf)\b.* (?:No version is set for (?:shim:|command)|not a valid shim:?) (?P<name>\S+)'
+      - 'No (?:preset )?version (?:is set|installed) for (?:shim:|command) (?P<name>\S+)'
     says:
       - "(eval):1: command not found: rg"
       - "sh: 1: tsc: not found"

@@ -69,6 +69,12 @@ records:
       observed: {type: text, doc: What happened.}
       right: {type: bool, doc: Whether the head was right.}
       refuted: {type: bool, doc: Whether the call proved it wrong beyond doubt.}
+  Imported:
+    doc: A line of `imported.jsonl`.
+    schema: imported
+    version: 1
+    fields:
+      ids: {type: list of text, doc: The ids of rows that an import added.}
   Event:
     doc: A line of `journal.jsonl`.
     schema: journal

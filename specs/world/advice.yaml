@@ -17,6 +17,7 @@ entries:
       not_found path: "`{name}` is missing"
       not_found skill: "there is no skill or agent `{name}`"
       not_found host: "`{name}` answers not found"
+      not_found tool: "the tool `{name}` is unavailable"
       denied: "`{name}` is denied"
       denied target: "writing `{name}` is denied"
       timeout: "`{name}` times out"
@@ -28,3 +29,12 @@ entries:
       belief: "{claim} (seen in {sessions} sessions){instead}."
       instead: "; `{name}` worked instead"
       repeat: "navin: already seen. This call gave the same answer earlier in this session."
+  predict_tool:
+    doc: How `world_predict` describes itself to a model.
+    texts:
+      name: world_predict
+      description: >-
+        Predicts what a tool call would answer in this project, without running it: ok, changed, empty, not_found,
+        denied, timeout or error. Use it before a call that may fail.
+      tool: The name of the tool that you would call.
+      args: The arguments that you would give it.

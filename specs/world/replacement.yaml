@@ -3,10 +3,10 @@ doc: When a success counts as what worked instead of a `not_found`. Being the ne
 entries:
   within_calls: {doc: "Calls after a `not_found` in which a replacement is looked for.", value: 6}
   min_likeness: {doc: "How alike two names must be spelt to be the same intent.", value: 0.8}
-  min_shared: {doc: "The share of their words that two commands must have in common.", value: 0.5}
+  max_slip_chars: {doc: "How much two such names may differ in length.", value: 2}
   min_contained_chars: {doc: "A name this long counts as alike to one that contains it.", value: 3}
   synonyms:
-    doc: Programs, sub-commands and extensions that serve one purpose.
+    doc: Programs and sub-commands that serve one purpose.
     groups:
       serve: [serve, server, runserver, run, start, dev, up]
       test: [test, tests, spec, unittest, pytest]

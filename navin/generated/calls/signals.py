@@ -18,7 +18,7 @@ SIGNALS = (
             r"^Command \W(?P<name>[\w.+-]+)\W not found, ",
             r"\W(?P<name>[\w.+-]+)\W is not recognized as (?:an internal|the name|a name)",
             r"^(?:error: Failed to spawn|Command not found|bundler: command not found): \W?(?P<name>[\w.+-]+)",
-            r"^(?:pyenv|mise|asdf)\b.* (?:No version is set for (?:shim:|command)|not a valid shim:?) (?P<name>\S+)",
+            r"No (?:preset )?version (?:is set|installed) for (?:shim:|command) (?P<name>\S+)",
         ],
     ),
     Signal(

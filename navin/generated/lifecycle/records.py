@@ -118,6 +118,13 @@ class LiveOutcome(Struct, kw_only=True, tag_field="v", tag=1):
     """Whether the call proved it wrong beyond doubt."""
 
 
+class Imported(Struct, kw_only=True, tag_field="v", tag=1):
+    """A line of `imported.jsonl`."""
+
+    ids: list[str]
+    """The ids of rows that an import added."""
+
+
 class Event(Struct, kw_only=True, tag_field="v", tag=1, omit_defaults=True):
     """A line of `journal.jsonl`."""
 

@@ -9,6 +9,9 @@ ROTATE_ROWS_MB: Final = 24
 ROTATE_LOG_MB: Final = 2
 """The other logs rotate at this size, in the same way."""
 
+ROTATE_IDS_MB: Final = 16
+"""`imported.jsonl`, which lets a second import add nothing after a rotation, rotates at this size."""
+
 MAX_FLAG_FILE_KB: Final = 256
 """A larger flag file is refused."""
 

@@ -85,4 +85,6 @@ def judge(
                 f"{spared} of {counted(useless, 'useless call')} spared: {percent(spared_share)} is under {percent(params.min_spared)}"
             ),
         ),
+        precision=precision,
+        spared_share=spared_share,
     )

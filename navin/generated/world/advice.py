@@ -33,6 +33,7 @@ CLAIMS: Final = {
     "not_found path": "`{name}` is missing",
     "not_found skill": "there is no skill or agent `{name}`",
     "not_found host": "`{name}` answers not found",
+    "not_found tool": "the tool `{name}` is unavailable",
     "denied": "`{name}` is denied",
     "denied target": "writing `{name}` is denied",
     "timeout": "`{name}` times out",
@@ -47,3 +48,11 @@ PHRASES: Final = {
     "repeat": "navin: already seen. This call gave the same answer earlier in this session.",
 }
 """The rest of a line."""
+
+PREDICT_TOOL: Final = {
+    "name": "world_predict",
+    "description": "Predicts what a tool call would answer in this project, without running it: ok, changed, empty, not_found, denied, timeout or error. Use it before a call that may fail.",
+    "tool": "The name of the tool that you would call.",
+    "args": "The arguments that you would give it.",
+}
+"""How `world_predict` describes itself to a model."""

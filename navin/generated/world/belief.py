@@ -63,4 +63,5 @@ def judge(
         Case(
             "recurring", OTHERWISE, lambda: f"confidence {percent(confidence)} is under {percent(threshold)}"
         ),
+        confidence=confidence,
     )

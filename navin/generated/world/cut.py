@@ -43,4 +43,5 @@ def judge(
             ),
         ),
         Case("keep", OTHERWISE, lambda: f"{right} of the last {counted(outcomes, 'warning')} were right"),
+        precision=precision,
     )

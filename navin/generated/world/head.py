@@ -41,6 +41,12 @@ STRENGTH: Final = 1.0
 HALF_LIFE: Final = 200
 """Sightings of a cell after which an old one counts half."""
 
+WEIGHT_STEPS: Final = 6
+"""A table has this many weights, for cells seen about 1, 3, 7... times."""
+
+LESSON_ROWS: Final = 500
+"""A longer session is learned in parts of this size."""
+
 SMOOTHING: Final = 0.5
 """Imagined calls of each class, in the head and in the majority baseline."""
 

@@ -9,8 +9,8 @@ WITHIN_CALLS: Final = 6
 MIN_LIKENESS: Final = 0.8
 """How alike two names must be spelt to be the same intent."""
 
-MIN_SHARED: Final = 0.5
-"""The share of their words that two commands must have in common."""
+MAX_SLIP_CHARS: Final = 2
+"""How much two such names may differ in length."""
 
 MIN_CONTAINED_CHARS: Final = 3
 """A name this long counts as alike to one that contains it."""
@@ -29,4 +29,4 @@ SYNONYMS: Final = {
     **dict.fromkeys(["npm", "pnpm", "yarn", "bun"], "node packages"),
     **dict.fromkeys(["docker", "podman"], "containers"),
 }
-"""Programs, sub-commands and extensions that serve one purpose."""
+"""Programs and sub-commands that serve one purpose."""

@@ -1,0 +1,19 @@
+"""navin: a project-local learning layer for tool-using agents that must prove itself before it advises."""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from navin.api.project import Project
+
+__all__ = ["__version__", "open"]
+__version__ = "0.1.0"
+
+
+def open(project_dir: str | PathLike[str] = ".") -> Project:
+    """A project, for an agent's loop. Leaving its `with` block flushes the background writer."""
+    from navin.api.project import Project  # so that importing a part of navin stays cheap
+
+    return Project(project_dir)

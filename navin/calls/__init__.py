@@ -1,0 +1,1 @@
+"""Reads one tool call: what it asks for, and what its answer means."""

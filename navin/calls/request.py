@@ -1,0 +1,95 @@
+"""What a call asks for. It is read from the arguments alone, so it is known before the call."""
+
+import posixpath
+import shlex
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from navin.calls.call import Call, arguments
+from navin.calls.names import is_readable
+from navin.calls.steps import Step, read_steps
+from navin.calls.subjects import Place, Subject, host_of, place_of
+from navin.generated.calls import tools as spec
+from navin.generated.calls.names import EXTENSION
+from navin.generated.calls.shell import MAX_SUBJECTS
+
+
+class Request(NamedTuple):
+    tool: str  # in navin's own names
+    key: str
+    needs: list[Subject]
+    creates: list[Subject]
+    subject: Subject | None  # the main one
+    steps: list[Step]  # of a shell command
+    main: Step | None
+    args: Mapping[str, Any]
+    text: str  # its command or its pattern
+
+    @property
+    def is_shell(self) -> bool:
+        return self.tool == "exec"
+
+
+def tool_name(host_name: str) -> str:
+    if known := spec.TOOL_NAMES.get(host_name.lower()):
+        return known
+    # A name such as mcp__server__do_this is several names.
+    return host_name if all(map(is_readable, host_name.split("__", 2))) and " " not in host_name else "?"
+
+
+def read_request(call: Call) -> Request:
+    args = arguments(call.args)
+    roles = {spec.ARGUMENT_NAMES.get(name.lower(), ""): _text(value) for name, value in args.items() if value}
+    place = place_of(call.root, call.cwd)
+    tool = tool_name(call.tool)
+    if tool == "exec":
+        line = roles.get("command") or roles.get("patch", "")
+        return _command(line, args, place.entering(roles.get("folder", ".")))
+
+    needs, creates = _files(tool, roles, place)
+    extension = posixpath.splitext(needs[0].value)[1].lower() if needs else ""
+    if host := host_of(roles.get("url", "")):
+        needs.append(host)
+    if tool in ("skill", "agent") and (skill := roles.get("skill") or _text(args.get("name"))):
+        needs.append(Subject("skill", skill, skill))
+    needs.append(Subject("tool", call.tool, call.tool))
+    key = f"{tool}|{extension}" if EXTENSION.search(extension) else tool
+    return Request(tool, key, needs, creates, needs[0], [], None, args, roles.get("pattern", ""))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list) and all(isinstance(word, str) for word in value):
+        return shlex.join(value)
+    return value if isinstance(value, str) else ""
+
+
+def _command(line: str, args: Mapping[str, Any], place: Place) -> Request:
+    steps = read_steps(line, place)
+    main = next((step for step in steps if not step.is_setup), steps[0] if steps else None)
+    needs = list({subject.identity: subject for step in steps for subject in step.needs}.values())[
+        :MAX_SUBJECTS
+    ]
+    creates = [subject for step in steps for subject in step.creates][:MAX_SUBJECTS]
+    if main is None:
+        return Request("exec", "exec", [], [], None, [], None, args, line)
+    paths = [subject for subject in (*main.needs, *main.creates) if subject.kind in ("path", "host")]
+    subject = next(iter(paths), main.chain[-1] if main.chain else None)
+    return Request(
+        "exec", "|".join(["exec", *main.key_words]), needs, creates, subject, steps, main, args, line
+    )
+
+
+def _files(tool: str, roles: dict[str, str], place: Place) -> tuple[list[Subject], list[Subject]]:
+    files = [(roles["path"], tool in spec.CREATING_TOOLS)] if roles.get("path") else []
+    if tool in spec.WRITING_TOOLS and not files:
+        patch = roles.get("patch") or roles.get("command", "")
+        files = [
+            (found["path"].strip(), found["verb"] == "Add") for found in spec.PATCHED_FILE.finditer(patch)
+        ]
+    needs: list[Subject] = []
+    creates: list[Subject] = []
+    for word, is_new in files[: MAX_SUBJECTS // 2]:
+        (creates if is_new else needs).append(place.subject("path", word))
+        if tool in spec.WRITING_TOOLS:
+            needs.append(place.subject("target", word))
+    return needs, creates

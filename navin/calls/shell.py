@@ -1,0 +1,120 @@
+"""Splits a command line into its simple commands, with tree-sitter-bash."""
+
+import re
+from functools import cache
+
+import tree_sitter_bash
+from tree_sitter import Language, Node, Parser
+
+from navin.generated.calls.shell import MAX_COMMAND_CHARS, MAX_COMMANDS
+
+EXPANDED = "$"  # stands for a word that only the running shell knows
+
+_OPERATORS = frozenset({"&&", "||", "|", "|&", ";", "&"})
+_PIPES = ("|", "|&")
+_FLAT = frozenset({"program", "list", "pipeline", "redirected_statement", "heredoc_redirect", "ERROR"})
+_OPAQUE = frozenset({"heredoc_body", "command_substitution", "process_substitution", "function_definition"})
+_BUILT_IN = {"test_command": "test", "declaration_command": "set", "variable_assignment": "set"}
+_ESCAPE = re.compile(r"\\(.)")
+
+
+class Simple:
+    """One simple command. Environment assignments and heredoc bodies are left out."""
+
+    def __init__(self, words: list[str], enclosed: bool) -> None:
+        self.words = words
+        self.enclosed = enclosed  # in a loop, a condition or a subshell
+        self.then = ""  # the operator after it
+        self.writes: list[str] = []
+        self.heredoc = False
+        self.mutes_errors = False
+        self.reads_pipe = False
+        self.hidden = True  # the line can succeed although this command fails
+
+
+@cache
+def _language() -> Language:
+    return Language(tree_sitter_bash.language())
+
+
+def split(line: str) -> list[Simple]:
+    """The commands in source order.
+
+    The tree's own nesting of `&&`, `|` and redirections differs from the shell's, so precedence is
+    worked out from the operators between the commands.
+    """
+    tree = Parser(_language()).parse(line[:MAX_COMMAND_CHARS].encode(errors="replace"))
+    commands: list[Simple] = []
+    stack = [(tree.root_node, False)]
+    while stack and len(commands) < MAX_COMMANDS:
+        node, enclosed = stack.pop()
+        kind = node.type
+        if kind == "command":
+            commands.append(Simple(_words(node), enclosed))
+            stack += [(child, enclosed) for child in node.children_by_field_name("redirect")]
+        elif kind in _BUILT_IN:
+            commands.append(Simple([_BUILT_IN[kind]], enclosed))
+        elif kind in _OPERATORS and commands:
+            commands[-1].then = kind
+        elif kind == "file_redirect" and commands:
+            _redirect(commands[-1], node)
+        elif kind == "heredoc_start" and commands:
+            commands[-1].heredoc = True
+        elif kind not in _OPAQUE:
+            stack += [(child, enclosed or kind not in _FLAT) for child in reversed(node.children)]
+    if commands and not stack and not tree.root_node.has_error:
+        _mark_visible(commands)
+    for before, command in zip(commands, commands[1:], strict=False):
+        command.reads_pipe = before.then in _PIPES
+    return commands
+
+
+def _mark_visible(commands: list[Simple]) -> None:
+    """Walks back from the end while the line's success implies the command's."""
+    if commands[-1].then == "&":
+        return
+    candidate: Simple | None = commands[-1]
+    for before in reversed(commands[:-1]):
+        if before.then in _PIPES:
+            continue
+        if candidate and before.then != "||":
+            candidate.hidden = candidate.enclosed
+        candidate = before if before.then == "&&" else None
+        if candidate is None:
+            return
+    if candidate:
+        candidate.hidden = candidate.enclosed
+
+
+def _words(command: Node) -> list[str]:
+    name = command.child_by_field_name("name")
+    parts = [*(name.children[:1] if name else []), *command.children_by_field_name("argument")]
+    return [_literal(part) for part in parts] or [EXPANDED]
+
+
+def _literal(node: Node) -> str:
+    text = (node.text or b"").decode(errors="replace")
+    match node.type:
+        case "word" | "number":
+            return _ESCAPE.sub(r"\1", text)
+        case "raw_string":
+            return text[1:-1]
+        case "string" if all(child.type == "string_content" for child in node.named_children):
+            return text[1:-1].replace('\\"', '"')
+        case "concatenation":
+            parts = [_literal(child) for child in node.children]
+            return EXPANDED if EXPANDED in parts else "".join(parts)
+    return EXPANDED
+
+
+def _redirect(command: Simple, node: Node) -> None:
+    destination = node.child_by_field_name("destination")
+    if destination is None or not any(
+        child.type in (">", ">>", "&>", "&>>", ">|") for child in node.children
+    ):
+        return
+    path = _literal(destination)
+    if not path.startswith("/dev/"):
+        command.writes.append(path)
+    elif (node.text or b"").startswith((b"2", b"&")):
+        command.mutes_errors = True

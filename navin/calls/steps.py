@@ -1,0 +1,203 @@
+"""What each command of a line runs, and what it needs and creates."""
+
+import posixpath
+import re
+from typing import NamedTuple
+
+from navin.calls.names import is_readable
+from navin.calls.shell import EXPANDED, Simple, split
+from navin.calls.subjects import Place, Subject, host_of
+from navin.generated.calls import shell as spec
+from navin.generated.calls.names import WORD
+
+_ASSIGNMENT = re.compile(r"\w+=")
+_DURATION = re.compile(r"[\d.]+[smhd]?")
+_PATH_LIKE = re.compile(r"[^\s:=]*(?:/|\.[A-Za-z])[^\s:=]*")
+_MODULE = re.compile(r"[A-Za-z_][\w.]*")
+_SHELL_OPTION = re.compile(r"-[a-z]*c")
+_INLINE = frozenset({"-", "-c", "-e", "-p", "-r", "--eval"})
+_UNKNOWN_FOLDER = "/?"
+
+
+class Step(NamedTuple):
+    simple: Simple
+    program: str  # without its folder
+    words: list[str]  # from the program on, without wrappers
+    chain: list[Subject]  # `npm`, `npm run`, `npm run lint`
+    needs: list[Subject]
+    creates: list[Subject]
+
+    @property
+    def verbs(self) -> list[str]:
+        """The chain as vocabularies spell it, without the program's folder."""
+        spelt = self.chain[1].value.partition(" ")[0] if self.chain[1:] else ""
+        return [self.program, *(self.program + link.value.removeprefix(spelt) for link in self.chain[1:])]
+
+    @property
+    def subject(self) -> Subject | None:
+        """The most specific link that is certainly a name."""
+        return next((link for link in reversed(self.chain) if not link.may_be_value), None)
+
+    @property
+    def key_words(self) -> list[str]:
+        links = [
+            link.word for link in self.chain[1:] if not link.may_be_value and link.word not in self.scripts
+        ]
+        return [word if is_readable(word) else "?" for word in (self.program, *links)]
+
+    @property
+    def scripts(self) -> set[str]:
+        return {subject.word for subject in self.needs if subject.kind == "path"}
+
+    @property
+    def options(self) -> list[str]:
+        return [word.partition("=")[0] for word in self.words if word.startswith("-")]
+
+    @property
+    def is_setup(self) -> bool:
+        return self.program in spec.SETUP
+
+    @property
+    def is_plain(self) -> bool:
+        """It only prepares, reads or filters."""
+        reads = self.program in spec.READERS or self.program in spec.PATTERN_READERS
+        return self.is_setup or ((reads or self.program in spec.SEARCHES) and not self.writes)
+
+    @property
+    def writes(self) -> bool:
+        in_place = spec.IN_PLACE.search(" ".join([self.program, *self.options]))
+        return bool(self.simple.writes or in_place or self.is_one_of(spec.WRITERS))
+
+    def is_one_of(self, commands: frozenset[str] | tuple[str, ...]) -> bool:
+        return any(verb in commands for verb in self.verbs)
+
+
+def read_steps(line: str, place: Place, depth: int = 0) -> list[Step]:
+    steps: list[Step] = []
+    outer = place
+    for simple in split(line):
+        place = place if simple.enclosed else outer
+        wrappers, words = _unwrapped(simple.words)
+        inner = _inner_line(words) if depth < spec.MAX_SHELL_DEPTH else None
+        if inner is not None:
+            for step in read_steps(inner, place, depth + 1):
+                step.simple.hidden |= simple.hidden
+                steps.append(step)
+            continue
+        steps.append(_step(simple, wrappers, words, place))
+        if words[0] in ("cd", "pushd", "popd"):
+            known = len(words) == 2 and words[1] not in (EXPANDED, "-")
+            place = place.entering(words[1] if known else _UNKNOWN_FOLDER)
+            outer = outer if simple.enclosed else place
+    return steps
+
+
+def _unwrapped(words: list[str]) -> tuple[list[str], list[str]]:
+    """`timeout 5 env A=1 make` is `make`, under two wrappers."""
+    wrappers, start = [], 0
+    while words[start] in spec.WRAPPERS:
+        valued, at = spec.WRAPPERS[words[start]], start + 1
+        while at < len(words) and (
+            words[at].startswith("-") or _ASSIGNMENT.match(words[at]) or _DURATION.fullmatch(words[at])
+        ):
+            at += 2 if words[at] in valued else 1
+        if at >= len(words):
+            break
+        wrappers.append(words[start])
+        start = at
+    return wrappers, words[start:]
+
+
+def _inner_line(words: list[str]) -> str | None:
+    is_shell = len(words) > 2 and posixpath.basename(words[0]) in spec.SHELLS
+    return words[2] if is_shell and _SHELL_OPTION.fullmatch(words[1]) and words[2] != EXPANDED else None
+
+
+def _step(simple: Simple, wrappers: list[str], words: list[str], place: Place) -> Step:
+    program = posixpath.basename(words[0])
+    operands = _operands(program, words[1:])
+    chain = _chain(program, words, place)
+    needed, created = _paths(program, words, operands)
+    needs = [Subject("program", wrapper, wrapper) for wrapper in wrappers]
+    needs += [] if program in spec.SETUP else chain
+    needs += [place.subject("path", word) for word in needed if word not in (EXPANDED, "")]
+    if program not in spec.TEXT_TAKERS and program not in spec.PATTERN_READERS:
+        needs += filter(
+            None, (host_of(word) for word in operands if word.startswith(("http://", "https://")))
+        )
+    creates = [place.subject("path", word) for word in (*created, *simple.writes) if word != EXPANDED]
+    return Step(simple, program, words, chain, needs, creates)
+
+
+def _operands(program: str, words: list[str]) -> list[str]:
+    valued = spec.VALUED_OPTIONS.get(program, ())
+    pairs = zip(["", *words], words, strict=False)
+    return [word for before, word in pairs if not word.startswith("-") and before not in valued]
+
+
+def _chain(program: str, words: list[str], place: Place) -> list[Subject]:
+    if words[0] == EXPANDED:
+        return []
+    first = place.subject("path", words[0]) if "/" in words[0] else Subject("program", program, program)
+    spelt = first.value if first.kind == "program" or "/" in first.value else f"./{first.value}"
+    chain = [first]
+
+    def extend(text: str, word: str, may_be_value: bool = False) -> None:
+        before = chain[-1].value if chain[1:] else spelt
+        chain.append(Subject("command", f"{before} {text}", word, may_be_value or chain[-1].may_be_value))
+
+    leading = _leading_words(program, words[1:])
+    if spec.INTERPRETERS.search(program):
+        module = words[words.index("-m") + 1 :][:1] if "-m" in words[1:3] else []
+        if module and _MODULE.fullmatch(module[0]):
+            extend(f"-m {module[0]}", module[0])
+            if module[0] in spec.DISPATCHERS and words[3:] and words[3] in spec.COMMON_VERBS:
+                extend(words[3], words[3])
+        elif leading and _PATH_LIKE.fullmatch(leading[0]):
+            extend(place.subject("path", leading[0]).value, leading[0])
+    elif leading and WORD.search(leading[0]) and not _takes_data(program):
+        extend(
+            leading[0], leading[0], program not in spec.DISPATCHERS and leading[0] not in spec.COMMON_VERBS
+        )
+        nests = leading[0] in spec.NESTING.get(program, ())
+        if leading[1:] and WORD.search(leading[1]) and (nests or program not in spec.DISPATCHERS):
+            extend(leading[1], leading[1], not nests)
+    return chain
+
+
+def _leading_words(program: str, words: list[str]) -> list[str]:
+    """The words up to the first option whose value could be mistaken for one."""
+    valued = spec.VALUED_OPTIONS.get(program, ())
+    leading = []
+    for before, word in zip(["", *words], words, strict=False):
+        if before in valued or word in valued or word in spec.PLAIN_OPTIONS or "=" in word:
+            continue
+        if word.startswith("-"):
+            break
+        leading.append(word)
+    return leading
+
+
+def _takes_data(program: str) -> bool:
+    groups = (spec.TEXT_TAKERS, spec.READERS, spec.PATTERN_READERS, spec.CREATORS, spec.COPIERS)
+    return any(program in group for group in groups)
+
+
+def _paths(program: str, words: list[str], operands: list[str]) -> tuple[list[str], list[str]]:
+    """The operands that must exist, and those that exist afterwards."""
+    is_forced = program == "rm" and any(word.startswith("-") and "f" in word for word in words)
+    is_inline = bool(spec.INTERPRETERS.search(program)) and not _INLINE.isdisjoint(words[1:2])
+    if program in spec.TEXT_TAKERS or is_forced or is_inline:
+        return [], []
+    if program in spec.CREATORS:
+        return [], operands
+    if program in spec.COPIERS:
+        return operands[:-1], operands[-1:]
+    if program == "find":
+        return _leading_words(program, words[1:]), []
+    if program in spec.READERS:
+        return operands, []
+    if program in spec.PATTERN_READERS:
+        return operands[1:], []
+    module = words[2:3] if words[1:2] == ["-m"] else []
+    return [word for word in operands if _PATH_LIKE.fullmatch(word) and word not in module], []

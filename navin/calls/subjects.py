@@ -1,0 +1,72 @@
+"""The things that a call depends on, spelt the same across tools, worktrees and machines."""
+
+import posixpath
+import re
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from navin.calls.names import is_readable
+from navin.generated.calls.classes import SubjectKind
+from navin.generated.calls.tools import WORKTREE
+
+_DRIVE = re.compile(r"^/?([A-Za-z]):/")
+
+
+class Subject(NamedTuple):
+    kind: SubjectKind
+    value: str
+    word: str  # as the call spelt it, and so as an error quotes it
+    may_be_value: bool = False  # an unknown program's first word may be anything, a password too
+
+    @property
+    def identity(self) -> str:
+        return f"{self.kind}:{self.value}"
+
+    @property
+    def name(self) -> str | None:
+        return self.value if not self.may_be_value and is_readable(self.value) else None
+
+
+def portable(path: str) -> str:
+    """One spelling for POSIX and Windows paths."""
+    return _DRIVE.sub(lambda drive: f"/{drive[1].lower()}/", path.removeprefix("file://").replace("\\", "/"))
+
+
+def relative_to(path: str, folder: str) -> str | None:
+    if path == folder:
+        return "."
+    return path[len(folder) + 1 :] if path.startswith(folder + "/") else None
+
+
+class Place(NamedTuple):
+    """Where a call runs: the project's folder and the working folder."""
+
+    root: str
+    cwd: str
+
+    def absolute(self, word: str) -> str:
+        return posixpath.normpath(
+            posixpath.join(self.cwd, portable(word).replace("~", "/~", word.startswith("~")))
+        )
+
+    def entering(self, folder: str) -> "Place":
+        return Place(self.root, self.absolute(folder))
+
+    def subject(self, kind: SubjectKind, word: str) -> Subject:
+        """A path outside the project stays absolute, and an absolute path is never readable."""
+        path = self.absolute(word)
+        inside = relative_to(path, self.root)
+        return Subject(kind, path if inside is None else WORKTREE.sub("", inside) or ".", word)
+
+
+def place_of(root: str | None, cwd: str | None) -> Place:
+    top = posixpath.normpath(portable(root or cwd or "/project"))
+    return Place(top, top).entering(cwd or ".")
+
+
+def host_of(url: str) -> Subject | None:
+    try:
+        host = urlsplit(url).hostname
+    except ValueError:
+        return None
+    return Subject("host", host, host) if host else None

@@ -1,0 +1,57 @@
+"""The backtest's one screen."""
+
+from collections.abc import Iterator
+
+from navin.cli import parts
+from navin.cli.console import Heading
+from navin.cli.reading_view import sources
+from navin.operations import Report
+from navin.rulebook.numbers import counted
+
+_LISTED = 6
+
+
+def report(backtest: Report) -> Iterator[str]:
+    calls, useless = backtest["calls"], backtest["useless"]
+    share = f" ({useless / calls:.1%})" if useless else ""
+    yield Heading(
+        f"{counted(calls, 'call')} in {counted(backtest['sessions'], 'session')}; {useless:,} useless{share}"
+    )
+    yield from sources(backtest)
+    yield ""
+    yield from _recurring(backtest)
+    yield ""
+    if exam := backtest["exam"]:
+        yield Heading(f"The exam is {exam['verdict']}")
+        yield from parts.scores(exam["scores"])
+        yield ""
+    if backtest["gate"]["open"]:
+        yield Heading("The gate would open")
+        yield f"  the exam is up and the A/B is a {parts.verdict(backtest['ab'])}"
+    else:
+        yield Heading("The gate would stay closed")
+        yield from (f"  {reason}" for reason in backtest["gate"]["reasons"])
+    yield ""
+    yield from parts.next_steps(backtest["next"], backtest["project"])
+
+
+def _recurring(backtest: Report) -> Iterator[str]:
+    recurring = backtest["recurring"]
+    if not recurring:
+        yield Heading("Nothing to learn here: no failure keeps recurring across sessions")
+        return
+    yield Heading("What keeps failing")
+    rows = [
+        (
+            found["calls"],
+            found["sessions"],
+            found["claim"] + (" (has worked since)" if found["verdict"] == "lapsed" else ""),
+            found["instead"] and f"`{found['instead']}`",
+        )
+        for found in recurring[:_LISTED]
+    ]
+    yield from parts.table([">calls", ">sessions", "failure", "worked instead"], rows)
+    if len(recurring) > _LISTED:
+        yield f"  and {len(recurring) - _LISTED} more (--json lists them)"
+    spared, alarms = backtest["shown"]["spared"], backtest["shown"]["false_alarms"]
+    yield f"  Estimate: heeded, advice would have spared {counted(spared, 'call')}, with {counted(alarms, 'false alarm')}."

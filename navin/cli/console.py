@@ -1,0 +1,104 @@
+"""What every command shares: output, refusals, confirmation and progress."""
+
+import json
+import re
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+import typer
+
+import navin
+from navin.errors import Refusal
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_REDRAW_SECONDS = 0.1
+
+
+class Heading(str):
+    """A line that a terminal shows in bold."""
+
+
+def group(doc: str) -> typer.Typer:
+    return typer.Typer(
+        help=doc,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,  # they would print local variables, and those hold transcripts
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"navin {navin.__version__}")
+        raise typer.Exit
+
+
+def root_options(
+    version: Annotated[
+        bool, typer.Option("--version", is_eager=True, callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def inert(line: str) -> str:
+    """Text from files and tools must not move the cursor or colour the terminal."""
+    return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), line)
+
+
+def show(report: dict[str, Any], view: Callable[[dict[str, Any]], Iterable[str]], as_json: bool) -> None:
+    if as_json:
+        typer.echo(json.dumps(report, indent=2))
+        return
+    for line in view(report):
+        typer.secho(inert(line), bold=isinstance(line, Heading) or None)
+
+
+@contextmanager
+def refusals(as_json: bool) -> Iterator[None]:
+    try:
+        try:
+            yield
+        except OSError as error:
+            raise Refusal(
+                "io", f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            ) from None
+    except Refusal as refusal:
+        if as_json:
+            typer.echo(json.dumps(refusal.report(), indent=2))
+        else:
+            for line in (f"navin: refused ({refusal.code})", *(f"  {reason}" for reason in refusal.reasons)):
+                typer.echo(inert(line), err=True)
+        raise typer.Exit(2 if refusal.code == "usage" else 1) from None
+
+
+def confirm(consequence: str, yes: bool) -> None:
+    can_ask = sys.stdin is not None and sys.stdin.isatty()
+    if not yes and not (can_ask and typer.confirm(f"{consequence} Go on?", err=True)):
+        raise Refusal("confirmation_needed", f"{consequence} Pass --yes to go on.")
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """On a terminal only, and gone when done."""
+    if not sys.stderr.isatty():
+        yield lambda what, done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task, drawn = bar.add_task("Starting"), ("", 0.0)
+
+        def report(what: str, done: int, total: int) -> None:
+            nonlocal drawn
+            if what != drawn[0] or time.monotonic() - drawn[1] > _REDRAW_SECONDS:
+                bar.update(task, description=what, completed=done, total=total, refresh=True)
+                drawn = (what, time.monotonic())
+
+        yield report

@@ -1,0 +1,101 @@
+"""Logs, checkpoints, beliefs and predictions."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+
+from navin.cli import parts
+from navin.cli.console import Heading
+from navin.operations import Report
+from navin.rulebook.numbers import counted, decimal
+
+_EVIDENCE_LINES = 5
+
+
+def _listing(header: Sequence[str], rows: Sequence[Sequence[object]], nothing: str) -> Iterator[str]:
+    return parts.table(header, rows, indent="") if rows else iter([nothing])
+
+
+def calls(report: Report) -> Iterator[str]:
+    rows = [
+        (parts.when(row["ts"]), row["cls"], row["key"], row.get("ms"), _named(row)) for row in report["rows"]
+    ]
+    return _listing(["time (UTC)", "class", "key", ">ms", "subject"], rows, "The journal has no calls.")
+
+
+def _named(row: Report) -> str:
+    return row.get("name", "") + (" (instead)" if "replaces" in row else "")
+
+
+def events(report: Report) -> Iterator[str]:
+    rows = [
+        (parts.when(e["ts"]), e["event"], e["actor"], e.get("checkpoint"), e["reason"])
+        for e in report["events"]
+    ]
+    return _listing(["time (UTC)", "event", "actor", ">head", "reason"], rows, "Nothing has happened yet.")
+
+
+def checkpoints(report: Report) -> Iterator[str]:
+    rows = [
+        (
+            entry["number"],
+            parts.when(entry.get("ts", "")),
+            entry.get("rows"),
+            entry.get("verdict"),
+            entry.get("fault") or ", ".join(mark for mark in ("active", "previous", "cut") if entry[mark]),
+        )
+        for entry in report["checkpoints"]
+    ]
+    return _listing([">head", "trained (UTC)", ">rows", "exam", ""], rows, "No checkpoint has been trained.")
+
+
+def scoreboard(report: Report) -> Iterator[str]:
+    def line(run: Report) -> tuple[object, ...]:
+        head, baseline = run["scores"]["head"], run["scores"]["baselines"][run["scores"]["baseline"]]
+        return (
+            parts.when(run["ts"]),
+            run["binding"]["frozen"][:8],
+            run["binding"]["checkpoint"],
+            f"{baseline['log_loss']:.3f} -> {head['log_loss']:.3f}",
+            f"{baseline['wrong_rate']:.1%} -> {head['wrong_rate']:.1%}",
+            f"{head['ece']:.3f}",
+            run["verdict"] + {True: ", activated", False: ", kept back", None: ""}[run["activated"]],
+        )
+
+    header = ["time (UTC)", "frozen", ">head", "log-loss", "wrong class", "ECE", "verdict"]
+    return _listing(header, [line(run) for run in report["runs"]], "No exam has been taken.")
+
+
+def beliefs(report: Report) -> Iterator[str]:
+    for belief in report["beliefs"]:
+        yield f"- {belief['text']}"
+    if not report["beliefs"]:
+        yield f"Nothing keeps failing in the journal's {counted(report['rows'], 'call')}."
+    keys = {"keys": [belief["key"] for belief in report["beliefs"]], "discarded": report["discarded"]}
+    if any(keys.values()):
+        yield ""
+    for label, listed in keys.items():
+        if listed:
+            yield f"{label}: {shlex.join(listed)}"
+    if report["rendered"]:
+        yield f"Wrote {report['rendered']}"
+
+
+def prediction(report: Report) -> Iterator[str]:
+    yield Heading(
+        f"{report['key']}: {report['cls']} is the likeliest answer, by checkpoint {report['checkpoint']}."
+    )
+    likeliest = sorted(report["p"].items(), key=lambda entry: -entry[1])
+    yield from parts.table(["class", ">p"], [(cls, f"{p:.1%}") for cls, p in likeliest])
+    for belief in report["beliefs"]:
+        yield ""
+        yield f"  {belief['text']}"
+    yield ""
+    rows = [
+        (
+            table["table"],
+            f"{table['weight']:.2f}",
+            ", ".join(f"{cls} {decimal(n, 1)}" for cls, n in table["counts"].items()),
+        )
+        for table in report["evidence"][:_EVIDENCE_LINES]
+    ]
+    yield from parts.table(["table", ">weight", "counts (older ones fade)"], rows)

@@ -1,0 +1,73 @@
+"""Pieces that several views print."""
+
+import shlex
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from navin.operations import Report
+from navin.rulebook.numbers import counted
+
+_LABEL_WIDTH = 12
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]], indent: str = "  ") -> Iterator[str]:
+    """A column whose title starts with `>` is aligned to the right."""
+    lines = [
+        [title.lstrip(">") for title in header],
+        *(["" if cell is None else str(cell) for cell in row] for row in rows),
+    ]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        cells = zip(header, line, widths, strict=True)
+        yield (
+            indent
+            + "  ".join(
+                (cell.rjust if title[:1] == ">" else cell.ljust)(width) for title, cell, width in cells
+            )
+        ).rstrip()
+
+
+def labelled(label: str, *lines: str) -> Iterator[str]:
+    for at, line in enumerate(lines):
+        yield f"  {label if at == 0 else '':<{_LABEL_WIDTH}}{line}"
+
+
+def when(ts: str) -> str:
+    return ts[:19].replace("T", " ")
+
+
+def on_off(value: object) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+def verdict(result: Report) -> str:
+    return f"{result['verdict']}: {'; '.join(result['reasons'])}"
+
+
+def scores(exam: Report) -> Iterator[str]:
+    measured = {"navin": exam["head"], **exam["baselines"]}
+    rows = [
+        (name, f"{m['log_loss']:.3f}", f"{m['wrong_rate']:.1%}", f"{m['ece']:.3f}")
+        for name, m in measured.items()
+    ]
+    return table([f"on {counted(exam['rows'], 'held-out call')}", ">log-loss", ">wrong class", ">ECE"], rows)
+
+
+def gate(report: Report) -> Iterator[str]:
+    if report["gate"]["open"]:
+        return labelled("gate", "open")
+    return labelled("gate", "closed", *report["gate"]["reasons"])
+
+
+def ending(report: Report) -> Iterator[str]:
+    for note in report["notes"]:
+        yield from labelled("note", note)
+    for reason in report.get("stale", []):
+        yield from labelled("stale exam", reason)
+    if report["next"]:
+        yield from next_steps([report["next"]], report["project"])
+
+
+def next_steps(commands: Sequence[str], project: str) -> Iterator[str]:
+    option = "" if Path(project).resolve() == Path.cwd() else f" -p {shlex.quote(project)}"
+    return labelled("next", *(command + option for command in commands))

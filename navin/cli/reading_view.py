@@ -1,0 +1,37 @@
+"""What was read from transcripts, and what was not."""
+
+from collections.abc import Iterator
+
+from navin.cli import parts
+from navin.cli.console import Heading
+from navin.operations import Report
+from navin.rulebook.numbers import counted
+from navin.transcripts.reader import describe_skip
+
+_NAMED = 3
+
+
+def imported(report: Report) -> Iterator[str]:
+    known = f"; {report['known']:,} were there already" if report["known"] else ""
+    yield Heading(f"Added {counted(report['added'], 'call')} to the journal{known}.")
+    yield from sources(report)
+    yield from parts.ending(report)
+
+
+def sources(report: Report) -> Iterator[str]:
+    yield from parts.labelled(
+        "read", ", ".join(counted(n, f"{name} log") for name, n in report["formats"].items())
+    )
+    left_out = {
+        "refused by a person or cancelled": report["unanswered"],
+        "replayed from other sessions": report["replayed"],
+    }
+    if any(left_out.values()):
+        yield from parts.labelled(
+            "left out", ", ".join(f"{counted(n, 'call')} {why}" for why, n in left_out.items() if n)
+        )
+    skipped = {"line": report["skipped_lines"], "file": report["skipped_files"]}
+    if any(skipped.values()):
+        more = ", the first below (--json names more)" if sum(skipped.values()) > _NAMED else ""
+        total = " and ".join(counted(n, noun) for noun, n in skipped.items() if n)
+        yield from parts.labelled("skipped", total + more, *map(describe_skip, report["skipped"][:_NAMED]))

@@ -1,0 +1,1 @@
+"""The scratch project and the scripted agent of `navin demo`."""

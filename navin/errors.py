@@ -1,0 +1,16 @@
+"""The one way in which an operation says no."""
+
+from navin.generated.lifecycle.terms import RefusalCode
+
+
+class Refusal(Exception):
+    def __init__(self, code: RefusalCode, *reasons: str) -> None:
+        super().__init__(code, *reasons)
+        self.code: RefusalCode = code
+        self.reasons = list(reasons)
+
+    def __str__(self) -> str:
+        return "; ".join(self.reasons)
+
+    def report(self) -> dict[str, object]:
+        return {"ok": False, "error": self.code, "reasons": self.reasons}

@@ -1,0 +1,1 @@
+"""What every learner shares: journal, frozen set, checkpoints, activation, gate and kill switch."""

@@ -1,0 +1,44 @@
+"""Which checkpoint serves, and the way back."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from navin.errors import Refusal
+from navin.generated.lifecycle.records import State
+from navin.generated.lifecycle.storage import KEPT_CHECKPOINTS
+from navin.lifecycle import checkpoints
+from navin.lifecycle.learner import AnyLearner
+
+
+def new_window() -> str:
+    return secrets.token_hex(4)
+
+
+def activated(state: State, number: int) -> State:
+    history = state.history if state.active is None else [*state.history, state.active]
+    return replace(state, active=number, history=history[-KEPT_CHECKPOINTS:], window=new_window())
+
+
+def withdrawn(learner: AnyLearner, state: State) -> State:
+    """The state with the last earlier checkpoint that is still on disk, not yet examined."""
+    on_disk = checkpoints.numbers(learner)
+    history = [number for number in state.history if number in on_disk]
+    active = history.pop() if history else None
+    changes = {"active": active, "history": history, "withdrawals": state.withdrawals + 1}
+    return replace(state, **changes, exam=None, ab=None, window=new_window())
+
+
+def describe_return(state: State) -> str:
+    return "nothing serves" if state.active is None else f"checkpoint {state.active} serves again"
+
+
+def rollback(learner: AnyLearner) -> tuple[int, State]:
+    with learner.store.lock("state"):
+        before = learner.store.state()
+        if before.active is None:
+            raise Refusal("nothing_serves", "no checkpoint serves, so there is nothing to roll back")
+        state = withdrawn(learner, before)
+        learner.store.commit(state)
+        learner.store.note("rollback", "human", describe_return(state), before.active)
+    return before.active, state

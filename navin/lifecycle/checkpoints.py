@@ -1,0 +1,62 @@
+"""Numbered heads on disk. One is written once and never changed."""
+
+from pathlib import Path
+
+import msgspec
+
+from navin.calls.call import now
+from navin.errors import Refusal
+from navin.generated.lifecycle.records import Checkpoint, State
+from navin.generated.lifecycle.storage import KEPT_CHECKPOINTS
+from navin.lifecycle.files import digest, read_record, write_atomic
+from navin.lifecycle.learner import AnyLearner
+
+
+def numbers(learner: AnyLearner) -> list[int]:
+    stems = (path.stem for path in learner.store.checkpoints.glob("*.json"))
+    return sorted(int(stem) for stem in stems if stem.isdecimal())
+
+
+def draft(learner: AnyLearner, state: State, head: bytes, rows: int) -> Checkpoint:
+    """The next checkpoint. The caller holds the training lock, so its number stays free."""
+    number = max([*numbers(learner), *state.history, state.active or 0, state.last_cut or 0]) + 1
+    features = learner.feature_version
+    return Checkpoint(
+        number=number, ts=now(), rows=rows, features=features, digest=digest(head), head=msgspec.Raw(head)
+    )
+
+
+def save(learner: AnyLearner, checkpoint: Checkpoint) -> None:
+    learner.store.checkpoints.mkdir(exist_ok=True)
+    write_atomic(_path(learner, checkpoint.number), msgspec.json.encode(checkpoint) + b"\n")
+
+
+def load(learner: AnyLearner, number: int) -> Checkpoint:
+    path = _path(learner, number)
+    repair = f"run `{learner.command('train')}` or `{learner.command('rollback')}`"
+    try:
+        checkpoint = read_record(path, Checkpoint, repair)
+    except FileNotFoundError:
+        raise Refusal("damaged", f"{path} is missing; {repair}") from None
+    if checkpoint.number != number or checkpoint.digest != digest(bytes(checkpoint.head)):
+        raise Refusal("damaged", f"{path} is damaged (its content does not match its hash); {repair}")
+    if checkpoint.features != learner.feature_version:
+        raise Refusal("damaged", f"{path} was trained on feature version {checkpoint.features}; {repair}")
+    return checkpoint
+
+
+def serving(learner: AnyLearner, state: State) -> Checkpoint:
+    if state.active is None:
+        raise Refusal("nothing_serves", f"no checkpoint serves; run `{learner.command('train')}`")
+    return load(learner, state.active)
+
+
+def prune(learner: AnyLearner, state: State) -> None:
+    kept = {state.active, *state.history[-1:], state.last_cut}
+    for number in numbers(learner)[:-KEPT_CHECKPOINTS]:
+        if number not in kept:
+            _path(learner, number).unlink(missing_ok=True)
+
+
+def _path(learner: AnyLearner, number: int) -> Path:
+    return learner.store.checkpoints / f"{number:06}.json"

@@ -1,0 +1,107 @@
+"""Exams and A/Bs, each bound to what it judged."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from navin.calls.call import now
+from navin.errors import Refusal
+from navin.generated.lifecycle.records import Binding, Checkpoint, FrozenHeader, Result, State
+from navin.lifecycle import checkpoints, frozen
+from navin.lifecycle.files import UNDECODABLE, digest
+from navin.lifecycle.learner import AnyLearner, CommonFlags, Judged
+from navin.rulebook.numbers import NotFiniteError
+
+
+class Sitting(NamedTuple):
+    """One checkpoint's exam and A/B on one frozen set."""
+
+    binding: Binding
+    exam: Judged
+    ab: Judged
+
+    def result(self, part: Literal["exam", "ab"]) -> Result:
+        decision, scores = self.exam if part == "exam" else self.ab
+        return Result(ts=now(), binding=self.binding, scores=scores, **decision.report())
+
+
+def binding(learner: AnyLearner, checkpoint: Checkpoint, header: FrozenHeader, flags: CommonFlags) -> Binding:
+    rules = digest(repr((learner.feature_version, learner.thresholds(flags))).encode())
+    return Binding(checkpoint=checkpoint.number, digest=checkpoint.digest, frozen=header.version, rules=rules)
+
+
+def head_of(learner: AnyLearner, checkpoint: Checkpoint) -> Any:
+    try:
+        return learner.load(bytes(checkpoint.head))
+    except UNDECODABLE as error:
+        repair = learner.command("train")
+        raise Refusal(
+            "damaged", f"checkpoint {checkpoint.number} holds no head ({error}); run `{repair}`"
+        ) from None
+
+
+def sit(
+    learner: AnyLearner, checkpoint: Checkpoint, header: FrozenHeader, rows: Sequence[Any], flags: CommonFlags
+) -> Sitting:
+    head = head_of(learner, checkpoint)
+    try:
+        exam, ab = learner.examine(head, rows, flags), learner.ab(head, rows, flags)
+    except NotFiniteError as error:
+        raise Refusal("not_finite", f"checkpoint {checkpoint.number} cannot be judged: {error}") from None
+    return Sitting(binding(learner, checkpoint, header, flags), exam, ab)
+
+
+def with_results(state: State, sitting: Sitting) -> State:
+    return replace(state, exam=sitting.result("exam"), ab=sitting.result("ab"))
+
+
+def retake(learner: AnyLearner, *parts: Literal["exam", "ab"]) -> list[Result]:
+    """Judges what serves again, on the same frozen set."""
+    flags, store = learner.enabled_flags(), learner.store
+    with store.lock("train"):
+        before = store.state()
+        if before.frozen is None:
+            raise Refusal(
+                "nothing_serves", f"nothing is frozen or trained yet; run `{learner.command('train')}`"
+            )
+        rows = frozen.load(learner, before.frozen)
+        sitting = sit(learner, checkpoints.serving(learner, before), before.frozen, rows, flags)
+        results = {part: sitting.result(part) for part in parts}
+        with store.lock("state"):
+            state = store.state()
+            if state.withdrawals == before.withdrawals:
+                store.commit(replace(state, **results))
+            for part, result in results.items():
+                (store.scoreboard if part == "exam" else store.ab).append([result])
+    return list(results.values())
+
+
+def refreeze(learner: AnyLearner) -> State:
+    """A person's new version of the frozen set, with the exam and the A/B of what serves."""
+    flags, store = learner.enabled_flags(), learner.store
+    with store.lock("train"):
+        rows = frozen.select(learner, list(store.rows))
+        header, before = frozen.header_of(rows), store.state()
+        sitting = sit_serving(learner, before, header, rows, flags)
+        with store.lock("state"):
+            state = replace(store.state(), frozen=header, exam=None, ab=None, kept_down=0)
+            if sitting and state.withdrawals == before.withdrawals:
+                state = with_results(state, sitting)
+            frozen.commit(learner, state, rows)
+            store.note("frozen", "human", f"version {header.version}, {header.rows} rows")
+            store.scoreboard.append([state.exam] if state.exam else [])
+            store.ab.append([state.ab] if state.ab else [])
+    return state
+
+
+def sit_serving(
+    learner: AnyLearner, state: State, header: FrozenHeader, rows: Sequence[Any], flags: CommonFlags
+) -> Sitting | None:
+    """None when nothing sound serves, which must not stand in the way of its repair."""
+    try:
+        return sit(learner, checkpoints.serving(learner, state), header, rows, flags)
+    except Refusal as refusal:
+        if refusal.code == "newer_format":
+            raise
+        return None

@@ -1,0 +1,44 @@
+"""Scores live advice, and cuts it when its precision drops."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from navin.generated.lifecycle.records import Checkpoint, LiveOutcome, State
+from navin.lifecycle.activations import describe_return, withdrawn
+from navin.lifecycle.learner import AnyLearner
+
+
+def window(learner: AnyLearner, state: State) -> deque[bool]:
+    latest = learner.store.live.tail(learner.live_window)
+    return deque((outcome.right for outcome in latest if outcome.window == state.window), learner.live_window)
+
+
+def record(learner: AnyLearner, checkpoint: Checkpoint, outcomes: Sequence[LiveOutcome]) -> None:
+    """Under the lock, so that a cut happens once however many processes see it."""
+    store = learner.store
+    with store.lock("state"):
+        state = store.state()
+        current = [outcome for outcome in outcomes if state.approved and outcome.window == state.window]
+        recent = window(learner, state)
+        for count, outcome in enumerate(current, 1):
+            recent.append(outcome.right)
+            decision = learner.judge_cut(len(recent), sum(recent))
+            if decision.verdict == "cut":
+                _cut(learner, state, checkpoint, "; ".join(decision.reasons))
+                store.live.append(current[:count])
+                return
+        store.live.append(current)
+
+
+def _cut(learner: AnyLearner, state: State, checkpoint: Checkpoint, reason: str) -> None:
+    digests = [*state.cut_digests, checkpoint.digest]
+    state = replace(
+        withdrawn(learner, state), approved=False, cut_digests=digests, last_cut=checkpoint.number
+    )
+    learner.store.commit(state)  # this alone silences the advice
+    learner.store.note(
+        f"{learner.switch}_cut", "auto", f"{reason}; {describe_return(state)}", checkpoint.number
+    )
+    learner.flags.update(**{learner.switch: False})

@@ -1,0 +1,84 @@
+"""An append-only JSON Lines file that rotates, shared by many processes."""
+
+import mmap
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import islice
+from pathlib import Path
+from typing import BinaryIO, Generic
+
+import msgspec
+
+from navin.lifecycle.files import BOM, UNDECODABLE, T, locked, open_own
+
+_CHUNK = 2**20
+
+
+class Log(Generic[T]):
+    def __init__(self, path: Path, shape: type[T], rotate_mb: float, lock: Path) -> None:
+        self.path, self.older = path, path.with_suffix(".1.jsonl")
+        self.rotate_bytes = int(rotate_mb * 2**20)
+        self.unreadable = 0  # lines skipped so far
+        self._lock = lock
+        self._decoder = msgspec.json.Decoder(shape)
+
+    def append(self, records: Sequence[T]) -> None:
+        if not records:
+            return
+        lines = msgspec.json.Encoder().encode_lines(records)
+        with locked(self._lock):
+            if self.path.exists() and self.path.stat().st_size + len(lines) > self.rotate_bytes:
+                self.path.replace(self.older)
+            with open(open_own(self.path, os.O_RDWR | os.O_APPEND), "ab") as file:
+                size = file.tell()
+                is_torn = size > 0 and os.pread(file.fileno(), 1, size - 1) != b"\n"
+                file.write(b"\n" * is_torn + lines)
+
+    def __iter__(self) -> Iterator[T]:
+        with self._generations() as files:
+            for file in reversed(files):
+                yield from self._decoded(file)
+
+    def __len__(self) -> int:
+        """Its lines, without reading them as records."""
+        total = 0
+        with self._generations() as files:
+            for file in files:
+                while chunk := file.read(_CHUNK):
+                    total += chunk.count(b"}\n") + chunk.count(b"}\r") + chunk.endswith(b"}")
+        return total
+
+    def tail(self, count: int, holding: str = "") -> list[T]:
+        """The last records, or the last that hold a text; oldest first."""
+        return list(islice(self._decoded(self._backwards(holding.encode())), count))[::-1]
+
+    def _decoded(self, lines: Iterator[bytes]) -> Iterator[T]:
+        for line in lines:
+            try:
+                yield self._decoder.decode(line.removeprefix(BOM))
+            except UNDECODABLE:
+                self.unreadable += bool(line.strip())
+
+    def _backwards(self, needle: bytes) -> Iterator[bytes]:
+        with self._generations() as files:
+            for file in files:
+                if not os.fstat(file.fileno()).st_size:
+                    continue
+                with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+                    end = len(content)
+                    while end > 0 and (at := content.rfind(needle, 0, end)) >= 0:
+                        start, stop = content.rfind(b"\n", 0, at) + 1, content.find(b"\n", at, end)
+                        yield content[start : end if stop < 0 else stop]
+                        end = start - 1
+
+    @contextmanager
+    def _generations(self) -> Iterator[list[BinaryIO]]:
+        """Newest first. A rotation between the two opens shows one file twice, so inodes tell them apart."""
+        with ExitStack() as stack:
+            files: dict[int, BinaryIO] = {}
+            for path in (self.path, self.older):
+                with suppress(FileNotFoundError, NotADirectoryError):
+                    file = stack.enter_context(path.open("rb"))
+                    files.setdefault(os.fstat(file.fileno()).st_ino, file)
+            yield list(files.values())

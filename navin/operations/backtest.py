@@ -1,0 +1,114 @@
+"""What navin would have learned from past transcripts. It writes nothing in the project."""
+
+import json
+import secrets
+import shlex
+from collections.abc import Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TextIO
+
+from navin.calls.call import Call
+from navin.errors import Refusal
+from navin.generated.calls.classes import USELESS
+from navin.generated.lifecycle import gate
+from navin.generated.world.flags import Flags
+from navin.generated.world.records import Row
+from navin.lifecycle import frozen
+from navin.operations import Report
+from navin.operations.importing import Intake
+from navin.transcripts.formats import recognise
+from navin.transcripts.reader import Progress, Reader, quiet
+from navin.world.learner import World
+from navin.world.replay import Replay
+
+
+def run(
+    world: World, paths: Sequence[Path] | None, rows_file: Path | None = None, progress: Progress = quiet
+) -> Report:
+    if rows_file and rows_file.is_file() and recognise(rows_file):
+        raise Refusal("usage", f"--rows would overwrite the transcript {rows_file}; name another file")
+    flags = world.flags.read().flags
+    intake = Intake(Reader(world.project, paths, progress), secrets.token_bytes(16))
+    rows: list[Row] = []
+    asked: dict[str, str] = {}
+    for call, row in intake:
+        rows.append(row)
+        if rows_file:
+            asked[row.id] = _opening(call)
+
+    replay = Replay(world.judge(flags), predicts=rows_file is not None)
+    with rows_file.open("w", encoding="utf-8") if rows_file else nullcontext() as output:
+        shown = _replayed(replay, rows, asked, output, progress)
+    progress("Examining", 0, 1)
+    beliefs = replay.judge.beliefs(replay.ballots.tallies)
+    recurring = [belief for belief in beliefs if belief.is_current or belief.cls in USELESS]
+    trial = _trial(world, rows, flags)
+    return {
+        "ok": True,
+        "project": str(world.project),
+        **intake.report(),
+        "recurring": [belief.report() for belief in recurring],
+        "shown": shown,
+        **trial,
+        "next": _next_commands(
+            world, flags, paths, trial["gate"]["open"], any(b.is_current for b in recurring)
+        ),
+    }
+
+
+def _opening(call: Call) -> str:
+    """The start of a call's line, as text, which takes far less memory than its parsed arguments."""
+    return json.dumps({"session": call.session, "tool": call.tool, "args": call.args}).removesuffix("}")
+
+
+def _replayed(
+    replay: Replay, rows: list[Row], asked: dict[str, str], output: TextIO | None, progress: Progress
+) -> Report:
+    warned = []
+    for done, (row, shown, p) in enumerate(replay.steps(rows)):
+        progress("Replaying", done, len(rows))
+        if shown:
+            warned.append(row.cls in USELESS)
+        if output:
+            output.write(
+                f"{asked[row.id]}, {json.dumps({'cls': row.cls, 'p': p, 'shown': shown}).removeprefix('{')}\n"
+            )
+    return {"spared": sum(warned), "false_alarms": warned.count(False)}
+
+
+def _trial(world: World, rows: list[Row], flags: Flags) -> Report:
+    """The exam, the A/B and the gate that `import` and `train` would give."""
+    try:
+        if (due := world.judge_due(flags, len(rows), 0, by_hand=True)).verdict != "due":
+            raise Refusal("too_few_rows", *due.reasons)
+        heldout = frozen.select(world, rows)
+    except Refusal as refusal:
+        return {"exam": None, "ab": None, "gate": {"open": False, "reasons": refusal.reasons}}
+    head = world.load(world.fit([row for row in rows if not row.heldout], lambda: None))
+    exam, ab = world.examine(head, heldout, flags), world.ab(head, heldout, flags)
+    decision = gate.judge(
+        enabled=True,
+        frozen="intact",
+        serving="sound",
+        examined=True,
+        exam=exam.decision.verdict,
+        ab=ab.decision.verdict,
+        fault="",
+        exam_why="; ".join(exam.decision.reasons),
+        ab_why="; ".join(ab.decision.reasons),
+    )
+    return {
+        "exam": exam.decision.report() | {"scores": exam.scores},
+        "ab": ab.decision.report() | {"scores": ab.scores},
+        "gate": {"open": decision.verdict == "open", "reasons": decision.reasons},
+    }
+
+
+def _next_commands(
+    world: World, flags: Flags, paths: Sequence[Path] | None, opens: bool, recurs: bool
+) -> list[str]:
+    steps = [] if flags.enabled else ["on"]
+    steps.append(shlex.join(["import", *map(str, paths or [])]))
+    steps += ["train", "set advise on"] if opens else ["beliefs"] if recurs else []
+    return [world.command(step) for step in steps]

@@ -1,0 +1,61 @@
+"""Lists, renders, discards and restores beliefs."""
+
+import difflib
+
+from msgspec.structs import replace
+
+from navin.errors import Refusal
+from navin.generated.world.flags import Flags
+from navin.lifecycle import gate
+from navin.operations import Report
+from navin.world import beliefs_file
+from navin.world.beliefs import Belief
+from navin.world.learner import World
+from navin.world.serving import Serving
+
+
+def manage(world: World, render: bool = False, discard: str | None = None, restore: bool = False) -> Report:
+    if discard is not None and restore:
+        raise Refusal("usage", "give --discard or --restore, not both")
+    changes = discard is not None or restore
+    flags = world.enabled_flags() if render or changes else world.flags.read().flags
+    recurring = world.recurring(flags)
+    if changes:
+        _set_discarded(world, None if discard is None else _find(world, flags, recurring, discard))
+    kept = world.kept(recurring)
+    home = world.store.home
+    writes = render or (changes and (flags.beliefs or beliefs_file.path_in(home).exists()))
+    return {
+        "ok": True,
+        "rows": len(world.store.rows),
+        "beliefs": [belief.report() for belief in kept],
+        "discarded": [belief.key for belief in recurring if belief not in kept],
+        "rendered": str(beliefs_file.render(home, kept)) if writes else None,
+    }
+
+
+def _find(world: World, flags: Flags, recurring: list[Belief], key: str) -> Belief:
+    """By key or by name, also among those that only the serving head still holds."""
+    checkpoint = gate.assess(world).checkpoint
+    known = recurring + (Serving(world, checkpoint, flags).beliefs if checkpoint else [])
+    wanted = key.strip().strip("`")
+    for spelling in (str, str.lower):
+        for belief in known:
+            if spelling(wanted) in (spelling(belief.key), spelling(belief.name)):
+                return belief
+    close = difflib.get_close_matches(wanted, [belief.key for belief in known], n=1, cutoff=0.4)
+    hint = f"did you mean `{close[0]}`?" if close else f"`{world.command('beliefs')}` lists them"
+    raise Refusal("unknown_belief", f"no belief has the key `{key}`; {hint}")
+
+
+def _set_discarded(world: World, belief: Belief | None) -> None:
+    """Adds one, or with None restores all."""
+    store = world.store
+    store.prepare()
+    with store.lock("state"):
+        state = store.state()
+        store.commit(replace(state, discarded=sorted({*state.discarded, belief.subject}) if belief else []))
+        if belief:
+            store.note("belief_discarded", "human", belief.key)
+        else:
+            store.note("beliefs_restored", "human", f"{len(state.discarded)} restored")

@@ -1,0 +1,22 @@
+"""A person's question to the serving head. Unlike the agent's tool, it needs no open gate."""
+
+import json
+
+from navin.errors import Refusal
+from navin.lifecycle import checkpoints
+from navin.operations import Report
+from navin.world.learner import World
+from navin.world.serving import Serving
+
+_EXAMPLE = """such as --args '{"command": "npm test"}'"""
+
+
+def predict(world: World, tool: str, args: str = "{}") -> Report:
+    try:
+        arguments = json.loads(args)
+    except (ValueError, RecursionError) as error:
+        raise Refusal("usage", f"--args is not JSON ({error}); give an object, {_EXAMPLE}") from None
+    if not isinstance(arguments, dict):
+        raise Refusal("usage", f"--args must be a JSON object, {_EXAMPLE}")
+    flags = world.enabled_flags()
+    return Serving(world, checkpoints.serving(world, world.store.state()), flags).predict(tool, arguments)

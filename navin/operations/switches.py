@@ -1,0 +1,26 @@
+"""`on`, `off` and `set`."""
+
+from navin.errors import Refusal
+from navin.lifecycle import switches
+from navin.lifecycle.flags import normal_name
+from navin.lifecycle.learner import AnyLearner
+from navin.operations import Report
+from navin.operations.status import afterwards
+
+
+def turn_on(learner: AnyLearner) -> Report:
+    return set_flag(learner, "enabled", "on")
+
+
+def turn_off(learner: AnyLearner) -> Report:
+    return set_flag(learner, "enabled", "off")
+
+
+def set_flag(learner: AnyLearner, flag: str, value: str) -> Report:
+    name = normal_name(flag)
+    try:
+        parsed = learner.flags.parse(name, value)
+    except ValueError as error:
+        raise Refusal("usage", str(error)) from None
+    switches.change(learner, name, parsed)
+    return afterwards(learner, flag=name)

@@ -1,0 +1,55 @@
+"""The plain calls format: one call and its result on each line."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from navin.calls.call import Call, result_text, timestamp
+from navin.generated.calls.records import PlainCall
+from navin.transcripts.source import Record, Source
+
+_TEXT_FIELDS = ("session", "id", "episode")
+
+
+def recognises(record: Record) -> bool:
+    names = {name.strip().lower() for name in record}
+    return "tool" in names and not names.isdisjoint({"args", "result"})
+
+
+def read(source: Source) -> Iterator[Call]:
+    roots: dict[str, str] = {}
+    for record in source.records():
+        try:
+            line = msgspec.convert(_tidied(record), PlainCall, strict=False)
+        except msgspec.ValidationError as error:
+            source.skip(f"not a call: {error}")
+            continue
+        ts = timestamp(line.ts)
+        if ts is None and line.ts is not None:
+            source.skip("not a call: `ts` is neither ISO 8601 text nor seconds since 1970")
+            continue
+        if line.cwd:
+            roots.setdefault(line.session, line.cwd)
+        yield Call(
+            line.session,
+            line.tool.strip(),
+            line.args,
+            result_text(line.result),
+            is_error=bool(line.is_error),
+            exit_code=line.exit_code,
+            ms=line.ms,
+            ts=ts,
+            id=line.id and f"{line.session}/{line.id}",
+            cwd=line.cwd,
+            root=roots.get(line.session),
+            episode=line.episode,
+        )
+
+
+def _tidied(record: Record) -> Record:
+    """People type names in any case, ids as numbers, and nothing as an empty text."""
+    fields = {name.strip().lower(): value for name, value in record.items()}
+    numbered = {name: str(fields[name]) for name in _TEXT_FIELDS if isinstance(fields.get(name), int)}
+    return {
+        name: value for name, value in fields.items() if value != "" or name in ("args", "result")
+    } | numbered

@@ -1,0 +1,135 @@
+"""Streams the calls of many logs, oldest first, each call once."""
+
+import hashlib
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from navin.calls.call import Call
+from navin.calls.subjects import portable, relative_to
+from navin.errors import Refusal
+from navin.generated.calls.tools import WORKTREE
+from navin.transcripts.discovery import own_transcripts, usual_places
+from navin.transcripts.formats import READABLE, Transcript, recognise
+from navin.transcripts.source import Source
+
+Progress = Callable[[str, int, int], None]  # what is being done, how much of it, of how much
+
+_NAMED = 200  # skipped lines and files; the rest are only counted
+_NOT_LOGS = frozenset({".git", ".navin", ".venv", "node_modules"})
+
+
+def quiet(what: str, done: int, total: int) -> None:
+    """The progress of a caller that shows none."""
+
+
+class Reader:
+    def __init__(self, project: Path, paths: Sequence[Path] | None, progress: Progress = quiet) -> None:
+        self.project, self.paths, self.progress = project, list(paths or []), progress
+        self.formats: Counter[str] = Counter()
+        self.skipped_lines = self.skipped_files = self.replayed = 0
+        self.skipped: list[dict[str, Any]] = []
+        self._done = self._total = 0
+
+    def calls(self) -> Iterator[Call]:
+        transcripts = sorted(self._recognised(), key=lambda found: (found.started, found.path))
+        seen: set[bytes] = set()
+        for transcript in transcripts:
+            self.formats[transcript.format.name] += 1
+            for call in self._read(transcript):
+                # Resumed and forked sessions replay earlier calls, in other files.
+                mark = _digest(str(call.id))
+                if mark in seen:
+                    self.replayed += 1
+                else:
+                    seen.add(mark)
+                    yield call
+        if not seen:
+            raise self._nothing_found()
+
+    def report(self) -> dict[str, Any]:
+        return {
+            "files": self.formats.total(),
+            "formats": dict(self.formats.most_common()),
+            "replayed": self.replayed,
+            "skipped_lines": self.skipped_lines,
+            "skipped_files": self.skipped_files,
+            "skipped": self.skipped,
+        }
+
+    def _files(self) -> list[Path]:
+        files: list[Path] = []
+        for path in self.paths:
+            if not path.exists():
+                raise Refusal("no_calls", f"{path} does not exist", READABLE)
+            if not path.is_dir():
+                files.append(path)
+            for folder, folders, names in os.walk(path) if path.is_dir() else ():
+                folders[:] = sorted(set(folders) - _NOT_LOGS)
+                files += [Path(folder, name) for name in sorted(names)]
+        return list(dict.fromkeys(files)) if self.paths else own_transcripts(self.project)
+
+    def _recognised(self) -> Iterator[Transcript]:
+        files = self._files()
+        for done, path in enumerate(files):
+            self.progress("Finding logs", done, len(files))
+            try:
+                if not path.is_file():
+                    self._skip(path, None, "not a regular file")
+                elif transcript := recognise(path):
+                    self._total += path.stat().st_size
+                    yield transcript
+                else:
+                    self._skip(path, None, "not a format that navin reads")
+            except OSError as error:
+                self._skip(path, None, str(error.strerror))
+
+    def _read(self, transcript: Transcript) -> Iterator[Call]:
+        path, before = transcript.path, self._done
+        repeats: Counter[bytes] = Counter()
+        try:
+            for call in transcript.format.read(Source(path, partial(self._skip, path), self._advance)):
+                if call.id is None:
+                    # Its content is its id, so that a second import knows it.
+                    content = _digest(repr((call.session, call.tool, call.args, call.result, call.ts)))
+                    repeats[content] += 1
+                    call = call._replace(id=f"{content.hex()}/{repeats[content]}")
+                yield call._replace(root=self._root(call.root))
+            self._advance(before + path.stat().st_size - self._done)
+        except OSError as error:
+            self._skip(path, None, str(error.strerror))
+
+    def _root(self, first_folder: str | None) -> str:
+        """A session that began in a sub-folder of this project is still about this project."""
+        project = str(self.project)
+        inside = relative_to(portable(first_folder), project) if first_folder else "."
+        return project if inside is not None and not WORKTREE.search(inside) else str(first_folder)
+
+    def _advance(self, size: int) -> None:
+        self._done += size
+        self.progress("Reading", self._done, self._total)
+
+    def _skip(self, path: Path, line: int | None, why: str) -> None:
+        self.skipped_lines += line is not None
+        self.skipped_files += line is None
+        if len(self.skipped) < _NAMED:
+            self.skipped.append({"path": str(path), "line": line, "why": why})
+
+    def _nothing_found(self) -> Refusal:
+        if self.paths:
+            where = f"no tool call found in {', '.join(map(str, self.paths))}"
+        else:
+            places = ", ".join(map(str, usual_places().values()))
+            where = f"no transcript of {self.project} found under {places}; name a file or a folder"
+        return Refusal("no_calls", where, *map(describe_skip, self.skipped[:3]), READABLE)
+
+
+def describe_skip(skip: dict[str, Any]) -> str:
+    return f"{skip['path']}{':' + str(skip['line']) if skip['line'] else ''}: {skip['why']}"
+
+
+def _digest(content: str) -> bytes:
+    return hashlib.blake2b(content.encode(errors="replace"), digest_size=12).digest()

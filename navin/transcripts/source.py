@@ -1,0 +1,105 @@
+"""One log file as a stream of JSON records. What cannot be read is noted, never raised."""
+
+import codecs
+import json
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import ijson
+
+from navin.generated.calls.reading import MAX_DEPTH, MAX_LINE_MB
+
+Record = dict[str, Any]
+
+
+def mapping(value: object) -> Record:
+    return value if isinstance(value, dict) else {}
+
+
+def mappings(value: object) -> list[Record]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def text(value: object) -> str | None:
+    return value if isinstance(value, str) and value else None
+
+
+def integer(value: object) -> int | None:
+    return value if isinstance(value, int) else None
+
+
+def json_object(value: object) -> Record:
+    """JSON inside a string, or nothing."""
+    try:
+        return mapping(json.loads(value)) if isinstance(value, str) and value.startswith("{") else {}
+    except (ValueError, RecursionError):
+        return {}
+
+
+class Source:
+    def __init__(
+        self,
+        path: Path,
+        skip: Callable[[int | None, str], None] = lambda line, why: None,
+        advance: Callable[[int], None] = lambda position: None,
+    ) -> None:
+        self.path, self._skip, self._advance = path, skip, advance
+        self.line = 0
+
+    def skip(self, why: str) -> None:
+        self._skip(self.line or None, why)
+
+    def records(self, most: int | None = None) -> Iterator[Record]:
+        """The objects of a JSON Lines file."""
+        limit = MAX_LINE_MB * 2**20
+        self.line = 0
+        with self.path.open(encoding="utf-8-sig", errors="replace") as file:
+            while self.line != most and (line := file.readline(limit)):
+                self.line += 1
+                self._advance(len(line))
+                if len(line) == limit:
+                    self.skip(f"longer than {MAX_LINE_MB} MB")
+                    while line and not line.endswith("\n"):
+                        line = file.readline(limit)
+                elif not line.isspace() and (record := self._parsed(line)) is not None:
+                    yield record
+
+    def _parsed(self, line: str) -> Record | None:
+        try:
+            record = json.loads(line.lstrip("\ufeff"))  # joined files keep their marks
+        except (ValueError, RecursionError):
+            self.skip("torn, or not JSON")
+            return None
+        if not isinstance(record, dict):
+            self.skip("not a JSON object")
+            return None
+        return record
+
+    def outline(self) -> Record:
+        """The values of the file's first JSON value by dotted path, without what its arrays hold."""
+        outline: Record = {}
+        depth = 0
+        try:
+            for path, event, value in self._document(ijson.parse):
+                depth += event.startswith("start_") - event.startswith("end_")
+                if depth > MAX_DEPTH:
+                    return {}
+                if depth == 0:
+                    break
+                if event != "map_key" and not event.startswith("end_") and "item" not in path.split("."):
+                    outline[path] = [] if event == "start_array" else value
+        except (ijson.JSONError, UnicodeError):
+            pass  # the reader reports it, if the start is enough to recognise the file
+        return outline
+
+    def items(self, name: str) -> Iterator[Record]:
+        """The objects in one array of a JSON document."""
+        try:
+            yield from map(mapping, self._document(ijson.items, f"{name}.item"))
+        except (ijson.JSONError, UnicodeError):
+            self.skip("torn: the rest of the document is not JSON")
+
+    def _document(self, parse: Callable[..., Iterator[Any]], *prefix: str) -> Iterator[Any]:
+        with codecs.EncodedFile(self.path.open("rb"), "utf-8", "utf-8-sig", errors="replace") as file:
+            yield from parse(file, *prefix, use_float=True)

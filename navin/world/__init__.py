@@ -1,0 +1,1 @@
+"""The world model: what will this tool call answer?"""

@@ -1,0 +1,46 @@
+"""The lines that an agent gets: fixed templates and validated names, never a tool's output."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from navin.generated.calls.classes import USELESS
+from navin.generated.world.advice import MAX_CHARS, MAX_LINES, PHRASES, RECENT_MENTIONS
+from navin.generated.world.records import Row
+from navin.lifecycle.store import Store
+from navin.world.beliefs import Belief
+from navin.world.votes import DOUBT, WORKED, sightings
+
+
+def lines(warnings: Iterable[Belief]) -> dict[Belief, str]:
+    """As many of the ranked warnings as fit."""
+    chosen: dict[Belief, str] = {}
+    for belief in warnings:
+        line = PHRASES["advice"].format(belief=belief.text)
+        if len("\n".join([*chosen.values(), line])) <= MAX_CHARS:
+            chosen[belief] = line
+        if len(chosen) == MAX_LINES:
+            break
+    return chosen
+
+
+def has_appeared(belief: Belief, project: Path) -> bool:
+    return belief.kind == "path" and belief.cls == "not_found" and os.path.exists(project / belief.name)
+
+
+def is_contradicted(belief: Belief, store: Store[Row]) -> bool:
+    """Whether the last call that settled the matter went against the belief.
+
+    The journal holds what the head has not learned: newer rows, and held-out ones. The live log
+    covers a project that keeps no journal.
+    """
+    seen = [
+        (row.ts, sightings(row).get(belief.subject))
+        for row in store.rows.tail(RECENT_MENTIONS, belief.subject)
+    ]
+    live = store.live.tail(RECENT_MENTIONS, belief.subject)
+    seen += [
+        (item.ts, WORKED if item.refuted else item.observed) for item in live if item.refuted or item.right
+    ]
+    settled = sorted(((ts, saw) for ts, saw in seen if saw not in (None, DOUBT)), key=lambda pair: pair[0])
+    return any(ts >= belief.last_failed and saw not in (belief.cls, *USELESS) for ts, saw in settled[-1:])

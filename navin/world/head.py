@@ -1,0 +1,46 @@
+"""The world head: the mixed tables, and the beliefs that a rare class needs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+
+import msgspec
+
+from navin.generated.calls.classes import USELESS
+from navin.generated.world.records import Counts, Row, StoredHead
+from navin.world.beliefs import Belief, Judge, warning_for
+from navin.world.mixer import Distribution, Mixer
+from navin.world.votes import Ballots, sessions_of
+
+
+def fit(rows: Sequence[Row], check_budget: Callable[[], None]) -> bytes:
+    mixer, ballots = Mixer(), Ballots()
+    for session in sessions_of(rows):
+        ballots.add(session)
+        mixer.learn(session, check_budget)
+    counts = msgspec.Raw(msgspec.json.encode(mixer.counts()))
+    return msgspec.json.encode(StoredHead(tallies=ballots.tallies, counts=counts))
+
+
+class Head:
+    def __init__(self, content: bytes) -> None:
+        self._stored = msgspec.json.decode(content, type=StoredHead)
+        self.tallies = self._stored.tallies
+
+    @cached_property
+    def mixer(self) -> Mixer:
+        return Mixer(msgspec.json.decode(self._stored.counts, type=Counts))
+
+    def warnings(self, judge: Judge) -> dict[str, Belief]:
+        return {belief.subject: belief for belief in judge.beliefs(self.tallies) if belief.warns}
+
+
+def predict(mixer: Mixer, warnings: Mapping[str, Belief], row: Row) -> Distribution:
+    """Smoothing buries rare classes, so a warning lifts the useless ones to its own confidence."""
+    p = mixer.predict(row)
+    belief = warning_for(row, warnings)
+    useless = sum(p[cls] for cls in USELESS)
+    worked_in_session = row.call_last not in ("", *USELESS)
+    if belief is None or worked_in_session or useless >= belief.confidence:
+        return p
+    kept = (1 - belief.confidence) / (1 - useless)
+    return {cls: share * kept + (1 - kept) * (cls == belief.cls) for cls, share in p.items()}

@@ -1,0 +1,122 @@
+"""The world model, as the lifecycle sees it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from navin.errors import Refusal
+from navin.generated.world import ab as ab_rule
+from navin.generated.world import activation, belief, budget, cut, due, exam
+from navin.generated.world.advice import LIVE_WINDOW, OUTLOOK_ROWS
+from navin.generated.world.flags import FILE, Flags
+from navin.generated.world.head import FEATURE_VERSION
+from navin.generated.world.records import Row
+from navin.lifecycle.learner import Judged, Learner
+from navin.rulebook.evidence import Decision
+from navin.world import ab, advice, beliefs_file, head, metrics
+from navin.world.beliefs import Belief, Judge
+from navin.world.head import Head
+from navin.world.votes import Ballots
+
+
+class Params(NamedTuple):
+    """The parameters of each rule."""
+
+    exam: exam.Params = exam.DEFAULTS
+    ab: ab_rule.Params = ab_rule.DEFAULTS
+    belief: belief.Params = belief.DEFAULTS
+    budget: budget.Params = budget.DEFAULTS
+    cut: cut.Params = cut.DEFAULTS
+
+
+class World(Learner[Row, Head, Flags]):
+    name = "world"
+    switch = "advise"
+    row_type = Row
+    flag_file = FILE
+    feature_version = FEATURE_VERSION
+    live_window = LIVE_WINDOW
+    outlook_rows = OUTLOOK_ROWS
+
+    def __init__(self, project: Path, params: Params | None = None) -> None:
+        super().__init__(project)
+        self.params = params or Params()
+
+    @property
+    def min_exam_rows(self) -> int:
+        return self.params.exam.min_rows
+
+    def thresholds(self, flags: Flags) -> object:
+        return self.params.exam, self.params.ab, self.params.belief, flags.confidence_threshold
+
+    def judge(self, flags: Flags) -> Judge:
+        return Judge(flags.confidence_threshold, self.params.belief)
+
+    def fit(self, rows: Sequence[Row], check_budget: Callable[[], None]) -> bytes:
+        return head.fit(rows, check_budget)
+
+    def load(self, content: bytes) -> Head:
+        return Head(content)
+
+    def examine(self, trained: Head, rows: Sequence[Row], flags: Flags) -> Judged:
+        warnings = trained.warnings(self.judge(flags))
+        own = metrics.measure((head.predict(trained.mixer, warnings, row), row.cls) for row in rows)
+        baselines = {
+            name: metrics.measure((p, row.cls) for row in rows)
+            for name, p in metrics.baselines(trained.mixer.classes).items()
+        }
+        stronger = min(baselines, key=lambda name: baselines[name]["log_loss"])
+        scores = {"rows": len(rows), "head": own, "baseline": stronger, "baselines": baselines}
+        return Judged(self._against(len(rows), own, baselines[stronger]), scores)
+
+    def compare(self, new: Judged, serving: Judged) -> Decision[str]:
+        return self._against(new.scores["rows"], new.scores["head"], serving.scores["head"])
+
+    def _against(self, rows: int, own: dict[str, float], other: dict[str, float]) -> Decision[str]:
+        return exam.judge(
+            rows=rows,
+            loss=own["log_loss"],
+            base_loss=other["log_loss"],
+            wrong=int(own["wrong"]),
+            base_wrong=int(other["wrong"]),
+            params=self.params.exam,
+        )
+
+    def ab(self, trained: Head, rows: Sequence[Row], flags: Flags) -> Judged:
+        return ab.replay(trained.tallies, rows, self.judge(flags), self.params.ab)
+
+    def ab_outlook(self, training: Sequence[Row], heldout: Sequence[Row], flags: Flags) -> Judged:
+        return ab.replay(Ballots(training).tallies, heldout, self.judge(flags), self.params.ab)
+
+    def judge_due(self, flags: Flags, rows: int, new_rows: int, by_hand: bool) -> Decision[str]:
+        knobs = {"min_rows": flags.min_rows, "train_every": flags.train_every}
+        return due.judge(rows=rows, new_rows=new_rows, by_hand=by_hand, **knobs)
+
+    def judge_budget(self, seconds: float, growth_mb: float, rows: int) -> Decision[str]:
+        return budget.judge(seconds=seconds, growth_mb=growth_mb, rows=rows, params=self.params.budget)
+
+    def judge_activation(self, exam: Judged, serving: str, was_cut: bool, overtaken: bool) -> Decision[str]:
+        return activation.judge(
+            baseline=exam.decision.verdict, serving=serving, was_cut=was_cut, overtaken=overtaken
+        )
+
+    def judge_cut(self, outcomes: int, right: int) -> Decision[str]:
+        return cut.judge(outcomes=outcomes, right=right, params=self.params.cut)
+
+    def after_checkpoint(self, flags: Flags) -> None:
+        if flags.beliefs:
+            try:
+                beliefs_file.render(self.store.home, self.kept(self.recurring(flags)))
+            except Refusal as refusal:
+                self.store.note("beliefs_failed", "auto", str(refusal))
+
+    def recurring(self, flags: Flags) -> list[Belief]:
+        """What still fails, from the whole journal. Listing it needs no checkpoint and no gate."""
+        beliefs = self.judge(flags).beliefs(Ballots(self.store.rows).tallies)
+        return [
+            found for found in beliefs if found.is_current and not advice.has_appeared(found, self.project)
+        ]
+
+    def kept(self, beliefs: Sequence[Belief]) -> list[Belief]:
+        discarded = self.store.state().discarded
+        return [found for found in beliefs if found.subject not in discarded]
