@@ -26,7 +26,7 @@ def _entry(name: str, node: Node) -> Entry:
         _check_distinct([word for _, group in node[form].items() for word in group])
     if form == "patterns":
         patterns = _proven(node["patterns"], node["matches"])
-        for text in node["misses"] if "misses" in node else ():
+        for text in dict(node.items()).get("misses", ()):
             if found := next((pattern for pattern in patterns if pattern.search(text.text)), None):
                 raise text.error(f"`{found.pattern}` matches what it must miss")
     return Entry(name, node["doc"].text, form, content)

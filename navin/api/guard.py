@@ -3,13 +3,13 @@
 import logging
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def never_raises(fallback: Callable[[], T]) -> Callable[[Callable[P, T]], Callable[P, T]]:
+def never_raises(fallback: Callable[[], Any]) -> Callable[[Callable[P, T]], Callable[P, T]]:
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         @wraps(function)
         def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
@@ -21,7 +21,7 @@ def never_raises(fallback: Callable[[], T]) -> Callable[[Callable[P, T]], Callab
                 _log(function)
             except Exception:
                 _log(function)
-            return fallback()
+            return cast(T, fallback())
 
         return guarded
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 _MILLISECOND_STAMPS_FROM = 1e11  # as seconds, that would be the year 5138
 
@@ -58,7 +58,9 @@ def result_text(result: object) -> str:
         case {"content": list(blocks)}:
             return result_text(blocks)
         case [{"type": _}, *_] if all(isinstance(block, Mapping) for block in result):
-            return "\n".join(str(block.get("text", "[block]")) for block in result)
+            return "\n".join(
+                str(cast(Mapping[str, object], block).get("text", "[block]")) for block in result
+            )
     return str(result)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
@@ -64,7 +65,7 @@ def split(line: str) -> list[Simple]:
             stack += [(child, enclosed or kind not in _FLAT) for child in reversed(node.children)]
     if commands and not stack and not tree.root_node.has_error:
         _mark_visible(commands)
-    for before, command in zip(commands, commands[1:], strict=False):
+    for before, command in pairwise(commands):
         command.reads_pipe = before.then in _PIPES
     return commands
 

@@ -23,7 +23,7 @@ def calls(report: Report) -> Iterator[str]:
 
 
 def _named(row: Report) -> str:
-    return row.get("name", "") + (" (instead)" if "replaces" in row else "")
+    return str(row.get("name", "")) + (" (instead)" if "replaces" in row else "")
 
 
 def events(report: Report) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """The world model, as the lifecycle sees it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple

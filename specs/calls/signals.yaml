@@ -1,7 +1,7 @@
 kind: signals
 doc: >-
   Lines that give a failed call its class; the first signal that matches wins. The group `name` only picks one
-  of the call's own subjects, and `program` one of its commands. `from` lists the commands that alone print it.
+  of the call's own subjects. `from` lists the commands that alone print it.
 signals:
   # A missing program
   - class: not_found
@@ -132,7 +132,7 @@ signals:
     match:
       - '(?i:no such file or directory): \W??(?P<name>[^\s\x27"]+)\W?$'
       - 'ENOENT: no such file or directory, \w+ \W(?P<name>[^\x27]+)'
-      - '^(?:(?P<program>[\w./-]+): )?(?:.*?\s)??[\x27"‘`]?(?P<name>[^\s\x27"‘’`]+?)[\x27"’]?:(?: open:| stat:| \[Errno 2\])? (?:[Nn]o such file or directory|directory not found)'
+      - '^(?:[\w./-]+: )?(?:.*?\s)??[\x27"\u2018`]?(?P<name>[^\s\x27"\u2018\u2019`]+?)[\x27"\u2019]?:(?: open:| stat:| \[Errno 2\])? (?:[Nn]o such file or directory|directory not found)'
       - '(?:can.t cd to|cannot open|file or directory not found:|Cannot find path) \W??(?P<name>[\w./~-]+)'
       - '^\S+ no matches found: (?!-)(?P<name>\S+)'
       - '(?:pathspec|path|ambiguous argument) \x27(?P<name>[^\x27]+)\x27(?: did not match| does not exist|: unknown revision)'
@@ -150,9 +150,9 @@ signals:
     blames: path
     match:
       - '(?i:permission denied|operation not permitted): \W??(?P<name>[^\s\x27"]+)\W?$'
-      - '^(?:(?P<program>[\w./-]+): )?(?:.*?\s)??[\x27"‘`]?(?P<name>[^\s\x27"‘’`]+?)[\x27"’]?: (?i:permission denied|operation not permitted|read-only file system)'
+      - '^(?:[\w./-]+: )?(?:.*?\s)??[\x27"\u2018`]?(?P<name>[^\s\x27"\u2018\u2019`]+?)[\x27"\u2019]?: (?i:permission denied|operation not permitted|read-only file system)'
       - '\b(?:EACCES|EPERM|EROFS)\b|^PermissionError\b|(?i:permission denied|operation not permitted|access is denied)\W*$|Permission denied \('
-      - '^(?P<program>sudo): (?:a password|a terminal) is required|is not in the sudoers file'
+      - '^sudo: (?:a password|a terminal) is required|is not in the sudoers file'
     says:
       - "zsh: permission denied: ./run.sh"
       - "bash: ./deploy.sh: Permission denied"
@@ -161,5 +161,5 @@ signals:
 
   # Any other complaint in a program's own name
   - class: error
-    match: ['^(?P<program>[\w.-]+): (?:error|fatal|invalid|illegal|unrecognized|unknown)\b']
+    match: ['^[\w.-]+: (?:error|fatal|invalid|illegal|unrecognized|unknown)\b']
     says: ["grep: unrecognized option '--nope'"]
