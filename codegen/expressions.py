@@ -65,8 +65,8 @@ class Scope:
             printer = {"real": "decimal", "rate": "percent", "ratio": "percent"}.get(value.unit)
             return f"{{{printer}({value.code})}}" if printer else f"{{{value.code}}}"
 
-        text = _PLACEHOLDER.sub(placeholder, node.text)
-        return ("f" if text != node.text else "") + json.dumps(text)
+        text, placeholders = _PLACEHOLDER.subn(placeholder, node.text)
+        return ("f" if placeholders else "") + json.dumps(text)
 
 
 @dataclass

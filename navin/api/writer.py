@@ -82,6 +82,5 @@ def _each(action: Callable[[Writer[Any]], None]) -> None:
 
 
 atexit.register(_each, Writer.close)
-os.register_at_fork(
-    after_in_child=lambda: _each(Writer.reset)
-)  # the thread and its queue stay with the parent
+# The thread and its queue stay with the parent.
+os.register_at_fork(after_in_child=lambda: _each(Writer.reset))

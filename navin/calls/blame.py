@@ -10,7 +10,11 @@ from navin.generated.calls.classes import CallClass
 from navin.rulebook.signals import Signal
 
 # A name that an error quotes, by what its signal blames, can be a subject of these kinds.
-_QUOTABLE = {"program": ("program", "path"), "command": ("command",), "path": ("path", "program", "target")}
+_QUOTABLE = {
+    "program": ("program", "path", "command"),
+    "command": ("command",),
+    "path": ("path", "program", "target"),
+}
 
 
 class Hit(NamedTuple):
@@ -29,16 +33,16 @@ class Hit(NamedTuple):
             if subject.kind in kinds and _spells(name, subject):
                 # The program itself called the word a sub-command, so it is no value.
                 is_first_word = subject.kind == "command" and subject.value.count(" ") == 1
-                return subject._replace(may_be_value=False) if is_first_word else subject
+                is_named = is_first_word and self.signal.blames == "command"
+                return subject._replace(may_be_value=False) if is_named else subject
         return None
 
     def comes_from(self, step: Step) -> bool:
         """Whether the line names this command."""
         if self.name is not None:
             return self.quoted(step.needs + step.creates) is not None
-        speaker = self.match.string[self.match.string.rfind("\n", 0, self.match.start()) + 1 :].partition(
-            ":"
-        )[0]
+        text = self.match.string
+        speaker = text[text.rfind("\n", 0, self.match.start()) + 1 :].partition(":")[0]
         return step.is_one_of(self.signal.sources) or speaker == step.program
 
 

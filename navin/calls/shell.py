@@ -2,12 +2,12 @@
 
 import re
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
-from navin.generated.calls.shell import MAX_COMMAND_CHARS, MAX_COMMANDS
+from navin.generated.calls.shell import MAX_COMMAND_CHARS, MAX_COMMANDS, MAX_FORKS
 
 EXPANDED = "$"  # stands for a word that only the running shell knows
 
@@ -16,6 +16,7 @@ _PIPES = ("|", "|&")
 _FLAT = frozenset({"program", "list", "pipeline", "redirected_statement", "heredoc_redirect", "ERROR"})
 _OPAQUE = frozenset({"heredoc_body", "command_substitution", "process_substitution", "function_definition"})
 _BUILT_IN = {"test_command": "test", "declaration_command": "set", "variable_assignment": "set"}
+_FORK = re.compile(r"\||=\(")
 _ESCAPE = re.compile(r"\\(.)")
 
 
@@ -44,7 +45,9 @@ def split(line: str) -> list[Simple]:
     The tree's own nesting of `&&`, `|` and redirections differs from the shell's, so precedence is
     worked out from the operators between the commands.
     """
-    tree = Parser(_language()).parse(line[:MAX_COMMAND_CHARS].encode(errors="replace"))
+    too_far = next(islice(_FORK.finditer(line, 0, MAX_COMMAND_CHARS), MAX_FORKS, None), None)
+    start = line[: too_far.start() if too_far else MAX_COMMAND_CHARS]
+    tree = Parser(_language()).parse(start.encode(errors="replace"))
     commands: list[Simple] = []
     stack = [(tree.root_node, False)]
     while stack and len(commands) < MAX_COMMANDS:
@@ -63,7 +66,7 @@ def split(line: str) -> list[Simple]:
             commands[-1].heredoc = True
         elif kind not in _OPAQUE:
             stack += [(child, enclosed or kind not in _FLAT) for child in reversed(node.children)]
-    if commands and not stack and not tree.root_node.has_error:
+    if commands and not stack and start == line and not tree.root_node.has_error:
         _mark_visible(commands)
     for before, command in pairwise(commands):
         command.reads_pipe = before.then in _PIPES

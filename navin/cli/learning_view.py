@@ -51,7 +51,9 @@ def exam(report: Report) -> Iterator[str]:
 
 def ab(report: Report) -> Iterator[str]:
     scores = report["scores"]
-    yield Heading(f"The A/B of checkpoint {report['checkpoint']} is {parts.verdict(report)}.")
+    yield Heading(
+        f"A/B of checkpoint {report['checkpoint']}: {report['verdict']} ({'; '.join(report['reasons'])})."
+    )
     arms = [
         ("A: no advice", scores["useless"], 0),
         ("B: every warning heeded", scores["useless"] - scores["spared"], scores["false_alarms"]),

@@ -48,7 +48,7 @@ def standing(report: Report) -> Iterator[str]:
             )
     yield from parts.gate(report)
     if report[report["switch"]]:
-        yield from parts.labelled("advice", _advice(report))
+        yield from parts.labelled("advice", _advice(report).removeprefix("advice is "))
     yield from parts.ending(report)
 
 

@@ -1,27 +1,24 @@
 """Measures a training against its budget."""
 
-import resource
-import sys
 import time
+
+import psutil
 
 from navin.errors import Refusal
 from navin.lifecycle.learner import AnyLearner
 
 
-def _peak_mb() -> float:
-    unit = 1 if sys.platform == "darwin" else 1024  # getrusage counts bytes on macOS, KiB elsewhere
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 2**20
-
-
 class Meter:
+    """It samples resident memory: the system's own peak figure is inherited from the agent's process."""
+
     def __init__(self, learner: AnyLearner) -> None:
         self.learner = learner
         self.rows = 0
-        self._started, self._peak = time.monotonic(), _peak_mb()
+        self._process = psutil.Process()
+        self._started, self._resident = time.monotonic(), self._process.memory_info().rss
 
     def check(self) -> None:
-        decision = self.learner.judge_budget(
-            time.monotonic() - self._started, _peak_mb() - self._peak, self.rows
-        )
+        growth_mb = (self._process.memory_info().rss - self._resident) / 2**20
+        decision = self.learner.judge_budget(time.monotonic() - self._started, growth_mb, self.rows)
         if decision.verdict == "over":
             raise Refusal("over_budget", *decision.reasons)

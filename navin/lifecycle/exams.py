@@ -86,6 +86,8 @@ def refreeze(learner: AnyLearner) -> State:
         sitting = sit_serving(learner, before, header, rows, flags)
         with store.lock("state"):
             state = replace(store.state(), frozen=header, exam=None, ab=None, kept_down=0)
+            if before.frozen and before.frozen.version != header.version:
+                state.trained_through = ""  # a checkpoint that lost the old exam may win this one
             if sitting and state.withdrawals == before.withdrawals:
                 state = with_results(state, sitting)
             frozen.commit(learner, state, rows)

@@ -107,7 +107,7 @@ class Flags(Generic[F]):
         if len(content) > MAX_FLAG_FILE_KB * 1024:
             raise ValueError(f"larger than {MAX_FLAG_FILE_KB} KB")
         try:
-            document = json.loads(content, object_pairs_hook=_distinct) if content.strip() else {}
+            document = json.loads(content, object_pairs_hook=self._distinct) if content.strip() else {}
         except json.JSONDecodeError as error:
             hint = "JSON has double quotes, no comments and no trailing comma"
             raise ValueError(
@@ -122,10 +122,10 @@ class Flags(Generic[F]):
             raise ValueError(f"`{_VERSION_KEY}` must be {SCHEMA_VERSION}")
         return document
 
-
-def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for name, value in pairs:
-        if found.setdefault(normal_name(name), value) != value:
-            raise ValueError(f"`{name[:40]}` is given twice, with different values")
-    return found
+    def _distinct(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for name, value in pairs:
+            is_ours = normal_name(name) in (*self._defaults, _VERSION_KEY)
+            if found.setdefault(normal_name(name) if is_ours else name, value) != value:
+                raise ValueError(f"`{name[:40]}` is given twice, with different values")
+        return found

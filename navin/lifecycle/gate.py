@@ -1,5 +1,6 @@
 """Where a learner stands now. The gate is never stored: it is worked out from the files at each use."""
 
+from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
 from navin.errors import Refusal
@@ -70,8 +71,22 @@ def assess(learner: Learner[Any, Any, F]) -> Standing[F]:
 
     current = checkpoint and state.frozen and exams.binding(learner, checkpoint, state.frozen, reading.flags)
     exam, ab = (result if result and result.binding == current else None for result in (state.exam, state.ab))
-    decision = gate.judge(
-        enabled=reading.flags.enabled,
+    decision = decide(exam, ab, reading.flags.enabled, frozen_is, serving_is, faults)
+    return Standing(
+        reading, state, checkpoint, faults, exam, ab, decision, getattr(reading.flags, learner.switch)
+    )
+
+
+def decide(
+    exam: Result | Decision[str] | None,
+    ab: Result | Decision[str] | None,
+    enabled: bool = True,
+    frozen_is: str = "intact",
+    serving_is: str = "sound",
+    faults: Sequence[Refusal] = (),
+) -> Decision[gate.Verdict]:
+    return gate.judge(
+        enabled=enabled,
         frozen=frozen_is,
         serving=serving_is,
         examined=bool(exam and ab),
@@ -80,9 +95,6 @@ def assess(learner: Learner[Any, Any, F]) -> Standing[F]:
         fault="; ".join(map(str, faults)),
         exam_why="; ".join(exam.reasons if exam else []),
         ab_why="; ".join(ab.reasons if ab else []),
-    )
-    return Standing(
-        reading, state, checkpoint, faults, exam, ab, decision, getattr(reading.flags, learner.switch)
     )
 
 

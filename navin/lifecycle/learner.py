@@ -59,6 +59,10 @@ class Learner(ABC, Generic[R, H, F]):
             raise Refusal("disabled", f"the {self.name} learner is off; run `{self.command('on')}`")
         return flags
 
+    def require_rows(self, flags: F, rows: int) -> None:
+        if (due := self.judge_due(flags, rows, 0, by_hand=True)).verdict != "due":
+            raise Refusal("too_few_rows", *due.reasons)
+
     @property
     @abstractmethod
     def min_exam_rows(self) -> int: ...

@@ -47,7 +47,7 @@ def train(learner: AnyLearner, actor: Actor) -> Trained | None:
             raise
         with store.lock("state"):
             state = replace(store.state(), trained_through=candidate.through)
-            if actor == "auto" and before.frozen and _repeats_newest(learner, candidate.checkpoint):
+            if actor == "auto" and before.trained_through and _repeats_newest(learner, candidate.checkpoint):
                 store.commit(state)
                 return None
             trained = _commit(learner, state, candidate, actor, state.withdrawals != before.withdrawals)
@@ -64,8 +64,7 @@ def _candidate(learner: AnyLearner, state: State, flags: CommonFlags) -> _Candid
         if meter.rows % BATCH_ROWS == 0:
             meter.check()
     meter.check()
-    if (due := learner.judge_due(flags, len(rows), 0, by_hand=True)).verdict != "due":
-        raise Refusal("too_few_rows", *due.reasons)
+    learner.require_rows(flags, len(rows))
     frozen_rows = frozen_rows or frozen.select(learner, rows)
     header = state.frozen or frozen.header_of(frozen_rows)
 

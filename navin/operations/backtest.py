@@ -11,10 +11,9 @@ from typing import TextIO
 from navin.calls.call import Call
 from navin.errors import Refusal
 from navin.generated.calls.classes import USELESS
-from navin.generated.lifecycle import gate
 from navin.generated.world.flags import Flags
 from navin.generated.world.records import Row
-from navin.lifecycle import frozen
+from navin.lifecycle import trial
 from navin.operations import Report
 from navin.operations.importing import Intake
 from navin.transcripts.formats import recognise
@@ -43,16 +42,16 @@ def run(
     progress("Examining", 0, 1)
     beliefs = replay.judge.beliefs(replay.ballots.tallies)
     recurring = [belief for belief in beliefs if belief.is_current or belief.cls in USELESS]
-    trial = _trial(world, rows, flags)
+    tried = trial.run(world, rows, flags)
     return {
         "ok": True,
         "project": str(world.project),
         **intake.report(),
         "recurring": [belief.report() for belief in recurring],
         "shown": shown,
-        **trial,
+        **tried,
         "next": _next_commands(
-            world, flags, paths, trial["gate"]["open"], any(b.is_current for b in recurring)
+            world, flags, paths, tried["gate"]["open"], any(b.is_current for b in recurring)
         ),
     }
 
@@ -75,34 +74,6 @@ def _replayed(
                 f"{asked[row.id]}, {json.dumps({'cls': row.cls, 'p': p, 'shown': shown}).removeprefix('{')}\n"
             )
     return {"spared": sum(warned), "false_alarms": warned.count(False)}
-
-
-def _trial(world: World, rows: list[Row], flags: Flags) -> Report:
-    """The exam, the A/B and the gate that `import` and `train` would give."""
-    try:
-        if (due := world.judge_due(flags, len(rows), 0, by_hand=True)).verdict != "due":
-            raise Refusal("too_few_rows", *due.reasons)
-        heldout = frozen.select(world, rows)
-    except Refusal as refusal:
-        return {"exam": None, "ab": None, "gate": {"open": False, "reasons": refusal.reasons}}
-    head = world.load(world.fit([row for row in rows if not row.heldout], lambda: None))
-    exam, ab = world.examine(head, heldout, flags), world.ab(head, heldout, flags)
-    decision = gate.judge(
-        enabled=True,
-        frozen="intact",
-        serving="sound",
-        examined=True,
-        exam=exam.decision.verdict,
-        ab=ab.decision.verdict,
-        fault="",
-        exam_why="; ".join(exam.decision.reasons),
-        ab_why="; ".join(ab.decision.reasons),
-    )
-    return {
-        "exam": exam.decision.report() | {"scores": exam.scores},
-        "ab": ab.decision.report() | {"scores": ab.scores},
-        "gate": {"open": decision.verdict == "open", "reasons": decision.reasons},
-    }
 
 
 def _next_commands(

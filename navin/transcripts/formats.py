@@ -19,6 +19,7 @@ class Format(NamedTuple):
     name: str
     recognises: Callable[[Record], bool]
     read: Callable[[Source], Iterator[Call]]
+    model_ids: bool = True  # its call ids are whatever the model's server chose
 
 
 _DOCUMENTS = (
@@ -26,7 +27,7 @@ _DOCUMENTS = (
     Format("mini-swe-agent", mini_swe_agent.recognises_document, mini_swe_agent.read_document),
 )
 _LINES = (
-    Format("plain calls", plain.recognises, plain.read),
+    Format("plain calls", plain.recognises, plain.read, model_ids=False),
     Format("Claude Code", claude_code.recognises, claude_code.read),
     Format("Codex", codex.recognises, codex.read),
     Format("Gemini CLI", gemini_cli.recognises, gemini_cli.read),

@@ -13,7 +13,8 @@ _TEXT_FIELDS = ("session", "id", "episode")
 
 def recognises(record: Record) -> bool:
     names = {name.strip().lower() for name in record}
-    return "tool" in names and not names.isdisjoint({"args", "result"})
+    # A call without its result is worth a message, but a backtest's own rows are no calls.
+    return "tool" in names and ("result" in names or ("args" in names and "cls" not in names))
 
 
 def read(source: Source) -> Iterator[Call]:

@@ -11,9 +11,10 @@ from typing import Any
 from navin.calls.call import Call
 from navin.calls.subjects import portable, relative_to
 from navin.errors import Refusal
+from navin.generated.calls.reading import UNIQUE_ID
 from navin.generated.calls.tools import WORKTREE
 from navin.transcripts.discovery import own_transcripts, usual_places
-from navin.transcripts.formats import READABLE, Transcript, recognise
+from navin.transcripts.formats import READABLE, Format, Transcript, recognise
 from navin.transcripts.source import Source
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, of how much
@@ -89,14 +90,12 @@ class Reader:
 
     def _read(self, transcript: Transcript) -> Iterator[Call]:
         path, before = transcript.path, self._done
-        repeats: Counter[bytes] = Counter()
+        repeats: Counter[str] = Counter()
         try:
             for call in transcript.format.read(Source(path, partial(self._skip, path), self._advance)):
-                if call.id is None:
-                    # Its content is its id, so that a second import knows it.
-                    content = _digest(repr((call.session, call.tool, call.args, call.result, call.ts)))
-                    repeats[content] += 1
-                    call = call._replace(id=f"{content.hex()}/{repeats[content]}")
+                if stem := _stand_in_id(call, transcript.format):
+                    repeats[stem] += 1
+                    call = call._replace(id=f"{stem}/{repeats[stem]}")
                 yield call._replace(root=self._root(call.root))
             self._advance(before + path.stat().st_size - self._done)
         except OSError as error:
@@ -125,6 +124,13 @@ class Reader:
             places = ", ".join(map(str, usual_places().values()))
             where = f"no transcript of {self.project} found under {places}; name a file or a folder"
         return Refusal("no_calls", where, *map(describe_skip, self.skipped[:3]), READABLE)
+
+
+def _stand_in_id(call: Call, known: Format) -> str | None:
+    """For a call whose own id would not tell it from others. A second import gives the same."""
+    if call.id is None:
+        return _digest(repr((call.session, call.tool, call.args, call.result, call.ts))).hex()
+    return f"{call.session}/{call.id}" if known.model_ids and not UNIQUE_ID.search(call.id) else None
 
 
 def describe_skip(skip: dict[str, Any]) -> str:

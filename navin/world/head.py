@@ -9,6 +9,7 @@ from navin.generated.calls.classes import USELESS
 from navin.generated.world.records import Counts, Row, StoredHead
 from navin.world.beliefs import Belief, Judge, warning_for
 from navin.world.mixer import Distribution, Mixer
+from navin.world.rows import UNKNOWN
 from navin.world.votes import Ballots, sessions_of
 
 
@@ -39,7 +40,7 @@ def predict(mixer: Mixer, warnings: Mapping[str, Belief], row: Row) -> Distribut
     p = mixer.predict(row)
     belief = warning_for(row, warnings)
     useless = sum(p[cls] for cls in USELESS)
-    worked_in_session = row.call_last not in ("", *USELESS)
+    worked_in_session = row.call_last not in ("", UNKNOWN, *USELESS)
     if belief is None or worked_in_session or useless >= belief.confidence:
         return p
     kept = (1 - belief.confidence) / (1 - useless)

@@ -15,9 +15,8 @@ from navin.generated.world import head as spec
 from navin.generated.world.records import Counts, Row, Table
 
 Distribution = dict[str, float]
-_Saying = tuple[
-    str, int, dict[str, float]
-]  # a table, which of its weights applies, and its log-odds by class
+# A table, which of its weights applies, and its log-odds by class.
+_Saying = tuple[str, int, dict[str, float]]
 
 _DECAY = 0.5 ** (1 / spec.HALF_LIFE)
 _CONTEXTS = {name: attrgetter(*fields) for name, fields in spec.TABLES.items()}
@@ -56,10 +55,15 @@ class Mixer:
         total = seen + spec.SMOOTHING * len(CALL_CLASS_TERMS)
         return {cls: (seen * p + spec.SMOOTHING) / total for cls, p in self._mix(self._sayings(row)).items()}
 
-    def explain(self, row: Row) -> list[dict[str, Any]]:
-        """The counts behind a prediction, the weightiest first."""
-        sayings = self._sayings(row)
-        sayings.sort(key=lambda saying: -self.tables[saying[0]].weights[saying[1]] * max(saying[2].values()))
+    def explain(self, row: Row, cls: str) -> list[dict[str, Any]]:
+        """The counts behind a prediction, those that speak most for a class first."""
+
+        def lead(saying: _Saying) -> float:
+            name, step, odds = saying
+            rival = max((said for other, said in odds.items() if other != cls), default=0)
+            return self.tables[name].weights[step] * (odds.get(cls, 0) - rival)
+
+        sayings = sorted(self._sayings(row), key=lead, reverse=True)
         return [
             {
                 "table": name,

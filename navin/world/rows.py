@@ -16,6 +16,8 @@ from navin.generated.world.advice import SESSION_MEMORY
 from navin.generated.world.records import Row
 from navin.world.replacement import Misses
 
+UNKNOWN = "?"
+
 _MAX_MS = 10**12
 
 
@@ -92,6 +94,12 @@ class RowMaker:
             row.detail = digest(main.verbs[-1], 8)
             row.programs = digest(" ".join(step.program for step in request.steps if not step.is_setup), 8)
             row.last = digest(request.steps[-1].verbs[-1], 8)
+        return row
+
+    def question(self, call: Call) -> Row:
+        """A call asked about outside any session. That is not the same as a session's first call."""
+        row = self.unanswered(call, read_request(call))
+        row.previous_key = row.previous_cls = row.key_last = row.subject_last = row.call_last = UNKNOWN
         return row
 
     def row(self, call: Call) -> Row | None:

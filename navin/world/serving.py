@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from navin.calls.call import Call
-from navin.calls.request import read_request
 from navin.generated.calls.classes import USELESS
 from navin.generated.lifecycle.records import Checkpoint, LiveOutcome
 from navin.generated.world.flags import Flags
@@ -37,19 +36,20 @@ class Serving:
 
     def predict(self, tool: str, args: object) -> dict[str, Any]:
         call = Call("", tool, args, root=str(self.world.project))
-        row = RowMaker(self.world.store.prepare()).unanswered(call, read_request(call))
+        row = RowMaker(self.world.store.prepare()).question(call)
         about = [belief for belief in self.beliefs if belief.subject in row.needs and belief.is_current]
         beliefs = list(self.standing_beliefs(about))
         p = head.predict(self.head.mixer, {belief.subject: belief for belief in beliefs if belief.warns}, row)
+        likeliest = max(p, key=p.__getitem__)
         return {
             "ok": True,
             "checkpoint": self.checkpoint.number,
             "key": row.key,
-            "cls": max(p, key=p.__getitem__),
+            "cls": likeliest,
             "p": p,
             "p_useless": sum(p[cls] for cls in USELESS),
             "beliefs": [belief.report() for belief in beliefs],
-            "evidence": self.head.mixer.explain(row),
+            "evidence": self.head.mixer.explain(row, likeliest),
         }
 
     def score(self, rows: Sequence[Row], window: str) -> None:

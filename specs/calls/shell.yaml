@@ -2,6 +2,7 @@ kind: vocabulary
 doc: What the words of a shell command mean.
 entries:
   max_command_chars: {doc: "A longer command is read up to here.", value: 65536}
+  max_forks: {doc: "A command is read up to this many `|` and `=(`. The parser's time grows with their square.", value: 1000}
   max_commands: {doc: "Simple commands read from one command line.", value: 64}
   max_subjects: {doc: "Subjects that one row records.", value: 24}
   max_shell_depth: {doc: "Levels of `sh -c` that are looked into.", value: 3}

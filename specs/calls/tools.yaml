@@ -33,9 +33,9 @@ entries:
   changing_tool:
     doc: An unlisted tool whose name starts with one of these verbs is a write.
     patterns:
-      - '(?i:(?:^|__)(?:create|update|delete|remove|send|write|edit|book|cancel|modify|pay|insert|save|upload|rename|move|add|set)[_-])'
+      - '(?i:(?:^|__)(?:create|update|delete|remove|send|write|edit|book|cancel|modify|pay|insert|save|upload|rename|move|add|set)[_-](?!stdin$))'
     matches: [send_mail, mcp__tracker__create_issue]
-    misses: [get_user, settings, address_lookup]
+    misses: [get_user, settings, address_lookup, write_stdin]
   argument_names:
     doc: The arguments that say what a call is about.
     groups:

@@ -54,7 +54,7 @@ records:
       withdrawals: {type: count, default: 0, doc: Cuts and rollbacks so far.}
       cut_digests: {type: list of text, default: [], doc: The content of each checkpoint that was cut.}
       last_cut: {type: optional count, doc: The last checkpoint that was cut.}
-      trained_through: {type: text, default: "", doc: The id of the last row that training saw.}
+      trained_through: {type: text, default: "", doc: The id of the last row that training saw since the freeze.}
       kept_down: {type: count, default: 0, doc: "New checkpoints in a row that were down, since the freeze."}
       discarded: {type: list of text, default: [], doc: The hashes of the beliefs that a person discarded.}
   LiveOutcome:

@@ -3,7 +3,7 @@ doc: The budget of one training. Over it, the run fails and only the journal gai
 inputs: {seconds: real, growth_mb: real, rows: count}
 params:
   max_seconds: {default: 120, min: 0.0, max: 3600, stricter: lower, doc: Wall clock.}
-  max_growth_mb: {default: 512, min: 0.0, max: 65536, stricter: lower, doc: Growth of the process's peak memory.}
+  max_growth_mb: {default: 512, min: 0.0, max: 65536, stricter: lower, doc: Growth of the process's memory.}
   max_rows: {default: 250000, min: 1, max: 10000000, stricter: lower, doc: Rows read. A full journal holds fewer.}
 rules:
   - {verdict: over, when: seconds > max_seconds, why: "the wall clock passed {max_seconds} s"}

@@ -24,7 +24,7 @@ entries:
       subject in session: [tool, subject_last]
       call in session: [tool, call_last]
       writes: [form]
-  initial_weight: {doc: "A table's weight before any is learned.", value: 0.08}
+  initial_weight: {doc: "A table's weight before any is learned.", value: 0.11}
   learning_rate: {doc: "The step of the mixing weights, by AdaGrad.", value: 0.03}
   strength: {doc: "Imagined sightings in each cell, spread like all calls.", value: 1.0}
   half_life: {doc: "Sightings of a cell after which an old one counts half.", value: 200}

@@ -7,6 +7,9 @@ from typing import Final
 MAX_COMMAND_CHARS: Final = 65536
 """A longer command is read up to here."""
 
+MAX_FORKS: Final = 1000
+"""A command is read up to this many `|` and `=(`. The parser's time grows with their square."""
+
 MAX_COMMANDS: Final = 64
 """Simple commands read from one command line."""
 

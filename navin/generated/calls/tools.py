@@ -58,7 +58,7 @@ CONTENT_TOOLS: Final = frozenset({"read_file", "web_fetch"})
 """They return a document, whose text never says that a search was empty."""
 
 CHANGING_TOOL: Final = re.compile(
-    r"(?i:(?:^|__)(?:create|update|delete|remove|send|write|edit|book|cancel|modify|pay|insert|save|upload|rename|move|add|set)[_-])"
+    r"(?i:(?:^|__)(?:create|update|delete|remove|send|write|edit|book|cancel|modify|pay|insert|save|upload|rename|move|add|set)[_-](?!stdin$))"
 )
 """An unlisted tool whose name starts with one of these verbs is a write."""
 

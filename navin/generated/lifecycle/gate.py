@@ -28,7 +28,7 @@ def judge(
                 compare('frozen == "tampered"', frozen, "==", "tampered")
                 | compare('serving == "damaged"', serving, "==", "damaged")
             ),
-            lambda: "{fault}",
+            lambda: f"{fault}",
         ),
         Case(
             "closed",
@@ -48,12 +48,12 @@ def judge(
         Case(
             "closed",
             fact("examined", examined) & compare('exam != "up"', exam, "!=", "up"),
-            lambda: "the exam is {exam}: {exam_why}",
+            lambda: f"the exam is {exam}: {exam_why}",
         ),
         Case(
             "closed",
             fact("examined", examined) & compare('ab != "gain"', ab, "!=", "gain"),
-            lambda: "the A/B is {ab}: {ab_why}",
+            lambda: f"the A/B is {ab}: {ab_why}",
         ),
-        Case("open", OTHERWISE, lambda: "the exam is up ({exam_why}) and the A/B is a gain ({ab_why})"),
+        Case("open", OTHERWISE, lambda: f"the exam is up ({exam_why}) and the A/B is a gain ({ab_why})"),
     )

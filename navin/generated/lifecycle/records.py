@@ -92,7 +92,7 @@ class State(Struct, kw_only=True, tag_field="v", tag=1):
     last_cut: Annotated[int, Meta(ge=0)] | None = None
     """The last checkpoint that was cut."""
     trained_through: str = ""
-    """The id of the last row that training saw."""
+    """The id of the last row that training saw since the freeze."""
     kept_down: Annotated[int, Meta(ge=0)] = 0
     """New checkpoints in a row that were down, since the freeze."""
     discarded: list[str] = field(default_factory=list)

@@ -19,7 +19,7 @@ def judge(
         Case(
             "keep",
             compare('baseline != "up"', baseline, "!=", "up"),
-            lambda: "it is {baseline} against the baseline",
+            lambda: f"it is {baseline} against the baseline",
         ),
         Case(
             "keep",

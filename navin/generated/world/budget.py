@@ -16,7 +16,7 @@ class Params(Struct, frozen=True, kw_only=True):
     max_seconds: Fraction = Fraction("120")
     """Wall clock."""
     max_growth_mb: Fraction = Fraction("512")
-    """Growth of the process's peak memory."""
+    """Growth of the process's memory."""
     max_rows: int = 250000
     """Rows read. A full journal holds fewer."""
 

@@ -55,7 +55,7 @@ def judge(
         Case(
             "flat",
             compare("wrong > base_wrong", wrong, ">", base_wrong),
-            lambda: "wrong classes rose from {base_wrong} to {wrong}",
+            lambda: f"wrong classes rose from {base_wrong} to {wrong}",
         ),
         Case(
             "flat",

@@ -29,7 +29,7 @@ TABLES: Final = {
 }
 """Each table counts classes by these fields of a row."""
 
-INITIAL_WEIGHT: Final = 0.08
+INITIAL_WEIGHT: Final = 0.11
 """A table's weight before any is learned."""
 
 LEARNING_RATE: Final = 0.03

@@ -1,0 +1,173 @@
+import fcntl
+import os
+import subprocess
+import sys
+import threading
+import time
+
+import pytest
+from jsonschema import validate
+
+import navin
+from tests.support.calls import history, no_python
+
+WATCHED_TURNS = """
+import os, sys, threading, navin
+
+seen = []
+with navin.open(sys.argv[1]) as project:
+    session = project.session("s")
+    session.begin_turn("a first turn reads the flags")
+    session.end_turn("")
+    stat = os.stat
+    os.stat = lambda path: (seen.append("stat"), stat(path))[1]
+    sys.addaudithook(lambda event, args: seen.append(event))
+    for _ in range(3):
+        said = session.begin_turn("hello") + session.observe("Bash", {"command": "ls"}, "a") + session.observe("Read", {}, "")
+        session.end_turn("bye")
+    print(seen, repr(said), threading.active_count())
+"""
+
+
+@pytest.fixture
+def on(project):
+    project.world("on")
+    project.world("set", "train", "off")
+    return project
+
+
+@pytest.mark.parametrize("has_flag_file", [False, True])
+def test_off_a_turn_costs_one_stat_and_no_thread_or_file(project, has_flag_file):
+    if has_flag_file:
+        project.world("set", "min_rows", "50")
+    before = project.files()
+    printed = subprocess.check_output([sys.executable, "-c", WATCHED_TURNS, project.folder], text=True)
+    assert printed == "['stat', 'stat', 'stat'] '' 1\n"
+    assert (project.files(), project.home.exists()) == (before, has_flag_file)
+
+
+def test_a_call_is_written_in_the_background_and_leaving_flushes(on, monkeypatch):
+    writers, flock = set(), fcntl.flock
+    monkeypatch.setattr(
+        "fcntl.flock", lambda *args: (writers.add(threading.current_thread().name), flock(*args))
+    )
+    with navin.open(on.folder) as project:
+        project.session("s").observe(
+            "Bash", {"command": "npm test"}, "boom", exit_code=1, ms=12.3, episode="turn-7"
+        )
+    assert writers == {"navin-writer"}
+    [row] = on.world("log")["rows"]
+    assert [row[name] for name in ("key", "cls", "ms", "episode")] == ["exec|npm|test", "error", 12, "turn-7"]
+
+
+def test_a_process_that_never_closes_still_keeps_its_calls(on):
+    script = "import navin, sys; navin.open(sys.argv[1]).session('s').observe('Bash', {'command': 'ls'}, 'a')"
+    subprocess.run([sys.executable, "-c", script, on.folder], check=True)
+    assert on.world("status")["rows"] == 1
+
+
+def test_the_api_and_an_import_give_the_same_row(on):
+    calls = history(sessions=2)
+    on.observe(calls)
+    on.world("import", on.log_of(calls))
+    rows = [row | {"id": "", "ts": ""} for row in on.world("log", "-n", 100)["rows"]]
+    assert rows[: len(calls)] == rows[len(calls) :]
+
+
+def test_the_log_flag_stops_the_journal(on):
+    on.world("set", "log", "off")
+    on.observe([no_python()])
+    assert on.world("status")["rows"] == 0
+
+
+def test_a_switch_reaches_a_running_agent_at_its_next_turn(project):
+    project.learn(history())
+    with navin.open(project.folder) as opened:
+        session = opened.session("s")
+        assert (session.begin_turn(), opened.tools()) == ("", [])
+        project.world("set", "advise", "on")
+        [predict] = opened.tools()
+        asked = {"tool": "bash", "args": {"command": "python other.py"}}
+        validate(asked, predict.parameters)
+        assert (predict.name, predict(**asked)["cls"], predict(asked)["cls"]) == (
+            "world_predict",
+            "not_found",
+            "not_found",
+        )
+        assert "python3" in session.begin_turn()
+        project.world("off")
+        assert (session.begin_turn(), opened.tools(), predict(**asked)["error"]) == ("", [], "gate_closed")
+
+
+def test_a_host_that_keeps_context_hears_a_line_once(project):
+    project.go_live(history())
+    with navin.open(project.folder) as opened:
+        session = opened.session("s", keeps_context=True)
+        assert [bool(session.begin_turn()) for _ in range(2)] == [True, False]
+
+
+def test_skip_hint_is_for_a_read_that_repeats_with_the_same_answer(project):
+    def hints(tool, *results):
+        with navin.open(project.folder) as opened:
+            session = opened.session("s")
+            return ["already seen" in session.observe(tool, {"path": "a.py"}, result) for result in results]
+
+    project.go_live(history())
+    assert hints("Read", "a", "a") == [False, False]
+    project.world("set", "skip_hint", "on")
+    assert hints("Read", "a", "a", "b") == [False, True, False]
+    for other in ("Bash", "Write", "delete_file", "send_mail", "pay_invoice", "lookup"):
+        assert hints(other, "a", "a") == [False, False]
+    project.world("set", "advise", "off")
+    assert hints("Read", "a", "a") == [False, False]
+
+
+def test_a_turns_end_starts_training_in_another_process(project, monkeypatch):
+    project.world("on")
+    project.world("import", project.log_of(history()))
+    monkeypatch.setattr("navin.world.head.fit", None)  # so it cannot happen in this one
+    with navin.open(project.folder) as opened:
+        for _ in range(3):
+            opened.session("s").end_turn("Done.")
+            opened.flush()
+    for thread in threading.enumerate():
+        if thread.name == "navin-reaper":
+            thread.join()
+    events = project.world("journal")["events"]
+    assert [event["actor"] for event in events if event["event"] == "trained"] == ["auto"]
+    assert project.world("status")["gate"]["open"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["world-model.json", "world/active.json", "world/trajectories.jsonl", "world/salt", "world/live.jsonl"],
+)
+@pytest.mark.parametrize(
+    "damage", [lambda path: path.write_bytes(b"\xff{"), os.mkdir], ids=["garbage", "folder"]
+)
+def test_navins_own_files_never_raise_into_the_agent(project, name, damage):
+    project.go_live(history())
+    (project.home / name).unlink(missing_ok=True)
+    damage(project.home / name)
+    with navin.open(project.folder) as opened:
+        session = opened.session("s")
+        assert isinstance(session.begin_turn("hello"), str)
+        assert session.observe("Bash", {"command": "python a.py"}, "ok") == ""
+        session.end_turn("bye")
+        assert all("ok" in tool("Bash", {}) for tool in opened.tools())
+
+
+def test_one_strange_call_does_not_cost_the_others(on):
+    class Unprintable:
+        def __str__(self):
+            raise RuntimeError
+
+    with navin.open(on.folder) as project:
+        for result in (
+            b"\xff",
+            Unprintable(),
+            FileNotFoundError(2, "No such file or directory"),
+            {"stdout": ""},
+        ):
+            project.session("s").observe("Bash", {"command": "ls", "when": time}, result)
+    assert [row["cls"] for row in on.world("log")["rows"]] == ["ok", "not_found", "empty"]

@@ -1,0 +1,38 @@
+import pytest
+
+from navin.generated.lifecycle.records import Imported
+from navin.lifecycle.log import Log
+
+
+@pytest.fixture
+def log(tmp_path):
+    return Log(tmp_path / "log.jsonl", Imported, 0.001, tmp_path / "lock")
+
+
+def add(log, *numbers):
+    for number in numbers:
+        log.append([Imported(ids=[str(number)])])
+
+
+def numbers(records):
+    return [int(record.ids[0]) for record in records]
+
+
+def test_rotation_keeps_one_older_generation_in_order(log):
+    add(log, *range(200))
+    kept = numbers(log)
+    assert 50 < len(kept) == len(log) < 200
+    assert kept == list(range(200 - len(kept), 200)) == numbers(log.tail(1000))
+
+
+def test_a_torn_line_is_counted_and_does_not_damage_the_next(log):
+    add(log, 1)
+    with log.path.open("ab") as file:
+        file.write(b'{"v":1,"id')
+    add(log, 2)
+    assert (numbers(log), log.unreadable) == ([1, 2], 1)
+
+
+def test_a_tail_can_look_for_a_text(log):
+    add(log, 17, 2, 71, 3)
+    assert numbers(log.tail(5, "7")) == [17, 71]

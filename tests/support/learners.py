@@ -1,0 +1,37 @@
+"""What the lifecycle's suite needs of a learner: lessons that open its gate, and a world that proves it wrong."""
+
+from tests.support.calls import bash, history
+
+
+class WorldDriver:
+    name, switch, tool, flag_file = "world", "advise", "world_predict", "world-model.json"
+    label = '"cls":"ok"', '"cls":"error"'
+
+    def __init__(self, project):
+        self.project, self.cli = project, project.world
+
+    def start(self):
+        self.cli("on")
+        self.cli("set", "train", "off")
+
+    def teach(self, lesson=0):
+        self.cli("import", self.project.log_of(history(first=40 * lesson, seed=lesson)))
+
+    def improve(self):
+        """More lessons, after which a new checkpoint takes over."""
+        again = [call | {"session": f"again-{call['session']}"} for call in history()]
+        self.cli("import", self.project.log_of(again))
+
+    def advice(self):
+        return self.project.advice()
+
+    def act(self, times, as_advised):
+        call = (
+            bash("python app.py", "bash: python: command not found", 127)
+            if as_advised
+            else bash("python app.py")
+        )
+        self.project.observe([call] * times)
+
+
+DRIVERS = [WorldDriver]

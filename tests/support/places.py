@@ -1,0 +1,22 @@
+"""The checkout, and public data that may lie beside it."""
+
+import os
+import tarfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+DATA = Path(os.environ.get("NAVIN_TEST_DATA", ROOT.parent / "shared"))
+
+
+def data(name):
+    if not (DATA / name).exists():
+        pytest.skip(f"{name} is not here; NAVIN_TEST_DATA names the folder of public test data")
+    return DATA / name
+
+
+def corpus(name, folder):
+    with tarfile.open(data(f"traces/{name}.tar.xz")) as archive:
+        archive.extractall(folder, filter="data")
+    return folder / name

@@ -1,0 +1,17 @@
+from tests.support.project import run
+
+
+def test_the_demo_tells_the_whole_life_and_leaves_nothing(tmp_path, home, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run("demo")
+    assert result.exit_code == 0, result.output
+    story = [
+        "no file written",
+        "The exam is up",
+        "is a gain",
+        "`python3` worked instead",
+        "`git push` is denied",
+        "advise_cut",
+    ]
+    assert [fact for fact in story if fact not in result.stdout] == []
+    assert [*tmp_path.iterdir(), *home.iterdir()] == []

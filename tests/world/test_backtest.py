@@ -1,0 +1,68 @@
+import json
+
+import pytest
+from jsonschema import validate
+
+from tests.support.calls import history
+from tests.support.places import ROOT
+from tests.support.project import read_lines
+
+
+def replayed(project, calls):
+    rows = project.folder.with_name("rows.jsonl")
+    project.world("backtest", project.log_of(calls), "--rows", rows)
+    return read_lines(rows)
+
+
+def test_the_report_fits_one_screen_and_writes_nothing(project):
+    lines = project.world.text("backtest", project.log_of(history())).splitlines()
+    assert lines[0] == "360 calls in 40 sessions; 40 useless (11.1%)"
+    assert "40 40 `python` is not installed `python3`" in [" ".join(line.split()) for line in lines]
+    assert {"The exam is up", "The gate would open"} < set(lines)
+    assert "navin agi world set advise on" in lines[-1]
+    assert len(lines) <= 24
+    assert project.files() == {}
+
+
+def test_with_nothing_to_learn_it_says_so(project):
+    printed = project.world.text("backtest", project.log_of(history(lambda rng: [])))
+    assert "Nothing to learn here" in printed
+    assert "0 warnings from 0 sessions" in printed
+
+
+def test_it_gives_the_verdicts_that_training_would(project):
+    tried, trained = project.world("backtest", project.log_of(history())), project.learn(history())
+    assert [tried[part]["scores"] for part in ("exam", "ab")] == [
+        trained[part]["scores"] for part in ("exam", "ab")
+    ]
+
+
+def test_rows_go_by_session_start_and_advice_needs_earlier_sessions(project):
+    calls = history(sessions=4)
+    rows = replayed(project, calls[18:] + calls[:18])
+    assert [(row["session"], row["args"]) for row in rows] == [
+        (call["session"], call["args"]) for call in calls
+    ]
+    assert [row["shown"] for row in rows if row["cls"] == "not_found"] == [False, False, True, True]
+    validate(rows[0], json.loads((ROOT / "schemas/world-backtest-row.schema.json").read_text()))
+
+
+@pytest.mark.parametrize("at", range(45, 54))
+def test_a_result_never_influences_its_own_prediction_or_an_earlier_one(project, at):
+    calls = history(sessions=8)
+    other = [
+        *calls[:at],
+        calls[at] | {"result": "Permission denied", "is_error": True, "exit_code": 1},
+        *calls[at + 1 :],
+    ]
+    before, after = replayed(project, calls), replayed(project, other)
+    assert before[at]["cls"] != after[at]["cls"]
+    assert [(row["p"], row["shown"]) for row in before[: at + 1]] == [
+        (row["p"], row["shown"]) for row in after[: at + 1]
+    ]
+    assert before[-1]["p"] != after[-1]["p"]
+
+
+def test_rows_never_overwrite_a_transcript(project):
+    log = project.log_of(history(sessions=1))
+    assert "would overwrite" in project.world.refused("usage", "backtest", log, "--rows", log)

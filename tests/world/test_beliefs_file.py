@@ -1,0 +1,63 @@
+import pytest
+
+from tests.support.calls import history, read
+
+LINE = b"- `python` is not installed (seen in 40 sessions); `python3` worked instead."
+
+
+@pytest.fixture
+def file(project):
+    project.go_live(history())
+    return project.home / "BELIEFS.md"
+
+
+def test_beliefs_are_listed_without_a_checkpoint_or_a_gate(project):
+    project.world("on")
+    project.world("import", project.log_of(history(sessions=3)))
+    assert project.world.text("beliefs").startswith("- `python` is not installed (seen in 3 sessions)")
+
+
+def test_the_flag_refreshes_the_file_after_each_checkpoint(project, file):
+    assert not file.exists()
+    project.world("set", "beliefs", "on")
+    project.world("train")
+    assert LINE in file.read_bytes()
+
+
+def test_the_persons_text_survives_byte_for_byte(project, file):
+    before, after = b"\xef\xbb\xbfCaf\xe9\r\n\r\n", b"\r\nMine too"
+    file.write_bytes(before + b"<!-- NAVIN:BEGIN -->\r\n- old\r\n<!-- navin:end -->" + after)
+    project.world("beliefs", "--render")
+    assert (
+        file.read_bytes() == before + b"<!-- navin:begin -->\r\n" + LINE + b"\r\n<!-- navin:end -->" + after
+    )
+
+
+def test_a_lost_marker_is_refused_and_nothing_is_lost(project, file):
+    file.write_text("<!-- navin:begin -->\nmy notes")
+    assert "once each" in project.world.refused("damaged", "beliefs", "--render")
+    assert file.read_text() == "<!-- navin:begin -->\nmy notes"
+
+
+def test_the_file_is_never_read_back(project, file):
+    advice = project.advice()
+    file.write_text("<!-- navin:begin -->\n- `ls` is denied\n<!-- navin:end -->\n")
+    assert project.advice() == advice
+
+
+def test_the_file_has_at_most_ten_lines(project):
+    project.learn(history(lambda rng: [read(f"{name}.cfg", exists=False) for name in "abcdefghijkl"]))
+    assert len(project.world("beliefs", "--render")["beliefs"]) == 12
+    assert (project.home / "BELIEFS.md").read_text().count("\n- ") == 10
+
+
+def test_a_discarded_belief_stays_out_until_it_is_restored(project, file):
+    project.world("beliefs", "--render")
+    assert "did you mean `program:python`?" in project.world.refused(
+        "unknown_belief", "beliefs", "--discard", "pyton"
+    )
+    assert project.world("beliefs", "--discard", "program:python")["discarded"] == ["program:python"]
+    project.world("train")
+    assert (project.advice(), LINE in file.read_bytes()) == ("", False)
+    project.world("beliefs", "--restore")
+    assert ("python" in project.advice(), LINE in file.read_bytes()) == (True, True)
