@@ -125,7 +125,8 @@ class Flags(Generic[F]):
     def _distinct(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for name, value in pairs:
-            is_ours = normal_name(name) in (*self._defaults, _VERSION_KEY)
-            if found.setdefault(normal_name(name) if is_ours else name, value) != value:
+            key = normal_name(name) if normal_name(name) in (*self._defaults, _VERSION_KEY) else name
+            if key in found and found[key] != value:
                 raise ValueError(f"`{name[:40]}` is given twice, with different values")
+            found[key] = value
         return found

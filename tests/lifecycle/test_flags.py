@@ -83,11 +83,12 @@ def test_a_flag_file_as_people_save_it(learner, content):
         ('{"enabled": true,}', "bad_flags", "line 1"),
         ('{"enabled": true, "Enabled": false}', "bad_flags", "given twice"),
         ('{"enabled": true, "confidence_threshold": 80}', "bad_flags", "from 0.5 to 0.99"),
+        ('{"confidence_threshold": NaN}', "bad_flags", "not NaN"),
         ("[" * 100_000, "bad_flags", "recursion"),
         (" " * 1_000_000, "bad_flags", "larger than"),
         ('{"schema_version": 2, "enabled": true}', "newer_format", "upgrade navin"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_an_unreadable_flag_file_means_off_says_why_and_is_left_alone(learner, content, code, says):
     path = write_flags(learner, content)
