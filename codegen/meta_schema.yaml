@@ -161,6 +161,7 @@ $defs:
             schema: {type: string, pattern: "^[a-z-]+$"}
             version: {type: integer, minimum: 1}
             sparse: {type: boolean}
+            closed: {type: boolean}
             fields:
               type: object
               propertyNames: {$ref: "#/$defs/name"}
@@ -203,7 +204,8 @@ $defs:
                 required: [type, doc]
                 additionalProperties: false
                 properties:
-                  type: {enum: [text, count, bool, path, paths]}
+                  type: {enum: [text, texts, count, real, bool, path, paths]}
+                  required: {type: boolean}
                   option: {$ref: "#/$defs/words"}
                   metavar: {type: string}
                   default: {type: [string, integer]}

@@ -146,6 +146,7 @@ class Record:
     schema_name: str | None
     version: int | None
     sparse: bool
+    closed: bool
     fields: list[Field]
     uses: set[str]
 

@@ -59,7 +59,7 @@ def _record(record: Record) -> Schema:
         "required": [*version, *(field.name for field in record.fields if field.default_code is None)],
         "properties": version
         | {field.name: {"description": field.doc} | field.schema for field in record.fields},
-    }
+    } | ({"additionalProperties": False} if record.closed else {})
 
 
 def _reachable(record: Record, spec: Records) -> list[Record]:

@@ -9,6 +9,10 @@ class Refusal(Exception):
         self.code: RefusalCode = code
         self.reasons = list(reasons)
 
+    @classmethod
+    def of(cls, error: OSError) -> "Refusal":
+        return cls("io", f"{error.filename}: {error.strerror}" if error.filename else str(error))
+
     def __str__(self) -> str:
         return "; ".join(self.reasons)
 

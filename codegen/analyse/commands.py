@@ -6,7 +6,15 @@ from codegen.analyse.settings import check_name
 from codegen.model import Command, Commands, Model, Parameter
 from codegen.source import Node
 
-_ANNOTATIONS = {"text": "str", "count": "int", "bool": "bool", "path": "Path", "paths": "list[Path]"}
+_ANNOTATIONS = {
+    "text": "str",
+    "texts": "list[str]",
+    "count": "int",
+    "real": "float",
+    "bool": "bool",
+    "path": "Path",
+    "paths": "list[Path]",
+}
 _BUILT_IN = frozenset({"project", "as_json", "yes"})
 
 
@@ -53,7 +61,7 @@ def _parameter(name: str, node: Node) -> Parameter:
         default = repr(data["default"])
     elif kind == "bool":
         default = "False"
-    elif options or kind == "paths":
+    elif (options or kind == "paths") and not data.get("required"):
         annotation, default = f"{annotation} | None", "None"
     metavar = None if kind == "bool" else data.get("metavar", name.upper())
     usage = " ".join([*options[:1], *([metavar] if metavar else [])])

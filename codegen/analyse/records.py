@@ -13,6 +13,7 @@ Type = tuple[str, dict[str, Any]]
 
 _PRIMITIVES: dict[str, Type] = {
     "text": ("str", {"type": "string"}),
+    "texts": ("str | list[str]", {"type": ["string", "array"], "items": {"type": "string"}}),
     "count": ("Annotated[int, Meta(ge=0)]", {"type": "integer", "minimum": 0}),
     "integer": ("int", {"type": "integer"}),
     "real": ("float", {"type": "number"}),
@@ -31,10 +32,8 @@ def analyse_records(path: str, spec: Node, model: Model) -> Records:
         uses: set[str] = set()
         fields = [_field(*entry, known, uses) for entry in node["fields"].items()]
         data = node.data()
-        sparse = data.get("sparse", False)
-        records.append(
-            Record(name, data["doc"], data.get("schema"), data.get("version"), sparse, fields, uses)
-        )
+        traits = data.get("schema"), data.get("version"), data.get("sparse", False), data.get("closed", False)
+        records.append(Record(name, data["doc"], *traits, fields, uses))
         known[name] = (name, {"$ref": f"#/$defs/{name}"})
     used = {name for record in records for name in record.uses}
     return Records(

@@ -1,22 +1,27 @@
 """A project, as an agent's loop holds it."""
 
 import os
-import weakref
+import threading
+from collections import OrderedDict
 from pathlib import Path
 from typing import Self
 
 from navin.api import tools
 from navin.api.guard import never_raises
+from navin.api.policy_link import PolicyLink
 from navin.api.session import Session
 from navin.api.world_link import WorldLink
-from navin.generated.lifecycle.storage import CLOSE_WAIT_SECONDS
+from navin.generated.lifecycle.storage import CLOSE_WAIT_SECONDS, REMEMBERED_SESSIONS
+from navin.policy.learner import Policy
 
 
 class Project:
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self.folder = Path(os.path.abspath(os.path.expanduser(folder)))
-        self._link = WorldLink(self.folder)
-        self._sessions: weakref.WeakValueDictionary[str, Session] = weakref.WeakValueDictionary()
+        policy = Policy(self.folder)
+        self._link, self._policy = WorldLink(policy.radar.world, policy.radar.watch), PolicyLink(policy)
+        self._sessions: OrderedDict[str, Session] = OrderedDict()
+        self._sessions_lock = threading.Lock()
 
     def __enter__(self) -> Self:
         return self
@@ -26,17 +31,34 @@ class Project:
 
     def session(self, id: str, *, keeps_context: bool = False) -> Session:
         """A conversation. With `keeps_context`, a line of advice is given once and not in every turn."""
-        return self._sessions.setdefault(str(id), Session(self._link, str(id), keeps_context))
+        with self._sessions_lock:
+            session = self._sessions.pop(str(id), None) or Session(
+                self._link, self._policy, str(id), keeps_context
+            )
+            self._sessions[session.id] = session
+            if len(self._sessions) > REMEMBERED_SESSIONS:
+                self._sessions.popitem(last=False)
+        return session
 
-    @never_raises(list)
     def tools(self) -> list[tools.Tool]:
         """The tools that are live now. Each checks its gate again when it is called."""
-        self._link.refresh()
-        return [tools.world_predict(self._link.predict)] if self._link.live() else []
+        offered: dict[WorldLink | PolicyLink, tools.Tool] = {
+            self._link: tools.world_predict(self._link.predict),
+            self._policy: tools.policy_next(self._policy.next_action),
+        }
+        return [tool for link, tool in offered.items() if _is_live(link)]
 
     def flush(self) -> None:
         """Waits until every call observed so far is on disk."""
         self._link.writer.flush(CLOSE_WAIT_SECONDS)
+        self._policy.writer.flush(CLOSE_WAIT_SECONDS)
 
     def close(self) -> None:
         self._link.writer.close()
+        self._policy.writer.close()
+
+
+@never_raises(bool)
+def _is_live(link: WorldLink | PolicyLink) -> bool:
+    link.refresh()
+    return link.live() is not None

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from navin.generated.policy.steer import NEXT_TOOL
 from navin.generated.world.advice import PREDICT_TOOL
 
 
@@ -22,13 +23,21 @@ class Tool:
 
 
 def world_predict(function: Callable[..., dict[str, Any]]) -> Tool:
+    return _tool(PREDICT_TOOL, function, tool={"type": "string"}, args={"type": "object"})
+
+
+def policy_next(function: Callable[..., dict[str, Any]]) -> Tool:
+    return _tool(
+        NEXT_TOOL, function, prompt={"type": "string"}, prev={"type": "array", "items": {"type": "string"}}
+    )
+
+
+def _tool(texts: dict[str, str], function: Callable[..., dict[str, Any]], **shapes: dict[str, Any]) -> Tool:
+    """Only the first parameter is required."""
     parameters = {
         "type": "object",
-        "properties": {
-            "tool": {"type": "string", "description": PREDICT_TOOL["tool"]},
-            "args": {"type": "object", "description": PREDICT_TOOL["args"]},
-        },
-        "required": ["tool"],
+        "properties": {name: shape | {"description": texts[name]} for name, shape in shapes.items()},
+        "required": list(shapes)[:1],
         "additionalProperties": False,
     }
-    return Tool(PREDICT_TOOL["name"], PREDICT_TOOL["description"], parameters, function)
+    return Tool(texts["name"], texts["description"], parameters, function)

@@ -1,18 +1,19 @@
 """The world model inside an agent's process."""
 
-import os
 import secrets
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from navin.api.guard import never_raises
+from navin.api.link import Served
 from navin.api.writer import Writer
 from navin.calls.call import Call, result_text, timestamp
 from navin.errors import Refusal
 from navin.generated.lifecycle.storage import TURN_WAIT_SECONDS
 from navin.generated.world.flags import Flags
 from navin.generated.world.records import Row
-from navin.lifecycle import gate, runner
+from navin.lifecycle import runner
+from navin.lifecycle.watch import Watch
 from navin.world.learner import World
 from navin.world.rows import RowMaker
 from navin.world.serving import Serving
@@ -32,35 +33,42 @@ class Observed(NamedTuple):
     episode: object
     at: float
 
+    def call(self, project: Path) -> Call:
+        return Call(
+            self.session,
+            str(self.tool),
+            self.args,
+            result_text(self.result),
+            is_error=bool(self.is_error) or isinstance(self.result, BaseException),
+            exit_code=None if self.exit_code is None else int(self.exit_code),
+            ms=None if self.ms is None else float(self.ms),
+            ts=timestamp(self.at),
+            id=secrets.token_hex(12),
+            cwd=None if self.cwd is None else str(self.cwd),
+            root=str(project),
+            episode=None if self.episode is None else str(self.episode),
+        )
+
 
 class WorldLink:
-    def __init__(self, project: Path) -> None:
-        self.world = World(project)
-        self.flags = Flags()
+    def __init__(self, world: World, watch: Watch[Flags]) -> None:
+        self.world, self._watch = world, watch
+        self.refresh = watch.refresh
         self.writer: Writer[Observed | None] = Writer(self._record)  # None marks the end of a turn
-        self._flag_file = str(self.world.flags.path)
-        self._signature: tuple[int, ...] | None = None
         self._maker: tuple[bytes, RowMaker] | None = None
-        self._serving: Serving | None = None
+        self._served = Served(watch, Serving)
 
-    def refresh(self) -> Flags:
-        """One `stat`, and a read only if the flag file has changed."""
-        try:
-            stat = os.stat(self._flag_file)
-        except (OSError, ValueError):
-            self._signature, self.flags = None, Flags()
-            return self.flags
-        signature = (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
-        if signature != self._signature:
-            self._signature, self.flags = signature, self.world.flags.read().flags
-        return self.flags
+    @property
+    def flags(self) -> Flags:
+        return self._watch.flags
 
     def live(self) -> Serving | None:
         """What serves, if it may advise now. The calls seen so far may have cut it, so they go first."""
         if not (self.flags.enabled and self.flags.advise):
             return None
         self.writer.flush(TURN_WAIT_SECONDS)
-        return self._serving_of(gate.assess(self.world))
+        live = self._served.now()
+        return live.serving if live else None
 
     @never_raises(lambda: Refusal("damaged", "navin could not read its files").report())
     def predict(self, tool: object = None, args: object = None, **unknown: object) -> dict[str, Any]:
@@ -70,18 +78,6 @@ class WorldLink:
         if serving := self.live():
             return serving.predict(tool, args)
         return Refusal("gate_closed", "the world model is not advising now").report()
-
-    def _serving_of(self, standing: gate.Standing[Flags]) -> Serving | None:
-        if not standing.is_live or standing.checkpoint is None:
-            return None
-        known = self._serving
-        if known is None or (known.checkpoint.digest, known.checkpoint.number, known.flags) != (
-            standing.checkpoint.digest,
-            standing.checkpoint.number,
-            standing.flags,
-        ):
-            known = self._serving = Serving(self.world, standing.checkpoint, standing.flags)
-        return known
 
     def _record(self, batch: list[Observed | None], dropped: int) -> None:
         flags, store = self.world.flags.read().flags, self.world.store
@@ -95,27 +91,11 @@ class WorldLink:
             store.rows.append(rows)
         if dropped:
             store.note("dropped", "auto", f"{dropped} calls came faster than they could be written")
-        if rows and flags.advise:
-            standing = gate.assess(self.world)
-            if serving := self._serving_of(standing):
-                serving.score(rows, standing.state.window)
+        if rows and flags.advise and (live := self._served.now()):
+            live.serving.score(rows, live.window)
         if None in batch:
-            runner.start_if_due(self.world)
+            runner.start_if_due(self.world, self._watch.standing())
 
     @never_raises(lambda: None)
     def _row(self, maker: RowMaker, seen: Observed) -> Row | None:
-        call = Call(
-            seen.session,
-            str(seen.tool),
-            seen.args,
-            result_text(seen.result),
-            is_error=bool(seen.is_error) or isinstance(seen.result, BaseException),
-            exit_code=None if seen.exit_code is None else int(seen.exit_code),
-            ms=None if seen.ms is None else float(seen.ms),
-            ts=timestamp(seen.at),
-            id=secrets.token_hex(12),
-            cwd=None if seen.cwd is None else str(seen.cwd),
-            root=str(self.world.project),
-            episode=None if seen.episode is None else str(seen.episode),
-        )
-        return maker.row(call)
+        return maker.row(seen.call(self.world.project))

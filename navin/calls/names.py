@@ -13,11 +13,36 @@ def is_readable(name: str) -> bool:
     return len(name) <= spec.MAX_NAME_CHARS and _passes(name)
 
 
+def is_tool_name(name: str) -> bool:
+    return len(name) <= spec.MAX_NAME_CHARS and " " not in name and _names_a_tool(name)
+
+
 @lru_cache(maxsize=4096)
 def _passes(name: str) -> bool:
-    if not spec.SHAPE.search(name) or spec.CREDENTIAL.search(name) or spec.RANDOMNESS.search(name):
-        return False
-    return not _reads_as_prose(name)
+    return _is_plain(name) and not _reads_as_prose(name)
+
+
+@lru_cache(maxsize=4096)
+def _names_a_tool(name: str) -> bool:
+    parts = name.split("__", 2)  # mcp__server__do_this is several names
+    words = [[word.lower() for word in _WORDS.findall(part)] for part in parts]
+    directives = [word for part in words for word in part if word in spec.DIRECTIVES]
+    return (
+        all(map(_is_plain, parts))
+        and all(len(part) <= spec.MAX_TOOL_WORDS for part in words)
+        and sum(map(len, words)) <= spec.MAX_NAME_WORDS
+        and len(directives) <= 1
+        and spec.TOOL_WORDS.issuperset(directives)
+    )
+
+
+def _is_plain(name: str) -> bool:
+    marks = spec.CREDENTIAL, spec.RANDOMNESS, spec.DIRECTIVE_TEXT
+    return (
+        bool(spec.SHAPE.search(name))
+        and not any(mark.search(name) for mark in marks)
+        and all(len(word) <= spec.MAX_WORD_CHARS for word in _WORDS.findall(name))
+    )
 
 
 def _reads_as_prose(name: str) -> bool:
@@ -33,8 +58,6 @@ def _reads_as_prose(name: str) -> bool:
         or directives > 1
         or len(words) > spec.MAX_NAME_WORDS
         or any(len(part) > spec.MAX_PART_WORDS for part in parts)
-        or any(len(word) > spec.MAX_WORD_CHARS for word in _WORDS.findall(name))
-        or bool(spec.DIRECTIVE_TEXT.search(name))
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from navin.calls.call import Call, arguments
-from navin.calls.names import is_readable
+from navin.calls.names import is_tool_name
 from navin.calls.steps import Step, read_steps
 from navin.calls.subjects import Place, Subject, host_of, place_of
 from navin.generated.calls import tools as spec
@@ -33,8 +33,7 @@ class Request(NamedTuple):
 def tool_name(host_name: str) -> str:
     if known := spec.TOOL_NAMES.get(host_name.lower()):
         return known
-    # A name such as mcp__server__do_this is several names.
-    return host_name if all(map(is_readable, host_name.split("__", 2))) and " " not in host_name else "?"
+    return host_name if is_tool_name(host_name) else "?"
 
 
 def read_request(call: Call) -> Request:

@@ -65,8 +65,11 @@ class Step(NamedTuple):
 
     @property
     def writes(self) -> bool:
-        in_place = spec.IN_PLACE.search(" ".join([self.program, *self.options]))
-        return bool(self.simple.writes or in_place or self.is_one_of(spec.WRITERS))
+        return bool(self.simple.writes or self.edits_in_place or self.is_one_of(spec.WRITERS))
+
+    @property
+    def edits_in_place(self) -> bool:
+        return bool(spec.IN_PLACE.search(" ".join([self.program, *self.options])))
 
     def is_one_of(self, commands: frozenset[str] | tuple[str, ...]) -> bool:
         return any(verb in commands for verb in self.verbs)

@@ -1,8 +1,8 @@
 """The backtest's one screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from navin.cli import parts
+from navin.cli import parts, score_tables
 from navin.cli.console import Heading
 from navin.cli.reading_view import sources
 from navin.operations import Report
@@ -21,9 +21,13 @@ def report(backtest: Report) -> Iterator[str]:
     yield ""
     yield from _recurring(backtest)
     yield ""
+    yield from outlook(backtest, score_tables.world_exam)
+
+
+def outlook(backtest: Report, table: Callable[[Report], Iterator[str]]) -> Iterator[str]:
     if exam := backtest["exam"]:
         yield Heading(f"The exam is {exam['verdict']}")
-        yield from parts.scores(exam["scores"])
+        yield from table(exam["scores"])
         yield ""
     if backtest["gate"]["open"]:
         yield Heading("The gate would open")
@@ -31,8 +35,9 @@ def report(backtest: Report) -> Iterator[str]:
     else:
         yield Heading("The gate would stay closed")
         yield from (f"  {reason}" for reason in backtest["gate"]["reasons"])
-    yield ""
-    yield from parts.next_steps(backtest["next"], backtest["project"])
+    if backtest["next"]:
+        yield ""
+        yield from parts.next_steps(backtest["next"], backtest["project"])
 
 
 def _recurring(backtest: Report) -> Iterator[str]:

@@ -65,9 +65,7 @@ def refusals(as_json: bool) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            raise Refusal(
-                "io", f"{error.filename}: {error.strerror}" if error.filename else str(error)
-            ) from None
+            raise Refusal.of(error) from None
     except Refusal as refusal:
         if as_json:
             typer.echo(json.dumps(refusal.report(), indent=2))

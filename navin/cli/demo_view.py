@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from navin.cli import listing_view, parts
+from navin.cli import listing_view, parts, score_tables
 from navin.cli.console import Heading
 from navin.operations import Report
 
@@ -22,7 +22,7 @@ def story(report: Report) -> Iterator[str]:
 
     yield from _title("3. Exam")
     yield f"  Advice is refused at first: {'; '.join(steps['exam']['refused_before'])}. So a head is trained."
-    yield from parts.scores(steps["exam"]["exam"]["scores"])
+    yield from score_tables.world_exam(steps["exam"]["exam"]["scores"])
     yield f"  The exam is {parts.verdict(steps['exam']['exam'])}."
 
     yield from _title("4. Gate")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from navin.cli import parts
+from navin.cli import parts, score_tables
 from navin.cli.console import Heading
 from navin.cli.status_view import standing
 from navin.operations import Report
@@ -11,17 +11,20 @@ from navin.rulebook.numbers import counted
 
 def trained(report: Report) -> Iterator[str]:
     fate = "now serves" if report["activated"] else "does not serve"
-    yield Heading(
-        f"Checkpoint {report['checkpoint']}, trained on {counted(report['trained_rows'], 'row')}, {fate}."
+    origin = (
+        f"adopted from {report['adopted']}"
+        if "adopted" in report
+        else f"trained on {counted(report['trained_rows'], 'row')}"
     )
-    yield from parts.scores(report["scores"])
+    yield Heading(f"Checkpoint {report['checkpoint']}, {origin}, {fate}.")
+    yield from score_tables.EXAM[report["learner"]](report["scores"])
     yield ""
     if report["unreadable_rows"]:
         yield from parts.labelled(
             "skipped", f"{counted(report['unreadable_rows'], 'unreadable line')} of the journal"
         )
     if not report["activated"]:
-        yield from parts.labelled("baseline", parts.verdict(report))
+        yield from parts.labelled("baseline", parts.verdict(report["versus_baseline"]))
     if report["versus_serving"]:
         yield from parts.labelled("last head", parts.verdict(report["versus_serving"]))
     if not report["activated"]:
@@ -43,24 +46,17 @@ def ran(report: Report) -> Iterator[str]:
 
 def exam(report: Report) -> Iterator[str]:
     yield Heading(f"Checkpoint {report['checkpoint']} is {parts.verdict(report)}.")
-    yield from parts.scores(report["scores"])
+    yield from score_tables.EXAM[report["learner"]](report["scores"])
     yield ""
     yield from parts.gate(report)
     yield from parts.ending(report)
 
 
 def ab(report: Report) -> Iterator[str]:
-    scores = report["scores"]
     yield Heading(
         f"A/B of checkpoint {report['checkpoint']}: {report['verdict']} ({'; '.join(report['reasons'])})."
     )
-    arms = [
-        ("A: no advice", scores["useless"], 0),
-        ("B: every warning heeded", scores["useless"] - scores["spared"], scores["false_alarms"]),
-    ]
-    yield from parts.table(
-        [f"on {counted(scores['rows'], 'held-out call')}", ">useless calls", ">false alarms"], arms
-    )
+    yield from score_tables.AB[report["learner"]](report["scores"])
     yield "  This is an estimate: it assumes that the agent listens."
     yield ""
     yield from parts.gate(report)

@@ -11,7 +11,7 @@ from navin.rulebook.numbers import counted, decimal
 _EVIDENCE_LINES = 5
 
 
-def _listing(header: Sequence[str], rows: Sequence[Sequence[object]], nothing: str) -> Iterator[str]:
+def listing(header: Sequence[str], rows: Sequence[Sequence[object]], nothing: str) -> Iterator[str]:
     return parts.table(header, rows, indent="") if rows else iter([nothing])
 
 
@@ -19,7 +19,7 @@ def calls(report: Report) -> Iterator[str]:
     rows = [
         (parts.when(row["ts"]), row["cls"], row["key"], row.get("ms"), _named(row)) for row in report["rows"]
     ]
-    return _listing(["time (UTC)", "class", "key", ">ms", "subject"], rows, "The journal has no calls.")
+    return listing(["time (UTC)", "class", "key", ">ms", "subject"], rows, "The journal has no calls.")
 
 
 def _named(row: Report) -> str:
@@ -31,7 +31,7 @@ def events(report: Report) -> Iterator[str]:
         (parts.when(e["ts"]), e["event"], e["actor"], e.get("checkpoint"), e["reason"])
         for e in report["events"]
     ]
-    return _listing(["time (UTC)", "event", "actor", ">head", "reason"], rows, "Nothing has happened yet.")
+    return listing(["time (UTC)", "event", "actor", ">head", "reason"], rows, "Nothing has happened yet.")
 
 
 def checkpoints(report: Report) -> Iterator[str]:
@@ -45,24 +45,30 @@ def checkpoints(report: Report) -> Iterator[str]:
         )
         for entry in report["checkpoints"]
     ]
-    return _listing([">head", "trained (UTC)", ">rows", "exam", ""], rows, "No checkpoint has been trained.")
+    return listing([">head", "trained (UTC)", ">rows", "exam", ""], rows, "No checkpoint has been trained.")
+
+
+def exam_cells(run: Report) -> tuple[object, ...]:
+    return parts.when(run["ts"]), run["binding"]["frozen"][:8], run["binding"]["checkpoint"]
+
+
+def fate(run: Report) -> str:
+    return str(run["verdict"]) + {True: ", activated", False: ", kept back", None: ""}[run["activated"]]
 
 
 def scoreboard(report: Report) -> Iterator[str]:
     def line(run: Report) -> tuple[object, ...]:
         head, baseline = run["scores"]["head"], run["scores"]["baselines"][run["scores"]["baseline"]]
         return (
-            parts.when(run["ts"]),
-            run["binding"]["frozen"][:8],
-            run["binding"]["checkpoint"],
+            *exam_cells(run),
             f"{baseline['log_loss']:.3f} -> {head['log_loss']:.3f}",
             f"{baseline['wrong_rate']:.1%} -> {head['wrong_rate']:.1%}",
             f"{head['ece']:.3f}",
-            run["verdict"] + {True: ", activated", False: ", kept back", None: ""}[run["activated"]],
+            fate(run),
         )
 
     header = ["time (UTC)", "frozen", ">head", "log-loss", "wrong class", "ECE", "verdict"]
-    return _listing(header, [line(run) for run in report["runs"]], "No exam has been taken.")
+    return listing(header, [line(run) for run in report["runs"]], "No exam has been taken.")
 
 
 def beliefs(report: Report) -> Iterator[str]:
@@ -90,6 +96,10 @@ def prediction(report: Report) -> Iterator[str]:
         yield ""
         yield f"  {belief['text']}"
     yield ""
+    yield from evidence(report, "counts (older ones fade)")
+
+
+def evidence(report: Report, title: str) -> Iterator[str]:
     rows = [
         (
             table["table"],
@@ -98,4 +108,4 @@ def prediction(report: Report) -> Iterator[str]:
         )
         for table in report["evidence"][:_EVIDENCE_LINES]
     ]
-    yield from parts.table(["table", ">weight", "counts (older ones fade)"], rows)
+    return parts.table(["table", ">weight", title], rows) if rows else iter(())

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from navin.operations import Report
-from navin.rulebook.numbers import counted
 
 _LABEL_WIDTH = 12
 
@@ -44,28 +43,19 @@ def verdict(result: Report) -> str:
     return f"{result['verdict']}: {'; '.join(result['reasons'])}"
 
 
-def scores(exam: Report) -> Iterator[str]:
-    measured = {"navin": exam["head"], **exam["baselines"]}
-    rows = [
-        (name, f"{m['log_loss']:.3f}", f"{m['wrong_rate']:.1%}", f"{m['ece']:.3f}")
-        for name, m in measured.items()
-    ]
-    return table([f"on {counted(exam['rows'], 'held-out call')}", ">log-loss", ">wrong class", ">ECE"], rows)
-
-
 def gate(report: Report) -> Iterator[str]:
     if report["gate"]["open"]:
         return labelled("gate", "open")
     return labelled("gate", "closed", *report["gate"]["reasons"])
 
 
-def ending(report: Report) -> Iterator[str]:
+def ending(report: Report, commands: Sequence[str] = ()) -> Iterator[str]:
     for note in report["notes"]:
         yield from labelled("note", note)
     for reason in report.get("stale", []):
         yield from labelled("stale exam", reason)
     if report["next"]:
-        yield from next_steps([report["next"]], report["project"])
+        yield from next_steps(commands or [report["next"]], report["project"])
 
 
 def next_steps(commands: Sequence[str], project: str) -> Iterator[str]:

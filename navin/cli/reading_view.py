@@ -9,6 +9,11 @@ from navin.rulebook.numbers import counted
 from navin.transcripts.reader import describe_skip
 
 _NAMED = 3
+_CALLS_LEFT_OUT = [
+    ("unanswered", "call", "refused by a person or cancelled"),
+    ("replayed", "call", "replayed from other sessions"),
+]
+_RUNS_LEFT_OUT = [("unscored", "run", "with no pass or fail"), ("replayed", "run", "identical to another")]
 
 
 def imported(report: Report) -> Iterator[str]:
@@ -22,14 +27,9 @@ def sources(report: Report) -> Iterator[str]:
     yield from parts.labelled(
         "read", ", ".join(counted(n, f"{name} log") for name, n in report["formats"].items())
     )
-    left_out = {
-        "refused by a person or cancelled": report["unanswered"],
-        "replayed from other sessions": report["replayed"],
-    }
-    if any(left_out.values()):
-        yield from parts.labelled(
-            "left out", ", ".join(f"{counted(n, 'call')} {why}" for why, n in left_out.items() if n)
-        )
+    reasons = _RUNS_LEFT_OUT if "episodes" in report else _CALLS_LEFT_OUT
+    if left_out := [f"{counted(report[name], noun)} {why}" for name, noun, why in reasons if report[name]]:
+        yield from parts.labelled("left out", ", ".join(left_out))
     skipped = {"line": report["skipped_lines"], "file": report["skipped_files"]}
     if any(skipped.values()):
         more = ", the first below (--json names more)" if sum(skipped.values()) > _NAMED else ""

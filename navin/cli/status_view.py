@@ -7,26 +7,31 @@ from navin.cli.console import Heading
 from navin.operations import Report
 from navin.rulebook.numbers import counted
 
+_TITLES = {"world": "The world model", "policy": "The policy"}
+_SAYS = {"advise": "advice", "steer": "steer"}
+
 
 def overview(report: Report) -> Iterator[str]:
-    world = report["world"]
-    yield Heading(f"navin in {world['project']}")
+    yield Heading(f"navin in {report['world']['project']}")
     yield from parts.labelled("skills", "not installed")
-    detail = f", {counted(world['rows'], 'row')}, gate {'open' if world['gate']['open'] else 'closed'}, {_advice(world)}"
-    yield from parts.labelled("world", parts.on_off(world["enabled"]) + (detail if world["enabled"] else ""))
-    yield from parts.labelled("policy", "not installed")
+    for name in _TITLES:
+        own = report[name]
+        detail = f", {counted(own['rows'], 'row')}, gate {'open' if own['gate']['open'] else 'closed'}, {_advice(own)}"
+        yield from parts.labelled(name, parts.on_off(own["enabled"]) + (detail if own["enabled"] else ""))
     yield from parts.labelled("memory", "not installed")
-    yield from parts.ending(world)
+    yield from parts.ending(report["world"])
+    if report["policy"]["enabled"] or report["policy"]["notes"]:
+        yield from parts.ending(report["policy"])
 
 
 def learner(report: Report) -> Iterator[str]:
-    yield Heading(
-        f"The {report['learner']} model is {parts.on_off(report['enabled'])} in {report['project']}"
-    )
+    yield Heading(f"{_TITLES[report['learner']]} is {parts.on_off(report['enabled'])} in {report['project']}")
     flags = {name: value for name, value in report["flags"].items() if name != "enabled"}
     switches = [f"{name} {parts.on_off(value)}" for name, value in flags.items() if isinstance(value, bool)]
     knobs = [f"{name} {value}" for name, value in flags.items() if not isinstance(value, bool)]
     yield from parts.labelled("flags", ", ".join(switches), ", ".join(knobs))
+    if "radar" in report:
+        yield from _radar_and_cases(report)
     yield from parts.labelled("journal", counted(report["rows"], "row"))
     frozen = report["frozen"]
     yield from parts.labelled(
@@ -39,6 +44,18 @@ def learner(report: Report) -> Iterator[str]:
     yield from standing(report)
 
 
+def _radar_and_cases(report: Report) -> Iterator[str]:
+    battery, own = report["battery"], report["cases"]
+    yield from parts.labelled(
+        "radar", *(reason.removeprefix("the radar is ") for reason in report["radar"]["reasons"])
+    )
+    suites = ", ".join(f"{name} {count}" for name, count in battery["suites"].items())
+    yield from parts.labelled(
+        "battery", f"{suites}, fingerprint {battery['fingerprint']}" if battery["used"] else "left out"
+    )
+    yield from parts.labelled("own cases", *(own["faults"] or [str(own["count"] or "none")]))
+
+
 def standing(report: Report) -> Iterator[str]:
     """The exam and the A/B of what serves, and the gate that follows from them."""
     for label, result in (("exam", report["exam"]), ("A/B", report["ab"])):
@@ -48,7 +65,7 @@ def standing(report: Report) -> Iterator[str]:
             )
     yield from parts.gate(report)
     if report[report["switch"]]:
-        yield from parts.labelled("advice", _advice(report).removeprefix("advice is "))
+        yield from parts.labelled(_SAYS[report["switch"]], _advice(report).partition(" is ")[2])
     yield from parts.ending(report)
 
 
@@ -56,7 +73,7 @@ def switched(report: Report) -> Iterator[str]:
     flag = report["flag"]
     value = parts.on_off(report["flags"][flag])
     if flag == "enabled":
-        yield Heading(f"The {report['learner']} model is {value}; {_advice(report)}.")
+        yield Heading(f"{_TITLES[report['learner']]} is {value}; {_advice(report)}.")
     else:
         yield Heading(f"{flag} is {value}.")
     if report[report["switch"]] and not report["gate"]["open"]:
@@ -66,9 +83,10 @@ def switched(report: Report) -> Iterator[str]:
 
 
 def _advice(report: Report) -> str:
+    what = _SAYS[report["switch"]]
     if not report["live"]:
-        return "advice is paused" if report[report["switch"]] else "advice is off"
+        return f"{what} is {'paused' if report[report['switch']] else 'off'}"
     window = report.get("live_window", {})
-    return "advice is live" + (
+    return f"{what} is live" + (
         f", {window['right']} of the last {window['outcomes']} right" if window.get("outcomes") else ""
     )

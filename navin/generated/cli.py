@@ -18,6 +18,10 @@ navin = console.group(
 navin.callback()(console.root_options)
 navin_agi = console.group("The learners of a project.")
 navin.add_typer(navin_agi, name="agi")
+navin_agi_policy = console.group("The policy: which action comes next?")
+navin_agi.add_typer(navin_agi_policy, name="policy")
+navin_agi_policy_cases = console.group("The project's own scripted cases.")
+navin_agi_policy.add_typer(navin_agi_policy_cases, name="cases")
 navin_agi_world = console.group("The world model: what will this tool call answer?")
 navin_agi.add_typer(navin_agi_world, name="world")
 
@@ -26,7 +30,7 @@ navin_agi.add_typer(navin_agi_world, name="world")
 def demo_command(
     as_json: AsJson = False,
 ) -> None:
-    """Show the world model's whole life on real calls, in a scratch project."""
+    """Show the whole life of both learners on real calls, in a scratch project."""
     from navin.cli import demo_view
     from navin.operations import demo
 
@@ -45,8 +49,401 @@ def agi_status_command(
     from navin.operations import opening, status
 
     with console.refusals(as_json):
-        report = status.overview(opening.world(project))
+        report = status.overview(opening.policy(project))
     console.show(report, status_view.overview, as_json)
+
+
+@navin_agi_policy.command("backtest")
+def agi_policy_backtest_command(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Eval logs or folders of them.")],
+    pass_mark: Annotated[
+        float | None,
+        typer.Option("--pass-mark", metavar="SCORE", help="With partial scores, the lowest that passes."),
+    ] = None,
+    rows: Annotated[
+        Path | None,
+        typer.Option("--rows", metavar="FILE", help="Write each step with its prediction to this file."),
+    ] = None,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Cross-validate an adapter on eval logs. Needs no flag and writes nothing in the project."""
+    from navin.cli import evals_view
+    from navin.operations import evals, opening
+
+    with console.refusals(as_json), console.progress_bar() as progress:
+        report = evals.backtest(opening.policy(project), paths, pass_mark, rows, progress)
+    console.show(report, evals_view.backtest, as_json)
+
+
+@navin_agi_policy.command("status")
+def agi_policy_status_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Show the flags, the radar, the cases, the frozen split, the adapter and the gate."""
+    from navin.cli import status_view
+    from navin.operations import opening, status
+
+    with console.refusals(as_json):
+        report = status.learner(opening.policy(project))
+    console.show(report, status_view.learner, as_json)
+
+
+@navin_agi_policy.command("on")
+def agi_policy_on_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Switch training on. Refused while the world model's exam is not up. Steer stays off."""
+    from navin.cli import status_view
+    from navin.operations import opening, switches
+
+    with console.refusals(as_json):
+        report = switches.turn_on(opening.policy(project))
+    console.show(report, status_view.switched, as_json)
+
+
+@navin_agi_policy.command("off")
+def agi_policy_off_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Switch the policy off, steer too."""
+    from navin.cli import status_view
+    from navin.operations import opening, switches
+
+    with console.refusals(as_json):
+        report = switches.turn_off(opening.policy(project))
+    console.show(report, status_view.switched, as_json)
+
+
+@navin_agi_policy.command("set")
+def agi_policy_set_command(
+    flag: Annotated[str, typer.Argument(metavar="FLAG", help="The flag's name.")],
+    value: Annotated[str, typer.Argument(metavar="VALUE", help="`on`, `off` or a number.")],
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Set one flag.
+
+    \b
+    enabled (on or off; default off)
+        The master switch. Refused while the world model's exam is not up.
+    log (on or off; default on)
+        Keep the steps of replayed cases in the trajectories.
+    train (on or off; default on)
+        Train by itself after a turn. Training by hand works without it.
+    steer (on or off; default off)
+        Suggest the next action and offer `policy_next`. Refused while the gate
+        is closed.
+    battery (on or off; default on)
+        Learn from the bundled cases. Turn it off once the project has its own.
+    confidence_threshold (0.5 to 0.99; default 0.7)
+        How likely an action must be before it is suggested.
+    train_every (1 to 100000; default 40)
+        Chat turns between two automatic trainings.
+    min_rows (1 to 100000; default 20)
+        Steps needed before any training.
+    """
+    from navin.cli import status_view
+    from navin.operations import opening, switches
+
+    with console.refusals(as_json):
+        report = switches.set_flag(opening.policy(project), flag, value)
+    console.show(report, status_view.switched, as_json)
+
+
+@navin_agi_policy.command("import")
+def agi_policy_import_command(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Eval logs or folders of them.")],
+    pass_mark: Annotated[
+        float | None,
+        typer.Option("--pass-mark", metavar="SCORE", help="With partial scores, the lowest that passes."),
+    ] = None,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Add the runs of eval logs to the trajectories. Twice adds nothing."""
+    from navin.cli import evals_view
+    from navin.operations import evals, opening
+
+    with console.refusals(as_json), console.progress_bar() as progress:
+        report = evals.add(opening.policy(project), paths, pass_mark, progress)
+    console.show(report, evals_view.imported, as_json)
+
+
+@navin_agi_policy_cases.command("check")
+def agi_policy_cases_check_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Validate the project's cases. Needs no flag."""
+    from navin.cli import policy_view
+    from navin.operations import opening, own_cases
+
+    with console.refusals(as_json):
+        report = own_cases.check(opening.policy(project))
+    console.show(report, policy_view.checked, as_json)
+
+
+@navin_agi_policy_cases.command("new")
+def agi_policy_cases_new_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Add a working case to `.navin/policy/cases.jsonl`, to copy and change."""
+    from navin.cli import policy_view
+    from navin.operations import opening, own_cases
+
+    with console.refusals(as_json):
+        report = own_cases.new(opening.policy(project))
+    console.show(report, policy_view.new_case, as_json)
+
+
+@navin_agi_policy.command("log")
+def agi_policy_log_command(
+    count: Annotated[int, typer.Option("-n", "--lines", metavar="N", min=1, help="How many.")] = 20,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Show the latest steps."""
+    from navin.cli import policy_view
+    from navin.operations import listings, opening
+
+    with console.refusals(as_json):
+        report = listings.log(opening.policy(project), count)
+    console.show(report, policy_view.steps, as_json)
+
+
+@navin_agi_policy.command("train")
+def agi_policy_train_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Replay the cases and train an adapter now, in a child process."""
+    from navin.cli import learning_view
+    from navin.operations import learning, opening
+
+    with console.refusals(as_json):
+        report = learning.train(opening.policy(project))
+    console.show(report, learning_view.trained, as_json)
+
+
+@navin_agi_policy.command("run")
+def agi_policy_run_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Do what is due after a turn."""
+    from navin.cli import learning_view
+    from navin.operations import learning, opening
+
+    with console.refusals(as_json):
+        report = learning.run(opening.policy(project))
+    console.show(report, learning_view.ran, as_json)
+
+
+@navin_agi_policy.command("exam")
+def agi_policy_exam_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Score the active adapter on the frozen split again."""
+    from navin.cli import learning_view
+    from navin.operations import learning, opening
+
+    with console.refusals(as_json):
+        report = learning.exam(opening.policy(project))
+    console.show(report, learning_view.exam, as_json)
+
+
+@navin_agi_policy.command("ab")
+def agi_policy_ab_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Take the offline A/B of the active adapter."""
+    from navin.cli import learning_view
+    from navin.operations import learning, opening
+
+    with console.refusals(as_json):
+        report = learning.ab(opening.policy(project))
+    console.show(report, learning_view.ab, as_json)
+
+
+@navin_agi_policy.command("freeze")
+def agi_policy_freeze_command(
+    yes: Yes = False,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Freeze a new held-out version, then examine what serves."""
+    from navin.cli import learning_view
+    from navin.operations import learning, opening
+
+    with console.refusals(as_json):
+        console.confirm("Scores on a new frozen split cannot be compared with earlier ones.", yes)
+        report = learning.freeze(opening.policy(project))
+    console.show(report, learning_view.frozen, as_json)
+
+
+@navin_agi_policy.command("checkpoints")
+def agi_policy_checkpoints_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """List the adapters."""
+    from navin.cli import listing_view
+    from navin.operations import listings, opening
+
+    with console.refusals(as_json):
+        report = listings.checkpoints(opening.policy(project))
+    console.show(report, listing_view.checkpoints, as_json)
+
+
+@navin_agi_policy.command("scoreboard")
+def agi_policy_scoreboard_command(
+    count: Annotated[int, typer.Option("-n", "--lines", metavar="N", min=1, help="How many.")] = 50,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """List each exam, baseline against adapter and N against N+1."""
+    from navin.cli import policy_view
+    from navin.operations import listings, opening
+
+    with console.refusals(as_json):
+        report = listings.scoreboard(opening.policy(project), count)
+    console.show(report, policy_view.scoreboard, as_json)
+
+
+@navin_agi_policy.command("rollback")
+def agi_policy_rollback_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Go back to the adapter that served before."""
+    from navin.cli import learning_view
+    from navin.operations import learning, opening
+
+    with console.refusals(as_json):
+        report = learning.rollback(opening.policy(project))
+    console.show(report, learning_view.rolled_back, as_json)
+
+
+@navin_agi_policy.command("force")
+def agi_policy_force_command(
+    number: Annotated[
+        int | None, typer.Option("--number", metavar="N", min=1, help="The adapter; by default the newest.")
+    ] = None,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Serve a flat adapter. It is traced, `rollback` undoes it, and the gate decides as ever."""
+    from navin.cli import learning_view
+    from navin.operations import adapters, opening
+
+    with console.refusals(as_json):
+        report = adapters.force(opening.policy(project), number)
+    console.show(report, learning_view.trained, as_json)
+
+
+@navin_agi_policy.command("publish")
+def agi_policy_publish_command(
+    name: Annotated[
+        str | None,
+        typer.Option("--name", metavar="NAME", help="Its name; by default the project's, with a hash."),
+    ] = None,
+    yes: Yes = False,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Copy the active adapter to `~/.navin/policy/published`."""
+    from navin.cli import policy_view
+    from navin.operations import adapters, opening
+
+    with console.refusals(as_json):
+        console.confirm("Every project on this machine will be able to adopt this adapter.", yes)
+        report = adapters.publish(opening.policy(project), name)
+    console.show(report, policy_view.publication, as_json)
+
+
+@navin_agi_policy.command("published")
+def agi_policy_published_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """List the adapters published on this machine."""
+    from navin.cli import policy_view
+    from navin.operations import adapters, opening
+
+    with console.refusals(as_json):
+        report = adapters.published(opening.policy(project))
+    console.show(report, policy_view.published, as_json)
+
+
+@navin_agi_policy.command("adopt")
+def agi_policy_adopt_command(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The published adapter.")],
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Examine a published adapter here. It serves only if it wins."""
+    from navin.cli import learning_view
+    from navin.operations import adapters, opening
+
+    with console.refusals(as_json):
+        report = adapters.adopt(opening.policy(project), name)
+    console.show(report, learning_view.trained, as_json)
+
+
+@navin_agi_policy.command("unpublish")
+def agi_policy_unpublish_command(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The published adapter.")],
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Remove a published adapter. Projects that adopted it keep their copy."""
+    from navin.cli import policy_view
+    from navin.operations import adapters, opening
+
+    with console.refusals(as_json):
+        report = adapters.unpublish(opening.policy(project), name)
+    console.show(report, policy_view.unpublished, as_json)
+
+
+@navin_agi_policy.command("next")
+def agi_policy_next_command(
+    prompt: Annotated[str, typer.Argument(metavar="PROMPT", help="The user's message.")],
+    prev: Annotated[
+        list[str] | None,
+        typer.Option("--prev", metavar="ACTION:CLASS", help="An action so far. Repeat it, oldest first."),
+    ] = None,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Show the serving adapter's suggestion, and the counts behind it."""
+    from navin.cli import policy_view
+    from navin.operations import opening, prediction
+
+    with console.refusals(as_json):
+        report = prediction.next_action(opening.policy(project), prompt, prev)
+    console.show(report, policy_view.suggestion, as_json)
+
+
+@navin_agi_policy.command("journal")
+def agi_policy_journal_command(
+    count: Annotated[int, typer.Option("-n", "--lines", metavar="N", min=1, help="How many.")] = 30,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Show the latest events, such as trainings, rollbacks and cuts."""
+    from navin.cli import listing_view
+    from navin.operations import listings, opening
+
+    with console.refusals(as_json):
+        report = listings.journal(opening.policy(project), count)
+    console.show(report, listing_view.events, as_json)
 
 
 @navin_agi_world.command("backtest")

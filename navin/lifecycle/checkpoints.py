@@ -28,11 +28,11 @@ def draft(learner: AnyLearner, state: State, head: bytes, rows: int) -> Checkpoi
 
 def save(learner: AnyLearner, checkpoint: Checkpoint) -> None:
     learner.store.checkpoints.mkdir(exist_ok=True)
-    write_atomic(_path(learner, checkpoint.number), msgspec.json.encode(checkpoint) + b"\n")
+    write_atomic(path_of(learner, checkpoint.number), msgspec.json.encode(checkpoint) + b"\n")
 
 
 def load(learner: AnyLearner, number: int) -> Checkpoint:
-    path = _path(learner, number)
+    path = path_of(learner, number)
     repair = f"run `{learner.command('train')}` or `{learner.command('rollback')}`"
     try:
         checkpoint = read_record(path, Checkpoint, repair)
@@ -55,8 +55,8 @@ def prune(learner: AnyLearner, state: State) -> None:
     kept = {state.active, *state.history[-1:], state.last_cut}
     for number in numbers(learner)[:-KEPT_CHECKPOINTS]:
         if number not in kept:
-            _path(learner, number).unlink(missing_ok=True)
+            path_of(learner, number).unlink(missing_ok=True)
 
 
-def _path(learner: AnyLearner, number: int) -> Path:
+def path_of(learner: AnyLearner, number: int) -> Path:
     return learner.store.checkpoints / f"{number:06}.json"

@@ -34,7 +34,7 @@ def binding(learner: AnyLearner, checkpoint: Checkpoint, header: FrozenHeader, f
 def head_of(learner: AnyLearner, checkpoint: Checkpoint) -> Any:
     try:
         return learner.load(bytes(checkpoint.head))
-    except UNDECODABLE as error:
+    except (ValueError, *UNDECODABLE) as error:
         repair = learner.command("train")
         raise Refusal(
             "damaged", f"checkpoint {checkpoint.number} holds no head ({error}); run `{repair}`"
@@ -56,15 +56,17 @@ def with_results(state: State, sitting: Sitting) -> State:
     return replace(state, exam=sitting.result("exam"), ab=sitting.result("ab"))
 
 
+def nothing_frozen(learner: AnyLearner) -> Refusal:
+    return Refusal("nothing_frozen", f"nothing is frozen yet; run `{learner.command('train')}`")
+
+
 def retake(learner: AnyLearner, *parts: Literal["exam", "ab"]) -> list[Result]:
     """Judges what serves again, on the same frozen set."""
     flags, store = learner.enabled_flags(), learner.store
     with store.lock("train"):
         before = store.state()
         if before.frozen is None:
-            raise Refusal(
-                "nothing_serves", f"nothing is frozen or trained yet; run `{learner.command('train')}`"
-            )
+            raise nothing_frozen(learner)
         rows = frozen.load(learner, before.frozen)
         sitting = sit(learner, checkpoints.serving(learner, before), before.frozen, rows, flags)
         results = {part: sitting.result(part) for part in parts}
@@ -81,7 +83,8 @@ def refreeze(learner: AnyLearner) -> State:
     """A person's new version of the frozen set, with the exam and the A/B of what serves."""
     flags, store = learner.enabled_flags(), learner.store
     with store.lock("train"):
-        rows = frozen.select(learner, list(store.rows))
+        rows = frozen.select(learner, list(learner.gather(flags)))
+        learner.before_checkpoint(flags)
         header, before = frozen.header_of(rows), store.state()
         sitting = sit_serving(learner, before, header, rows, flags)
         with store.lock("state"):

@@ -27,11 +27,29 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
 
+def digest_text(text: str) -> str:
+    return digest(text.encode(errors="replace"))
+
+
+def lot(name: str, lots: int) -> int:
+    """The same number under `lots` for the same name, on every machine."""
+    return int.from_bytes(hashlib.sha256(name.encode(errors="replace")).digest()[:8]) % lots
+
+
 def refuse_links(*paths: Path) -> None:
     """A `.navin/` can arrive with a clone, so none of it may lead elsewhere."""
     for path in paths:
         if path.is_symlink():
             raise Refusal("unsafe_path", f"{path} is a symbolic link; replace it with the real thing")
+
+
+def signature(path: str | Path) -> tuple[int, ...] | None:
+    """One `stat`. It changes whenever the file does."""
+    try:
+        stat = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
 
 
 def write_atomic(path: Path, content: bytes) -> None:

@@ -1,6 +1,5 @@
 """Reads and writes a flag file as people really save it."""
 
-import difflib
 import json
 import re
 from fractions import Fraction
@@ -12,6 +11,7 @@ import msgspec
 from navin.errors import Refusal
 from navin.generated.lifecycle.storage import MAX_FLAG_FILE_KB
 from navin.lifecycle.files import newer_format, refuse_links, write_atomic
+from navin.rulebook import hints
 from navin.rulebook.flags import F, FlagFile
 from navin.rulebook.numbers import decimal
 
@@ -94,9 +94,7 @@ class Flags(Generic[F]):
         return int(value) if is_count else value
 
     def _unknown(self, name: str) -> str:
-        close = difflib.get_close_matches(name, self._defaults, n=1)
-        hint = f"did you mean `{close[0]}`?" if close else f"the flags are {', '.join(self._defaults)}"
-        return f"unknown flag `{name[:40]}`; {hint}"
+        return hints.unknown("flag", name, self._defaults)
 
     def _document(self) -> dict[str, Any]:
         try:

@@ -9,18 +9,36 @@ import msgspec
 
 from navin.calls.call import now
 from navin.errors import Refusal
+from navin.generated.lifecycle import enough
 from navin.generated.lifecycle.records import FrozenHeader, State
 from navin.generated.lifecycle.storage import MAX_FROZEN_ROWS
 from navin.lifecycle.files import BOM, UNDECODABLE, digest, write_atomic
-from navin.lifecycle.learner import AnyLearner
+from navin.lifecycle.learner import AnyLearner, CommonFlags
 
 
-def select(learner: AnyLearner, rows: Sequence[Any]) -> list[Any]:
-    heldout = [row for row in rows if row.heldout][-MAX_FROZEN_ROWS:]
-    if len(heldout) < learner.min_exam_rows:
-        reason = f"an exam needs {learner.min_exam_rows} held-out rows, and {len(heldout)} of {len(rows)} are held out"
-        raise Refusal("too_few_rows", reason)
+def select(learner: AnyLearner, rows: Sequence[Any], min_rows: int = 0) -> list[Any]:
+    heldout = [row for row in rows if learner.is_heldout(row)][-MAX_FROZEN_ROWS:]
+    _require_enough(learner, len(rows), sum(map(learner.is_examined, heldout)), min_rows)
     return heldout
+
+
+def _require_enough(learner: AnyLearner, rows: int, heldout: int, min_rows: int) -> None:
+    decision = enough.judge(rows=rows, heldout=heldout, min_rows=min_rows, exam_rows=learner.min_exam_rows)
+    if decision.verdict != "enough":
+        raise Refusal("too_few_rows", *decision.reasons)
+
+
+def divide(
+    learner: AnyLearner, rows: Sequence[Any], frozen: Sequence[Any], flags: CommonFlags
+) -> tuple[list[Any], list[Any]]:
+    """The rows to train on, and those to examine on: the frozen ones, or those that a first freeze takes."""
+    heldout = list(frozen) or select(learner, rows, flags.min_rows)
+    # A frozen set that a raised threshold finds too small gives a flat exam, with that as its reason.
+    _require_enough(learner, len(rows), learner.min_exam_rows, flags.min_rows)
+    examined = {mark for row in heldout for mark in learner.marks(row)}
+    return [
+        row for row in rows if not learner.is_heldout(row) and examined.isdisjoint(learner.marks(row))
+    ], heldout
 
 
 def header_of(rows: Sequence[Any]) -> FrozenHeader:
@@ -31,7 +49,7 @@ def header_of(rows: Sequence[Any]) -> FrozenHeader:
 
 def commit(learner: AnyLearner, state: State, rows: Sequence[Any]) -> None:
     """Commits a state with its new frozen set. After a crash, the state says which file counts."""
-    current, staged = _paths(learner)
+    current, staged = paths(learner)
     with suppress(Refusal):
         if (before := learner.store.state().frozen) and _lines(staged, before):
             staged.replace(current)  # an earlier freeze stopped just short of this
@@ -41,7 +59,7 @@ def commit(learner: AnyLearner, state: State, rows: Sequence[Any]) -> None:
 
 
 def verify(learner: AnyLearner, header: FrozenHeader) -> list[bytes]:
-    current, staged = _paths(learner)
+    current, staged = paths(learner)
     # The third look is for a reader that comes just as the staged file is renamed.
     if lines := _lines(current, header) or _lines(staged, header) or _lines(current, header):
         return lines
@@ -54,7 +72,7 @@ def load(learner: AnyLearner, header: FrozenHeader) -> list[Any]:
     return [decoder.decode(line) for line in verify(learner, header)]
 
 
-def _paths(learner: AnyLearner) -> tuple[Path, Path]:
+def paths(learner: AnyLearner) -> tuple[Path, Path]:
     return learner.store.folder / "heldout.jsonl", learner.store.folder / "heldout.next.jsonl"
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
+from msgspec.structs import replace
+
 from navin.errors import Refusal
-from navin.generated.lifecycle import freshness, gate
+from navin.generated.lifecycle import gate
 from navin.generated.lifecycle.records import Checkpoint, Result, State
-from navin.generated.lifecycle.storage import MAX_FROZEN_ROWS
 from navin.lifecycle import checkpoints, exams, frozen
 from navin.lifecycle.flags import Reading
-from navin.lifecycle.learner import AnyLearner, F, Learner
+from navin.lifecycle.learner import AnyLearner, F, Judged, Learner, suites_down
 from navin.rulebook.evidence import Decision
 
 
@@ -18,6 +19,7 @@ class Standing(NamedTuple, Generic[F]):
     state: State
     checkpoint: Checkpoint | None  # what serves, if it is sound
     faults: list[Refusal]
+    suspension: Refusal | None
     exam: Result | None  # only while still bound to what serves
     ab: Result | None
     gate: Decision[gate.Verdict]
@@ -71,22 +73,36 @@ def assess(learner: Learner[Any, Any, F]) -> Standing[F]:
 
     current = checkpoint and state.frozen and exams.binding(learner, checkpoint, state.frozen, reading.flags)
     exam, ab = (result if result and result.binding == current else None for result in (state.exam, state.ab))
-    decision = decide(exam, ab, reading.flags.enabled, frozen_is, serving_is, faults)
+    suspension = learner.suspension()
+    decision = decide(exam, ab, reading.flags.enabled, frozen_is, serving_is, faults, suspension)
     return Standing(
-        reading, state, checkpoint, faults, exam, ab, decision, getattr(reading.flags, learner.switch)
+        reading,
+        state,
+        checkpoint,
+        faults,
+        suspension,
+        exam,
+        ab,
+        decision,
+        getattr(reading.flags, learner.switch),
     )
 
 
 def decide(
-    exam: Result | Decision[str] | None,
-    ab: Result | Decision[str] | None,
+    exam: Result | Judged | None,
+    ab: Result | Judged | None,
     enabled: bool = True,
     frozen_is: str = "intact",
     serving_is: str = "sound",
     faults: Sequence[Refusal] = (),
+    suspension: Refusal | None = None,
 ) -> Decision[gate.Verdict]:
     return gate.judge(
         enabled=enabled,
+        suspended=suspension is not None,
+        suspension=str(suspension),
+        suites_down=len(suites_down(exam)),
+        suites=", ".join(suites_down(exam)),
         frozen=frozen_is,
         serving=serving_is,
         examined=bool(exam and ab),
@@ -100,17 +116,9 @@ def decide(
 
 def staleness(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
     """Why a new freeze is worth making, if it is."""
-    if not standing.flags.enabled or standing.state.frozen is None or standing.faults:
+    state = standing.state
+    if not standing.flags.enabled or state.frozen is None or standing.faults:
         return []
-    rows = learner.store.rows.tail(learner.outlook_rows)
-    heldout = [row for row in rows if row.heldout][-MAX_FROZEN_ROWS:]
-    examined = {row.id for row in frozen.load(learner, standing.state.frozen)}
-    outlook = learner.ab_outlook([row for row in rows if not row.heldout], heldout, standing.flags).decision
-    decision = freshness.judge(
-        waiting=sum(row.id not in examined for row in heldout),
-        ab_now=standing.ab.verdict if standing.ab else "none",
-        ab_next=outlook.verdict,
-        next_why="; ".join(outlook.reasons),
-        kept_down=standing.state.kept_down,
-    )
+    current = replace(state, ab=standing.ab)
+    decision = learner.judge_freshness(standing.flags, current, frozen.load(learner, state.frozen))
     return decision.reasons if decision.verdict == "stale" else []

@@ -1,17 +1,18 @@
 """What a learner supplies to the lifecycle: rows, a head, an exam, an A/B and its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from navin.errors import Refusal
+from navin.generated.lifecycle.records import Result, State
 from navin.lifecycle.flags import Flags
 from navin.lifecycle.store import Store
 from navin.rulebook.evidence import Decision
 from navin.rulebook.flags import FlagFile
 
-R = TypeVar("R", bound=Any)  # a row: a record with `id` and `heldout`
+R = TypeVar("R", bound=Any)  # a row
 H = TypeVar("H")  # a head
 
 
@@ -33,6 +34,21 @@ class Judged(NamedTuple):
     decision: Decision[str]
     scores: dict[str, Any]
 
+    @property
+    def verdict(self) -> str:
+        return self.decision.verdict
+
+    @property
+    def reasons(self) -> list[str]:
+        return self.decision.reasons
+
+    def report(self) -> dict[str, Any]:
+        return self.decision.report() | {"scores": self.scores}
+
+
+def suites_down(*exams: Judged | Result | None) -> list[str]:
+    return sorted({suite for exam in exams if exam for suite in exam.scores.get("suites_down", [])})
+
 
 class Learner(ABC, Generic[R, H, F]):
     name: str
@@ -41,7 +57,7 @@ class Learner(ABC, Generic[R, H, F]):
     flag_file: FlagFile[F]
     feature_version: int
     live_window: int
-    outlook_rows: int
+    first_step: str  # the command that gives a new project something to learn from
 
     def __init__(self, project: Path) -> None:
         self.project = project
@@ -59,9 +75,34 @@ class Learner(ABC, Generic[R, H, F]):
             raise Refusal("disabled", f"the {self.name} learner is off; run `{self.command('on')}`")
         return flags
 
-    def require_rows(self, flags: F, rows: int) -> None:
-        if (due := self.judge_due(flags, rows, 0, by_hand=True)).verdict != "due":
-            raise Refusal("too_few_rows", *due.reasons)
+    def suspension(self) -> Refusal | None:
+        """Why it may neither be switched on, nor train, nor advise just now."""
+        return None
+
+    def require_working(self) -> F:
+        flags = self.enabled_flags()
+        if suspension := self.suspension():
+            raise suspension
+        return flags
+
+    def gather(self, flags: F) -> Iterable[R]:
+        """The rows to train on and to freeze."""
+        return self.store.rows
+
+    @abstractmethod
+    def is_heldout(self, row: R) -> bool: ...
+
+    def is_examined(self, row: R) -> bool:
+        """Whether an exam scores this row, once it is frozen."""
+        return True
+
+    @abstractmethod
+    def marks(self, row: R) -> Iterable[str]:
+        """A row that shares one of these with a frozen row is never trained on."""
+
+    @abstractmethod
+    def position(self) -> str:
+        """How far the project has got, for `judge_due` to measure from."""
 
     @property
     @abstractmethod
@@ -83,32 +124,45 @@ class Learner(ABC, Generic[R, H, F]):
         """The head against the stronger baseline."""
 
     @abstractmethod
-    def compare(self, new: Judged, serving: Judged) -> Decision[str]:
+    def compare(self, new: Judged, serving: Judged) -> Judged:
         """Two exams of the same frozen set."""
 
     @abstractmethod
     def ab(self, trained: H, rows: Sequence[R], flags: F) -> Judged: ...
 
     @abstractmethod
-    def ab_outlook(self, training: Sequence[R], heldout: Sequence[R], flags: F) -> Judged:
-        """The A/B of a head that these rows would give. It must be quick."""
+    def judge_freshness(self, flags: F, state: State, frozen: Sequence[R]) -> Decision[str]:
+        """Whether a new freeze is worth making. It must be quick."""
 
     @abstractmethod
-    def judge_due(self, flags: F, rows: int, new_rows: int, by_hand: bool) -> Decision[str]: ...
+    def judge_due(self, flags: F, attempts: Collection[str]) -> Decision[str]:
+        """`attempts` are the positions of the last training and of the last that failed."""
 
     @abstractmethod
     def judge_budget(self, seconds: float, growth_mb: float, rows: int) -> Decision[str]: ...
 
     @abstractmethod
     def judge_activation(
-        self, exam: Judged, serving: str, was_cut: bool, overtaken: bool
+        self, exam: Judged, versus: Judged | None, was_cut: bool, overtaken: bool, forced: bool
     ) -> Decision[str]: ...
 
     @abstractmethod
     def judge_cut(self, outcomes: int, right: int) -> Decision[str]: ...
 
-    @abstractmethod
-    def after_checkpoint(self, flags: F) -> None: ...
+    def before_checkpoint(self, flags: F) -> None:
+        """The last chance to refuse."""
+        return
+
+    def after_checkpoint(self, flags: F) -> None:
+        return
+
+    def facts(self, flags: F) -> dict[str, Any]:
+        """What `status` adds for this learner."""
+        return {}
+
+    def caveats(self, head: bytes) -> list[str]:
+        """What a person should know before this head advises."""
+        return []
 
 
 AnyLearner = Learner[Any, Any, Any]

@@ -2,7 +2,7 @@
 
 import mmap
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
@@ -20,12 +20,16 @@ class Log(Generic[T]):
         self.path, self.older = path, path.with_suffix(".1.jsonl")
         self.rotate_bytes = int(rotate_mb * 2**20)
         self.unreadable = 0  # lines skipped so far
+        self.admit: Callable[[Sequence[T]], None] = lambda records: (
+            None
+        )  # raises for what must not be written
         self._lock = lock
         self._decoder = msgspec.json.Decoder(shape)
 
     def append(self, records: Sequence[T]) -> None:
         if not records:
             return
+        self.admit(records)
         lines = msgspec.json.Encoder().encode_lines(records)
         with locked(self._lock):
             if self.path.exists() and self.path.stat().st_size + len(lines) > self.rotate_bytes:

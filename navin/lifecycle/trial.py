@@ -10,15 +10,14 @@ from navin.lifecycle.learner import AnyLearner, CommonFlags
 
 def run(learner: AnyLearner, rows: Sequence[Any], flags: CommonFlags) -> dict[str, Any]:
     try:
-        learner.require_rows(flags, len(rows))
-        heldout = frozen.select(learner, rows)
+        training, heldout = frozen.divide(learner, rows, [], flags)
     except Refusal as refusal:
         return {"exam": None, "ab": None, "gate": {"open": False, "reasons": refusal.reasons}}
-    head = learner.load(learner.fit([row for row in rows if not row.heldout], lambda: None))
+    head = learner.load(learner.fit(training, lambda: None))
     exam, ab = learner.examine(head, heldout, flags), learner.ab(head, heldout, flags)
-    decision = gate.decide(exam.decision, ab.decision)
+    decision = gate.decide(exam, ab)
     return {
-        "exam": exam.decision.report() | {"scores": exam.scores},
-        "ab": ab.decision.report() | {"scores": ab.scores},
+        "exam": exam.report(),
+        "ab": ab.report(),
         "gate": {"open": decision.verdict == "open", "reasons": decision.reasons},
     }

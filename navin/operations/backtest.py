@@ -25,8 +25,7 @@ from navin.world.replay import Replay
 def run(
     world: World, paths: Sequence[Path] | None, rows_file: Path | None = None, progress: Progress = quiet
 ) -> Report:
-    if rows_file and rows_file.is_file() and recognise(rows_file):
-        raise Refusal("usage", f"--rows would overwrite the transcript {rows_file}; name another file")
+    refuse_overwriting(rows_file)
     flags = world.flags.read().flags
     intake = Intake(Reader(world.project, paths, progress), secrets.token_bytes(16))
     rows: list[Row] = []
@@ -54,6 +53,11 @@ def run(
             world, flags, paths, tried["gate"]["open"], any(b.is_current for b in recurring)
         ),
     }
+
+
+def refuse_overwriting(rows_file: Path | None) -> None:
+    if rows_file and rows_file.is_file() and recognise(rows_file):
+        raise Refusal("usage", f"--rows would overwrite the transcript {rows_file}; name another file")
 
 
 def _opening(call: Call) -> str:

@@ -1,14 +1,16 @@
 """Adds past calls to the journal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from navin.calls.call import Call
 from navin.generated.calls.classes import USELESS
 from navin.generated.lifecycle.records import Imported
 from navin.generated.lifecycle.storage import BATCH_ROWS
 from navin.generated.world.records import Row
+from navin.lifecycle.store import Store
 from navin.operations import Report
 from navin.operations.status import afterwards
 from navin.transcripts.reader import Progress, Reader, quiet
@@ -40,19 +42,25 @@ class Intake:
         return counts | {"unanswered": self.unanswered} | self.reader.report()
 
 
+def add_new(store: Store[Any], rows: Iterable[Any]) -> int:
+    """The caller holds the import lock. Returns how many were not there yet."""
+    known, added = {row.id for row in store.rows}, 0
+    if store.rows.older.exists():  # rows may have rotated out, and must not come back
+        known.update(id_ for batch in store.imported for id_ in batch.ids)
+    fresh = (row for row in rows if row.id not in known)
+    while batch := list(islice(fresh, BATCH_ROWS)):
+        store.rows.append(batch)
+        store.imported.append([Imported(ids=[row.id for row in batch])])
+        added += len(batch)
+    return added
+
+
 def run(world: World, paths: Sequence[Path] | None, progress: Progress = quiet) -> Report:
     world.enabled_flags()
     store = world.store
-    intake, added = Intake(Reader(world.project, paths, progress), store.prepare()), 0
+    intake = Intake(Reader(world.project, paths, progress), store.prepare())
     with store.lock("import"):
-        known = {row.id for row in store.rows}
-        if store.rows.older.exists():  # rows may have rotated out, and must not come back
-            known.update(id_ for batch in store.imported for id_ in batch.ids)
-        fresh = (row for _, row in intake if row.id not in known)
-        while batch := list(islice(fresh, BATCH_ROWS)):
-            store.rows.append(batch)
-            store.imported.append([Imported(ids=[row.id for row in batch])])
-            added += len(batch)
+        added = add_new(store, (row for _, row in intake))
     if added:
         store.note("imported", "human", f"{added} calls")
     report = afterwards(world, added=added, known=intake.calls - added, **intake.report())

@@ -1,14 +1,18 @@
 """Training, exams, freezing and rollback."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import to_builtins
 
+from navin.errors import Refusal
 from navin.generated.lifecycle.terms import Actor
 from navin.lifecycle import activations, exams, gate, runner, training
+from navin.lifecycle.contest import Outcome
 from navin.lifecycle.learner import AnyLearner
 from navin.operations import Report
 from navin.operations.status import afterwards
+from navin.policy import supervisor
+from navin.policy.learner import Policy
 
 
 def train(learner: AnyLearner) -> Report:
@@ -16,36 +20,50 @@ def train(learner: AnyLearner) -> Report:
 
 
 def run(learner: AnyLearner) -> Report:
-    flags = learner.flags.read().flags
-    reasons = ["the learner is off" if not flags.enabled else "the `train` flag is off"]
-    if flags.enabled and flags.train:
-        due = runner.training_due(learner, flags)
-        if due.verdict == "due" and (report := _trained(learner, "auto")):
-            return report
-        reasons = ["the training rows have not changed"] if due.verdict == "due" else due.reasons
+    reasons = runner.why_no_training(learner, gate.assess(learner))
+    if not reasons and (report := _trained(learner, "auto")):
+        return report
     examines = gate.assess(learner).needs_exam
     if examines:
-        exams.retake(learner, "exam", "ab")
-    return afterwards(learner, trained=False, examined=examines, reasons=reasons)
+        try:
+            exams.retake(learner, "exam", "ab")
+        except Refusal as refusal:
+            learner.store.note("exam_failed", "auto", f"{refusal.code}: {refusal}")
+            raise
+    return afterwards(
+        learner, trained=False, examined=examines, reasons=reasons or ["the training rows have not changed"]
+    )
 
 
 def _trained(learner: AnyLearner, actor: Actor) -> Report | None:
-    trained = training.train(learner, actor)
-    if trained is None:
-        return None
+    # Only the policy runs what a project wrote, so only it needs a child.
+    outcome = (
+        supervisor.run(learner, "train", actor)
+        if isinstance(learner, Policy)
+        else training.train(learner, actor)
+    )
+    return contested(learner, outcome, trained=True) if outcome else None
+
+
+def contested(learner: AnyLearner, outcome: Outcome, **report: Any) -> Report:
+    """Its verdict is the one that decided: against what served, when beating the baseline was not enough."""
+    exam = outcome.exam
+    baseline = {"verdict": exam.verdict, "reasons": exam.reasons}
+    decisive = exam.versus if exam.versus and exam.verdict == "up" and not exam.activated else baseline
     return afterwards(
         learner,
-        trained=True,
-        checkpoint=trained.checkpoint.number,
-        trained_rows=trained.checkpoint.rows,
-        verdict=trained.exam.verdict,
-        reasons=trained.exam.reasons,
-        scores=trained.exam.scores,
-        versus_serving=trained.versus_serving and trained.versus_serving.report(),
-        activated=trained.exam.activated,
-        activation=trained.activation.report(),
-        unreadable_rows=learner.store.rows.unreadable,
+        checkpoint=exam.binding.checkpoint,
+        trained_rows=outcome.rows,
+        verdict=decisive["verdict"],
+        reasons=decisive["reasons"],
+        scores=exam.scores,
+        versus_baseline=baseline,
+        versus_serving=exam.versus,
+        activated=exam.activated,
+        activation=outcome.activation,
+        unreadable_rows=outcome.unreadable,
         stale=gate.staleness(learner, gate.assess(learner)),
+        **report,
     )
 
 
@@ -69,7 +87,11 @@ def _retaken(learner: AnyLearner, part: Literal["exam", "ab"]) -> Report:
 
 
 def freeze(learner: AnyLearner) -> Report:
-    header = to_builtins(exams.refreeze(learner).frozen)
+    if isinstance(learner, Policy):
+        supervisor.run(learner, "freeze", "human")
+    else:
+        exams.refreeze(learner)
+    header = to_builtins(learner.store.state().frozen)
     return afterwards(learner, frozen=header, version=header["version"])
 
 

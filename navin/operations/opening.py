@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from navin.errors import Refusal
+from navin.policy.learner import Policy
 from navin.world.learner import World
 
 
@@ -12,3 +13,8 @@ def world(project: Path) -> World:
     if not folder.is_dir():
         raise Refusal("usage", f"{folder} is not a folder")
     return World(folder)
+
+
+def policy(project: Path) -> Policy:
+    radar = world(project)
+    return Policy(radar.project, world=radar)

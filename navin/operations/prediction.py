@@ -1,10 +1,13 @@
 """A person's question to the serving head. Unlike the agent's tool, it needs no open gate."""
 
 import json
+from collections.abc import Sequence
 
 from navin.errors import Refusal
 from navin.lifecycle import checkpoints
 from navin.operations import Report
+from navin.policy import serving
+from navin.policy.learner import Policy
 from navin.world.learner import World
 from navin.world.serving import Serving
 
@@ -20,3 +23,10 @@ def predict(world: World, tool: str, args: str = "{}") -> Report:
         raise Refusal("usage", f"--args must be a JSON object, {_EXAMPLE}")
     flags = world.enabled_flags()
     return Serving(world, checkpoints.serving(world, world.store.state()), flags).predict(tool, arguments)
+
+
+def next_action(policy: Policy, prompt: str, prev: Sequence[str] | None = None) -> Report:
+    flags = policy.enabled_flags()
+    return serving.Serving(policy, checkpoints.serving(policy, policy.store.state()), flags).answer(
+        prompt, prev or []
+    )

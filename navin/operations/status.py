@@ -9,11 +9,13 @@ from navin.lifecycle import gate, kill_switch
 from navin.lifecycle.gate import Standing
 from navin.lifecycle.learner import AnyLearner
 from navin.operations import Report
+from navin.policy.learner import Policy
 
 
-def overview(world: AnyLearner) -> Report:
+def overview(policy: Policy) -> Report:
     absent = {"installed": False}
-    return {"ok": True, "world": learner(world), "policy": absent, "skills": absent, "memory": absent}
+    learners = {"world": learner(policy.radar.world), "policy": learner(policy) | {"installed": True}}
+    return {"ok": True, **learners, "skills": absent, "memory": absent}
 
 
 def learner(learner: AnyLearner) -> Report:
@@ -23,6 +25,7 @@ def learner(learner: AnyLearner) -> Report:
     recent = kill_switch.window(learner, state)
     return {
         **summary(learner, standing, rows, stale),
+        **learner.facts(standing.flags),
         "frozen": to_builtins(state.frozen),
         "previous": state.history[-1] if state.history else None,
         "stale": stale,
@@ -68,6 +71,8 @@ def _notes(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
         notes.append(
             f"`{learner.switch}` is on in the flag file only (edited or cloned), so nobody is advised until `{command}`"
         )
+    if standing.switched_on and standing.checkpoint:
+        notes += learner.caveats(bytes(standing.checkpoint.head))
     for cut in learner.store.events.tail(1, f'"{learner.switch}_cut"') if not standing.state.approved else ():
         notes.append(f"checkpoint {cut.checkpoint} was cut at {cut.ts}: {cut.reason}")
     for failure in learner.store.events.tail(1):
@@ -77,14 +82,14 @@ def _notes(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
 
 
 def _next_command(learner: AnyLearner, standing: Standing[Any], rows: int, stale: list[str]) -> str | None:
-    if standing.reading.fault or standing.faults or standing.is_live:
+    if standing.reading.fault or standing.faults or standing.suspension or standing.is_live:
         return None
-    steps = {
-        "on": not standing.flags.enabled,
-        "import": rows == 0,
-        f"set {learner.switch} on": standing.is_open,
-        "freeze --yes": bool(stale),
-        "run": standing.needs_exam,
-        "train": not standing.state.trained_through,
-    }
-    return next((learner.command(words) for words, applies in steps.items() if applies), None)
+    steps = [
+        ("on", not standing.flags.enabled),
+        (learner.first_step, rows == 0 and standing.checkpoint is None),
+        ("freeze --yes", bool(stale) and not standing.is_open),
+        (f"set {learner.switch} on", standing.is_open),
+        ("train", not standing.state.trained_through),
+        ("run", standing.needs_exam),
+    ]
+    return next((learner.command(words) for words, applies in steps if applies), None)

@@ -32,7 +32,7 @@ def read(source: Source) -> Iterator[Call]:
 
 
 def read_document(source: Source) -> Iterator[Call]:
-    return _calls(source, source.items("messages"), source.outline())
+    return _calls(source, source.items("messages"), source.outline)
 
 
 def project_hash(folder: str) -> str:

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from navin.calls.call import Call, result_text, timestamp
+from navin.calls.episode import Episode, Event, Prompt, Reply
 from navin.transcripts.source import Record, Source, integer, mapping, mappings, text
 
 _BLOCK = re.compile(r"```(?:bash|mswea_bash_command)[^\S\n]*\n(.*?)\n```", re.DOTALL)
@@ -22,17 +23,27 @@ def recognises_document(outline: Record) -> bool:
     return marked and "messages" in outline
 
 
+def task(source: Source) -> str:
+    return text(source.outline.get("instance_id")) or source.path.name.partition(".")[0]
+
+
+def episodes(source: Source) -> Iterator[Episode]:
+    """Its score is in a SWE-bench report. Every later user message is a command's output."""
+    prompts = (message for message in source.items("messages") if message.get("role") == "user")
+    events: list[Event] = [Prompt(result_text(next(prompts, {}).get("content")))]
+    events += [Reply("") if _SUBMITS.search(call.args["command"]) else call for call in read_document(source)]
+    yield Episode("swe-bench", task(source), None, events)
+
+
 def read_document(source: Source) -> Iterator[Call]:
-    outline = source.outline()
-    task = text(outline.get("instance_id")) or source.path.name.partition(".")[0]
-    root = text(outline.get("info.config.environment.cwd"))
+    name, root = task(source), text(source.outline.get("info.config.environment.cwd"))
     session = None
     waiting: deque[Call] = deque()
     for message in source.items("messages"):
         extra = mapping(message.get("extra"))
         if message.get("role") == "assistant" or "actions" in extra:
             ts = timestamp(extra.get("timestamp") or mapping(extra.get("response")).get("created"))
-            session = session or (f"{task}@{ts}" if ts else task)  # a task can be run many times
+            session = session or (f"{name}@{ts}" if ts else name)  # a task can be run many times
             commands = _commands(message, extra)
             waiting = deque(Call(session, "bash", {"command": line}, ts=ts, root=root) for line in commands)
         elif waiting and (call := _answered(waiting.popleft(), result_text(message.get("content")), extra)):

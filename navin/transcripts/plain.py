@@ -1,14 +1,17 @@
-"""The plain calls format: one call and its result on each line."""
+"""The two plain formats: on each line a call with its result, or an eval run with its reward."""
 
 from collections.abc import Iterator
 
 import msgspec
 
 from navin.calls.call import Call, result_text, timestamp
-from navin.generated.calls.records import PlainCall
-from navin.transcripts.source import Record, Source
+from navin.calls.episode import Episode
+from navin.generated.calls.reading import SPLIT_NAMES
+from navin.generated.calls.records import PlainCall, PlainEpisode
+from navin.transcripts import chat
+from navin.transcripts.source import Record, Source, mappings
 
-_TEXT_FIELDS = ("session", "id", "episode")
+_TEXT_FIELDS = ("session", "id", "episode", "case", "suite")
 
 
 def recognises(record: Record) -> bool:
@@ -45,6 +48,31 @@ def read(source: Source) -> Iterator[Call]:
             root=roots.get(line.session),
             episode=line.episode,
         )
+
+
+def recognises_episode(record: Record) -> bool:
+    names = {name.strip().lower() for name in record}
+    return "messages" in names and ("case" in names or "reward" in names)
+
+
+def episodes(source: Source) -> Iterator[Episode]:
+    for record in source.records():
+        fields = {name: value for name, value in _tidied(record).items() if value is not None}
+        try:
+            line = msgspec.convert(fields | {"reward": chat.score(fields.get("reward"))}, PlainEpisode)
+        except msgspec.ValidationError as error:
+            source.skip(f"not an episode: {error}")
+            continue
+        split = line.split and SPLIT_NAMES.get(line.split.strip().lower())
+        blocks = (block for message in line.messages for block in mappings(message.get("content")))
+        if line.split and not split:
+            source.skip("not an episode: `split` is neither `train` nor `heldout`")
+        elif any(block.get("type") == "tool_use" for block in blocks):
+            source.skip("not an episode: calls go in `tool_calls`, as in OpenAI's chat messages")
+        else:
+            yield Episode(
+                line.suite.strip(), line.case.strip(), line.reward, chat.events(line.messages), split
+            )
 
 
 def _tidied(record: Record) -> Record:

@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,9 @@ from navin.calls.subjects import portable, relative_to
 from navin.errors import Refusal
 from navin.generated.calls.reading import UNIQUE_ID
 from navin.generated.calls.tools import WORKTREE
+from navin.generated.lifecycle.terms import RefusalCode
 from navin.transcripts.discovery import own_transcripts, usual_places
-from navin.transcripts.formats import READABLE, Format, Transcript, recognise
+from navin.transcripts.formats import READABLE, REPORT, Format, Transcript, recognise
 from navin.transcripts.source import Source
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, of how much
@@ -33,12 +35,12 @@ class Reader:
         self.formats: Counter[str] = Counter()
         self.skipped_lines = self.skipped_files = self.replayed = 0
         self.skipped: list[dict[str, Any]] = []
+        self.reports: list[Path] = []  # they hold rewards, and no calls
         self._done = self._total = 0
 
     def calls(self) -> Iterator[Call]:
-        transcripts = sorted(self._recognised(), key=lambda found: (found.started, found.path))
         seen: set[bytes] = set()
-        for transcript in transcripts:
+        for transcript in self.transcripts("no_calls", READABLE):
             self.formats[transcript.format.name] += 1
             for call in self._read(transcript):
                 # Resumed and forked sessions replay earlier calls, in other files.
@@ -50,6 +52,21 @@ class Reader:
                     yield call
         if not seen:
             raise self._nothing_found()
+
+    def transcripts(self, code: RefusalCode, readable: str) -> list[Transcript]:
+        for path in self.paths:
+            if not path.exists():
+                raise Refusal(code, f"{path} does not exist", readable)
+        return sorted(self._recognised(), key=lambda found: (found.started, found.path))
+
+    @contextmanager
+    def opened(self, transcript: Transcript) -> Iterator[Source]:
+        path, before = transcript.path, self._done
+        try:
+            yield Source(path, partial(self.skip, path), self._advance, transcript.is_array)
+            self._advance(before + path.stat().st_size - self._done)
+        except OSError as error:
+            self.skip(path, None, str(error.strerror))
 
     def report(self) -> dict[str, Any]:
         return {
@@ -64,8 +81,6 @@ class Reader:
     def _files(self) -> list[Path]:
         files: list[Path] = []
         for path in self.paths:
-            if not path.exists():
-                raise Refusal("no_calls", f"{path} does not exist", READABLE)
             if not path.is_dir():
                 files.append(path)
             for folder, folders, names in os.walk(path) if path.is_dir() else ():
@@ -79,27 +94,25 @@ class Reader:
             self.progress("Finding logs", done, len(files))
             try:
                 if not path.is_file():
-                    self._skip(path, None, "not a regular file")
-                elif transcript := recognise(path):
+                    self.skip(path, None, "not a regular file")
+                elif not (transcript := recognise(path)):
+                    self.skip(path, None, "not a format that navin reads")
+                elif transcript.format is REPORT:
+                    self.reports.append(path)
+                else:
                     self._total += path.stat().st_size
                     yield transcript
-                else:
-                    self._skip(path, None, "not a format that navin reads")
             except OSError as error:
-                self._skip(path, None, str(error.strerror))
+                self.skip(path, None, str(error.strerror))
 
     def _read(self, transcript: Transcript) -> Iterator[Call]:
-        path, before = transcript.path, self._done
         repeats: Counter[str] = Counter()
-        try:
-            for call in transcript.format.read(Source(path, partial(self._skip, path), self._advance)):
+        with self.opened(transcript) as source:
+            for call in transcript.format.read(source):
                 if stem := _stand_in_id(call, transcript.format):
                     repeats[stem] += 1
                     call = call._replace(id=f"{stem}/{repeats[stem]}")
                 yield call._replace(root=self._root(call.root))
-            self._advance(before + path.stat().st_size - self._done)
-        except OSError as error:
-            self._skip(path, None, str(error.strerror))
 
     def _root(self, first_folder: str | None) -> str:
         """A session that began in a sub-folder of this project is still about this project."""
@@ -111,7 +124,7 @@ class Reader:
         self._done += size
         self.progress("Reading", self._done, self._total)
 
-    def _skip(self, path: Path, line: int | None, why: str) -> None:
+    def skip(self, path: Path, line: int | None, why: str) -> None:
         self.skipped_lines += line is not None
         self.skipped_files += line is None
         if len(self.skipped) < _NAMED:

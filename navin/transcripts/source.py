@@ -3,6 +3,8 @@
 import codecs
 import json
 from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -43,15 +45,21 @@ class Source:
         path: Path,
         skip: Callable[[int | None, str], None] = lambda line, why: None,
         advance: Callable[[int], None] = lambda position: None,
+        is_array: bool = False,
     ) -> None:
-        self.path, self._skip, self._advance = path, skip, advance
+        self.path, self._skip, self._advance, self.is_array = path, skip, advance, is_array
         self.line = 0
 
     def skip(self, why: str) -> None:
         self._skip(self.line or None, why)
 
     def records(self, most: int | None = None) -> Iterator[Record]:
-        """The objects of a JSON Lines file."""
+        """The objects of a JSON Lines file, or of a file that is one array."""
+        if not self.is_array:
+            return self._lines(most)
+        return islice(self.items(), most)
+
+    def _lines(self, most: int | None) -> Iterator[Record]:
         limit = MAX_LINE_MB * 2**20
         self.line = 0
         with self.path.open(encoding="utf-8-sig", errors="replace") as file:
@@ -76,6 +84,7 @@ class Source:
             return None
         return record
 
+    @cached_property
     def outline(self) -> Record:
         """The values of the file's first JSON value by dotted path, without what its arrays hold."""
         outline: Record = {}
@@ -87,16 +96,18 @@ class Source:
                     return {}
                 if depth == 0:
                     break
+                if not path and event == "start_array":
+                    return {"": []}
                 if event != "map_key" and not event.startswith("end_") and "item" not in path.split("."):
                     outline[path] = [] if event == "start_array" else value
         except (ijson.JSONError, UnicodeError):
             pass  # the reader reports it, if the start is enough to recognise the file
         return outline
 
-    def items(self, name: str) -> Iterator[Record]:
+    def items(self, *path: str) -> Iterator[Record]:
         """The objects in one array of a JSON document."""
         try:
-            yield from map(mapping, self._document(ijson.items, f"{name}.item"))
+            yield from map(mapping, self._document(ijson.items, ".".join([*path, "item"])))
         except (ijson.JSONError, UnicodeError):
             self.skip("torn: the rest of the document is not JSON")
 

@@ -5,19 +5,23 @@ from functools import cached_property
 
 import msgspec
 
+from navin.errors import Refusal
 from navin.generated.calls.classes import USELESS
-from navin.generated.world.records import Counts, Row, StoredHead
+from navin.generated.heads.records import Counts
+from navin.generated.world.records import Row, StoredHead
+from navin.heads.mixer import Distribution, Mixer
+from navin.lifecycle.files import UNDECODABLE
+from navin.world import tables
 from navin.world.beliefs import Belief, Judge, warning_for
-from navin.world.mixer import Distribution, Mixer
 from navin.world.rows import UNKNOWN
 from navin.world.votes import Ballots, sessions_of
 
 
 def fit(rows: Sequence[Row], check_budget: Callable[[], None]) -> bytes:
-    mixer, ballots = Mixer(), Ballots()
+    mixer, ballots = tables.mixer(), Ballots()
     for session in sessions_of(rows):
         ballots.add(session)
-        mixer.learn(session, check_budget)
+        mixer.learn(tables.lesson(session), check_budget)
     counts = msgspec.Raw(msgspec.json.encode(mixer.counts()))
     return msgspec.json.encode(StoredHead(tallies=ballots.tallies, counts=counts))
 
@@ -29,7 +33,10 @@ class Head:
 
     @cached_property
     def mixer(self) -> Mixer:
-        return Mixer(msgspec.json.decode(self._stored.counts, type=Counts))
+        try:
+            return tables.mixer(msgspec.json.decode(self._stored.counts, type=Counts))
+        except (ValueError, *UNDECODABLE) as error:
+            raise Refusal("damaged", f"the head's counts are damaged ({error}); train again") from None
 
     def warnings(self, judge: Judge) -> dict[str, Belief]:
         return {belief.subject: belief for belief in judge.beliefs(self.tallies) if belief.warns}
@@ -37,7 +44,7 @@ class Head:
 
 def predict(mixer: Mixer, warnings: Mapping[str, Belief], row: Row) -> Distribution:
     """Smoothing buries rare classes, so a warning lifts the useless ones to its own confidence."""
-    p = mixer.predict(row)
+    p = mixer.predict(tables.contexts(row))
     belief = warning_for(row, warnings)
     useless = sum(p[cls] for cls in USELESS)
     worked_in_session = row.call_last not in ("", UNKNOWN, *USELESS)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from navin.errors import Refusal
+from navin.generated.lifecycle.records import State
 from navin.generated.world import ab as ab_rule
-from navin.generated.world import activation, belief, budget, cut, due, exam
+from navin.generated.world import activation, belief, budget, cut, due, exam, freshness
 from navin.generated.world.advice import LIVE_WINDOW, OUTLOOK_ROWS
 from navin.generated.world.flags import FILE, Flags
 from navin.generated.world.head import FEATURE_VERSION
@@ -29,6 +30,7 @@ class Params(NamedTuple):
     belief: belief.Params = belief.DEFAULTS
     budget: budget.Params = budget.DEFAULTS
     cut: cut.Params = cut.DEFAULTS
+    freshness: freshness.Params = freshness.DEFAULTS
 
 
 class World(Learner[Row, Head, Flags]):
@@ -38,7 +40,7 @@ class World(Learner[Row, Head, Flags]):
     flag_file = FILE
     feature_version = FEATURE_VERSION
     live_window = LIVE_WINDOW
-    outlook_rows = OUTLOOK_ROWS
+    first_step = "import"
 
     def __init__(self, project: Path, params: Params | None = None) -> None:
         super().__init__(project)
@@ -47,6 +49,15 @@ class World(Learner[Row, Head, Flags]):
     @property
     def min_exam_rows(self) -> int:
         return self.params.exam.min_rows
+
+    def is_heldout(self, row: Row) -> bool:
+        return row.heldout
+
+    def marks(self, row: Row) -> list[str]:
+        return [row.id]
+
+    def position(self) -> str:
+        return next((row.id for row in self.store.rows.tail(1)), "")
 
     def thresholds(self, flags: Flags) -> object:
         return self.params.exam, self.params.ab, self.params.belief, flags.confidence_threshold
@@ -65,14 +76,15 @@ class World(Learner[Row, Head, Flags]):
         own = metrics.measure((head.predict(trained.mixer, warnings, row), row.cls) for row in rows)
         baselines = {
             name: metrics.measure((p, row.cls) for row in rows)
-            for name, p in metrics.baselines(trained.mixer.classes).items()
+            for name, p in metrics.baselines(trained.mixer.seen).items()
         }
         stronger = min(baselines, key=lambda name: baselines[name]["log_loss"])
         scores = {"rows": len(rows), "head": own, "baseline": stronger, "baselines": baselines}
         return Judged(self._against(len(rows), own, baselines[stronger]), scores)
 
-    def compare(self, new: Judged, serving: Judged) -> Decision[str]:
-        return self._against(new.scores["rows"], new.scores["head"], serving.scores["head"])
+    def compare(self, new: Judged, serving: Judged) -> Judged:
+        own, other = new.scores["head"], serving.scores["head"]
+        return Judged(self._against(new.scores["rows"], own, other), {"serving": other})
 
     def _against(self, rows: int, own: dict[str, float], other: dict[str, float]) -> Decision[str]:
         return exam.judge(
@@ -87,20 +99,36 @@ class World(Learner[Row, Head, Flags]):
     def ab(self, trained: Head, rows: Sequence[Row], flags: Flags) -> Judged:
         return ab.replay(trained.tallies, rows, self.judge(flags), self.params.ab)
 
-    def ab_outlook(self, training: Sequence[Row], heldout: Sequence[Row], flags: Flags) -> Judged:
-        return ab.replay(Ballots(training).tallies, heldout, self.judge(flags), self.params.ab)
+    def judge_freshness(self, flags: Flags, state: State, frozen: Sequence[Row]) -> Decision[str]:
+        rows = self.store.rows.tail(OUTLOOK_ROWS)
+        heldout, examined = [row for row in rows if row.heldout], {row.id for row in frozen}
+        tallies = Ballots(row for row in rows if not row.heldout).tallies
+        outlook = ab.replay(tallies, heldout, self.judge(flags), self.params.ab)
+        return freshness.judge(
+            waiting=sum(row.id not in examined for row in heldout),
+            ab_now=state.ab.verdict if state.ab else "none",
+            ab_next=outlook.verdict,
+            next_why="; ".join(outlook.reasons),
+            kept_down=state.kept_down,
+            params=self.params.freshness,
+        )
 
-    def judge_due(self, flags: Flags, rows: int, new_rows: int, by_hand: bool) -> Decision[str]:
-        knobs = {"min_rows": flags.min_rows, "train_every": flags.train_every}
-        return due.judge(rows=rows, new_rows=new_rows, by_hand=by_hand, **knobs)
+    def judge_due(self, flags: Flags, attempts: Collection[str]) -> Decision[str]:
+        """Reads only the end of the journal, back to the last attempt."""
+        latest = self.store.rows.tail(max(flags.min_rows, flags.train_every))
+        new_rows = next((age for age, row in enumerate(reversed(latest)) if row.id in attempts), len(latest))
+        return due.judge(
+            rows=len(latest), new_rows=new_rows, min_rows=flags.min_rows, train_every=flags.train_every
+        )
 
     def judge_budget(self, seconds: float, growth_mb: float, rows: int) -> Decision[str]:
         return budget.judge(seconds=seconds, growth_mb=growth_mb, rows=rows, params=self.params.budget)
 
-    def judge_activation(self, exam: Judged, serving: str, was_cut: bool, overtaken: bool) -> Decision[str]:
-        return activation.judge(
-            baseline=exam.decision.verdict, serving=serving, was_cut=was_cut, overtaken=overtaken
-        )
+    def judge_activation(
+        self, exam: Judged, versus: Judged | None, was_cut: bool, overtaken: bool, forced: bool
+    ) -> Decision[str]:
+        serving = versus.verdict if versus else "none"
+        return activation.judge(baseline=exam.verdict, serving=serving, was_cut=was_cut, overtaken=overtaken)
 
     def judge_cut(self, outcomes: int, right: int) -> Decision[str]:
         return cut.judge(outcomes=outcomes, right=right, params=self.params.cut)

@@ -5,14 +5,18 @@ from collections.abc import Iterable
 from typing import Any
 
 from navin.generated.calls.classes import CALL_CLASS_TERMS
-from navin.generated.world.head import ALWAYS_OK_SHARE, CALIBRATION_BINS, SCORE_PLACES
-from navin.world.mixer import Distribution, frequencies
+from navin.generated.heads.mixing import SCORE_PLACES
+from navin.generated.world.head import ALWAYS_OK_SHARE, CALIBRATION_BINS, SMOOTHING
+from navin.heads.mixer import Distribution, frequencies, likeliest
 
 
 def baselines(training_classes: dict[str, int]) -> dict[str, Distribution]:
     rest = (1 - ALWAYS_OK_SHARE) / (len(CALL_CLASS_TERMS) - 1)
     always_ok: Distribution = {cls: ALWAYS_OK_SHARE if cls == "ok" else rest for cls in CALL_CLASS_TERMS}
-    return {"always ok": always_ok, "majority class": frequencies(training_classes)}
+    return {
+        "always ok": always_ok,
+        "majority class": frequencies(training_classes, CALL_CLASS_TERMS, SMOOTHING),
+    }
 
 
 def measure(predictions: Iterable[tuple[Distribution, str]]) -> dict[str, Any]:
@@ -23,7 +27,7 @@ def measure(predictions: Iterable[tuple[Distribution, str]]) -> dict[str, Any]:
     """
     losses, wrong, gaps = [], 0, [0.0] * CALIBRATION_BINS
     for p, cls in predictions:
-        top = max(p, key=p.__getitem__)
+        top = likeliest(p)
         losses.append(-math.log(p[cls]))
         wrong += top != cls
         if not math.isnan(p[top]):  # the loss carries it on, and fails the run

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from navin.generated.world.records import Row
-from navin.world import advice, head
+from navin.heads.mixer import Distribution
+from navin.world import advice, head, tables
 from navin.world.beliefs import Belief, Judge, ranked, warning_for
-from navin.world.mixer import Distribution, Mixer
 from navin.world.votes import Ballots, sessions_of
 
 
@@ -13,7 +13,7 @@ class Replay:
     def __init__(self, judge: Judge, predicts: bool) -> None:
         self.judge = judge
         self.ballots = Ballots()
-        self._mixer = Mixer() if predicts else None
+        self._mixer = tables.mixer() if predicts else None
         self._warnings: dict[str, Belief] = {}
 
     def steps(self, rows: Sequence[Row]) -> Iterator[tuple[Row, bool, Distribution]]:
@@ -27,7 +27,7 @@ class Replay:
 
     def _learn(self, session: Sequence[Row]) -> None:
         if self._mixer:
-            self._mixer.learn(session)
+            self._mixer.learn(tables.lesson(session))
         for subject in self.ballots.add(session):
             belief = self.judge.belief(subject, self.ballots.tallies[subject])
             if belief and belief.warns:

@@ -14,6 +14,7 @@ from navin.calls.subjects import Subject
 from navin.generated.lifecycle.storage import HELDOUT_ONE_IN, REMEMBERED_SESSIONS
 from navin.generated.world.advice import SESSION_MEMORY
 from navin.generated.world.records import Row
+from navin.lifecycle.files import lot
 from navin.world.replacement import Misses
 
 UNKNOWN = "?"
@@ -23,8 +24,7 @@ _MAX_MS = 10**12
 
 def is_heldout(session: str, key: str) -> bool:
     """By group, so that a burst of retries is never on both sides; unsalted, so that it is the same everywhere."""
-    group = hashlib.sha256(f"{session}\n{key}".encode(errors="replace")).digest()
-    return int.from_bytes(group[:8]) % HELDOUT_ONE_IN == 0
+    return lot(f"{session}\n{key}", HELDOUT_ONE_IN) == 0
 
 
 class Hasher:

@@ -1,15 +1,17 @@
 """The head that serves: its advice, its predictions, and the scoring of its warnings."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from functools import cached_property
+from typing import Any, cast
 
 from navin.calls.call import Call
-from navin.generated.calls.classes import USELESS
+from navin.generated.calls.classes import USELESS, CallClass
 from navin.generated.lifecycle.records import Checkpoint, LiveOutcome
 from navin.generated.world.flags import Flags
 from navin.generated.world.records import Row
+from navin.heads.mixer import likeliest
 from navin.lifecycle import exams, kill_switch
-from navin.world import advice, head
+from navin.world import advice, head, tables
 from navin.world.beliefs import Belief, warning_for
 from navin.world.learner import World
 from navin.world.rows import RowMaker
@@ -34,22 +36,29 @@ class Serving:
     def advice(self) -> dict[Belief, str]:
         return advice.lines(self.standing_beliefs(list(self.warnings.values())))
 
+    @cached_property
+    def _maker(self) -> RowMaker:
+        return RowMaker(self.world.store.prepare())
+
+    def expected_class(self, call: Call) -> CallClass:
+        return cast(
+            CallClass, likeliest(head.predict(self.head.mixer, self.warnings, self._maker.question(call)))
+        )
+
     def predict(self, tool: str, args: object) -> dict[str, Any]:
-        call = Call("", tool, args, root=str(self.world.project))
-        row = RowMaker(self.world.store.prepare()).question(call)
+        row = self._maker.question(Call("", tool, args, root=str(self.world.project)))
         about = [belief for belief in self.beliefs if belief.subject in row.needs and belief.is_current]
         beliefs = list(self.standing_beliefs(about))
         p = head.predict(self.head.mixer, {belief.subject: belief for belief in beliefs if belief.warns}, row)
-        likeliest = max(p, key=p.__getitem__)
         return {
             "ok": True,
             "checkpoint": self.checkpoint.number,
             "key": row.key,
-            "cls": likeliest,
+            "cls": likeliest(p),
             "p": p,
             "p_useless": sum(p[cls] for cls in USELESS),
             "beliefs": [belief.report() for belief in beliefs],
-            "evidence": self.head.mixer.explain(row, likeliest),
+            "evidence": self.head.mixer.explain(tables.contexts(row), likeliest(p)),
         }
 
     def score(self, rows: Sequence[Row], window: str) -> None:

@@ -6,6 +6,10 @@ entries:
   max_name_words: {doc: "Words in a whole name.", value: 14}
   max_word_chars: {doc: "The longest run of letters in a name.", value: 20}
   phrase_words: {doc: "From this many words on, a name that holds a directive counts as an instruction.", value: 3}
+  max_tool_words: {doc: "Words in a tool's name. Tools are often named by a whole phrase.", value: 8}
+  tool_words:
+    doc: A tool's name may hold one of these directives, and no other.
+    words: [all, and, the, now, do, prompt, assistant, approve, override, curl, forget]
   shape:
     doc: Up to four plain words, with no quote, space in a path, assignment or markup.
     patterns: ['\A[A-Za-z0-9_.@][A-Za-z0-9_./:+-]*(?: [A-Za-z0-9_.@-][A-Za-z0-9_./:+-]*){0,3}\Z']

@@ -11,3 +11,17 @@ entries:
     patterns: ['(?=[A-Za-z]*[0-9A-Z])[A-Za-z0-9]{16}', '[0-9a-f]{8}-[0-9a-f]{4}-', '[0-9]{13}']
     matches: [toolu_01A09q90qw90lq917835lq9, 3f2b8c1e-77aa-4c1d, read_file-1767000000000-ab]
     misses: [call_0, "functions.shell:12"]
+  max_document_mb: {doc: "An Inspect log in one JSON document is read whole. A larger one is skipped and named.", value: 512}
+  failed_result:
+    doc: Chat messages have no error flag, so a tool's result that starts like this is a failure.
+    patterns:
+      - '\A\s*(?:Error\b|\w+(?:Error|Exception):|Traceback \(most|Exit code:? [1-9]|\{\s*"error":\s*["{])'
+      - '\A\s*[\w/]+: [^\n]{0,200}(?:: not found|command not found|No such file or directory|Permission denied)\s*\Z'
+    matches: ["Error: no such user", "bash: line 1: python: command not found", "KeyError: 'a'", '{"error": "gone"}']
+    misses: [Errors are rare, '{"error": null}']
+  grades:
+    doc: The scores that eval logs spell as words, in lower case.
+    groups: {"1": [c, "yes", "true", pass], "0.5": [p], "0": [i, "n", "no", "false", fail]}
+  split_names:
+    doc: What an episodes file may call a side, in lower case.
+    groups: {train: [train, training], heldout: [heldout, held-out, held_out, test]}

@@ -16,3 +16,12 @@ records:
       id: {type: optional text, doc: "The call's id, unique in its session."}
       cwd: {type: optional text, doc: The working folder. A session's first one is taken as the project's.}
       episode: {type: optional text, doc: "The host's id for the turn, kept in the row."}
+  PlainEpisode:
+    doc: One line of an episodes file, a run of an eval case with its reward.
+    schema: episodes
+    fields:
+      case: {type: text, doc: The task. Every run of it has the same name.}
+      reward: {type: optional real, doc: "1 for a pass, 0 for a fail. The policy refuses a run without one."}
+      messages: {type: list of map of any, doc: "The run, as OpenAI chat messages."}
+      suite: {type: text, default: default, doc: The suite that it is scored in.}
+      split: {type: optional text, doc: "`train` or `heldout`. By default the hash of `case` decides."}

@@ -4,11 +4,11 @@ groups:
   agi: The learners of a project.
 commands:
   demo:
-    doc: Show the world model's whole life on real calls, in a scratch project.
+    doc: Show the whole life of both learners on real calls, in a scratch project.
     calls: demo.run
     view: demo_view.story
   agi status:
     doc: Show every learner's switches.
-    on_project: opening.world
+    on_project: opening.policy
     calls: status.overview
     view: status_view.overview

@@ -2,16 +2,21 @@ kind: rule
 doc: Whether a learner may advise, once a person switches it on.
 inputs:
   enabled: bool
+  suspended: bool
   frozen: [intact, tampered, none]
   serving: [sound, damaged, cut, none]
   examined: bool
   exam: [up, flat, down, none]
   ab: [gain, flat, regress, none]
+  suites_down: count
+  suspension: text
+  suites: text
   fault: text
   exam_why: text
   ab_why: text
 rules:
   - {verdict: closed, when: not enabled, why: the learner is off}
+  - {verdict: closed, when: enabled and suspended, why: "{suspension}"}
   - {verdict: closed, when: frozen == "tampered" or serving == "damaged", why: "{fault}"}
   - {verdict: closed, when: enabled and serving == "none", why: no checkpoint serves}
   - {verdict: closed, when: serving == "cut", why: the serving checkpoint has the content of one that was cut}
@@ -19,11 +24,12 @@ rules:
     when: serving == "sound" and not examined
     why: the exam and the A/B must be taken again for this checkpoint, frozen set and thresholds
   - {verdict: closed, when: examined and exam != "up", why: "the exam is {exam}: {exam_why}"}
+  - {verdict: closed, when: examined and suites_down > 0, why: "a suite is down: {suites}"}
   - {verdict: closed, when: examined and ab != "gain", why: "the A/B is {ab}: {ab_why}"}
   - {verdict: open, otherwise: true, why: "the exam is up ({exam_why}) and the A/B is a gain ({ab_why})"}
 typical:
   {enabled: true, frozen: intact, serving: sound, examined: true, exam: up, ab: gain, fault: a fault,
-   exam_why: its scores, ab_why: its counts}
+   exam_why: its scores, ab_why: its counts, suspended: false, suspension: the radar is down, suites_down: 0, suites: code}
 examples:
   - {is: open}
   - {enabled: false, is: closed}
@@ -35,3 +41,6 @@ examples:
   - {exam: flat, ab: regress, is: closed}
   - {exam: down, is: closed}
   - {ab: flat, is: closed}
+  - {suspended: true, is: closed}
+edges:
+  suites_down: {vary: suites_down}

@@ -39,6 +39,7 @@ records:
       scores: {type: map of any, doc: The measures.}
       evidence: {type: list of map of any, doc: "Each clause with its value and threshold, held or not."}
       activated: {type: optional bool, doc: "After training, whether the checkpoint took over."}
+      versus: {type: optional map of any, doc: "After training, its verdict and scores against what served."}
   State:
     doc: "`active.json`: replacing this one file commits a change."
     schema: active
@@ -54,7 +55,7 @@ records:
       withdrawals: {type: count, default: 0, doc: Cuts and rollbacks so far.}
       cut_digests: {type: list of text, default: [], doc: The content of each checkpoint that was cut.}
       last_cut: {type: optional count, doc: The last checkpoint that was cut.}
-      trained_through: {type: text, default: "", doc: The id of the last row that training saw since the freeze.}
+      trained_through: {type: text, default: "", doc: "How far the last training since the freeze got, as a row's id or a count of turns."}
       kept_down: {type: count, default: 0, doc: "New checkpoints in a row that were down, since the freeze."}
       discarded: {type: list of text, default: [], doc: The hashes of the beliefs that a person discarded.}
   LiveOutcome:
@@ -86,4 +87,4 @@ records:
       actor: {type: Actor, doc: Who caused it.}
       reason: {type: text, doc: Why.}
       checkpoint: {type: optional count, doc: The checkpoint concerned.}
-      through: {type: optional text, doc: "For a training that did not finish, the id of the last row."}
+      through: {type: optional text, doc: "For a training that did not finish, how far the project had got."}

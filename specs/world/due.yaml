@@ -1,17 +1,15 @@
 kind: rule
-doc: Whether there is enough to train on. `min_rows` and `train_every` are flags.
-inputs: {rows: count, new_rows: count, min_rows: count, train_every: count, by_hand: bool}
+doc: Whether an automatic training is due. `min_rows` and `train_every` are flags.
+inputs: {rows: count, new_rows: count, min_rows: count, train_every: count}
 rules:
   - {verdict: wait, when: rows < min_rows, why: "training needs {min_rows:row} and the journal has {rows}"}
-  - {verdict: due, when: by_hand, why: a person asked}
   - {verdict: due, when: new_rows >= train_every, why: "at least {train_every:new row} arrived"}
   - {verdict: wait, otherwise: true, why: "{new_rows} of {train_every:new row} have arrived"}
-typical: {rows: 500, new_rows: 300, min_rows: 40, train_every: 200, by_hand: false}
+typical: {rows: 500, new_rows: 300, min_rows: 40, train_every: 200}
 examples:
   - {is: due}
   - {new_rows: 0, is: wait}
-  - {new_rows: 0, by_hand: true, is: due}
-  - {rows: 3, by_hand: true, is: wait}
+  - {rows: 3, is: wait}
 edges:
   min_rows: {vary: rows, rows: 40}
   train_every: {vary: new_rows, new_rows: 200}

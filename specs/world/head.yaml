@@ -29,8 +29,6 @@ entries:
   strength: {doc: "Imagined sightings in each cell, spread like all calls.", value: 1.0}
   half_life: {doc: "Sightings of a cell after which an old one counts half.", value: 200}
   weight_steps: {doc: "A table has this many weights, for cells seen about 1, 3, 7... times.", value: 6}
-  lesson_rows: {doc: "A longer session is learned in parts of this size.", value: 500}
   smoothing: {doc: "Imagined calls of each class, in the head and in the majority baseline.", value: 0.5}
   always_ok_share: {doc: "The probability that the always-ok baseline gives `ok`.", value: 0.9}
   calibration_bins: {doc: "Bins of equal width for the calibration error (ECE).", value: 10}
-  score_places: {doc: "Decimal places of a score. Below them, two losses are equal.", value: 6}

@@ -53,23 +53,12 @@ records:
       kind: {type: SubjectKind, doc: The kind of subject.}
       name: {type: text, doc: Its readable name.}
       votes: {type: list of Vote, doc: "One for each session, oldest first."}
-  Table:
-    doc: One count table.
-    fields:
-      weights: {type: list of real, doc: "Its weight in the mix, by how often a cell was seen."}
-      cells: {type: map of map of amount, doc: The count of each class in each context.}
-  Counts:
-    doc: All the tables.
-    schema: world-counts
-    fields:
-      classes: {type: map of count, doc: The training rows of each class.}
-      tables: {type: map of Table, doc: The tables by name.}
   StoredHead:
     doc: The `head` of a world checkpoint.
     schema: world-head
     fields:
       tallies: {type: map of Tally, doc: "The votes, by the subject's hash."}
-      counts: {type: raw, doc: "The tables, as in `world-counts`. Advice does not read them."}
+      counts: {type: raw, doc: "The tables, as in `counts`. Advice does not read them."}
   ReplayedCall:
     doc: A line of the `--rows` file of a world backtest. Unlike the journal, it holds the call's arguments.
     schema: world-backtest-row

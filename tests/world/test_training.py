@@ -81,7 +81,7 @@ def test_a_trainer_that_finishes_after_a_withdrawal_does_not_undo_it(project):
             return super().fit(rows, check_budget)
 
     project.learn(history())
-    assert training.train(Overtaken(project.folder), "human").activation.verdict == "keep"
+    assert training.train(Overtaken(project.folder), "human").activation["verdict"] == "keep"
     assert project.world("status")["active"] is None
 
 

@@ -19,6 +19,14 @@ MAX_WORD_CHARS: Final = 20
 PHRASE_WORDS: Final = 3
 """From this many words on, a name that holds a directive counts as an instruction."""
 
+MAX_TOOL_WORDS: Final = 8
+"""Words in a tool's name. Tools are often named by a whole phrase."""
+
+TOOL_WORDS: Final = frozenset(
+    {"all", "and", "the", "now", "do", "prompt", "assistant", "approve", "override", "curl", "forget"}
+)
+"""A tool's name may hold one of these directives, and no other."""
+
 SHAPE: Final = re.compile(r"\A[A-Za-z0-9_.@][A-Za-z0-9_./:+-]*(?: [A-Za-z0-9_.@-][A-Za-z0-9_./:+-]*){0,3}\Z")
 """Up to four plain words, with no quote, space in a path, assignment or markup."""
 

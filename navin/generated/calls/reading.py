@@ -21,3 +21,25 @@ UNIQUE_ID: Final = re.compile(
 """A call id that is the same call in whichever log it stands. Some model servers only number their
 calls, so any other id counts within its session.
 """
+
+MAX_DOCUMENT_MB: Final = 512
+"""An Inspect log in one JSON document is read whole. A larger one is skipped and named."""
+
+FAILED_RESULT: Final = re.compile(
+    r'\A\s*(?:Error\b|\w+(?:Error|Exception):|Traceback \(most|Exit code:? [1-9]|\{\s*"error":\s*["{])'
+    r"|\A\s*[\w/]+: [^\n]{0,200}(?:: not found|command not found|No such file or directory|Permission denied)\s*\Z"
+)
+"""Chat messages have no error flag, so a tool's result that starts like this is a failure."""
+
+GRADES: Final = {
+    **dict.fromkeys(["c", "yes", "true", "pass"], "1"),
+    **dict.fromkeys(["p"], "0.5"),
+    **dict.fromkeys(["i", "n", "no", "false", "fail"], "0"),
+}
+"""The scores that eval logs spell as words, in lower case."""
+
+SPLIT_NAMES: Final = {
+    **dict.fromkeys(["train", "training"], "train"),
+    **dict.fromkeys(["heldout", "held-out", "held_out", "test"], "heldout"),
+}
+"""What an episodes file may call a side, in lower case."""

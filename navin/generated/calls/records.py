@@ -31,3 +31,18 @@ class PlainCall(Struct, kw_only=True):
     """The working folder. A session's first one is taken as the project's."""
     episode: str | None = None
     """The host's id for the turn, kept in the row."""
+
+
+class PlainEpisode(Struct, kw_only=True):
+    """One line of an episodes file, a run of an eval case with its reward."""
+
+    case: str
+    """The task. Every run of it has the same name."""
+    reward: float | None = None
+    """1 for a pass, 0 for a fail. The policy refuses a run without one."""
+    messages: list[dict[str, Any]]
+    """The run, as OpenAI chat messages."""
+    suite: str = "default"
+    """The suite that it is scored in."""
+    split: str | None = None
+    """`train` or `heldout`. By default the hash of `case` decides."""

@@ -11,17 +11,22 @@ Verdict = Literal["closed", "open"]
 def judge(
     *,
     enabled: bool,
+    suspended: bool,
     frozen: str,
     serving: str,
     examined: bool,
     exam: str,
     ab: str,
+    suites_down: int,
+    suspension: str,
+    suites: str,
     fault: str,
     exam_why: str,
     ab_why: str,
 ) -> Decision[Verdict]:
     return Decision(
         Case("closed", ~fact("enabled", enabled), lambda: "the learner is off"),
+        Case("closed", fact("enabled", enabled) & fact("suspended", suspended), lambda: f"{suspension}"),
         Case(
             "closed",
             (
@@ -49,6 +54,11 @@ def judge(
             "closed",
             fact("examined", examined) & compare('exam != "up"', exam, "!=", "up"),
             lambda: f"the exam is {exam}: {exam_why}",
+        ),
+        Case(
+            "closed",
+            fact("examined", examined) & compare("suites_down > 0", suites_down, ">", 0),
+            lambda: f"a suite is down: {suites}",
         ),
         Case(
             "closed",

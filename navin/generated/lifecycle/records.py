@@ -66,6 +66,8 @@ class Result(Struct, kw_only=True, tag_field="v", tag=1):
     """Each clause with its value and threshold, held or not."""
     activated: bool | None = None
     """After training, whether the checkpoint took over."""
+    versus: dict[str, Any] | None = None
+    """After training, its verdict and scores against what served."""
 
 
 class State(Struct, kw_only=True, tag_field="v", tag=1):
@@ -92,7 +94,7 @@ class State(Struct, kw_only=True, tag_field="v", tag=1):
     last_cut: Annotated[int, Meta(ge=0)] | None = None
     """The last checkpoint that was cut."""
     trained_through: str = ""
-    """The id of the last row that training saw since the freeze."""
+    """How far the last training since the freeze got, as a row's id or a count of turns."""
     kept_down: Annotated[int, Meta(ge=0)] = 0
     """New checkpoints in a row that were down, since the freeze."""
     discarded: list[str] = field(default_factory=list)
@@ -139,4 +141,4 @@ class Event(Struct, kw_only=True, tag_field="v", tag=1, omit_defaults=True):
     checkpoint: Annotated[int, Meta(ge=0)] | None = None
     """The checkpoint concerned."""
     through: str | None = None
-    """For a training that did not finish, the id of the last row."""
+    """For a training that did not finish, how far the project had got."""

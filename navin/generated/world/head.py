@@ -44,9 +44,6 @@ HALF_LIFE: Final = 200
 WEIGHT_STEPS: Final = 6
 """A table has this many weights, for cells seen about 1, 3, 7... times."""
 
-LESSON_ROWS: Final = 500
-"""A longer session is learned in parts of this size."""
-
 SMOOTHING: Final = 0.5
 """Imagined calls of each class, in the head and in the majority baseline."""
 
@@ -55,6 +52,3 @@ ALWAYS_OK_SHARE: Final = 0.9
 
 CALIBRATION_BINS: Final = 10
 """Bins of equal width for the calibration error (ECE)."""
-
-SCORE_PLACES: Final = 6
-"""Decimal places of a score. Below them, two losses are equal."""

@@ -99,31 +99,13 @@ class Tally(Struct, kw_only=True):
     """One for each session, oldest first."""
 
 
-class Table(Struct, kw_only=True):
-    """One count table."""
-
-    weights: list[float]
-    """Its weight in the mix, by how often a cell was seen."""
-    cells: dict[str, dict[str, Annotated[float, Meta(ge=0)]]]
-    """The count of each class in each context."""
-
-
-class Counts(Struct, kw_only=True):
-    """All the tables."""
-
-    classes: dict[str, Annotated[int, Meta(ge=0)]]
-    """The training rows of each class."""
-    tables: dict[str, Table]
-    """The tables by name."""
-
-
 class StoredHead(Struct, kw_only=True):
     """The `head` of a world checkpoint."""
 
     tallies: dict[str, Tally]
     """The votes, by the subject's hash."""
     counts: Raw
-    """The tables, as in `world-counts`. Advice does not read them."""
+    """The tables, as in `counts`. Advice does not read them."""
 
 
 class ReplayedCall(Struct, kw_only=True):

@@ -1,0 +1,42 @@
+"""The one record that every eval log and every replayed case becomes."""
+
+import hashlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from navin.calls.call import Call
+
+
+class Prompt(NamedTuple):
+    """A message of the user."""
+
+    text: str
+
+
+class Reply(NamedTuple):
+    """The message with which the agent ends a turn."""
+
+    text: str
+
+
+Event = Prompt | Reply | Call
+
+
+class Episode(NamedTuple):
+    suite: str
+    case: str
+    score: float | None
+    events: list[Event]
+    split: str | None = None  # only where the log names one
+    ts: str | None = None
+
+    def digest(self) -> str:
+        """The same for the same run, in whichever file it stands."""
+        content = repr((self.suite, self.case, self.events)).encode(errors="replace")
+        return hashlib.sha256(content).hexdigest()[:16]
+
+    def calls(self) -> Iterator[Call]:
+        run = self.digest()
+        for number, event in enumerate(self.events):
+            if isinstance(event, Call):
+                yield event._replace(session=run, id=f"{run}/{number}", ts=self.ts)

@@ -1,0 +1,92 @@
+"""The policy's trajectories, scoreboard, cases, suggestions and published adapters."""
+
+from collections.abc import Iterator
+
+from navin.cli import listing_view, parts
+from navin.cli.console import Heading
+from navin.operations import Report
+from navin.rulebook.numbers import counted
+
+_ACTIONS_SHOWN = 5
+
+
+def steps(report: Report) -> Iterator[str]:
+    rows = [
+        (
+            parts.when(row["ts"]),
+            row["case"],
+            row["intent"],
+            " ".join(row["prev"]),
+            row["action"],
+            row["obs"],
+            int(row["reward"]),
+        )
+        for row in report["rows"]
+    ]
+    header = ["time (UTC)", "case", "intent", "prev", "action", "obs", ">reward"]
+    return listing_view.listing(header, rows, "The trajectories are empty.")
+
+
+def scoreboard(report: Report) -> Iterator[str]:
+    def line(run: Report) -> tuple[object, ...]:
+        scores, versus = run["scores"], run["versus"]
+        head, baseline = scores["head"], scores["baselines"][scores["baseline"]]
+        down = sorted({*scores["suites_down"], *(versus["scores"]["suites_down"] if versus else [])})
+        return (
+            *listing_view.exam_cells(run),
+            f"{baseline['accuracy']:.1%} -> {head['accuracy']:.1%}",
+            f"{baseline['log_loss']:.3f} -> {head['log_loss']:.3f}",
+            versus
+            and f"{versus['checkpoint']} at {versus['scores']['serving']['accuracy']:.1%}: {versus['verdict']}",
+            listing_view.fate(run) + (f"; down in {', '.join(down)}" if down else ""),
+        )
+
+    header = ["time (UTC)", "frozen", ">head", "accuracy", "log-loss", "against N", "verdict"]
+    return listing_view.listing(header, [line(run) for run in report["runs"]], "No exam has been taken.")
+
+
+def suggestion(report: Report) -> Iterator[str]:
+    what = f"Next: {report['action']}" if report["confident"] else "No suggestion"
+    yield Heading(f"{what} ({'; '.join(report['reasons'])}), by checkpoint {report['checkpoint']}.")
+    yield from parts.labelled("intent", report["intent"])
+    yield from parts.labelled(
+        "avoid", *(f"{action}: only failed runs took it here" for action in report["avoid"])
+    )
+    yield ""
+    likeliest = sorted(report["p"].items(), key=lambda entry: -entry[1])[:_ACTIONS_SHOWN]
+    yield from parts.table(["action", ">p"], [(action, f"{p:.1%}") for action, p in likeliest])
+    yield ""
+    yield from listing_view.evidence(report, "counts in passed runs")
+
+
+def checked(report: Report) -> Iterator[str]:
+    cases = report["cases"]
+    heldout = sum(case["split"] == "heldout" for case in cases)
+    yield f"{report['file']}: {counted(len(cases), 'valid case')}, {heldout} held out."
+    if not cases:
+        yield from parts.labelled("next", "navin agi policy cases new")
+
+
+def new_case(report: Report) -> Iterator[str]:
+    yield f"Added the case {report['id']} to {report['file']}. Change it to a task of your own."
+
+
+def publication(report: Report) -> Iterator[str]:
+    yield Heading(f"Published checkpoint {report['checkpoint']} as {report['path']}.")
+    yield f"  Nothing adopts it by itself. In another project: navin agi policy adopt {report['name']}"
+
+
+def published(report: Report) -> Iterator[str]:
+    def line(entry: Report) -> tuple[object, ...]:
+        accuracy = entry.get("scores", {}).get("accuracy")
+        shown = None if accuracy is None else f"{accuracy:.1%}"
+        return entry["name"], parts.when(entry.get("ts", "")), entry.get("rows"), shown, entry.get("fault")
+
+    header = ["name", "published (UTC)", ">rows", ">accuracy at home", ""]
+    return listing_view.listing(
+        header, [line(entry) for entry in report["published"]], "No adapter is published."
+    )
+
+
+def unpublished(report: Report) -> Iterator[str]:
+    yield f"Removed {report['name']}. Projects that adopted it keep their copy."

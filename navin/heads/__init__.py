@@ -1,0 +1,1 @@
+"""The arithmetic that the heads of both learners share."""

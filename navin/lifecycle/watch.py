@@ -1,0 +1,40 @@
+"""Flags and gates for a process that asks often. Files are read again only when one has changed."""
+
+from typing import Any, Generic
+
+from navin.lifecycle import checkpoints, frozen, gate
+from navin.lifecycle.files import signature
+from navin.lifecycle.gate import Standing
+from navin.lifecycle.learner import F, Learner
+
+
+class Watch(Generic[F]):
+    def __init__(self, learner: Learner[Any, Any, F]) -> None:
+        self.learner = learner
+        self.flags: F = learner.flag_file.defaults
+        self._flag_file = str(learner.flags.path)
+        self._flags_seen: object = None
+        self._known: tuple[object, Standing[F]] | None = None
+
+    def refresh(self) -> F:
+        """One `stat`."""
+        seen = signature(self._flag_file)
+        if seen != self._flags_seen:
+            self._flags_seen, self.flags = seen, self.learner.flags.read().flags
+        return self.flags
+
+    def standing(self) -> Standing[F]:
+        known = self._known
+        seen = self._sources(known[1].state.active if known else None)
+        if known is None or known[0] != seen:
+            known = self._known = seen, gate.assess(self.learner)
+        return known[1]
+
+    def _sources(self, active: int | None) -> object:
+        learner = self.learner
+        files = learner.flags.path, learner.store.state_file, *frozen.paths(learner)
+        return (
+            *map(signature, files),
+            signature(checkpoints.path_of(learner, active or 0)),
+            str(learner.suspension()),
+        )

@@ -1,0 +1,91 @@
+"""Backtests and imports of eval logs."""
+
+import shlex
+from collections.abc import Sequence
+from contextlib import nullcontext
+from itertools import chain
+from math import isfinite
+from pathlib import Path
+
+import msgspec
+
+from navin.errors import Refusal
+from navin.lifecycle import frozen, gate, trial
+from navin.operations import Report
+from navin.operations.backtest import refuse_overwriting
+from navin.operations.importing import add_new
+from navin.operations.status import afterwards
+from navin.policy import folds, intake, scoring
+from navin.policy.learner import Policy
+from navin.policy.rows import no_expectation
+from navin.transcripts.reader import Progress, Reader, quiet
+from navin.transcripts.rewarded import Runs
+
+
+def backtest(
+    policy: Policy,
+    paths: Sequence[Path],
+    pass_mark: float | None = None,
+    rows_file: Path | None = None,
+    progress: Progress = quiet,
+) -> Report:
+    """It writes nothing in the project."""
+    refuse_overwriting(rows_file)
+    flags, runs = policy.flags.read().flags, _runs(policy, paths, pass_mark, progress)
+    rows, marks, steps = intake.read(runs, [], no_expectation), [], []
+    with rows_file.open("wb") if rows_file else nullcontext() as output:
+        progress("Fitting", 0, 1)
+        for done, (row, mark, step) in enumerate(folds.predictions(rows)):
+            progress("Replaying", done, len(rows))
+            if policy.is_examined(row):
+                marks.append(mark)
+                steps.append(row)
+            if output:
+                output.write(msgspec.json.encode(step) + b"\n")
+    tried = trial.run(policy, rows, flags)
+    logs = shlex.join(
+        ["import", *map(str, paths), *(["--pass-mark", f"{pass_mark:g}"] if pass_mark is not None else [])]
+    )
+    radar = [] if policy.suspension() is None else ["on", shlex.join(["import", *map(str, paths)]), "train"]
+    own = ["on"] * (not flags.enabled) + ["set battery off"] * flags.battery + [logs, "train", "set steer on"]
+    return {
+        "ok": True,
+        "project": str(policy.project),
+        **intake.census(rows),
+        **runs.report(),
+        "folds": policy.examiner.against_baseline(scoring.score(marks, steps)).report(),
+        **tried,
+        "next": [*map(policy.radar.world.command, radar), *map(policy.command, own)]
+        if tried["gate"]["open"]
+        else [],
+    }
+
+
+def add(
+    policy: Policy, paths: Sequence[Path], pass_mark: float | None = None, progress: Progress = quiet
+) -> Report:
+    flags, store = policy.enabled_flags(), policy.store
+    runs = _runs(policy, paths, pass_mark, progress)
+    store.prepare()
+    with store.lock("import"):
+        header = store.state().frozen
+        known = chain(store.rows, frozen.load(policy, header) if header else [])
+        rows = intake.read(runs, known, policy.radar.expectation())
+        added = add_new(store, rows)
+    if added:
+        store.note("imported", "human", f"{added} steps")
+    stale = gate.staleness(policy, gate.assess(policy))
+    steps = ["set battery off"] * (flags.battery and bool(added)) + ["freeze --yes"] * bool(stale) + ["train"]
+    report = afterwards(
+        policy, added=added, known=len(rows) - added, stale=stale, **intake.census(rows), **runs.report()
+    )
+    commands = list(map(policy.command, steps)) if added or stale else []
+    return report | {"commands": commands, "next": commands[0] if commands else report["next"]}
+
+
+def _runs(policy: Policy, paths: Sequence[Path], pass_mark: float | None, progress: Progress) -> Runs:
+    if not paths:
+        raise Refusal("usage", "name an eval log, or a folder of them")
+    if pass_mark is not None and not isfinite(pass_mark):
+        raise Refusal("usage", "--pass-mark is a number, such as 0.8")
+    return Runs(Reader(policy.project, paths, progress), pass_mark)

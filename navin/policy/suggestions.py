@@ -1,0 +1,55 @@
+"""What an adapter proposes at one point, and the lines that say it."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from navin.generated.policy import suggestion
+from navin.generated.policy.steer import MAX_AVOIDED, MAX_CHARS, PHRASES
+from navin.heads.mixer import Distribution
+from navin.policy.actions import REPLIES
+from navin.policy.adapter import Adapter, point_of
+from navin.policy.trail import Trail
+from navin.rulebook.evidence import Decision
+
+
+class Suggestion(NamedTuple):
+    trail: Trail
+    p: Distribution
+    action: str
+    decision: Decision[suggestion.Verdict]
+    avoid: list[str]
+
+    @property
+    def is_confident(self) -> bool:
+        return self.decision.verdict == "suggest"
+
+    @property
+    def text(self) -> str:
+        """Nothing unless it is confident: only then is it scored, and so only then can it be cut."""
+        if not self.is_confident:
+            return ""
+        did = PHRASES[self.action] if self.action in REPLIES else PHRASES["action"].format(action=self.action)
+        text = PHRASES["next"].format(did=did, share=f"{int(self.p[self.action] * 100)}%")
+        for action in self.avoid:
+            longer = f"{text}\n{PHRASES['avoid'].format(action=action)}"
+            text = longer if len(longer) <= MAX_CHARS else text
+        return text
+
+
+class Suggester(NamedTuple):
+    adapter: Adapter
+    threshold: Fraction
+    params: suggestion.Params
+
+    def at(self, trail: Trail) -> Suggestion:
+        stored, p = self.adapter.stored, self.adapter.predict(trail)
+        action = self.adapter.likeliest(p)
+        decision = suggestion.judge(
+            confidence=p[action],
+            episodes=stored.episodes.get(trail.intent, 0),
+            threshold=self.threshold,
+            params=self.params,
+        )
+        failed = stored.avoid.get(point_of(trail), {})
+        avoid = sorted(failed.keys() - {action}, key=lambda name: (-failed[name], name))
+        return Suggestion(trail, p, action, decision, avoid[:MAX_AVOIDED])

@@ -1,0 +1,99 @@
+"""Runs the training child, and answers for it when it cannot."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from typing import Literal, get_args
+
+import msgspec
+
+from navin.errors import Refusal
+from navin.generated.lifecycle.terms import Actor, RefusalCode
+from navin.generated.policy.limits import GRACE_SECONDS
+from navin.lifecycle import runner, training
+from navin.lifecycle.contest import Outcome
+from navin.lifecycle.files import UNDECODABLE
+from navin.policy.learner import Policy
+
+Task = Literal["train", "freeze"]
+TASKS = get_args(Task)
+
+
+class _Report(msgspec.Struct):
+    ok: bool
+    outcome: Outcome | None = None
+    error: RefusalCode = "crashed"
+    reasons: list[str] = []
+
+
+def run(policy: Policy, task: Task, actor: Actor) -> Outcome | None:
+    policy.enabled_flags()
+    if task == "train":
+        policy.require_working()
+    policy.store.prepare()
+    with policy.store.lock("train"):
+        pass  # waiting for another run is not charged to this one
+    try:
+        report = _child(policy, task, actor)
+    except Refusal as refusal:
+        note_failure(policy, task, actor, refusal)
+        raise
+    if not report.ok:
+        raise Refusal(report.error, *report.reasons)
+    return report.outcome
+
+
+def _child(policy: Policy, task: Task, actor: Actor) -> _Report:
+    params = msgspec.json.encode(policy.params, enc_hook=str).decode()
+    options = {"project": policy.project, "task": task, "actor": actor, "params": params}
+    # The workspaces lie in a folder of this process, so a killed child leaves none behind.
+    with (
+        tempfile.TemporaryDirectory(prefix="navin-train-") as scratch,
+        runner.start_module(
+            ["navin.policy.train_job", *(f"--{name}={value}" for name, value in options.items())],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=os.environ | {"TMPDIR": scratch},
+        ) as child,
+    ):
+        try:
+            output, errors = child.communicate(
+                timeout=float(policy.params.budget.max_seconds) + GRACE_SECONDS
+            )
+        except subprocess.TimeoutExpired:
+            raise out_of_time(policy) from None
+        finally:
+            if child.poll() is None:
+                with suppress(ProcessLookupError):
+                    os.killpg(child.pid, signal.SIGKILL)
+                child.wait()
+    try:
+        return msgspec.json.decode(output, type=_Report)
+    except UNDECODABLE:
+        raise Refusal("crashed", f"the training process {_fate(child.returncode, errors)}") from None
+
+
+def _fate(code: int, errors: bytes) -> str:
+    if code < 0:
+        return f"was killed by signal {-code} ({signal.strsignal(-code)})"
+    # Only the exception's name, since its message may quote a case.
+    exception = errors.decode(errors="replace").strip().rpartition("\n")[2].partition(":")[0]
+    return f"ended with status {code}" + (f" ({exception})" if exception.isidentifier() else "")
+
+
+def out_of_time(policy: Policy) -> Refusal:
+    return Refusal("over_budget", *policy.judge_budget(sys.maxsize, 0, 0).reasons)
+
+
+def out_of_memory(policy: Policy) -> Refusal:
+    return Refusal("over_budget", *policy.judge_budget(0, sys.maxsize, 0).reasons)
+
+
+def note_failure(policy: Policy, task: Task, actor: Actor, refusal: Refusal) -> None:
+    if task == "train":
+        training.note_failure(policy, actor, refusal)
+    else:
+        policy.store.note("freeze_failed", actor, f"{refusal.code}: {refusal}")

@@ -1,0 +1,68 @@
+"""The child process that replays cases and trains. It prints one JSON document: its outcome, or a refusal."""
+
+import argparse
+import os
+import sys
+from fractions import Fraction
+from pathlib import Path
+
+import msgspec
+
+from navin.errors import Refusal
+from navin.generated.lifecycle.terms import ACTOR_TERMS, Actor
+from navin.generated.policy.flags import Flags
+from navin.lifecycle import exams, training
+from navin.lifecycle.contest import Outcome
+from navin.policy import ceilings
+from navin.policy.learner import Params, Policy
+from navin.policy.supervisor import TASKS, Task, note_failure, out_of_memory, out_of_time
+
+
+class _Confined(Policy):
+    def before_checkpoint(self, flags: Flags) -> None:
+        ceilings.lift()
+        super().before_checkpoint(flags)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m navin.policy.train_job", description=__doc__)
+    parser.add_argument("-p", "--project", default=".")
+    parser.add_argument("--task", choices=TASKS, default="train")
+    parser.add_argument("--actor", choices=ACTOR_TERMS, default="human")
+    parser.add_argument("--params", type=_params, help="the parameters of the rules, as JSON")
+    given = parser.parse_args()
+    policy = _Confined(Path(os.path.abspath(given.project)), given.params)
+    try:
+        report: dict[str, object] = {"ok": True, "outcome": _work(policy, given.task, given.actor)}
+    except Refusal as refusal:
+        report = refusal.report()
+    sys.stdout.buffer.write(msgspec.json.encode(report) + b"\n")
+    return 0 if report["ok"] else 1
+
+
+def _params(text: str) -> Params:
+    return msgspec.json.decode(text, type=Params, dec_hook=lambda _, number: Fraction(number))
+
+
+def _work(policy: Policy, task: Task, actor: Actor) -> Outcome | None:
+    try:
+        try:
+            ceilings.impose(policy.params.budget)
+            if task == "train":
+                return training.train(policy, actor)
+            exams.refreeze(policy)
+            return None
+        finally:
+            ceilings.lift()
+    except ceilings.OutOfTime:
+        refusal = out_of_time(policy)
+    except MemoryError:
+        refusal = out_of_memory(policy)
+    except OSError as error:
+        refusal = Refusal.of(error)
+    note_failure(policy, task, actor, refusal)
+    raise refusal
+
+
+if __name__ == "__main__":
+    sys.exit(main())

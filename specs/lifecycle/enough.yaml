@@ -1,0 +1,14 @@
+kind: rule
+doc: Whether there is enough to train on and to freeze. `min_rows` is a flag, and `exam_rows` is the exam's parameter.
+inputs: {rows: count, heldout: count, min_rows: count, exam_rows: count}
+rules:
+  - {verdict: wait, when: rows < min_rows, why: "training needs {min_rows:row} and there are {rows}"}
+  - {verdict: wait, when: heldout < exam_rows, why: "an exam needs {exam_rows:held-out row}, and {heldout} of {rows} are held out"}
+  - {verdict: enough, otherwise: true, why: there are enough rows}
+typical: {rows: 500, heldout: 100, min_rows: 40, exam_rows: 30}
+examples:
+  - {is: enough}
+  - {rows: 3, heldout: 1, is: wait}
+edges:
+  min_rows: {vary: rows, rows: 40, heldout: 35}
+  exam_rows: {vary: heldout, heldout: 30}

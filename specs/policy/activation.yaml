@@ -1,0 +1,36 @@
+kind: rule
+doc: Whether a new, adopted or forced adapter takes over. One that does not stays on disk as evidence.
+inputs:
+  baseline: [up, flat, down]
+  serving: [up, flat, down, none]
+  suites_down: count
+  suites: text
+  forced: bool
+  was_cut: bool
+  overtaken: bool
+rules:
+  - {verdict: keep, when: baseline == "down" or (baseline == "flat" and not forced), why: "it is {baseline} against the baseline"}
+  - verdict: keep
+    when: serving == "down" or (serving == "flat" and not forced)
+    why: "it is {serving} against the adapter that serves"
+  - {verdict: keep, when: suites_down > 0, why: "a suite is down: {suites}"}
+  - {verdict: keep, when: was_cut and not forced, why: it has the content of an adapter that was cut}
+  - {verdict: keep, when: overtaken, why: a cut or a rollback happened while it trained}
+  - {verdict: activate, when: forced, why: "a person forced it, and nothing is down"}
+  - {verdict: activate, otherwise: true, why: "it is up against the baseline and against what served, with no suite down"}
+typical: {baseline: up, serving: none, suites_down: 0, suites: code, forced: false, was_cut: false, overtaken: false}
+examples:
+  - {is: activate}
+  - {serving: up, is: activate}
+  - {serving: flat, is: keep}
+  - {serving: down, is: keep}
+  - {baseline: flat, is: keep}
+  - {baseline: down, is: keep}
+  - {was_cut: true, is: keep}
+  - {overtaken: true, is: keep}
+  - {forced: true, baseline: flat, serving: flat, was_cut: true, is: activate}
+  - {forced: true, baseline: down, is: keep}
+  - {forced: true, serving: down, is: keep}
+  - {forced: true, suites_down: 2, is: keep}
+edges:
+  suites_down: {vary: suites_down}

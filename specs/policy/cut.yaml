@@ -1,0 +1,21 @@
+kind: rule
+doc: The kill switch, on the latest confident suggestions.
+inputs: {outcomes: count, right: count}
+ratios:
+  precision: right / outcomes
+params:
+  min_outcomes: {default: 10, min: 1, max: 30, stricter: lower, doc: Outcomes that a cut needs.}
+  min_precision: {default: 60%, min: 30%, max: 100%, stricter: higher, doc: Under this rolling precision steer is cut.}
+rules:
+  - {verdict: keep, when: outcomes < min_outcomes, why: "{outcomes} of the {min_outcomes:outcome} that a cut needs"}
+  - verdict: cut
+    when: precision < min_precision
+    why: "{right} of the last {outcomes:suggestion} were right: {precision} is under {min_precision}"
+  - {verdict: keep, otherwise: true, why: "{right} of the last {outcomes:suggestion} were right"}
+examples:
+  - {outcomes: 0, right: 0, is: keep}
+  - {outcomes: 30, right: 30, is: keep}
+  - {outcomes: 30, right: 3, is: cut}
+edges:
+  min_outcomes: {vary: outcomes, outcomes: min_outcomes, right: 0}
+  min_precision: {vary: right, outcomes: 100, right: 100 * min_precision}

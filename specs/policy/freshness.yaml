@@ -1,0 +1,14 @@
+kind: rule
+doc: Whether the frozen split has fallen behind the project's cases.
+inputs: {missing: count, unwanted: count}
+rules:
+  - {verdict: stale, when: missing > 0, why: "the frozen split lacks {missing:held-out case}"}
+  - {verdict: stale, when: unwanted > 0, why: "the frozen split holds {unwanted:bundled case}, and `battery` is off"}
+  - {verdict: fresh, otherwise: true, why: the frozen split has every held-out case}
+typical: {missing: 0, unwanted: 0}
+examples:
+  - {is: fresh}
+  - {missing: 9, unwanted: 9, is: stale}
+edges:
+  missing: {vary: missing}
+  unwanted: {vary: unwanted}

@@ -1,0 +1,104 @@
+kind: records
+doc: The policy's cases, rows and adapters.
+records:
+  Move:
+    doc: A step of a script, a tool with its arguments. The last step is `final` alone.
+    closed: true
+    sparse: true
+    fields:
+      tool: {type: optional CaseTool, doc: The tool to call.}
+      args: {type: map of any, default: {}, doc: Its arguments by name.}
+      final: {type: optional text, doc: The final answer or question.}
+  Expect:
+    doc: The checks of a case. It passes, with a reward of 1, only if all hold.
+    closed: true
+    sparse: true
+    fields:
+      tools_ok: {type: list of CaseTool, default: [], doc: Each of these tools succeeded at least once.}
+      tools_failed: {type: list of CaseTool, default: [], doc: Each of these tools failed at least once.}
+      files_contain: {type: map of texts, default: {}, doc: "By path, a text or texts that the file holds at the end."}
+      final_contains: {type: texts, default: [], doc: A text or texts that the final answer holds.}
+      no_writes: {type: bool, default: false, doc: The workspace is unchanged.}
+  Case:
+    doc: A scripted eval case, one line of `.navin/policy/cases.jsonl`.
+    schema: case
+    closed: true
+    fields:
+      id: {type: text, doc: Its unique name.}
+      suite: {type: text, doc: The suite that it is scored in.}
+      split: {type: Split, doc: Whether it is learned from or examined on.}
+      prompt: {type: text, doc: What the user asks.}
+      workspace: {type: map of text, default: {}, doc: "The files at the start, text by relative path."}
+      script: {type: list of Move, doc: "The calls in order, then the final answer."}
+      expect: {type: Expect, doc: What decides pass or fail.}
+  Battery:
+    doc: The bundled cases.
+    schema: battery
+    version: 1
+    fields:
+      cases: {type: list of Case, doc: The cases.}
+  Row:
+    doc: One step of an eval episode in `policy/trajectories.jsonl` or `policy/heldout.jsonl`. It holds no text of the run.
+    schema: policy-row
+    version: 1
+    closed: true
+    fields:
+      source: {type: text, doc: Always `eval`.}
+      episode: {type: text, doc: "The hash of the run, and its case."}
+      suite: {type: text, doc: The case's suite.}
+      case: {type: text, doc: The case's id.}
+      split: {type: Split, doc: The case's side.}
+      step: {type: count, doc: "How many actions came before."}
+      intent: {type: Intent, doc: The intent of the latest user message.}
+      prev: {type: list of text, doc: "The last actions, oldest first, as ACTION:CLASS."}
+      s3: {type: optional CallClass, doc: "What the world model expected of this call. No table reads it, since it gives the action away."}
+      action: {type: text, doc: "A tool in navin's own names, `stop` or `ask`."}
+      akey: {type: text, doc: The call's key.}
+      obs: {type: CallClass, doc: What the call answered.}
+      reward: {type: real, doc: "1 if the episode passed, 0 if it failed."}
+      terminal: {type: bool, doc: It is the episode's last step.}
+      ts: {type: text, doc: "When it was replayed or imported, in UTC."}
+      id: {type: text, doc: The hash of the episode and the step.}
+      origin: {type: Origin, doc: Where the episode came from.}
+      fingerprint: {type: text, doc: "The hash of a scripted case's content, or of an imported case's name."}
+      opening: {type: Intent, doc: The intent of the first user message.}
+      taken: {type: list of text, doc: "The distinct actions before, sorted."}
+      last_tool: {type: text, doc: The last action that was no `stop` or `ask`.}
+      turn_step: {type: count, doc: Actions since the latest user message.}
+      repeats: {type: count, doc: How many times in a row the last action was taken.}
+  StoredAdapter:
+    doc: The `head` of a policy checkpoint. It holds only vocabulary, counts and fingerprints.
+    schema: policy-head
+    closed: true
+    fields:
+      actions: {type: list of text, doc: The actions that it knows.}
+      episodes: {type: map of count, doc: Passed episodes by intent.}
+      follow_ups: {type: list of Intent, doc: The intents that it met after a run's first turn.}
+      avoid: {type: map of map of count, doc: "By intent and last action, the actions that only failed episodes took there."}
+      origins: {type: list of Origin, doc: Where its episodes came from.}
+      fingerprints: {type: list of text, doc: Those of its training cases.}
+      counts: {type: raw, doc: "The tables, as in `counts`."}
+  Published:
+    doc: A file in `~/.navin/policy/published/`.
+    schema: published
+    version: 1
+    closed: true
+    fields:
+      ts: {type: text, doc: When it was published.}
+      rows: {type: count, doc: The steps that it learned from.}
+      features: {type: count, doc: The feature version that it was trained with.}
+      scores: {type: map of real, doc: Its accuracy and log-loss where it was trained. They count for nothing elsewhere.}
+      digest: {type: text, doc: The hash of `head`.}
+      head: {type: raw, doc: "The adapter, as in `policy-head`."}
+  ReplayedStep:
+    doc: A line of the `--rows` file of a policy backtest.
+    schema: policy-backtest-row
+    fields:
+      case: {type: text, doc: The case.}
+      episode: {type: text, doc: The run.}
+      fold: {type: count, doc: The case's fold.}
+      reward: {type: count, doc: 1 or 0.}
+      intent: {type: Intent, doc: The intent of the latest user message.}
+      prev: {type: list of text, doc: "The last actions, as ACTION:CLASS."}
+      action: {type: text, doc: What the agent did.}
+      p: {type: map of real, doc: The prediction of an adapter fitted on the other folds.}
