@@ -12,6 +12,11 @@ def test_the_demo_tells_the_whole_life_and_leaves_nothing(tmp_path, home, monkey
         "`python3` worked instead",
         "`git push` is denied",
         "advise_cut",
+        "the radar is down",
+        "same cases is flat",
+        "usually went on with",
+        "avoid `edit_file`",
+        "steer_cut",
     ]
     assert [fact for fact in story if fact not in result.stdout] == []
     assert [*tmp_path.iterdir(), *home.iterdir()] == []

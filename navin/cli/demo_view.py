@@ -42,8 +42,32 @@ def story(report: Report) -> Iterator[str]:
     for cut in steps["cut"]["cuts"]:
         yield f"  {cut['event']}: {cut['reason']}."
     yield f"  `advise` is {parts.on_off(steps['cut']['advise'])} and world_predict is gone, until a new exam and a person."
+    yield from _policy(steps)
     yield ""
     yield "Now try your own agent's transcripts. In your project, run: navin agi world backtest"
+
+
+def _policy(steps: Report) -> Iterator[str]:
+    yield from _title("8. No policy without a radar")
+    yield f"  `policy on` is refused: {steps['radar']['refused_before'][0].partition('; run')[0]}."
+    yield "  The world model is trained again and passes its exam. Now the policy goes on."
+
+    trained = steps["policy_exam"]
+    yield from _title("9. The policy's exam")
+    yield "  A child process replays the bundled cases in a sandbox, and learns from those that pass."
+    yield from score_tables.policy_exam(trained["exam"]["scores"])
+    yield f"  The A/B, an estimate, is a {parts.verdict(trained['ab'])}."
+    yield f"  A second training on the same cases is {trained['again']}, so the first adapter stays."
+
+    yield from _title("10. Steer")
+    yield from (f"  `set steer on` warns: {note.partition(';')[0]}." for note in steps["steer"]["warnings"])
+    for event, said in steps["steer"]["heard"]:
+        yield f"  {event}"
+        yield from (f"    {line}" for line in said.splitlines())
+
+    yield from _title("11. The policy's cut")
+    yield "  Another agent ignores every suggestion."
+    yield from (f"  {cut['event']}: {cut['reason']}." for cut in steps["steer_cut"]["cuts"])
 
 
 def _title(text: str) -> Iterator[str]:

@@ -1,16 +1,19 @@
-"""The world model's whole life, on real calls in a scratch project."""
+"""The whole life of both learners, on real calls in a scratch project."""
 
 import tempfile
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from typing import Any
 
 import navin
 from navin.demo.agent import work_once
+from navin.demo.steered_agent import dawdle, work_on
 from navin.demo.workshop import Workshop
 from navin.errors import Refusal
+from navin.lifecycle.learner import AnyLearner
 from navin.operations import Report, learning, listings, opening, status, switches
+from navin.policy import cases
 
 _SESSIONS_TO_LEARN = 30
 _SESSIONS_TO_CUT = 30
@@ -18,7 +21,8 @@ _SESSIONS_TO_CUT = 30
 
 def run() -> Report:
     with tempfile.TemporaryDirectory(prefix="navin-demo-") as folder:
-        return {"ok": True, "steps": list(_life(Workshop(Path(folder))))}
+        workshop = Workshop(Path(folder))
+        return {"ok": True, "steps": [*_life(workshop), *_policy_life(workshop.project)]}
 
 
 def _life(workshop: Workshop) -> Iterator[Report]:
@@ -43,7 +47,7 @@ def _life(workshop: Workshop) -> Iterator[Report]:
             "journal", rows > 0, rows=rows, sessions=_SESSIONS_TO_LEARN, tail=listings.log(world, 8)["rows"]
         )
 
-        refusal = _refusal_of_advice(workshop.project)
+        refusal = _refusal(world, "advise")
         trained = learning.train(world)
         yield _step("exam", trained["activated"], exam=trained["exam"], refused_before=refusal)
         yield _step("gate", trained["gate"]["open"] and not session(), ab=trained["ab"])
@@ -61,19 +65,47 @@ def _life(workshop: Workshop) -> Iterator[Report]:
         for _ in range(_SESSIONS_TO_CUT):
             if project.tools():
                 session()
-        cuts = [event for event in listings.journal(world, 5)["events"] if event["event"] == "advise_cut"]
-        after = status.learner(world)
-        yield _step(
-            "cut", bool(cuts) and not after["advise"], cuts=cuts, advise=after["advise"], gate=after["gate"]
-        )
+        yield _cut_step("cut", world)
 
 
-def _refusal_of_advice(project: Path) -> list[str]:
+def _policy_life(folder: Path) -> Iterator[Report]:
+    policy = opening.policy(folder)
+    refusal = _refusal(policy, "enabled")
+    learning.train(policy.radar.world)
+    switches.turn_on(policy)
+    switches.set_flag(policy, "train", "off")
+    yield _step("radar", status.learner(policy)["radar"]["up"], refused_before=refusal)
+
+    trained, again = learning.train(policy), learning.train(policy)
+    went_well = trained["gate"]["open"] and not again["activated"]
+    yield _step("policy_exam", went_well, exam=trained["exam"], ab=trained["ab"], again=again["verdict"])
+
+    warnings = switches.set_flag(policy, "steer", "on")["notes"]
+    unseen = [case for case, _ in cases.battery() if case.split == "heldout"]
+    with navin.open(folder) as project:
+        heard = work_on(project.session("steered"), unseen[0])
+        yield _step("steer", any(said for _, said in heard), heard=heard, warnings=warnings)
+
+        for number, case in zip(range(_SESSIONS_TO_CUT), cycle(unseen)):
+            if project.tools():
+                dawdle(project.session(f"stubborn-{number}"), case)
+    yield _cut_step("steer_cut", policy)
+
+
+def _cut_step(name: str, learner: AnyLearner) -> Report:
+    switch, after = learner.switch, status.learner(learner)
+    cuts = [event for event in listings.journal(learner, 5)["events"] if event["event"] == f"{switch}_cut"]
+    return _step(
+        name, bool(cuts) and not after[switch], cuts=cuts, gate=after["gate"], **{switch: after[switch]}
+    )
+
+
+def _refusal(learner: AnyLearner, flag: str) -> list[str]:
     try:
-        switches.set_flag(opening.world(project), "advise", "on")
+        switches.set_flag(learner, flag, "on")
     except Refusal as refusal:
         return refusal.reasons
-    raise Refusal("demo_failed", "advice was accepted before any exam")
+    raise Refusal("demo_failed", f"`{flag}` was accepted before any exam")
 
 
 def _step(name: str, went_well: bool, **facts: Any) -> Report:

@@ -10,6 +10,7 @@ import msgspec
 from navin.calls.names import is_tool_name
 from navin.generated.heads.mixing import MAX_COUNT
 from navin.generated.heads.records import Counts
+from navin.generated.policy import avoid
 from navin.generated.policy.head import MAX_ACTIONS
 from navin.generated.policy.intents import INTENT_TERMS
 from navin.generated.policy.limits import FINGERPRINT
@@ -21,7 +22,11 @@ from navin.policy.rows import passed, trail_of
 from navin.policy.trail import Trail
 
 
-def fit(rows: Sequence[Row], check_budget: Callable[[], None] = lambda: None) -> bytes:
+def fit(
+    rows: Sequence[Row],
+    check_budget: Callable[[], None] = lambda: None,
+    params: avoid.Params = avoid.DEFAULTS,
+) -> bytes:
     """The same runs give the same bytes, in whichever order they were imported."""
     rows = sorted(rows, key=attrgetter("fingerprint", "episode", "step"))
     frequent = Counter(row.action for row in rows if is_tool_name(row.action)).most_common(MAX_ACTIONS)
@@ -36,7 +41,7 @@ def fit(rows: Sequence[Row], check_budget: Callable[[], None] = lambda: None) ->
         actions=sorted(known),
         episodes=Counter(intent for intent, _ in {(row.intent, row.episode) for row in good}),
         follow_ups=sorted({row.intent for row in good if row.step > row.turn_step}),
-        avoid=_only_in_failures(rows, known),
+        avoid=_only_in_failures(rows, known, params),
         origins=sorted({row.origin for row in good}),
         fingerprints=sorted({row.fingerprint for row in rows}),
         counts=msgspec.Raw(msgspec.json.encode(mixer.counts())),
@@ -44,16 +49,28 @@ def fit(rows: Sequence[Row], check_budget: Callable[[], None] = lambda: None) ->
     return msgspec.json.encode(stored, order="deterministic")
 
 
-def _only_in_failures(rows: Sequence[Row], known: set[str]) -> dict[str, dict[str, int]]:
-    """How many failed runs took an action at a point where passed runs always did something else."""
-    good: dict[str, set[str]] = defaultdict(set)
-    for row in passed(rows):
-        good[point_of(trail_of(row))].add(row.action)
-    avoid: dict[str, dict[str, int]] = defaultdict(Counter)
-    for point, action, _ in {(point_of(trail_of(row)), row.action, row.episode) for row in rows}:
-        if point in good and action not in good[point] and action in known and action not in REPLIES:
-            avoid[point][action] += 1
-    return avoid
+def _only_in_failures(
+    rows: Sequence[Row], known: set[str], params: avoid.Params
+) -> dict[str, dict[str, int]]:
+    visits = {(point_of(trail_of(row)), row.action, row.reward, row.episode) for row in rows}
+    took = Counter((point, action, reward) for point, action, reward, _ in visits)
+    reached = Counter(
+        (point, reward) for point, reward, _ in {(p, reward, run) for p, _, reward, run in visits}
+    )
+    found: dict[str, dict[str, int]] = defaultdict(dict)
+    for point, action in {
+        (point, action) for point, action, _ in took if action in known and action not in REPLIES
+    }:
+        decision = avoid.judge(
+            passed_here=reached[point, 1],
+            passed_with=took[point, action, 1],
+            failed_here=reached[point, 0],
+            failed_with=took[point, action, 0],
+            params=params,
+        )
+        if decision.verdict == "avoid":
+            found[point][action] = took[point, action, 0]
+    return found
 
 
 def point_of(trail: Trail) -> str:

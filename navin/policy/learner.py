@@ -16,7 +16,7 @@ from navin.errors import Refusal
 from navin.generated.lifecycle.records import State
 from navin.generated.lifecycle.storage import MAX_FROZEN_ROWS
 from navin.generated.policy import ab as ab_rule
-from navin.generated.policy import activation, budget, cut, due, exam, freshness, suggestion, suite
+from navin.generated.policy import activation, avoid, budget, cut, due, exam, freshness, suggestion, suite
 from navin.generated.policy.flags import FILE, Flags
 from navin.generated.policy.head import FEATURE_VERSION
 from navin.generated.policy.records import Row, StoredAdapter
@@ -43,6 +43,7 @@ class Params(NamedTuple):
     suite: suite.Params = suite.DEFAULTS
     ab: ab_rule.Params = ab_rule.DEFAULTS
     suggestion: suggestion.Params = suggestion.DEFAULTS
+    avoid: avoid.Params = avoid.DEFAULTS
     budget: budget.Params = budget.DEFAULTS
     cut: cut.Params = cut.DEFAULTS
     due: due.Params = due.DEFAULTS
@@ -132,7 +133,7 @@ class Policy(Learner[Row, Adapter, Flags]):
         return params.exam, params.suite, params.ab, params.suggestion, flags.confidence_threshold
 
     def fit(self, rows: Sequence[Row], check_budget: Callable[[], None]) -> bytes:
-        return adapter.fit(rows, check_budget)
+        return adapter.fit(rows, check_budget, self.params.avoid)
 
     def load(self, content: bytes) -> Adapter:
         return Adapter(content)

@@ -25,15 +25,14 @@ class Suggestion(NamedTuple):
 
     @property
     def text(self) -> str:
-        """Nothing unless it is confident: only then is it scored, and so only then can it be cut."""
-        if not self.is_confident:
-            return ""
         did = PHRASES[self.action] if self.action in REPLIES else PHRASES["action"].format(action=self.action)
-        text = PHRASES["next"].format(did=did, share=f"{int(self.p[self.action] * 100)}%")
-        for action in self.avoid:
-            longer = f"{text}\n{PHRASES['avoid'].format(action=action)}"
-            text = longer if len(longer) <= MAX_CHARS else text
-        return text
+        lines = [
+            PHRASES["next"].format(did=did, share=f"{int(self.p[self.action] * 100)}%")
+        ] * self.is_confident
+        lines += [PHRASES["avoid"].format(action=action) for action in self.avoid]
+        while len("\n".join(lines)) > MAX_CHARS:
+            lines.pop()
+        return "\n".join(lines)
 
 
 class Suggester(NamedTuple):

@@ -51,7 +51,10 @@ entries:
     misses: [test_it.py]
   question:
     doc: A final message whose end matches is `ask`; any other is `stop`.
-    patterns: ['[\w)*"''][?](?!\w)', '(?i:\bplease (?:provide|confirm|specify|tell|choose|share|reply))']
-    matches: ["Which one?", "Please confirm the date."]
+    patterns:
+      - '[\w)*"''][?](?!\w)'
+      - '(?i:please (?:provide|confirm|specify|tell|choose|share|reply))'
+      - '(?i:\bI(?:.ll| will)? need your\b)'
+    matches: ["Which one?", '{"message": "Done.\nPlease confirm the date."}', "First I'll need your name."]
     misses: ["See https://example.com/a?b=1"]
   max_reply_chars: {doc: "Characters read from the end of a final message.", value: 1000}

@@ -24,10 +24,10 @@ entries:
   remembered_actions: {doc: "Earlier actions that a row keeps in order.", value: 3}
   max_taken: {doc: "Distinct earlier actions that a row keeps.", value: 24}
   exact_counts: {doc: "Step numbers and repeats above this count by their order of size.", value: 7}
-  initial_weight: {doc: "A table's weight before any is learned.", value: 0.11}
-  learning_rate: {doc: "The step of the mixing weights, by AdaGrad.", value: 0.03}
-  strength: {doc: "Imagined sightings in each cell, spread like all steps.", value: 1.0}
-  half_life: {doc: "Sightings of a cell after which an old one counts half.", value: 100000}
+  initial_weight: {doc: "A table's weight before any is learned.", value: 0.14}
+  learning_rate: {doc: "The step of the mixing weights, by AdaGrad.", value: 0.02}
+  strength: {doc: "Imagined sightings in each cell, spread like all steps.", value: 2.0}
+  half_life: {doc: "Sightings of a cell after which an old one counts half. Eval runs have no order, so in effect never.", value: 1000000000}
   weight_steps: {doc: "A table has this many weights, for cells seen about 1, 3, 7... times.", value: 6}
   smoothing: {doc: "Imagined steps of each action, in the adapter and in the majority baseline.", value: 0.2}
   max_actions: {doc: "Actions that an adapter knows, the most frequent. The rest count as one unknown.", value: 200}

@@ -1,6 +1,8 @@
 """What the lifecycle's suite needs of a learner: lessons that open its gate, and a world that proves it wrong."""
 
+import navin
 from tests.support.calls import bash, history
+from tests.support.episodes import FIX, routine
 
 
 class WorldDriver:
@@ -34,4 +36,31 @@ class WorldDriver:
         self.project.observe([call] * times)
 
 
-DRIVERS = [WorldDriver]
+class PolicyDriver:
+    name, switch, tool, flag_file = "policy", "steer", "policy_next", "policy.json"
+    label = '"action":"grep"', '"action":"stop"'
+
+    def __init__(self, project):
+        self.project, self.cli = project, project.policy
+
+    def start(self):
+        self.project.start_policy(battery="off")
+
+    def teach(self, lesson=0):
+        self.cli("import", self.project.log_of(routine(first=40 * lesson)))
+
+    def improve(self):
+        self.cli("import", self.project.log_of(routine(name="more", split="train")))
+
+    def advice(self):
+        return self.project.advice(FIX)
+
+    def act(self, times, as_advised):
+        with navin.open(self.project.folder) as opened:
+            for number in range(times):
+                session = opened.session(number)
+                session.begin_turn(FIX)
+                session.observe("Grep" if as_advised else "Write", {}, "text")
+
+
+DRIVERS = [WorldDriver, PolicyDriver]

@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 import navin
 from navin.generated.cli import navin as command_line
+from tests.support.calls import history
 
 
 def write_lines(path, records):
@@ -60,6 +61,7 @@ class Project:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.home = folder, folder / ".navin"
         self.world = Commands(folder, "world")
+        self.policy = Commands(folder, "policy")
         self._numbers = count()
 
     def log_of(self, records):
@@ -75,6 +77,19 @@ class Project:
     def go_live(self, calls):
         self.learn(calls)
         self.world("set", "advise", "on")
+
+    def start_policy(self, battery="on"):
+        self.learn(history(sessions=20))
+        self.policy("on")
+        self.policy("set", "train", "off")
+        self.policy("set", "battery", battery)
+
+    def teach_policy(self, episodes):
+        self.policy("import", self.log_of(episodes))
+        return self.policy("train")
+
+    def write_cases(self, *cases):
+        return write_lines(self.policy.folder / "cases.jsonl", cases)
 
     def advice(self, prompt=""):
         with navin.open(self.folder) as opened:

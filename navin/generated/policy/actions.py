@@ -96,7 +96,8 @@ TEST_SCRIPT: Final = re.compile(r"(?:^|/)run_?tests?\.\w+$")
 
 QUESTION: Final = re.compile(
     r"""[\w)*"'][?](?!\w)"""
-    r"|(?i:\bplease (?:provide|confirm|specify|tell|choose|share|reply))"
+    r"|(?i:please (?:provide|confirm|specify|tell|choose|share|reply))"
+    r"|(?i:\bI(?:.ll| will)? need your\b)"
 )
 """A final message whose end matches is `ask`; any other is `stop`."""
 

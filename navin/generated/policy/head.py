@@ -35,17 +35,17 @@ MAX_TAKEN: Final = 24
 EXACT_COUNTS: Final = 7
 """Step numbers and repeats above this count by their order of size."""
 
-INITIAL_WEIGHT: Final = 0.11
+INITIAL_WEIGHT: Final = 0.14
 """A table's weight before any is learned."""
 
-LEARNING_RATE: Final = 0.03
+LEARNING_RATE: Final = 0.02
 """The step of the mixing weights, by AdaGrad."""
 
-STRENGTH: Final = 1.0
+STRENGTH: Final = 2.0
 """Imagined sightings in each cell, spread like all steps."""
 
-HALF_LIFE: Final = 100000
-"""Sightings of a cell after which an old one counts half."""
+HALF_LIFE: Final = 1000000000
+"""Sightings of a cell after which an old one counts half. Eval runs have no order, so in effect never."""
 
 WEIGHT_STEPS: Final = 6
 """A table has this many weights, for cells seen about 1, 3, 7... times."""
