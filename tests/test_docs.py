@@ -1,9 +1,12 @@
+import json
 import re
 import shlex
 
 import pytest
 
 from codegen.analyse import analyse
+from navin.policy import cases
+from navin.policy.replay import replay
 from tests.support import logs
 from tests.support.calls import history
 from tests.support.places import ROOT
@@ -49,3 +52,10 @@ def test_the_rule_in_the_docs_compiles(tmp_path):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_docs_case_passes_and_their_episode_is_read(project):
+    project.write_cases().write_text(blocks(ROOT / "docs/cases.md", "json")[0], encoding="utf-8")
+    assert replay(cases.load(project.policy.folder / "cases.jsonl", False)[0].case).score == 1
+    episode = json.loads(blocks(ROOT / "docs/policy.md", "json")[0])
+    assert project.policy("backtest", project.log_of([episode]))["passed"] == 1

@@ -14,7 +14,7 @@ def events(messages: object) -> list[Event]:
     waiting: dict[int, Call] = {}  # by place in `found`
     reply, last_role = None, ""
     for message in _flattened(mappings(messages)):
-        role, content = str(message.get("role")).strip().lower(), result_text(message.get("content"))
+        role, content = role_of(message), result_text(message.get("content"))
         if role == "assistant":
             asked = mappings(message.get("tool_calls")) or mappings([message.get("function_call")])
             reply = None if asked else Reply(content)
@@ -33,6 +33,10 @@ def events(messages: object) -> list[Event]:
             reply = None
         last_role = role
     return [*found, reply] if reply else found
+
+
+def role_of(message: Record) -> str:
+    return str(message.get("role")).strip().lower()
 
 
 def score(value: object) -> float | None:

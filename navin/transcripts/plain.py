@@ -6,8 +6,9 @@ import msgspec
 
 from navin.calls.call import Call, result_text, timestamp
 from navin.calls.episode import Episode
-from navin.generated.calls.reading import SPLIT_NAMES
+from navin.generated.calls.reading import CHAT_ROLES, SPLIT_NAMES
 from navin.generated.calls.records import PlainCall, PlainEpisode
+from navin.rulebook.hints import unknown
 from navin.transcripts import chat
 from navin.transcripts.source import Record, Source, mappings
 
@@ -65,8 +66,11 @@ def episodes(source: Source) -> Iterator[Episode]:
             continue
         split = line.split and SPLIT_NAMES.get(line.split.strip().lower())
         blocks = (block for message in line.messages for block in mappings(message.get("content")))
+        roles = set(map(chat.role_of, line.messages))
         if line.split and not split:
             source.skip("not an episode: `split` is neither `train` nor `heldout`")
+        elif not roles <= set(CHAT_ROLES):
+            source.skip(f"not an episode: {unknown('role', min(roles - set(CHAT_ROLES)), CHAT_ROLES)}")
         elif any(block.get("type") == "tool_use" for block in blocks):
             source.skip("not an episode: calls go in `tool_calls`, as in OpenAI's chat messages")
         else:

@@ -19,6 +19,9 @@ entries:
       - '\A\s*[\w/]+: [^\n]{0,200}(?:: not found|command not found|No such file or directory|Permission denied)\s*\Z'
     matches: ["Error: no such user", "bash: line 1: python: command not found", "KeyError: 'a'", '{"error": "gone"}']
     misses: [Errors are rare, '{"error": null}']
+  chat_roles:
+    doc: A plain episode with any other role is skipped and named, since its steps would be misread.
+    sequence: [system, developer, user, assistant, tool, function]
   grades:
     doc: The scores that eval logs spell as words, in lower case.
     groups: {"1": [c, "yes", "true", pass], "0.5": [p], "0": [i, "n", "no", "false", fail]}

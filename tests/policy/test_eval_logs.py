@@ -172,3 +172,9 @@ def test_a_backtest_predicts_each_case_from_the_other_folds(project, tmp_path):
     assert all(sum(row["p"].values()) == pytest.approx(1) for row in rows)
     assert max(row["p"]["zebra"] for row in rows if row["case"] == "odd") < 0.05
     project.policy.refused("usage", "backtest", log, "--rows", log)
+
+
+def test_an_episode_with_a_misspelt_role_is_skipped_and_named(project):
+    odd = episode("b") | {"messages": [{"role": "asistant", "content": "Done."}]}
+    report = project.policy("backtest", project.log_of([episode("a"), odd]))
+    assert (report["episodes"], "did you mean `assistant`?" in report["skipped"][0]["why"]) == (1, True)

@@ -14,9 +14,9 @@ def test_real_eval_logs_steer_until_an_agent_ignores_them(project, tmp_path):
         project.world(*command)
     project.policy("on")
     assert project.policy("train")["active"] == 1
-    project.policy("import", logs)
-    project.policy("freeze", "--yes")
-    assert project.policy("train")["active"] == 2
+    for command in project.policy("import", logs)["commands"]:
+        report = project.policy(*command.split()[3:])
+    assert report["active"] == 2
     project.policy("set", "steer", "on")
     assert "(`ask`)" in project.advice(prompt)
 

@@ -31,6 +31,9 @@ FAILED_RESULT: Final = re.compile(
 )
 """Chat messages have no error flag, so a tool's result that starts like this is a failure."""
 
+CHAT_ROLES: Final[tuple[str, ...]] = ("system", "developer", "user", "assistant", "tool", "function")
+"""A plain episode with any other role is skipped and named, since its steps would be misread."""
+
 GRADES: Final = {
     **dict.fromkeys(["c", "yes", "true", "pass"], "1"),
     **dict.fromkeys(["p"], "0.5"),
