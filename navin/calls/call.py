@@ -23,6 +23,7 @@ class Call(NamedTuple):
     episode: str | None = None
     finished: bool = True  # false while the command still runs
     refused: bool = False  # the host says that the tool never ran
+    thread: str = ""  # a subagent's id: its calls follow each other, and not its parent's
 
 
 def timestamp(value: object) -> str | None:

@@ -4,9 +4,10 @@ import re
 from functools import lru_cache
 
 from navin.generated.calls import names as spec
+from navin.rulebook.patterns import Pattern
 
-_WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
-_EXTENSION = re.compile(r"(?<=\w)\.\w+$")
+_WORDS = Pattern(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_EXTENSION = Pattern(r"(?<=\w)\.\w+$")
 
 
 def is_readable(name: str) -> bool:

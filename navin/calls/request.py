@@ -1,7 +1,6 @@
 """What a call asks for. It is read from the arguments alone, so it is known before the call."""
 
 import posixpath
-import shlex
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -58,6 +57,8 @@ def read_request(call: Call) -> Request:
 
 def _text(value: object) -> str:
     if isinstance(value, list) and all(isinstance(word, str) for word in value):
+        import shlex  # rarely needed, and a hook pays for each import
+
         return shlex.join(value)
     return value if isinstance(value, str) else ""
 

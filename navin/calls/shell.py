@@ -1,13 +1,16 @@
 """Splits a command line into its simple commands, with tree-sitter-bash."""
 
-import re
+from __future__ import annotations
+
 from functools import cache
 from itertools import islice, pairwise
-
-import tree_sitter_bash
-from tree_sitter import Language, Node, Parser
+from typing import TYPE_CHECKING
 
 from navin.generated.calls.shell import MAX_COMMAND_CHARS, MAX_COMMANDS, MAX_FORKS
+from navin.rulebook.patterns import Pattern
+
+if TYPE_CHECKING:
+    from tree_sitter import Language, Node, Tree
 
 EXPANDED = "$"  # stands for a word that only the running shell knows
 
@@ -16,8 +19,8 @@ _PIPES = ("|", "|&")
 _FLAT = frozenset({"program", "list", "pipeline", "redirected_statement", "heredoc_redirect", "ERROR"})
 _OPAQUE = frozenset({"heredoc_body", "command_substitution", "process_substitution", "function_definition"})
 _BUILT_IN = {"test_command": "test", "declaration_command": "set", "variable_assignment": "set"}
-_FORK = re.compile(r"\||=\(")
-_ESCAPE = re.compile(r"\\(.)")
+_FORK = Pattern(r"\||=\(")
+_ESCAPE = Pattern(r"\\(.)")
 
 
 class Simple:
@@ -36,7 +39,16 @@ class Simple:
 
 @cache
 def _language() -> Language:
+    import tree_sitter_bash  # only for a shell command: it takes as long as starting Python
+    from tree_sitter import Language
+
     return Language(tree_sitter_bash.language())
+
+
+def _parse(line: str) -> Tree:
+    from tree_sitter import Parser
+
+    return Parser(_language()).parse(line.encode(errors="replace"))
 
 
 def split(line: str) -> list[Simple]:
@@ -45,9 +57,9 @@ def split(line: str) -> list[Simple]:
     The tree's own nesting of `&&`, `|` and redirections differs from the shell's, so precedence is
     worked out from the operators between the commands.
     """
-    too_far = next(islice(_FORK.finditer(line, 0, MAX_COMMAND_CHARS), MAX_FORKS, None), None)
+    too_far = next(islice(_FORK.finditer(line[:MAX_COMMAND_CHARS]), MAX_FORKS, None), None)
     start = line[: too_far.start() if too_far else MAX_COMMAND_CHARS]
-    tree = Parser(_language()).parse(start.encode(errors="replace"))
+    tree = _parse(start)
     commands: list[Simple] = []
     stack = [(tree.root_node, False)]
     while stack and len(commands) < MAX_COMMANDS:

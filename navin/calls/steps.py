@@ -1,7 +1,6 @@
 """What each command of a line runs, and what it needs and creates."""
 
 import posixpath
-import re
 from typing import NamedTuple
 
 from navin.calls.names import is_readable
@@ -9,12 +8,13 @@ from navin.calls.shell import EXPANDED, Simple, split
 from navin.calls.subjects import Place, Subject, host_of
 from navin.generated.calls import shell as spec
 from navin.generated.calls.names import WORD
+from navin.rulebook.patterns import Pattern
 
-_ASSIGNMENT = re.compile(r"\w+=")
-_DURATION = re.compile(r"[\d.]+[smhd]?")
-_PATH_LIKE = re.compile(r"[^\s:=]*(?:/|\.[A-Za-z])[^\s:=]*")
-_MODULE = re.compile(r"[A-Za-z_][\w.]*")
-_SHELL_OPTION = re.compile(r"-[a-z]*c")
+_ASSIGNMENT = Pattern(r"\w+=")
+_DURATION = Pattern(r"[\d.]+[smhd]?")
+_PATH_LIKE = Pattern(r"[^\s:=]*(?:/|\.[A-Za-z])[^\s:=]*")
+_MODULE = Pattern(r"[A-Za-z_][\w.]*")
+_SHELL_OPTION = Pattern(r"-[a-z]*c")
 _INLINE = frozenset({"-", "-c", "-e", "-p", "-r", "--eval"})
 _UNKNOWN_FOLDER = "/?"
 

@@ -1,15 +1,14 @@
 """The things that a call depends on, spelt the same across tools, worktrees and machines."""
 
 import posixpath
-import re
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from navin.calls.names import is_readable
 from navin.generated.calls.classes import SubjectKind
 from navin.generated.calls.tools import WORKTREE
+from navin.rulebook.patterns import Pattern
 
-_DRIVE = re.compile(r"^/?([A-Za-z]):/")
+_DRIVE = Pattern(r"^/?([A-Za-z]):/")
 
 
 class Subject(NamedTuple):
@@ -64,7 +63,17 @@ def place_of(root: str | None, cwd: str | None) -> Place:
     return Place(top, top).entering(cwd or ".")
 
 
+def root_of(project: str, first_folder: str | None) -> str:
+    """A session that began in a sub-folder of the project is still about the project."""
+    inside = relative_to(portable(first_folder), project) if first_folder else "."
+    return project if inside is not None and not WORKTREE.search(inside) else str(first_folder)
+
+
 def host_of(url: str) -> Subject | None:
+    if not url:
+        return None
+    from urllib.parse import urlsplit  # slow to import, and most calls have no URL
+
     try:
         host = urlsplit(url).hostname
     except ValueError:

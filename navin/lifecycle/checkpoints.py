@@ -8,7 +8,8 @@ from navin.calls.call import now
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, State
 from navin.generated.lifecycle.storage import KEPT_CHECKPOINTS
-from navin.lifecycle.files import digest, read_record, write_atomic
+from navin.lifecycle.disk import digest
+from navin.lifecycle.files import read_record, write_atomic
 from navin.lifecycle.learner import AnyLearner
 
 

@@ -9,7 +9,8 @@ from navin.calls.call import now
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Binding, Checkpoint, FrozenHeader, Result, State
 from navin.lifecycle import checkpoints, frozen
-from navin.lifecycle.files import UNDECODABLE, digest
+from navin.lifecycle.disk import digest
+from navin.lifecycle.files import UNDECODABLE
 from navin.lifecycle.learner import AnyLearner, CommonFlags, Judged
 from navin.rulebook.numbers import NotFiniteError
 

@@ -12,7 +12,8 @@ from navin.errors import Refusal
 from navin.generated.lifecycle import enough
 from navin.generated.lifecycle.records import FrozenHeader, State
 from navin.generated.lifecycle.storage import MAX_FROZEN_ROWS
-from navin.lifecycle.files import BOM, UNDECODABLE, digest, write_atomic
+from navin.lifecycle.disk import digest
+from navin.lifecycle.files import BOM, UNDECODABLE, write_atomic
 from navin.lifecycle.learner import AnyLearner, CommonFlags
 
 

@@ -10,14 +10,15 @@ from typing import BinaryIO, Generic
 
 import msgspec
 
-from navin.lifecycle.files import BOM, UNDECODABLE, T, locked, open_own
+from navin.lifecycle import disk
+from navin.lifecycle.files import BOM, UNDECODABLE, T
 
 _CHUNK = 2**20
 
 
 class Log(Generic[T]):
     def __init__(self, path: Path, shape: type[T], rotate_mb: float, lock: Path) -> None:
-        self.path, self.older = path, path.with_suffix(".1.jsonl")
+        self.path, self.older = path, Path(disk.older(path))
         self.rotate_bytes = int(rotate_mb * 2**20)
         self.unreadable = 0  # lines skipped so far
         self.admit: Callable[[Sequence[T]], None] = lambda records: (
@@ -30,14 +31,7 @@ class Log(Generic[T]):
         if not records:
             return
         self.admit(records)
-        lines = msgspec.json.Encoder().encode_lines(records)
-        with locked(self._lock):
-            if self.path.exists() and self.path.stat().st_size + len(lines) > self.rotate_bytes:
-                self.path.replace(self.older)
-            with open(open_own(self.path, os.O_RDWR | os.O_APPEND), "ab") as file:
-                size = file.tell()
-                is_torn = size > 0 and os.pread(file.fileno(), 1, size - 1) != b"\n"
-                file.write(b"\n" * is_torn + lines)
+        disk.append(self.path, msgspec.json.Encoder().encode_lines(records), self.rotate_bytes, self._lock)
 
     def __iter__(self) -> Iterator[T]:
         with self._generations() as files:

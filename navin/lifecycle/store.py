@@ -11,10 +11,9 @@ from navin.calls.call import now
 from navin.generated.lifecycle.records import Event, Imported, LiveOutcome, Result, State
 from navin.generated.lifecycle.storage import ROTATE_IDS_MB, ROTATE_LOG_MB, ROTATE_ROWS_MB
 from navin.generated.lifecycle.terms import Actor
-from navin.lifecycle.files import T, locked, read_record, refuse_links, write_atomic
+from navin.lifecycle.disk import HOME, locked
+from navin.lifecycle.files import T, read_record, refuse_links, write_atomic
 from navin.lifecycle.log import Log
-
-HOME = ".navin"
 
 _GITIGNORE = """\
 # Flags, specs, cases and beliefs are shared. Journals, checkpoints and approvals stay on this machine.

@@ -3,7 +3,7 @@
 from typing import Any, Generic
 
 from navin.lifecycle import checkpoints, frozen, gate
-from navin.lifecycle.files import signature
+from navin.lifecycle.disk import signature
 from navin.lifecycle.gate import Standing
 from navin.lifecycle.learner import F, Learner
 

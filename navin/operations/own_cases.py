@@ -6,7 +6,7 @@ from itertools import count
 import msgspec
 
 from navin.generated.policy.records import Case, Expect, Move
-from navin.lifecycle.files import open_own
+from navin.lifecycle.disk import open_own
 from navin.operations import Report
 from navin.policy.learner import Policy
 

@@ -12,7 +12,8 @@ from navin.errors import Refusal
 from navin.generated.policy.cases import Origin
 from navin.generated.policy.limits import MAX_CASES_MB, MAX_FAULTS
 from navin.generated.policy.records import Battery, Case
-from navin.lifecycle.files import digest, read_record
+from navin.lifecycle.disk import digest
+from navin.lifecycle.files import read_record
 from navin.policy import case_syntax
 
 BATTERY = Path(__file__).with_name("exams") / "battery.json"

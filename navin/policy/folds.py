@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from navin.generated.policy.head import FOLDS
 from navin.generated.policy.records import ReplayedStep, Row
-from navin.lifecycle.files import lot
+from navin.lifecycle.disk import lot
 from navin.policy.adapter import Adapter, fit
 from navin.policy.rows import trail_of
 from navin.policy.scoring import Mark, mark

@@ -8,7 +8,7 @@ from navin.generated.lifecycle.storage import HELDOUT_ONE_IN
 from navin.generated.policy.cases import Split
 from navin.generated.policy.limits import MAX_IMPORT_ROWS
 from navin.generated.policy.records import Row
-from navin.lifecycle.files import digest_text, lot
+from navin.lifecycle.disk import digest_text, lot
 from navin.policy.rows import Expectation, rows_of
 from navin.transcripts.rewarded import Runs
 

@@ -10,7 +10,7 @@ from navin.generated.calls.names import CREDENTIAL
 from navin.generated.policy.cases import Origin, Split
 from navin.generated.policy.limits import CASE_NAME
 from navin.generated.policy.records import Row
-from navin.lifecycle.files import digest_text
+from navin.lifecycle.disk import digest_text
 from navin.policy.trail import Trail, follow
 
 Expectation = Callable[[Call], CallClass | None]

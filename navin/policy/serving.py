@@ -10,7 +10,7 @@ from navin.generated.lifecycle.records import Checkpoint, LiveOutcome
 from navin.generated.policy.flags import Flags
 from navin.generated.policy.intents import Intent
 from navin.lifecycle import exams, kill_switch
-from navin.lifecycle.files import digest_text
+from navin.lifecycle.disk import digest_text
 from navin.policy import actions, tables
 from navin.policy.actions import REPLIES, Act
 from navin.policy.adapter import Adapter, point_of

@@ -11,8 +11,8 @@ from navin.generated.lifecycle.records import Checkpoint
 from navin.generated.policy.head import FEATURE_VERSION
 from navin.generated.policy.limits import ADAPTER_NAME, MAX_ADAPTER_MB
 from navin.generated.policy.records import Published
-from navin.lifecycle.files import UNDECODABLE, digest, read_record, refuse_links, write_atomic
-from navin.lifecycle.store import HOME
+from navin.lifecycle.disk import HOME, digest
+from navin.lifecycle.files import UNDECODABLE, read_record, refuse_links, write_atomic
 from navin.policy.adapter import Adapter
 from navin.rulebook.hints import unknown
 

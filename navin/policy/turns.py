@@ -6,7 +6,7 @@ import time
 from collections.abc import Collection
 from pathlib import Path
 
-from navin.lifecycle.files import open_own
+from navin.lifecycle.disk import open_own
 
 _POSITION = re.compile(r"(\d{1,18})@(\d{1,18})")
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 
 from navin.generated.calls.classes import CallClass, SubjectKind
+from navin.rulebook.patterns import Pattern
 
 
 class Signal:
@@ -16,12 +16,8 @@ class Signal:
         sources: tuple[str, ...] = (),
     ) -> None:
         self.cls, self.patterns, self.blames = cls, patterns, blames
+        self._compiled = [Pattern(pattern, re.MULTILINE) for pattern in patterns]
         self.sources = sources  # the commands that alone print it
-
-    @cached_property
-    def _compiled(self) -> list[re.Pattern[str]]:
-        # On first use: most calls succeed and need none of them.
-        return [re.compile(pattern, re.MULTILINE) for pattern in self.patterns]
 
     def matches(self, text: str) -> Iterator[re.Match[str]]:
         return (match for pattern in self._compiled for match in pattern.finditer(text))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from navin.calls.call import Call, result_text
 from navin.calls.episode import Event, Prompt, Reply
 from navin.generated.calls.reading import FAILED_RESULT, GRADES
-from navin.transcripts.source import Record, integer, mapping, mappings
+from navin.transcripts.values import Record, integer, mapping, mappings
 
 
 def events(messages: object) -> list[Event]:

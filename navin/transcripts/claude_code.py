@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from navin.calls.call import Call, result_text, timestamp
-from navin.transcripts.source import Record, Source, integer, mapping, mappings, text
+from navin.transcripts.source import Source
+from navin.transcripts.values import Record, integer, mapping, mappings, text
 
 
 def recognises(record: Record) -> bool:
@@ -20,13 +21,21 @@ def read(source: Source) -> Iterator[Call]:
         session = text(record.get("sessionId")) or text(record.get("session_id")) or session
         cwd = text(record.get("cwd")) or cwd
         root = root or cwd
+        thread = text(record.get("agentId") or mapping(record.get("data")).get("agentId")) or ""
         if record.get("type") == "progress":  # a subagent's line, nested
             record = mapping(mapping(record.get("data")).get("message"))
         for block in mappings(mapping(record.get("message")).get("content")):
             if block.get("type") == "tool_use" and (id_ := text(block.get("id"))):
                 ts = timestamp(record.get("timestamp"))
                 asked[id_] = Call(
-                    session, str(block.get("name")), block.get("input"), ts=ts, id=id_, cwd=cwd, root=root
+                    session,
+                    str(block.get("name")),
+                    block.get("input"),
+                    ts=ts,
+                    id=id_,
+                    cwd=cwd,
+                    root=root,
+                    thread=thread,
                 )
             elif block.get("type") == "tool_result" and (id_ := text(block.get("tool_use_id"))):
                 early[id_] = (block, record)

@@ -1,18 +1,25 @@
 """Codex: JSON Lines of response items. There is no error flag, so a status is read from each output."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text, timestamp
-from navin.transcripts.source import Record, Source, integer, json_object, mapping, mappings, text
+from navin.rulebook.patterns import Pattern
+from navin.transcripts.values import Record, integer, json_object, mapping, mappings, text
+
+if TYPE_CHECKING:
+    from navin.transcripts.source import Source
 
 _CALLS = ("function_call", "custom_tool_call", "local_shell_call")
 _OUTPUTS = ("function_call_output", "custom_tool_call_output")
-_HEADER = re.compile(r"(?:Command|Chunk ID|Wall time|Exit code): ")
-_EXIT = re.compile(r"^(?:Process exited with code|Exit code:) (-?\d{1,5})$", re.MULTILINE)
-_RUNNING = re.compile(r"^Process running with session ID (\d+)$", re.MULTILINE)
-_WALL_TIME = re.compile(r"^Wall time: (\d+(?:\.\d+)?) seconds$", re.MULTILINE)
-_FAILURE = re.compile(r"[\w/ ]{0,40}\b(?:failed|rejected)\b|unsupported call: |(?:Wall time: .*\n)?aborted\b")
+_HEADER = Pattern(r"(?:Command|Chunk ID|Wall time|Exit code): ")
+_EXIT = Pattern(r"^(?:Process exited with code|Exit code:) (-?\d{1,5})$", re.MULTILINE)
+_RUNNING = Pattern(r"^Process running with session ID (\d+)$", re.MULTILINE)
+_WALL_TIME = Pattern(r"^Wall time: (\d+(?:\.\d+)?) seconds$", re.MULTILINE)
+_FAILURE = Pattern(r"[\w/ ]{0,40}\b(?:failed|rejected)\b|unsupported call: |(?:Wall time: .*\n)?aborted\b")
 _POLL = "write_stdin"
 _SCRIPT = "exec"  # runs JavaScript that calls the real tools
 _KEPT_CHARS = 20_000  # of a command that still runs
@@ -24,14 +31,13 @@ def recognises(record: Record) -> bool:
 
 
 def read(source: Source) -> Iterator[Call]:
-    log = _Log(source.path.stem)
+    log = Log(source.path.stem)
     for record in source.records():
         yield from log.take(record)
-    for calls in log.running.values():
-        yield from calls
+    yield from log.unfinished()
 
 
-class _Log:
+class Log:
     def __init__(self, session: str) -> None:
         self.session = session
         self.root: str | None = None
@@ -39,12 +45,25 @@ class _Log:
         self.asked: dict[str, Call] = {}
         self.running: dict[str, list[Call]] = {}  # by process: a command, then its polls
         self.scripts: set[str] = set()
+        self.thread = ""
+        self._has_header = False
+
+    @property
+    def is_idle(self) -> bool:
+        """No call so far waits for a later line."""
+        return not (self.asked or self.running or self.scripts)
+
+    def unfinished(self) -> list[Call]:
+        return [call for calls in self.running.values() for call in calls]
 
     def take(self, record: Record) -> Iterator[Call]:
         item = mapping(record.get("payload", record))
         kind, id_ = item.get("type"), str(item.get("call_id"))
-        if record.get("type") == "session_meta" and self.root is None:  # a fork repeats its parent's
-            self.session = _owner(item) or self.session
+        if not self._has_header:
+            self.session = text(item.get("thread_id")) or self.session
+        if record.get("type") == "session_meta" and not self._has_header:  # a fork repeats its parent's
+            self.session, self._has_header = _owner(item) or self.session, True
+            self.thread = text(item.get("id")) or ""
             self.root = self.cwd = text(item.get("cwd"))
         elif record.get("type") == "turn_context":
             self.cwd = text(item.get("cwd")) or self.cwd
@@ -65,7 +84,7 @@ class _Log:
 
     def _call(self, record: Record, tool: str, args: object, id_: str) -> Call:
         ts = timestamp(record.get("timestamp"))
-        return Call(self.session, tool, args, ts=ts, id=id_, cwd=self.cwd, root=self.root)
+        return Call(self.session, tool, args, ts=ts, id=id_, cwd=self.cwd, root=self.root, thread=self.thread)
 
     def _completed(self, record: Record, item: Record) -> Iterator[Call]:
         """Notes a direct call's failure. A call made by a script appears only here."""
@@ -80,7 +99,7 @@ class _Log:
             )
 
     def _output(self, call: Call, output: str) -> Iterator[Call]:
-        call, process = _answered(call, output)
+        call, process = answered(call, output)
         polled = str(mapping(call.args).get("session_id")) if call.tool == _POLL else None
         if polled in self.running:
             # The end of a slow command arrives in a poll, but it is the command's result.
@@ -128,7 +147,7 @@ def _inner_call(item: Record) -> tuple[str, object, object] | None:
     return None
 
 
-def _answered(call: Call, output: str) -> tuple[Call, str | None]:
+def answered(call: Call, output: str) -> tuple[Call, str | None]:
     """The call with its result, and the id of its process if that still runs."""
     if metadata := mapping((wrapped := json_object(output)).get("metadata")):
         return call._replace(
@@ -138,9 +157,9 @@ def _answered(call: Call, output: str) -> tuple[Call, str | None]:
     if not (_HEADER.match(output) and (found or _EXIT.search(output))):
         return call._replace(result=output, is_error=call.is_error or bool(_FAILURE.match(output))), None
     code, process, seconds = (pattern.search(header) for pattern in (_EXIT, _RUNNING, _WALL_TIME))
-    answered = call._replace(
+    ended = call._replace(
         result=body.removeprefix("\n"),
         exit_code=int(code[1]) if code else None,
         ms=float(seconds[1]) * 1000 if seconds else None,
     )
-    return answered, process[1] if process else None
+    return ended, process[1] if process else None

@@ -17,7 +17,8 @@ from navin.transcripts import (
     swe_bench,
     tau,
 )
-from navin.transcripts.source import Record, Source, mapping, text
+from navin.transcripts.source import Source
+from navin.transcripts.values import Record, mapping, text
 
 EVAL_LOGS = (
     "tau-bench, tau2-bench, Inspect AI, mini-swe-agent with its SWE-bench reports, and plain episodes: "
@@ -34,6 +35,7 @@ class Format(NamedTuple):
     read: Callable[[Source], Iterator[Call]]
     episodes: Callable[[Source], Iterator[Episode]] | None = None  # only an eval log has them
     model_ids: bool = True  # its call ids are whatever the model's server chose
+    content_id: Callable[[Call], str] | None = None  # for a host whose hooks get no id
 
 
 def _eval_log(name: str, episodes: Callable[[Source], Iterator[Episode]]) -> Format:
@@ -48,7 +50,9 @@ REPORT = Format("SWE-bench report", lambda source: iter(()))
 
 _ARCHIVE = _eval_log("Inspect AI", inspect_ai.read_archive)
 _DOCUMENTS: dict[Callable[[Record], bool], Format] = {
-    gemini_cli.recognises_document: Format("Gemini CLI", gemini_cli.read_document),
+    gemini_cli.recognises_document: Format(
+        "Gemini CLI", gemini_cli.read_document, content_id=gemini_cli.content_id
+    ),
     mini_swe_agent.recognises_document: MINI_SWE_AGENT,
     tau.recognises_simulations: _eval_log("tau2-bench", tau.simulations),
     inspect_ai.recognises_document: _eval_log("Inspect AI", inspect_ai.read_document),
@@ -59,7 +63,7 @@ _RECORDS: dict[Callable[[Record], bool], Format] = {
     tau.recognises: _eval_log("tau-bench", tau.episodes),
     claude_code.recognises: Format("Claude Code", claude_code.read),
     codex.recognises: Format("Codex", codex.read),
-    gemini_cli.recognises: Format("Gemini CLI", gemini_cli.read),
+    gemini_cli.recognises: Format("Gemini CLI", gemini_cli.read, content_id=gemini_cli.content_id),
 }
 
 

@@ -1,19 +1,27 @@
 """Gemini CLI: one JSON document in older versions, JSON Lines with repeated entries in newer ones."""
 
+from __future__ import annotations
+
 import hashlib
+import json
+import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text, timestamp
 from navin.calls.request import tool_name
-from navin.transcripts.source import Record, Source, mapping, mappings, text
+from navin.rulebook.patterns import Pattern
+from navin.transcripts.values import Record, mapping, mappings, text
+
+if TYPE_CHECKING:
+    from navin.transcripts.source import Source
 
 _FINAL = ("success", "error", "cancelled")
-_WRAPPING = re.compile(r"</?untrusted_context>\n?")
-_EXIT = re.compile(r"^Exit Code: (-?\d{1,5})$", re.MULTILINE)
-_OUTPUT = re.compile(r"^(?:Output|Stdout): ", re.MULTILINE)
-_FOOTER = re.compile(
+_WRAPPING = Pattern(r"</?untrusted_context>\n?")
+_EXIT = Pattern(r"^Exit Code: (-?\d{1,5})$", re.MULTILINE)
+_OUTPUT = Pattern(r"^(?:Output|Stdout): ", re.MULTILINE)
+_FOOTER = Pattern(
     r"^(?:(?:Error|Stderr): \((?:none|empty)\)|(?:Exit Code|Signal|Background PIDs|Process Group PGID): .*)$",
     re.MULTILINE,
 )
@@ -48,24 +56,38 @@ def _calls(source: Source, records: Iterable[Record], header: Record) -> Iterato
         session = (
             source.path.parent.name if header.get("kind") == "subagent" else text(header.get("sessionId"))
         )
-        for message in (record, *mappings(mapping(record.get("$set")).get("messages"))):
-            for entry in mappings(message.get("toolCalls")):
-                id_ = str(entry.get("id"))
-                if entry.get("status") in _FINAL and id_ not in done:
-                    done.add(id_)
-                    root = root or _root(mapping(entry.get("args")), header.get("projectHash"))
-                    yield _call(session or source.path.stem, entry)._replace(root=root)
+        for entry in ended(record):
+            if (id_ := str(entry.get("id"))) not in done:
+                done.add(id_)
+                root = root or _root(mapping(entry.get("args")), header.get("projectHash"))
+                yield call_of(session or source.path.stem, entry)._replace(root=root)
+
+
+def messages(record: Record) -> list[Record]:
+    return [record, *mappings(mapping(record.get("$set")).get("messages"))]
+
+
+def ended(record: Record) -> list[Record]:
+    entries = (entry for message in messages(record) for entry in mappings(message.get("toolCalls")))
+    return [entry for entry in entries if entry.get("status") in _FINAL]
+
+
+def content_id(call: Call) -> str:
+    """Hooks get no id, so a call is known by its content, and by how many like it came before."""
+    return project_hash(json.dumps([call.session, call.tool, call.args], sort_keys=True))[:24]
 
 
 def _root(args: Record, wanted: object) -> str | None:
     """The log gives only the hash of the project's folder, which is enough to find it in a path."""
-    paths = (PurePosixPath(value) for name, value in args.items() if name.endswith("path") and text(value))
-    return next(
-        (str(up) for path in paths for up in (path, *path.parents) if project_hash(str(up)) == wanted), None
-    )
+    for path in (value for name, value in args.items() if name.endswith("path") and text(value)):
+        while path.strip("/"):
+            if project_hash(path) == wanted:
+                return str(path)
+            path = posixpath.dirname(path)
+    return None
 
 
-def _call(session: str, entry: Record) -> Call:
+def call_of(session: str, entry: Record) -> Call:
     part = next(iter(mappings(entry.get("result"))), {})
     response = mapping(mapping(part.get("functionResponse")).get("response"))
     output = result_text(response.get("error") or response.get("output"))

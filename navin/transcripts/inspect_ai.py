@@ -11,7 +11,8 @@ from navin.calls.call import timestamp
 from navin.calls.episode import Episode
 from navin.generated.calls.reading import MAX_DOCUMENT_MB
 from navin.transcripts import chat
-from navin.transcripts.source import Record, Source, mapping, mappings, text
+from navin.transcripts.source import Source
+from navin.transcripts.values import Record, mapping, mappings, text
 
 if sys.version_info >= (3, 14):
     import zipfile

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from navin.calls.call import Call, result_text, timestamp
 from navin.calls.episode import Episode, Event, Prompt, Reply
-from navin.transcripts.source import Record, Source, integer, mapping, mappings, text
+from navin.transcripts.source import Source
+from navin.transcripts.values import Record, integer, mapping, mappings, text
 
 _BLOCK = re.compile(r"```(?:bash|mswea_bash_command)[^\S\n]*\n(.*?)\n```", re.DOTALL)
 _RETURN_CODE = re.compile(r"<returncode>(-?\d{1,5})</returncode>")

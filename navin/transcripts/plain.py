@@ -10,7 +10,8 @@ from navin.generated.calls.reading import CHAT_ROLES, SPLIT_NAMES
 from navin.generated.calls.records import PlainCall, PlainEpisode
 from navin.rulebook.hints import unknown
 from navin.transcripts import chat
-from navin.transcripts.source import Record, Source, mappings
+from navin.transcripts.source import Source
+from navin.transcripts.values import Record, mappings
 
 _TEXT_FIELDS = ("session", "id", "episode", "case", "suite")
 

@@ -10,14 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from navin.calls.call import Call
-from navin.calls.subjects import portable, relative_to
+from navin.calls.subjects import root_of
 from navin.errors import Refusal
-from navin.generated.calls.reading import UNIQUE_ID
-from navin.generated.calls.tools import WORKTREE
 from navin.generated.lifecycle.terms import RefusalCode
 from navin.transcripts.discovery import own_transcripts, usual_places
 from navin.transcripts.formats import READABLE, REPORT, Format, Transcript, recognise
 from navin.transcripts.source import Source
+from navin.transcripts.values import scoped_id
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, of how much
 
@@ -40,6 +39,7 @@ class Reader:
 
     def calls(self) -> Iterator[Call]:
         seen: set[bytes] = set()
+        alike: Counter[str] = Counter()
         for transcript in self.transcripts("no_calls", READABLE):
             self.formats[transcript.format.name] += 1
             for call in self._read(transcript):
@@ -47,9 +47,12 @@ class Reader:
                 mark = _digest(str(call.id))
                 if mark in seen:
                     self.replayed += 1
-                else:
-                    seen.add(mark)
-                    yield call
+                    continue
+                seen.add(mark)
+                if content_id := transcript.format.content_id:
+                    alike[stem := content_id(call)] += 1
+                    call = call._replace(id=f"{stem}/{alike[stem]}")
+                yield call
         if not seen:
             raise self._nothing_found()
 
@@ -112,13 +115,7 @@ class Reader:
                 if stem := _stand_in_id(call, transcript.format):
                     repeats[stem] += 1
                     call = call._replace(id=f"{stem}/{repeats[stem]}")
-                yield call._replace(root=self._root(call.root))
-
-    def _root(self, first_folder: str | None) -> str:
-        """A session that began in a sub-folder of this project is still about this project."""
-        project = str(self.project)
-        inside = relative_to(portable(first_folder), project) if first_folder else "."
-        return project if inside is not None and not WORKTREE.search(inside) else str(first_folder)
+                yield call._replace(root=root_of(str(self.project), call.root))
 
     def _advance(self, size: int) -> None:
         self._done += size
@@ -143,7 +140,7 @@ def _stand_in_id(call: Call, known: Format) -> str | None:
     """For a call whose own id would not tell it from others. A second import gives the same."""
     if call.id is None:
         return _digest(repr((call.session, call.tool, call.args, call.result, call.ts))).hex()
-    return f"{call.session}/{call.id}" if known.model_ids and not UNIQUE_ID.search(call.id) else None
+    return scoped_id(call) if known.model_ids else None
 
 
 def describe_skip(skip: dict[str, Any]) -> str:

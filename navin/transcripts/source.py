@@ -11,32 +11,7 @@ from typing import Any
 import ijson
 
 from navin.generated.calls.reading import MAX_DEPTH, MAX_LINE_MB
-
-Record = dict[str, Any]
-
-
-def mapping(value: object) -> Record:
-    return value if isinstance(value, dict) else {}
-
-
-def mappings(value: object) -> list[Record]:
-    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
-
-
-def text(value: object) -> str | None:
-    return value if isinstance(value, str) and value else None
-
-
-def integer(value: object) -> int | None:
-    return value if isinstance(value, int) else None
-
-
-def json_object(value: object) -> Record:
-    """JSON inside a string, or nothing."""
-    try:
-        return mapping(json.loads(value)) if isinstance(value, str) and value.startswith("{") else {}
-    except (ValueError, RecursionError):
-        return {}
+from navin.transcripts.values import Record, mapping
 
 
 class Source:

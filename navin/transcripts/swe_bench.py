@@ -8,7 +8,7 @@ from operator import eq
 from pathlib import Path
 from typing import TypeVar
 
-from navin.transcripts.source import Record, mapping
+from navin.transcripts.values import Record, mapping
 
 T = TypeVar("T")
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from navin.calls.call import timestamp
 from navin.calls.episode import Episode
 from navin.transcripts import chat
-from navin.transcripts.source import Record, Source, mapping, mappings, text
+from navin.transcripts.source import Source
+from navin.transcripts.values import Record, mapping, mappings, text
 
 # Task ids start anew in each domain, and only the system prompt's title names it.
 _DOMAIN = re.compile(r"\s*# (\w+) agent policy", re.IGNORECASE)

@@ -2,9 +2,10 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
-from difflib import SequenceMatcher
+from collections.abc import Iterable, Iterator
+from typing import Any
 
+from navin.calls.names import is_readable
 from navin.calls.outcome import Outcome
 from navin.calls.request import Request
 from navin.calls.subjects import Subject
@@ -15,8 +16,17 @@ from navin.generated.world import replacement as spec
 class Misses:
     """A session's latest named `not_found` subjects, each with the calls left to replace it."""
 
-    def __init__(self) -> None:
-        self._waiting: dict[Subject, int] = {}
+    def __init__(self, stored: Iterable[Any] = ()) -> None:
+        self._waiting: dict[Subject, int] = {
+            Subject(kind, name, word): left for kind, name, word, left in stored
+        }
+
+    def stored(self) -> list[Any]:
+        """Without the call's own spelling, unless that is a readable name too."""
+        return [
+            [kind, name, word if is_readable(word) else posixpath.basename(name), left]
+            for (kind, name, word, _), left in self._waiting.items()
+        ]
 
     def replaced_by(self, request: Request, outcome: Outcome) -> tuple[Subject, Subject] | None:
         """Takes the session's next call. Returns what was missing and what worked, if this call is that."""
@@ -76,6 +86,8 @@ def _alike(missing: str, found: str) -> bool:
 
 
 def _spelt_alike(a: str, b: str) -> bool:
+    from difflib import SequenceMatcher  # only after a miss, and a hook pays for each import
+
     return (
         abs(len(a) - len(b)) <= spec.MAX_SLIP_CHARS
         and SequenceMatcher(None, a, b).ratio() >= spec.MIN_LIKENESS

@@ -3,8 +3,9 @@
 name under `tool_names` is its action, and so is the name of a tool that is listed nowhere.
 """
 
-import re
 from typing import Final
+
+from navin.rulebook.patterns import Pattern
 
 BOOKKEEPING: Final = frozenset(
     {
@@ -27,7 +28,7 @@ BOOKKEEPING: Final = frozenset(
 navin.
 """
 
-OWN_PREFIX: Final = re.compile(r"\A(?:mcp__navin__|mcp_navin_)")
+OWN_PREFIX: Final = Pattern(r"\A(?:mcp__navin__|mcp_navin_)")
 """How hosts mark navin's own tools."""
 
 TOOL_ACTIONS: Final = {
@@ -91,10 +92,10 @@ PURPOSE_ACTIONS: Final = {
 }
 """The action of any other command that has one of these words as its sub-command, module or target."""
 
-TEST_SCRIPT: Final = re.compile(r"(?:^|/)run_?tests?\.\w+$")
+TEST_SCRIPT: Final = Pattern(r"(?:^|/)run_?tests?\.\w+$")
 """A script with such a name runs tests. Any other script is `run_script`."""
 
-QUESTION: Final = re.compile(
+QUESTION: Final = Pattern(
     r"""[\w)*"'][?](?!\w)"""
     r"|(?i:please (?:provide|confirm|specify|tell|choose|share|reply))"
     r"|(?i:\bI(?:.ll| will)? need your\b)"
