@@ -186,7 +186,7 @@ $defs:
         propertyNames: {pattern: "^[a-z]+( [a-z]+)*$", description: use lower-case words}
         additionalProperties:
           type: object
-          required: [doc, calls, view]
+          required: [doc, calls]
           additionalProperties: false
           properties:
             doc: {$ref: "#/$defs/doc"}
@@ -196,6 +196,7 @@ $defs:
             lists_flags: {type: string}
             confirm: {type: string}
             progress: {type: boolean}
+            asks: {type: boolean}
             params:
               type: object
               propertyNames: {$ref: "#/$defs/name"}

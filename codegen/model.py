@@ -174,10 +174,11 @@ class Command:
     words: list[str]
     doc: str
     calls: str
-    view: str
+    view: str | None  # a server has none
     on_project: str | None
     confirm: str | None
     progress: bool
+    asks: bool
     params: list[Parameter]
     flags: list[Setting]
 

@@ -41,10 +41,11 @@ def _command(name: str, node: Node, model: Model) -> Command:
         words=name.split(),
         doc=data["doc"],
         calls=data["calls"],
-        view=data["view"],
+        view=data.get("view"),
         on_project=data.get("on_project"),
         confirm=data.get("confirm"),
         progress=data.get("progress", False),
+        asks=data.get("asks", False),
         params=[_parameter(*entry) for entry in node.section("params").items()],
         flags=flags.get(data.get("lists_flags"), []),
     )

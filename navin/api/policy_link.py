@@ -17,7 +17,7 @@ class PolicyLink:
     def __init__(self, policy: Policy) -> None:
         self.policy, self._watch = policy, Watch[Flags](policy)
         self.flags = Flags()
-        self.writer: Writer[None] = Writer(self._end_turns)
+        self.writer: Writer[None] = Writer(self.end_turns)
         self._served = Served(self._watch, Serving)
 
     def refresh(self) -> None:
@@ -49,9 +49,8 @@ class PolicyLink:
         except Refusal as refusal:
             return refusal.report()
 
-    def _end_turns(self, turns: list[None], dropped: int) -> None:
-        standing = self._watch.standing()
-        if standing.flags.enabled:
+    def end_turns(self, turns: list[None], dropped: int) -> None:
+        if self._watch.standing().flags.enabled:
             self.policy.store.prepare()
             self.policy.turns.add(len(turns) + dropped)
-            runner.start_if_due(self.policy, standing)
+            runner.start_if_due(self._watch)

@@ -40,18 +40,18 @@ class Project:
                 self._sessions.popitem(last=False)
         return session
 
-    def tools(self) -> list[tools.Tool]:
-        """The tools that are live now. Each checks its gate again when it is called."""
+    def tools(self, *, live_only: bool = True) -> list[tools.Tool]:
+        """The tools that are live now, or both. Each checks its gate again when it is called."""
         offered: dict[WorldLink | PolicyLink, tools.Tool] = {
             self._link: tools.world_predict(self._link.predict),
             self._policy: tools.policy_next(self._policy.next_action),
         }
-        return [tool for link, tool in offered.items() if _is_live(link)]
+        return [tool for link, tool in offered.items() if not live_only or _is_live(link)]
 
-    def flush(self) -> None:
+    def flush(self, seconds: float = CLOSE_WAIT_SECONDS) -> None:
         """Waits until every call observed so far is on disk."""
-        self._link.writer.flush(CLOSE_WAIT_SECONDS)
-        self._policy.writer.flush(CLOSE_WAIT_SECONDS)
+        self._link.writer.flush(seconds)
+        self._policy.writer.flush(seconds)
 
     def close(self) -> None:
         self._link.writer.close()

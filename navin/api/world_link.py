@@ -79,6 +79,10 @@ class WorldLink:
             return serving.predict(tool, args)
         return Refusal("gate_closed", "the world model is not advising now").report()
 
+    def score(self, rows: list[Row]) -> None:
+        if live := self._served.now():
+            live.serving.score(rows, live.window)
+
     def _record(self, batch: list[Observed | None], dropped: int) -> None:
         flags, store = self.world.flags.read().flags, self.world.store
         if not flags.enabled:
@@ -91,10 +95,10 @@ class WorldLink:
             store.rows.append(rows)
         if dropped:
             store.note("dropped", "auto", f"{dropped} calls came faster than they could be written")
-        if rows and flags.advise and (live := self._served.now()):
-            live.serving.score(rows, live.window)
+        if rows and flags.advise:
+            self.score(rows)
         if None in batch:
-            runner.start_if_due(self.world, self._watch.standing())
+            runner.start_if_due(self._watch)
 
     @never_raises(lambda: None)
     def _row(self, maker: RowMaker, seen: Observed) -> Row | None:

@@ -54,9 +54,10 @@ def inert(line: str) -> str:
 def show(report: dict[str, Any], view: Callable[[dict[str, Any]], Iterable[str]], as_json: bool) -> None:
     if as_json:
         typer.echo(json.dumps(report, indent=2))
-        return
-    for line in view(report):
+    for line in () if as_json else view(report):
         typer.secho(inert(line), bold=isinstance(line, Heading) or None)
+    if not report["ok"]:
+        raise typer.Exit(1)
 
 
 @contextmanager
@@ -75,9 +76,13 @@ def refusals(as_json: bool) -> Iterator[None]:
         raise typer.Exit(2 if refusal.code == "usage" else 1) from None
 
 
+def ask(question: str) -> bool:
+    """No, unless a person at a terminal says yes."""
+    return sys.stdin is not None and sys.stdin.isatty() and typer.confirm(question, err=True)
+
+
 def confirm(consequence: str, yes: bool) -> None:
-    can_ask = sys.stdin is not None and sys.stdin.isatty()
-    if not yes and not (can_ask and typer.confirm(f"{consequence} Go on?", err=True)):
+    if not yes and not ask(f"{consequence} Go on?"):
         raise Refusal("confirmation_needed", f"{consequence} Pass --yes to go on.")
 
 

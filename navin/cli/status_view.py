@@ -15,13 +15,16 @@ def overview(report: Report) -> Iterator[str]:
     yield Heading(f"navin in {report['world']['project']}")
     yield from parts.labelled("skills", "not installed")
     for name in _TITLES:
-        own = report[name]
-        detail = f", {counted(own['rows'], 'row')}, gate {'open' if own['gate']['open'] else 'closed'}, {_advice(own)}"
-        yield from parts.labelled(name, parts.on_off(own["enabled"]) + (detail if own["enabled"] else ""))
+        yield from parts.labelled(name, in_short(report[name]))
     yield from parts.labelled("memory", "not installed")
     yield from parts.ending(report["world"])
     if report["policy"]["enabled"] or report["policy"]["notes"]:
         yield from parts.ending(report["policy"])
+
+
+def in_short(own: Report) -> str:
+    detail = f"on, {counted(own['rows'], 'row')}, gate {'open' if own['gate']['open'] else 'closed'}, {_advice(own)}"
+    return detail if own["enabled"] else "off"
 
 
 def learner(report: Report) -> Iterator[str]:

@@ -232,6 +232,9 @@ def agi_policy_train_command(
 
 @navin_agi_policy.command("run")
 def agi_policy_run_command(
+    deadline: Annotated[
+        int | None, typer.Option("--deadline", metavar="SECONDS", min=1, help="Give up after this long.")
+    ] = None,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
@@ -240,7 +243,7 @@ def agi_policy_run_command(
     from navin.operations import learning, opening
 
     with console.refusals(as_json):
-        report = learning.run(opening.policy(project))
+        report = learning.run(opening.policy(project), deadline)
     console.show(report, learning_view.ran, as_json)
 
 
@@ -446,6 +449,69 @@ def agi_policy_journal_command(
     console.show(report, listing_view.events, as_json)
 
 
+@navin.command("connect")
+def connect_command(
+    host: Annotated[str, typer.Argument(metavar="HOST", help="`claude-code`, `codex` or `gemini-cli`.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes and make none.")] = False,
+    learn: Annotated[
+        bool, typer.Option("--learn", help="Also run the world model's `on`, `import` and `train`, unasked.")
+    ] = False,
+    no_mcp: Annotated[bool, typer.Option("--no-mcp", help="Leave the MCP server out.")] = False,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Add navin's hooks and MCP server to a host, for this project only. It turns no flag on by itself."""
+    from navin.cli import hosts_view
+    from navin.operations import connecting, opening
+
+    with console.refusals(as_json):
+        report = connecting.connect(opening.world(project), host, dry_run, learn, no_mcp, console.ask)
+    console.show(report, hosts_view.connected, as_json)
+
+
+@navin.command("disconnect")
+def disconnect_command(
+    host: Annotated[str, typer.Argument(metavar="HOST", help="`claude-code`, `codex` or `gemini-cli`.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes and make none.")] = False,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Remove navin's hooks and MCP server from a host. What was learned stays."""
+    from navin.cli import hosts_view
+    from navin.operations import connecting, opening
+
+    with console.refusals(as_json):
+        report = connecting.disconnect(opening.world(project), host, dry_run)
+    console.show(report, hosts_view.disconnected, as_json)
+
+
+@navin.command("doctor")
+def doctor_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Try the installed hooks, and report hosts, errors, flags and gates. It exits with 1 if something is
+    broken.
+    """
+    from navin.cli import hosts_view
+    from navin.operations import doctor, opening
+
+    with console.refusals(as_json):
+        report = doctor.examine(opening.policy(project))
+    console.show(report, hosts_view.diagnosis, as_json)
+
+
+@navin.command("mcp")
+def mcp_command(
+    project: Project = Path(),
+) -> None:
+    """Serve `world_predict` and `policy_next` over stdio, each while it is live."""
+    from navin.operations import connecting, opening
+
+    with console.refusals(as_json=False):
+        connecting.serve(opening.world(project))
+
+
 @navin_agi_world.command("backtest")
 def agi_world_backtest_command(
     paths: Annotated[
@@ -603,6 +669,9 @@ def agi_world_train_command(
 
 @navin_agi_world.command("run")
 def agi_world_run_command(
+    deadline: Annotated[
+        int | None, typer.Option("--deadline", metavar="SECONDS", min=1, help="Give up after this long.")
+    ] = None,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
@@ -611,7 +680,7 @@ def agi_world_run_command(
     from navin.operations import learning, opening
 
     with console.refusals(as_json):
-        report = learning.run(opening.world(project))
+        report = learning.run(opening.world(project), deadline)
     console.show(report, learning_view.ran, as_json)
 
 

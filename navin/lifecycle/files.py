@@ -3,7 +3,7 @@
 import os
 import secrets
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -26,10 +26,12 @@ def refuse_links(*paths: Path) -> None:
             raise Refusal("unsafe_path", f"{path} is a symbolic link; replace it with the real thing")
 
 
-def write_atomic(path: Path, content: bytes) -> None:
+def write_atomic(path: Path, content: bytes, mode: int | None = None) -> None:
     draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}.tmp")
     try:
         with draft.open("xb") as file:
+            if mode is not None:
+                draft.chmod(mode)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
@@ -46,6 +48,16 @@ def read_record(path: Path, shape: type[T], repair: str) -> T:
         if _version_of(content) > int(shape.__struct_config__.tag or 0):
             raise newer_format(path) from None
         raise Refusal("damaged", f"{path} is damaged ({error}); {repair}") from None
+
+
+def distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """For `json`, which would silently keep only the last of two values."""
+    found: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in found and found[name] != value:
+            raise ValueError(f"`{name[:40]}` is given twice; keep one")
+        found[name] = value
+    return found
 
 
 def newer_format(path: Path) -> Refusal:

@@ -108,6 +108,10 @@ class Learner(ABC, Generic[R, H, F]):
     @abstractmethod
     def min_exam_rows(self) -> int: ...
 
+    @property
+    @abstractmethod
+    def max_seconds(self) -> float: ...
+
     @abstractmethod
     def thresholds(self, flags: F) -> object:
         """Everything beside the head and the frozen set that a verdict depends on."""

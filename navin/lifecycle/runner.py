@@ -1,14 +1,25 @@
 """What is due after a turn, and the detached child that does it."""
 
+import math
+import signal
 import subprocess
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from navin.errors import Refusal
+from navin.generated.lifecycle.storage import DETACHED_GRACE_SECONDS
+from navin.lifecycle import training
 from navin.lifecycle.gate import Standing
 from navin.lifecycle.learner import AnyLearner
+from navin.lifecycle.watch import Watch
+
+
+class _PastDeadline(BaseException):
+    """Not an Exception, so that no handler on the way carries on after it."""
 
 
 def why_no_training(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
@@ -23,12 +34,6 @@ def why_no_training(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
     return [] if due.verdict == "due" else due.reasons
 
 
-def start_if_due(learner: AnyLearner, standing: Standing[Any]) -> None:
-    just_failed = any(event.event == "exam_failed" for event in learner.store.events.tail(1))
-    if (standing.needs_exam and not just_failed) or not why_no_training(learner, standing):
-        _start(learner)
-
-
 def start_module(words: list[str], **options: Any) -> subprocess.Popen[bytes]:
     """In a session of its own. `-m` imports from where this navin lies, and never from the project."""
     return subprocess.Popen(
@@ -40,13 +45,53 @@ def start_module(words: list[str], **options: Any) -> subprocess.Popen[bytes]:
     )
 
 
-def _start(learner: AnyLearner) -> None:
+def start_if_due(watch: Watch[Any]) -> None:
+    learner = watch.learner
     # The child inherits the lock and holds it until it ends, so a project has at most one.
     with suppress(BlockingIOError), learner.store.lock("runner", wait=False) as lock:
+        standing = watch.standing()  # under the lock, or the run that has just ended would seem due still
+        just_failed = any(event.event == "exam_failed" for event in learner.store.events.tail(1))
+        if why_no_training(learner, standing) and (just_failed or not standing.needs_exam):
+            return
+        deadline = math.ceil(learner.max_seconds + DETACHED_GRACE_SECONDS)
         child = start_module(
-            ["navin", "agi", learner.name, "run", "--project", str(learner.project)],
+            [
+                "navin",
+                "agi",
+                learner.name,
+                "run",
+                "--project",
+                str(learner.project),
+                "--deadline",
+                str(deadline),
+            ],
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             pass_fds=[] if lock is None else [lock],
         )
         threading.Thread(target=child.wait, name="navin-reaper", daemon=True).start()
+
+
+@contextmanager
+def ending_within(seconds: int | None, learner: AnyLearner) -> Iterator[None]:
+    """Nobody watches a detached run, so it ends by itself, even while it waits for a lock."""
+    if seconds is None:
+        yield
+        return
+
+    def give_up(*_: object) -> None:
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)  # in case the journal is stuck too
+        signal.alarm(DETACHED_GRACE_SECONDS)
+        raise _PastDeadline
+
+    handler = signal.signal(signal.SIGALRM, give_up)
+    signal.alarm(seconds)
+    try:
+        yield
+    except _PastDeadline:
+        refusal = Refusal("over_budget", f"the run passed its deadline of {seconds} s")
+        training.note_failure(learner, "auto", refusal)
+        raise refusal from None
+    finally:
+        signal.alarm(0)
+        signal.signal(signal.SIGALRM, handler)

@@ -1,5 +1,6 @@
 """Flags and gates for a process that asks often. Files are read again only when one has changed."""
 
+from pathlib import Path
 from typing import Any, Generic
 
 from navin.lifecycle import checkpoints, frozen, gate
@@ -25,16 +26,20 @@ class Watch(Generic[F]):
 
     def standing(self) -> Standing[F]:
         known = self._known
-        seen = self._sources(known[1].state.active if known else None)
+        seen = (
+            *map(signature, self.files(known[1].state.active if known else None)),
+            str(self.learner.suspension()),
+        )
         if known is None or known[0] != seen:
             known = self._known = seen, gate.assess(self.learner)
         return known[1]
 
-    def _sources(self, active: int | None) -> object:
+    def files(self, active: int | None) -> list[Path]:
+        """Those that a standing is worked out from."""
         learner = self.learner
-        files = learner.flags.path, learner.store.state_file, *frozen.paths(learner)
-        return (
-            *map(signature, files),
-            signature(checkpoints.path_of(learner, active or 0)),
-            str(learner.suspension()),
-        )
+        return [
+            learner.flags.path,
+            learner.store.state_file,
+            *frozen.paths(learner),
+            checkpoints.path_of(learner, active or 0),
+        ]

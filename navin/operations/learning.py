@@ -19,7 +19,12 @@ def train(learner: AnyLearner) -> Report:
     return _trained(learner, "human") or afterwards(learner, trained=False)
 
 
-def run(learner: AnyLearner) -> Report:
+def run(learner: AnyLearner, deadline: int | None = None) -> Report:
+    with runner.ending_within(deadline, learner):
+        return _run(learner)
+
+
+def _run(learner: AnyLearner) -> Report:
     reasons = runner.why_no_training(learner, gate.assess(learner))
     if not reasons and (report := _trained(learner, "auto")):
         return report

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -13,7 +13,7 @@ from navin.generated.policy.cases import Origin
 from navin.generated.policy.limits import MAX_CASES_MB, MAX_FAULTS
 from navin.generated.policy.records import Battery, Case
 from navin.lifecycle.disk import digest
-from navin.lifecycle.files import read_record
+from navin.lifecycle.files import distinct, read_record
 from navin.policy import case_syntax
 
 BATTERY = Path(__file__).with_name("exams") / "battery.json"
@@ -62,7 +62,7 @@ def fingerprint(cases: list[Scripted]) -> str:
 
 def _documents(path: Path) -> Iterator[tuple[int, object]]:
     """Each JSON value with its first line. An editor may have spread a case over several."""
-    text, decoder = _text(path), json.JSONDecoder(object_pairs_hook=_distinct)
+    text, decoder = _text(path), json.JSONDecoder(object_pairs_hook=distinct)
     line, counted, end = 1, 0, 0
     while found := _NEXT_VALUE.search(text, end):
         line, counted = line + text.count("\n", counted, found.start()), found.start()
@@ -77,14 +77,6 @@ def _documents(path: Path) -> Iterator[tuple[int, object]]:
         except (ValueError, RecursionError) as error:
             raise Refusal("bad_case", f"{path}:{line}: {error}") from None
         yield line, document
-
-
-def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for name, value in pairs:
-        if found.setdefault(name, value) != value:
-            raise ValueError(f"`{name[:40]}` is given twice; keep one")
-    return found
 
 
 def _text(path: Path) -> str:

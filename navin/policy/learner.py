@@ -74,6 +74,10 @@ class Policy(Learner[Row, Adapter, Flags]):
     def min_exam_rows(self) -> int:
         return self.params.exam.min_steps
 
+    @property
+    def max_seconds(self) -> float:
+        return float(self.params.budget.max_seconds)
+
     def suspension(self) -> Refusal | None:
         return self.radar.suspension()
 

@@ -16,7 +16,6 @@ from navin.policy.actions import REPLIES, Act
 from navin.policy.adapter import Adapter, point_of
 from navin.policy.intents import intent_of
 from navin.policy.learner import Policy
-from navin.policy.suggestions import Suggestion
 from navin.policy.trail import Trail
 from navin.rulebook.hints import unknown
 
@@ -53,14 +52,14 @@ class Serving:
             "evidence": self.adapter.mixer.explain(tables.contexts(trail), said.action),
         }
 
-    def score(self, said: Suggestion, act: Act, window: str) -> None:
+    def score(self, trail: Trail, act: Act, suggested: str, window: str) -> None:
         outcome = LiveOutcome(
             ts=now(),
             window=window,
-            about=digest_text(point_of(said.trail)),
-            expected=said.action,
+            about=digest_text(point_of(trail)),
+            expected=suggested,
             observed=act.action,
-            right=said.action == act.action,
+            right=suggested == act.action,
             refuted=False,
         )
         kill_switch.record(self.policy, self.checkpoint, [outcome])

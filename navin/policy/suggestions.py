@@ -13,7 +13,6 @@ from navin.rulebook.evidence import Decision
 
 
 class Suggestion(NamedTuple):
-    trail: Trail
     p: Distribution
     action: str
     decision: Decision[suggestion.Verdict]
@@ -51,4 +50,4 @@ class Suggester(NamedTuple):
         )
         failed = stored.avoid.get(point_of(trail), {})
         avoid = sorted(failed.keys() - {action}, key=lambda name: (-failed[name], name))
-        return Suggestion(trail, p, action, decision, avoid[:MAX_AVOIDED])
+        return Suggestion(p, action, decision, avoid[:MAX_AVOIDED])

@@ -60,9 +60,7 @@ def _child(policy: Policy, task: Task, actor: Actor) -> _Report:
         ) as child,
     ):
         try:
-            output, errors = child.communicate(
-                timeout=float(policy.params.budget.max_seconds) + GRACE_SECONDS
-            )
+            output, errors = child.communicate(timeout=policy.max_seconds + GRACE_SECONDS)
         except subprocess.TimeoutExpired:
             raise out_of_time(policy) from None
         finally:

@@ -88,7 +88,7 @@ class Log:
 
     def _completed(self, record: Record, item: Record) -> Iterator[Call]:
         """Notes a direct call's failure. A call made by a script appears only here."""
-        id_, failed = str(item.get("id")), item.get("status") in ("failed", "declined")
+        id_, failed = str(item.get("id")), has_failed(item)
         if id_ in self.asked:
             self.asked[id_] = self.asked[id_]._replace(is_error=failed)
         elif self.scripts and (inner := _inner_call(item)):
@@ -117,6 +117,10 @@ class Log:
             self.running[process] = [call._replace(finished=False)]
         else:
             yield call
+
+
+def has_failed(item: Record) -> bool:
+    return item.get("status") in ("failed", "declined")
 
 
 def _owner(meta: Record) -> str | None:

@@ -13,6 +13,7 @@ from navin.transcripts import (
     gemini_cli,
     inspect_ai,
     mini_swe_agent,
+    open_telemetry,
     plain,
     swe_bench,
     tau,
@@ -25,7 +26,7 @@ EVAL_LOGS = (
     'UTF-8 JSON Lines of {"case", "reward", "messages"}'
 )
 READABLE = (
-    "navin reads Claude Code, Codex and Gemini CLI logs, and the plain calls format: "
+    "navin reads Claude Code, Codex and Gemini CLI logs, OpenTelemetry GenAI spans, and the plain calls format: "
     f'UTF-8 JSON Lines of {{"session", "tool", "args", "result"}}; also the eval logs of {EVAL_LOGS}'
 )
 
@@ -48,16 +49,19 @@ def _eval_log(name: str, episodes: Callable[[Source], Iterator[Episode]]) -> For
 MINI_SWE_AGENT = Format("mini-swe-agent", mini_swe_agent.read_document, mini_swe_agent.episodes)
 REPORT = Format("SWE-bench report", lambda source: iter(()))
 
+_SPANS = Format("OpenTelemetry", open_telemetry.read, model_ids=False)
 _ARCHIVE = _eval_log("Inspect AI", inspect_ai.read_archive)
 _DOCUMENTS: dict[Callable[[Record], bool], Format] = {
     gemini_cli.recognises_document: Format(
         "Gemini CLI", gemini_cli.read_document, content_id=gemini_cli.content_id
     ),
     mini_swe_agent.recognises_document: MINI_SWE_AGENT,
+    open_telemetry.recognises: _SPANS,
     tau.recognises_simulations: _eval_log("tau2-bench", tau.simulations),
     inspect_ai.recognises_document: _eval_log("Inspect AI", inspect_ai.read_document),
 }
 _RECORDS: dict[Callable[[Record], bool], Format] = {
+    open_telemetry.recognises: _SPANS,
     plain.recognises: Format("plain calls", plain.read, model_ids=False),
     plain.recognises_episode: _eval_log("plain episodes", plain.episodes),
     tau.recognises: _eval_log("tau-bench", tau.episodes),

@@ -30,6 +30,12 @@ def scoped_id(call: Call) -> str | None:
     return None if UNIQUE_ID.search(str(call.id)) else f"{call.session}/{call.id}"
 
 
+def first_use(call: Call) -> Call:
+    """With the id that an import gives it, if its conversation uses no id twice."""
+    scoped = scoped_id(call)
+    return call._replace(id=f"{scoped}/1") if scoped else call
+
+
 def json_object(value: object) -> Record:
     """JSON inside a string, or nothing."""
     try:

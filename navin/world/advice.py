@@ -12,16 +12,23 @@ from navin.world.beliefs import Belief
 from navin.world.votes import DOUBT, WORKED, sightings
 
 
-def lines(warnings: Iterable[Belief]) -> dict[Belief, str]:
-    """As many of the ranked warnings as fit."""
+def lines(warnings: Iterable[Belief], after: str = "") -> dict[Belief, str]:
+    """As many of the ranked warnings as fit, after a line that is said anyway."""
     chosen: dict[Belief, str] = {}
+    before = after.splitlines()
     for belief in warnings:
         line = PHRASES["advice"].format(belief=belief.text)
-        if len("\n".join([*chosen.values(), line])) <= MAX_CHARS:
+        if len("\n".join([*before, *chosen.values(), line])) <= MAX_CHARS:
             chosen[belief] = line
-        if len(chosen) == MAX_LINES:
+        if len(before) + len(chosen) == MAX_LINES:
             break
     return chosen
+
+
+def withdrawal(names: list[str]) -> str:
+    """One line. If the names do not fit, it takes back all that was said."""
+    line = PHRASES["withdrawn"].format(names=", ".join(f"`{name}`" for name in names))
+    return "" if not names else line if len(line) <= MAX_CHARS else PHRASES["all withdrawn"]
 
 
 def has_appeared(belief: Belief, project: Path) -> bool:

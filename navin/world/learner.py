@@ -50,6 +50,10 @@ class World(Learner[Row, Head, Flags]):
     def min_exam_rows(self) -> int:
         return self.params.exam.min_rows
 
+    @property
+    def max_seconds(self) -> float:
+        return float(self.params.budget.max_seconds)
+
     def is_heldout(self, row: Row) -> bool:
         return row.heldout
 

@@ -33,9 +33,6 @@ class Serving:
             ):
                 yield belief
 
-    def advice(self) -> dict[Belief, str]:
-        return advice.lines(self.standing_beliefs(list(self.warnings.values())))
-
     @cached_property
     def _maker(self) -> RowMaker:
         return RowMaker(self.world.store.prepare())

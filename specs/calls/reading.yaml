@@ -22,6 +22,13 @@ entries:
   chat_roles:
     doc: A plain episode with any other role is skipped and named, since its steps would be misread.
     sequence: [system, developer, user, assistant, tool, function]
+  span_attributes:
+    doc: Where a GenAI span keeps each part of a call. The first that it has counts.
+    lists:
+      tool: [gen_ai.tool.name]
+      args: [gen_ai.tool.call.arguments, gen_ai.tool.args, tool_arguments]
+      result: [gen_ai.tool.call.result, gen_ai.output, tool_response]
+      session: [gen_ai.conversation.id, session.id]
   grades:
     doc: The scores that eval logs spell as words, in lower case.
     groups: {"1": [c, "yes", "true", pass], "0.5": [p], "0": [i, "n", "no", "false", fail]}

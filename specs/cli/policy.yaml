@@ -72,6 +72,8 @@ commands:
     on_project: opening.policy
     calls: learning.run
     view: learning_view.ran
+    params:
+      deadline: {type: count, option: [--deadline], metavar: SECONDS, doc: Give up after this long.}
   agi policy exam:
     doc: Score the active adapter on the frozen split again.
     on_project: opening.policy

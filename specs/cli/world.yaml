@@ -60,6 +60,8 @@ commands:
     on_project: opening.world
     calls: learning.run
     view: learning_view.ran
+    params:
+      deadline: {type: count, option: [--deadline], metavar: SECONDS, doc: Give up after this long.}
   agi world exam:
     doc: Score the active head on the frozen set again.
     on_project: opening.world

@@ -12,4 +12,5 @@ entries:
   batch_rows: {doc: "Rows written at once.", value: 1000}
   remembered_sessions: {doc: "Sessions whose context one process keeps.", value: 1000}
   turn_wait_seconds: {doc: "How long a turn waits for the writer before it gives advice.", value: 2}
+  detached_grace_seconds: {doc: "A run that a turn started ends this long after its wall clock, at the latest.", value: 30}
   close_wait_seconds: {doc: "How long closing a project waits for the writer.", value: 60}

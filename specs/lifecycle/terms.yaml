@@ -34,6 +34,8 @@ entries:
       unknown_belief: No belief has this key.
       damaged: A file of navin's cannot be used. The reason names the repair.
       newer_format: A file was written by a newer navin, and is left untouched.
-      unsafe_path: A part of `.navin/` is a symbolic link.
+      unsafe_path: A part of `.navin/` is a symbolic link, or a host's settings lead out of the project.
+      bad_settings: A host's settings file does not parse, and is left untouched.
+      unhealthy: "`doctor` found something broken."
       io: The system refused to read or write.
       demo_failed: The demo could not make its calls, or a step did not go as it must.

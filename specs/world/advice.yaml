@@ -28,6 +28,8 @@ entries:
       advice: "navin: {belief}"
       belief: "{claim} (seen in {sessions} sessions){instead}."
       instead: "; `{name}` worked instead"
+      withdrawn: "navin: the earlier advice on {names} is withdrawn."
+      all withdrawn: "navin: the earlier advice is withdrawn."
       repeat: "navin: already seen. This call gave the same answer earlier in this session."
   predict_tool:
     doc: How `world_predict` describes itself to a model.

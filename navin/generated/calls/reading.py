@@ -35,6 +35,14 @@ FAILED_RESULT: Final = Pattern(
 CHAT_ROLES: Final[tuple[str, ...]] = ("system", "developer", "user", "assistant", "tool", "function")
 """A plain episode with any other role is skipped and named, since its steps would be misread."""
 
+SPAN_ATTRIBUTES: Final = {
+    "tool": ["gen_ai.tool.name"],
+    "args": ["gen_ai.tool.call.arguments", "gen_ai.tool.args", "tool_arguments"],
+    "result": ["gen_ai.tool.call.result", "gen_ai.output", "tool_response"],
+    "session": ["gen_ai.conversation.id", "session.id"],
+}
+"""Where a GenAI span keeps each part of a call. The first that it has counts."""
+
 GRADES: Final = {
     **dict.fromkeys(["c", "yes", "true", "pass"], "1"),
     **dict.fromkeys(["p"], "0.5"),

@@ -36,5 +36,8 @@ REMEMBERED_SESSIONS: Final = 1000
 TURN_WAIT_SECONDS: Final = 2
 """How long a turn waits for the writer before it gives advice."""
 
+DETACHED_GRACE_SECONDS: Final = 30
+"""A run that a turn started ends this long after its wall clock, at the latest."""
+
 CLOSE_WAIT_SECONDS: Final = 60
 """How long closing a project waits for the writer."""

@@ -34,6 +34,8 @@ RefusalCode = Literal[
     "damaged",
     "newer_format",
     "unsafe_path",
+    "bad_settings",
+    "unhealthy",
     "io",
     "demo_failed",
 ]
@@ -64,6 +66,8 @@ REFUSAL_CODE_TERMS: Final[tuple[RefusalCode, ...]] = (
     "damaged",
     "newer_format",
     "unsafe_path",
+    "bad_settings",
+    "unhealthy",
     "io",
     "demo_failed",
 )

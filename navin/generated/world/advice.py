@@ -45,6 +45,8 @@ PHRASES: Final = {
     "advice": "navin: {belief}",
     "belief": "{claim} (seen in {sessions} sessions){instead}.",
     "instead": "; `{name}` worked instead",
+    "withdrawn": "navin: the earlier advice on {names} is withdrawn.",
+    "all withdrawn": "navin: the earlier advice is withdrawn.",
     "repeat": "navin: already seen. This call gave the same answer earlier in this session.",
 }
 """The rest of a line."""

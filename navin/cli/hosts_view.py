@@ -1,0 +1,78 @@
+"""Connecting, disconnecting and the doctor's report."""
+
+import json
+from collections.abc import Iterator
+from itertools import groupby
+
+from navin.cli import parts, status_view
+from navin.cli.console import Heading
+from navin.operations import Report
+from navin.rulebook.numbers import counted
+
+
+def connected(report: Report) -> Iterator[str]:
+    yield from _changes(report, "connect", "connected already")
+    yield from parts.labelled("approve", *report["approvals"])
+    if learned := report["learned"]:
+        trained = (
+            f"trained checkpoint {learned['checkpoint']}"
+            if learned["checkpoint"]
+            else "nothing to train on yet"
+        )
+        yield from parts.labelled(
+            "world", f"on; imported {counted(learned['imported'], 'call')}; {trained}", *learned["reasons"]
+        )
+    world = report["world"]
+    if world["active"]:
+        yield from parts.gate(world)
+    if not world["enabled"]:
+        yield from parts.labelled("world", "off: until it is on, the hooks do nothing")
+    yield from parts.ending(world | {"next": None} if learned and not learned["checkpoint"] else world)
+
+
+def disconnected(report: Report) -> Iterator[str]:
+    return _changes(report, "disconnect", "not connected")
+
+
+def _changes(report: Report, verb: str, unchanged: str) -> Iterator[str]:
+    host, changes = report["host"], report["changes"]
+    if not changes:
+        yield Heading(f"{host} is {unchanged}; nothing to change.")
+    else:
+        yield Heading(
+            f"Would {verb} {host}; nothing was changed." if report["dry_run"] else f"{verb.title()}ed {host}."
+        )
+    for file, in_file in groupby(changes, lambda change: change["file"]):
+        yield f"  {file}"
+        for change in in_file:
+            yield f"    {change['action']} {change['what']}"
+            if report["dry_run"] and change["detail"]:
+                yield f"      {json.dumps(change['detail'], ensure_ascii=False)}"
+
+
+def diagnosis(report: Report) -> Iterator[str]:
+    yield Heading(f"navin in {report['project']}")
+    for host, found in report["hosts"].items():
+        last = found["last_event"]
+        facts = [
+            "connected" + (" with MCP" if found["mcp"] else " without MCP"),
+            "the hook works" if found["hook_works"] else "the hook does not work",
+            f"last event {last['event']} at {parts.when(last['ts'])} UTC" if last else "no event yet",
+        ]
+        yield from parts.labelled(host, ", ".join(facts) if found["connected"] else "not connected")
+    for name in ("world", "policy"):
+        own = report[name]
+        yield from parts.labelled(
+            name,
+            status_view.in_short(own),
+            *own["gate"]["reasons"] * (own["enabled"] and not own["gate"]["open"]),
+        )
+    errors = [
+        f"{parts.when(e['ts'])} {e['host']}: {e['error']} at {e['place']} {e['reason']}".strip()
+        for e in report["errors"]
+    ]
+    yield from parts.labelled("hook errors", *(errors or ["none"]))
+    for problem in report["problems"]:
+        yield ""
+        yield from parts.labelled("broken" if problem["broken"] else "note", problem["problem"])
+        yield from parts.labelled("fix", problem["fix"])

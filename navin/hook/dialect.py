@@ -1,0 +1,54 @@
+"""What a host's module makes of an event, and the end of a transcript that it has not read yet."""
+
+import json
+import os
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from navin.calls.call import Call
+from navin.generated.hosts.hooks import MAX_CATCH_UP_MB
+from navin.hook.folder import Memory
+from navin.lifecycle.disk import digest_text
+from navin.transcripts.values import Record, mapping, text
+
+
+class Seen(NamedTuple):
+    own: list[Call]  # those that the event is about
+    missed: list[Call]  # those in the transcript, of which some had no event
+    was_compacted: bool = False
+
+
+class Tail:
+    def __init__(self, event: Record, memory: Memory) -> None:
+        path = text(event.get("transcript_path")) or ""
+        self._path = path if os.path.isfile(path) else None
+        self._marks: dict[str, int] = memory.setdefault("read", {})
+        self._name = digest_text(path)
+        self.position = self._marks.get(self._name, 0)
+
+    def header(self) -> Record:
+        return next(self._from(0), ({}, 0))[0]
+
+    def __iter__(self) -> Iterator[Record]:
+        size = os.path.getsize(self._path) if self._path else 0
+        start = self.position if self.position <= size else 0
+        for record, end in self._from(max(start, size - MAX_CATCH_UP_MB * 2**20)):
+            self.position = end
+            yield record
+
+    def mark(self) -> None:
+        """The next hook reads on from here."""
+        self._marks[self._name] = self.position
+
+    def _from(self, position: int) -> Iterator[tuple[Record, int]]:
+        """A last line that is still being written is no JSON yet, and is read again next time."""
+        if self._path:
+            with open(self._path, "rb") as file:
+                file.seek(position)
+                for line in file:
+                    position += len(line)
+                    try:
+                        record = mapping(json.loads(line.decode(errors="replace")))
+                    except (ValueError, RecursionError):
+                        continue
+                    yield record, position

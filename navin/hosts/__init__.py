@@ -1,0 +1,1 @@
+"""Connects Claude Code, Codex and Gemini CLI to a project, and serves its tools over MCP."""

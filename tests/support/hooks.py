@@ -1,0 +1,58 @@
+"""Runs the commands that `connect` installed, as a host would."""
+
+import json
+import subprocess
+
+from navin.generated.hosts.settings import HOOK_FILES
+from tests.support.project import run
+
+
+def navin(project, *words):
+    result = run(*words, "-p", project.folder, "--json")
+    return json.loads(result.stdout) | {"status": result.exit_code}
+
+
+class Host:
+    def __init__(self, project, name="claude-code"):
+        self.project, self.name = project, name
+        assert navin(project, "connect", name)["ok"]
+        self.hooks = json.loads((project.folder / HOOK_FILES[name]).read_text(encoding="utf-8"))["hooks"]
+
+    def commands(self, event):
+        return [hook["command"] for group in self.hooks.get(event, []) for hook in group["hooks"]]
+
+    def feed(self, event, content, **options):
+        """All that the event's hooks print."""
+        printed = b""
+        for command in self.commands(event):
+            done = subprocess.run(["/bin/sh", "-c", command], input=content, capture_output=True, **options)
+            assert (done.returncode, done.stderr) == (0, b"")
+            printed += done.stdout
+        return printed
+
+    def event(self, name, session="s", **fields):
+        return {"hook_event_name": name, "session_id": session, "cwd": str(self.project.folder)} | fields
+
+    def send(self, name, session="s", **fields):
+        reply = json.loads(self.feed(name, json.dumps(self.event(name, session, **fields)).encode()) or "{}")
+        assert reply.keys() <= {"hookSpecificOutput", "systemMessage"}
+        assert reply.get("hookSpecificOutput", {}).keys() <= {"hookEventName", "additionalContext"}
+        return reply
+
+    def hears(self, name, session="s", **fields):
+        return self.send(name, session, **fields).get("hookSpecificOutput", {}).get("additionalContext", "")
+
+    def prompt(self, text="Go on.", session="s"):
+        return self.hears(
+            "BeforeAgent" if self.name == "gemini-cli" else "UserPromptSubmit", session, prompt=text
+        )
+
+    def bash(self, command, id, error=None, session="s", **fields):
+        """In Claude Code's words."""
+        call = {"tool_name": "Bash", "tool_input": {"command": command}, "tool_use_id": str(id)} | fields
+        if error:
+            return self.hears("PostToolUseFailure", session, **call, error=error)
+        return self.hears("PostToolUse", session, **call, tool_response={"stdout": "done", "stderr": ""})
+
+    def errors(self):
+        return navin(self.project, "doctor")["errors"]
