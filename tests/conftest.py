@@ -7,6 +7,12 @@ from tests.support.project import Project
 HOST_VARIABLES = ("CLAUDE", "CODEX", "GEMINI", "ANTHROPIC", "OPENAI", "XDG_")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--capture-hosts", action="store_true", help="Write tests/hosts/captures from the real hosts."
+    )
+
+
 def isolate(patch, home):
     patch.setenv("HOME", str(home))
     for name in list(os.environ):

@@ -1,8 +1,8 @@
 """The one record that every host event and every imported log becomes."""
 
 import json
+import time
 from collections.abc import Mapping
-from datetime import UTC, datetime
 from typing import Any, NamedTuple, cast
 
 _MILLISECOND_STAMPS_FROM = 1e11  # as seconds, that would be the year 5138
@@ -28,6 +28,8 @@ class Call(NamedTuple):
 
 def timestamp(value: object) -> str | None:
     """ISO text or time since 1970, as UTC text that sorts by time."""
+    from datetime import UTC, datetime  # most hooks need only `now`
+
     try:
         if isinstance(value, int | float):
             moment = datetime.fromtimestamp(value / 1000 if value > _MILLISECOND_STAMPS_FROM else value, UTC)
@@ -40,7 +42,8 @@ def timestamp(value: object) -> str | None:
 
 
 def now() -> str:
-    return str(timestamp(datetime.now(UTC)))
+    seconds, milliseconds = divmod(time.time_ns() // 10**6, 1000)
+    return f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(seconds))}.{milliseconds:03}Z"
 
 
 def result_text(result: object) -> str:

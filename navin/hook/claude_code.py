@@ -1,11 +1,8 @@
 """Claude Code's events. Each call that ran has an event of its own; one that was refused shows only in its batch."""
 
-import posixpath
-
 from navin.calls.call import Call, result_text
-from navin.calls.names import is_readable
-from navin.calls.subjects import relative_to
 from navin.generated.calls.answers import HOST_DENIAL, MAX_END_CHARS
+from navin.hook import dialect
 from navin.hook.dialect import Seen
 from navin.hook.folder import Memory
 from navin.transcripts.values import Record, first_use, integer, mapping, mappings, text
@@ -52,12 +49,10 @@ def _never_ran(said: str) -> bool:
 
 def _folder_before(event: Record, memory: Memory) -> str | None:
     """An event's `cwd` is the one after the call, which may have changed it."""
-    cwd, root = text(event.get("cwd")), memory["root"]
-    before = memory.get("cwd")
+    before = dialect.recall_folder(memory)
     if event.get("hook_event_name") != "PostToolBatch":  # it may overtake the event of its own call
-        inside = relative_to(cwd or "", root)
-        memory["cwd"] = inside if inside and is_readable(inside) else None
-    return posixpath.join(root, before) if before and event.get("tool_name") == "Bash" else cwd
+        dialect.remember_folder(memory, event)
+    return before if before and event.get("tool_name") == "Bash" else text(event.get("cwd"))
 
 
 def _as_the_model_saw(response: object) -> str:

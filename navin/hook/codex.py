@@ -2,7 +2,7 @@
 
 from navin.calls.call import Call, result_text
 from navin.generated.calls.reading import FAILED_RESULT
-from navin.hook.dialect import Seen, Tail
+from navin.hook.dialect import Seen, Tail, recall_folder, remember_folder
 from navin.hook.folder import Memory
 from navin.transcripts import codex
 from navin.transcripts.values import Record, first_use, integer, mapping, text
@@ -14,7 +14,9 @@ def see(event: Record, memory: Memory, turn_is_over: bool) -> Seen:
     missed: list[Call] = []
     if (header := tail.header()).get("type") == "session_meta":
         missed += log.take(header)
-    log.cwd = text(event.get("cwd"))
+    if id_ is None:  # a call's event has the call's own folder, and not the turn's
+        remember_folder(memory, event)
+    log.cwd = recall_folder(memory) or log.cwd or text(event.get("cwd"))
     for record in tail:
         missed += log.take(record)
         item = mapping(mapping(record.get("payload")).get("item"))
@@ -30,7 +32,7 @@ def see(event: Record, memory: Memory, turn_is_over: bool) -> Seen:
     if id_ and not own and all(call.id != id_ for call in log.unfinished()):
         args = event.get("tool_input")
         asked = log.asked.get(id_) or Call(
-            log.session, str(event.get("tool_name")), args, id=id_, cwd=log.cwd
+            log.session, str(event.get("tool_name")), args, id=id_, cwd=text(event.get("cwd"))
         )
         own = [_answered(asked, event, status)] if status or id_ not in log.asked else []
     return Seen(list(map(first_use, own)), list(map(first_use, missed)))

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from navin.calls.call import Call
+from navin.calls.names import is_readable
+from navin.calls.subjects import relative_to
 from navin.generated.hosts.hooks import MAX_CATCH_UP_MB
 from navin.hook.folder import Memory
 from navin.lifecycle.disk import digest_text
@@ -16,6 +18,16 @@ class Seen(NamedTuple):
     own: list[Call]  # those that the event is about
     missed: list[Call]  # those in the transcript, of which some had no event
     was_compacted: bool = False
+
+
+def remember_folder(memory: Memory, event: Record) -> None:
+    """Only a readable name inside the project may be stored."""
+    inside = relative_to(text(event.get("cwd")) or "", memory["root"])
+    memory["cwd"] = inside if inside and (inside == "." or is_readable(inside)) else None
+
+
+def recall_folder(memory: Memory) -> str | None:
+    return f"{memory['root']}/{memory['cwd']}" if memory.get("cwd") else None
 
 
 class Tail:

@@ -1,5 +1,7 @@
 """Gemini CLI's events. They have no call id, and leave out calls that were denied or invalid."""
 
+import os
+
 from navin.calls.call import Call, result_text
 from navin.hook.dialect import Seen, Tail
 from navin.hook.folder import Memory
@@ -7,11 +9,13 @@ from navin.lifecycle.disk import digest_text
 from navin.transcripts import gemini_cli
 from navin.transcripts.values import Record, mapping, mappings
 
-_SUMMARY = "<state_snapshot>"  # what a compacted conversation starts with
+_SUMMARY = "<state_snapshot>"  # in the message that stands for a compacted conversation
 
 
 def see(event: Record, memory: Memory, turn_is_over: bool) -> Seen:
     session, tail = str(event.get("session_id")), Tail(event, memory)
+    if (header := tail.header()) and "projectHash" not in header:  # an import names it after its file too
+        session = os.path.splitext(os.path.basename(event["transcript_path"]))[0]
     read, missed, was_compacted = memory.setdefault("entries", {}), [], False
 
     def is_new(mark: object) -> bool:
@@ -26,7 +30,7 @@ def see(event: Record, memory: Memory, turn_is_over: bool) -> Seen:
                 missed.append(_numbered(gemini_cli.call_of(session, entry), memory.setdefault("logged", {})))
         for message in gemini_cli.messages(record):
             said = _words(message.get("content")) if message.get("type") == "user" else ""
-            was_compacted |= said.lstrip().startswith(_SUMMARY) and is_new(said)
+            was_compacted |= _SUMMARY in said and is_new(said)
     tail.mark()
     if event.get("hook_event_name") != "AfterTool":
         return Seen([], missed, was_compacted)

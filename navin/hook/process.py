@@ -42,7 +42,7 @@ def _read_event() -> dict[str, object]:
     content = sys.stdin.buffer.read(limit + 1)
     if len(content) > limit:
         raise OSError(0, f"the input is larger than {MAX_INPUT_MB} MB")
-    event = json.loads(content.decode("utf-8-sig", errors="replace"))
+    event = json.loads(content.decode(errors="replace").removeprefix("\ufeff"))
     if not isinstance(event, dict):
         raise OSError(0, "the input is no JSON object")
     return event

@@ -16,7 +16,7 @@ from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, Too
 import navin
 from navin.errors import Refusal
 from navin.generated.hosts.hooks import POLL_SECONDS
-from navin.hosts.wiring import SERVER_NAME
+from navin.hosts.settings_file import SERVER_NAME
 
 _READ_ONLY = types.ToolAnnotations(
     read_only_hint=True, destructive_hint=False, idempotent_hint=True, open_world_hint=False

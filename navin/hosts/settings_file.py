@@ -3,14 +3,17 @@
 import json
 import re
 import stat
+import tomllib
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-
 from navin.errors import Refusal
 from navin.generated.hosts.hooks import MAX_SETTINGS_MB
+from navin.hosts import toml_edit
 from navin.lifecycle.files import distinct, write_atomic
+
+SERVER_NAME = "navin"
+TOML_SERVERS = "mcp_servers"
 
 _BOM = "\ufeff"
 _INDENT = re.compile(r"^[ \t]+(?=\S)", re.MULTILINE)
@@ -30,7 +33,7 @@ class SettingsFile:
         try:
             self._text = self._target.read_bytes().decode() if self._target.exists() else ""
             self.document: dict[str, Any] = self._parsed()
-        except (ValueError, RecursionError, tomlkit.exceptions.TOMLKitError) as error:
+        except (ValueError, RecursionError) as error:
             raise self.refusal(_cause(error)) from None
 
     def refusal(self, cause: str) -> Refusal:
@@ -41,13 +44,12 @@ class SettingsFile:
     def section(self, name: str) -> dict[str, Any]:
         """Created if it is missing."""
         if name not in self.document:
-            self.document[name] = tomlkit.table(is_super_table=True) if self._is_toml else {}
+            self.document[name] = {}
         if not isinstance(found := self.document[name], dict):
             raise self.refusal(f"`{name}` is not {'a table' if self._is_toml else 'an object'}")
         return found
 
-    def save(self) -> None:
-        content = self._content()
+    def save(self, content: str) -> None:
         if not content.strip(_BOM + "{} \r\n") and not self.path.is_symlink():
             self.path.unlink(missing_ok=True)
             return
@@ -59,10 +61,14 @@ class SettingsFile:
     def _is_toml(self) -> bool:
         return self.path.suffix == ".toml"
 
+    @property
+    def _plain(self) -> str:
+        return self._text.removeprefix(_BOM).replace("\r\n", "\n")
+
     def _parsed(self) -> dict[str, Any]:
-        text = self._text.removeprefix(_BOM).replace("\r\n", "\n")
+        text = self._plain
         document = (
-            tomlkit.parse(text)
+            tomllib.loads(text)
             if self._is_toml
             else json.loads(text.strip() or "{}", object_pairs_hook=distinct)
         )
@@ -70,9 +76,13 @@ class SettingsFile:
             raise ValueError("not a JSON object")
         return document
 
-    def _content(self) -> str:
+    def content(self) -> str:
         if self._is_toml:
-            text = tomlkit.dumps(self.document).rstrip("\n")
+            text = toml_edit.edited(self._plain, self.document, TOML_SERVERS, SERVER_NAME)
+            if text is None:
+                raise self.refusal(
+                    f"navin cannot change `{TOML_SERVERS}` as it is written here; give each server a [table]"
+                )
         else:
             indent = _INDENT.search(self._text)
             text = json.dumps(self.document, indent=indent[0] if indent else 2, ensure_ascii=False)

@@ -8,11 +8,9 @@ from navin.errors import Refusal
 from navin.generated.hosts.hooks import ASYNC_HOSTS, HOST_EVENTS, HOST_TIMEOUT_SECONDS, MOMENTS
 from navin.generated.hosts.settings import APPROVALS, HOOK_FILES, MATCHERS, SERVER_FILES
 from navin.hosts import commands
-from navin.hosts.settings_file import SettingsFile
+from navin.hosts.settings_file import SERVER_NAME, TOML_SERVERS, SettingsFile
 from navin.rulebook.hints import unknown
 from navin.transcripts.values import Record, mapping, mappings
-
-SERVER_NAME = "navin"
 
 Groups = dict[str, list[Record]]  # by event
 
@@ -34,7 +32,7 @@ class Wiring:
             name: SettingsFile(project, name) for name in (HOOK_FILES[self.host], SERVER_FILES[self.host])
         }
         self.hook_file, self.server_file = files[HOOK_FILES[self.host]], files[SERVER_FILES[self.host]]
-        self._servers = "mcp_servers" if self.host == "codex" else "mcpServers"
+        self._servers = TOML_SERVERS if self.host == "codex" else "mcpServers"
         self._changed: list[SettingsFile] = []
 
     def wanted_hooks(self) -> Groups:
@@ -82,8 +80,9 @@ class Wiring:
             yield self._change(self.server_file, f"MCP server {SERVER_NAME}", installed, wanted)
 
     def save(self) -> None:
-        for file in dict.fromkeys(self._changed):
-            file.save()
+        """Every file is rendered before any is written."""
+        for file, content in {file: file.content() for file in self._changed}.items():
+            file.save(content)
 
     def _change(self, file: SettingsFile, what: str, before: object, after: object) -> Change:
         self._changed.append(file)

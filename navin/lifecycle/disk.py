@@ -1,10 +1,16 @@
 """Hashes, locks and appends. Hooks use them on every call, so nothing here imports much."""
 
 import fcntl
-import hashlib
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+# Python's own hashes, as `random` takes them: loading OpenSSL costs a hook a fifth of a Python start.
+try:
+    sha256 = __import__("_sha2" if sys.version_info >= (3, 12) else "_sha256").sha256
+except ImportError:
+    sha256 = __import__("hashlib").sha256
 
 Location = str | os.PathLike[str]
 
@@ -12,11 +18,13 @@ HOME = ".navin"
 
 
 def digest(content: bytes) -> str:
+    import hashlib  # faster on a whole file
+
     return hashlib.sha256(content).hexdigest()[:16]
 
 
 def digest_text(text: str) -> str:
-    return digest(text.encode(errors="replace"))
+    return str(sha256(text.encode(errors="replace")).hexdigest()[:16])
 
 
 def lot(name: str, lots: int) -> int:

@@ -76,7 +76,7 @@ class Log(Generic[T]):
         with ExitStack() as stack:
             files: dict[int, BinaryIO] = {}
             for path in (self.path, self.older):
-                with suppress(FileNotFoundError, NotADirectoryError):
+                with suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError):
                     file = stack.enter_context(path.open("rb"))
                     files.setdefault(os.fstat(file.fileno()).st_ino, file)
             yield list(files.values())

@@ -89,6 +89,7 @@ class Log:
     def _completed(self, record: Record, item: Record) -> Iterator[Call]:
         """Notes a direct call's failure. A call made by a script appears only here."""
         id_, failed = str(item.get("id")), has_failed(item)
+        self.root = self.root or text(item.get("cwd"))  # for a log that lacks its start
         if id_ in self.asked:
             self.asked[id_] = self.asked[id_]._replace(is_error=failed)
         elif self.scripts and (inner := _inner_call(item)):

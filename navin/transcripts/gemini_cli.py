@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import posixpath
 import re
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text, timestamp
 from navin.calls.request import tool_name
+from navin.lifecycle.disk import digest_text, sha256
 from navin.rulebook.patterns import Pattern
 from navin.transcripts.values import Record, mapping, mappings, text
 
@@ -44,7 +44,7 @@ def read_document(source: Source) -> Iterator[Call]:
 
 
 def project_hash(folder: str) -> str:
-    return hashlib.sha256(folder.encode(errors="replace")).hexdigest()
+    return str(sha256(folder.encode(errors="replace")).hexdigest())
 
 
 def _calls(source: Source, records: Iterable[Record], header: Record) -> Iterator[Call]:
@@ -74,7 +74,7 @@ def ended(record: Record) -> list[Record]:
 
 def content_id(call: Call) -> str:
     """Hooks get no id, so a call is known by its content, and by how many like it came before."""
-    return project_hash(json.dumps([call.session, call.tool, call.args], sort_keys=True))[:24]
+    return digest_text(json.dumps([call.session, call.tool, call.args], sort_keys=True))
 
 
 def _root(args: Record, wanted: object) -> str | None:

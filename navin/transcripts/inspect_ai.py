@@ -9,9 +9,8 @@ from typing import Any
 
 from navin.calls.call import timestamp
 from navin.calls.episode import Episode
-from navin.generated.calls.reading import MAX_DOCUMENT_MB
 from navin.transcripts import chat
-from navin.transcripts.source import Source
+from navin.transcripts.source import Source, check_size
 from navin.transcripts.values import Record, mapping, mappings, text
 
 if sys.version_info >= (3, 14):
@@ -39,12 +38,11 @@ def recognises_archive(path: Path) -> bool:
 
 
 def read_document(source: Source) -> Iterator[Episode]:
+    log = source.whole()
     try:
-        _check_size(source.path.stat().st_size)
-        log = mapping(json.loads(source.path.read_bytes()))  # whole, since a streaming parser stops at NaN
         yield from (_episode(log, sample) for sample in mappings(log.get("samples")))
-    except _UNREADABLE as error:
-        source.skip(f"unreadable: {error}")
+    except RecursionError:
+        source.skip("unreadable: nested too deep")
 
 
 def read_archive(source: Source) -> Iterator[Episode]:
@@ -52,7 +50,7 @@ def read_archive(source: Source) -> Iterator[Episode]:
         with zipfile.ZipFile(source.path) as archive:
 
             def member(name: str) -> Record:
-                _check_size(archive.getinfo(name).file_size)
+                check_size(archive.getinfo(name).file_size)
                 return mapping(json.loads(archive.read(name)))
 
             names = sorted(set(archive.namelist()))
@@ -62,11 +60,6 @@ def read_archive(source: Source) -> Iterator[Episode]:
                     yield _episode(header, member(name))
     except _UNREADABLE as error:
         source.skip(f"unreadable: {error}")
-
-
-def _check_size(size: int) -> None:
-    if size > MAX_DOCUMENT_MB * 2**20:
-        raise ValueError(f"a document is larger than {MAX_DOCUMENT_MB} MB")
 
 
 def _episode(header: Record, sample: Record) -> Episode:

@@ -8,6 +8,7 @@ from navin.generated.calls.reading import MAX_DEPTH, SPAN_ATTRIBUTES
 from navin.transcripts.source import Source
 from navin.transcripts.values import Record, mapping, mappings
 
+_FIRST_LINES = 3
 _OPERATION = "execute_tool"
 _FAILED = ("2", "status_code_error", "error")
 _UNRECORDED = "[not recorded]"  # recording results is opt-in, and a missing one is not an empty one
@@ -28,13 +29,10 @@ def read(source: Source) -> Iterator[Call]:
 
 
 def _batches(source: Source) -> Iterator[Record]:
-    if next(Source(source.path).records(most=1), None) or not source.outline:
-        for record in source.records():
-            yield from mappings(record.get("resourceSpans")) or [record]
-    elif "resourceSpans" in source.outline:
-        yield from source.items("resourceSpans")
-    else:  # as the Python SDK writes them
-        yield {"spans": list(source.items("spans"))}
+    """An export's resources, or the bare spans that the Python SDK writes."""
+    is_lines = next(Source(source.path).records(_FIRST_LINES), None) is not None
+    for record in source.records() if is_lines else [source.whole()]:
+        yield from mappings(record.get("resourceSpans")) or [record]
 
 
 def _call(span: Record, attributes: Record) -> Call | None:

@@ -10,8 +10,13 @@ from typing import Any
 
 import ijson
 
-from navin.generated.calls.reading import MAX_DEPTH, MAX_LINE_MB
+from navin.generated.calls.reading import MAX_DEPTH, MAX_DOCUMENT_MB, MAX_LINE_MB
 from navin.transcripts.values import Record, mapping
+
+
+def check_size(size: int) -> None:
+    if size > MAX_DOCUMENT_MB * 2**20:
+        raise ValueError(f"a document is larger than {MAX_DOCUMENT_MB} MB")
 
 
 class Source:
@@ -79,6 +84,15 @@ class Source:
             pass  # the reader reports it, if the start is enough to recognise the file
         return outline
 
+    def whole(self) -> Record:
+        """For a document that a streaming parser would stop in, at a NaN or a 128-bit number."""
+        try:
+            check_size(self.path.stat().st_size)
+            return mapping(json.loads(self.path.read_bytes()))
+        except (ValueError, RecursionError) as error:
+            self.skip(f"unreadable: {error}")
+            return {}
+
     def items(self, *path: str) -> Iterator[Record]:
         """The objects in one array of a JSON document."""
         try:
@@ -87,5 +101,6 @@ class Source:
             self.skip("torn: the rest of the document is not JSON")
 
     def _document(self, parse: Callable[..., Iterator[Any]], *prefix: str) -> Iterator[Any]:
-        with codecs.EncodedFile(self.path.open("rb"), "utf-8", "utf-8-sig", errors="replace") as file:
+        with self.path.open("rb") as file:
+            file.seek(len(codecs.BOM_UTF8) * file.peek().startswith(codecs.BOM_UTF8))
             yield from parse(file, *prefix, use_float=True)

@@ -1,8 +1,8 @@
 """The secret-free fields of a call's row, as plain data, which a hook writes with no further import."""
 
-import hashlib
 import json
 import posixpath
+from _blake2 import blake2b  # what hashlib gives, without loading OpenSSL
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -29,7 +29,7 @@ def is_heldout(session: str, key: str) -> bool:
 
 class Hasher:
     def __init__(self, salt: bytes) -> None:
-        self._keyed = hashlib.blake2b(key=salt[: hashlib.blake2b.MAX_KEY_SIZE], digest_size=8)
+        self._keyed = blake2b(key=salt[: blake2b.MAX_KEY_SIZE], digest_size=8)
 
     def __call__(self, text: str, length: int = 12) -> str:
         keyed = self._keyed.copy()

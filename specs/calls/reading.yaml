@@ -11,7 +11,7 @@ entries:
     patterns: ['(?=[A-Za-z]*[0-9A-Z])[A-Za-z0-9]{16}', '[0-9a-f]{8}-[0-9a-f]{4}-', '[0-9]{13}']
     matches: [toolu_01A09q90qw90lq917835lq9, 3f2b8c1e-77aa-4c1d, read_file-1767000000000-ab]
     misses: [call_0, "functions.shell:12"]
-  max_document_mb: {doc: "An Inspect log in one JSON document is read whole. A larger one is skipped and named.", value: 512}
+  max_document_mb: {doc: "An Inspect log or a trace in one JSON document is read whole. A larger one is skipped and named.", value: 512}
   failed_result:
     doc: Chat messages have no error flag, so a tool's result that starts like this is a failure.
     patterns:

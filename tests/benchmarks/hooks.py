@@ -77,7 +77,7 @@ def scenarios(folder):
     steering.start_policy()
     steering.teach_policy(routine())
     steering.policy("set", "steer", "on")
-    Host(steering).prompt(FIX)
+    Host(steering).prompt("Hello.")  # it gets no suggestion, so no cut ends the scenario
     return {
         "python -c pass": lambda: subprocess.run([sys.executable, "-c", "pass"], capture_output=True),
         "never on": hook(Host(never), "PostToolUse", FILE),

@@ -178,3 +178,11 @@ def test_an_episode_with_a_misspelt_role_is_skipped_and_named(project):
     odd = episode("b") | {"messages": [{"role": "asistant", "content": "Done."}]}
     report = project.policy("backtest", project.log_of([episode("a"), odd]))
     assert (report["episodes"], "did you mean `assistant`?" in report["skipped"][0]["why"]) == (1, True)
+
+
+@pytest.mark.parametrize("log", [tau, tau2, inspect_json, mini_swe_agent, plain])
+def test_a_log_as_windows_saves_it(project, tmp_path, log):
+    path = log(tmp_path)
+    for file in tmp_path.rglob("*.json*"):
+        file.write_text("\ufeff" + file.read_text(), encoding="utf-8", newline="\r\n")
+    assert project.policy("backtest", path)["steps"] == 2

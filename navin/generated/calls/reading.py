@@ -24,7 +24,7 @@ calls, so any other id counts within its session.
 """
 
 MAX_DOCUMENT_MB: Final = 512
-"""An Inspect log in one JSON document is read whole. A larger one is skipped and named."""
+"""An Inspect log or a trace in one JSON document is read whole. A larger one is skipped and named."""
 
 FAILED_RESULT: Final = Pattern(
     r'\A\s*(?:Error\b|\w+(?:Error|Exception):|Traceback \(most|Exit code:? [1-9]|\{\s*"error":\s*["{])'

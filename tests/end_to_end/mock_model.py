@@ -1,0 +1,109 @@
+"""A model on 127.0.0.1 that answers each request with the next step of a script, in any of three hosts' protocols."""
+
+import json
+import secrets
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+SUMMARY = "<state_snapshot>Earlier work.</state_snapshot>"
+
+
+def anthropic(calls, text, tokens):
+    usage = {"input_tokens": tokens, "output_tokens": 1}
+    message = {
+        "id": f"msg_{secrets.token_hex(9)}",
+        "type": "message",
+        "role": "assistant",
+        "model": "mock",
+        "content": [],
+    }
+    yield {"type": "message_start", "message": message | {"usage": usage}}
+    blocks = [
+        (
+            {"type": "tool_use", "id": f"toolu_01{secrets.token_hex(11)}", "name": name, "input": {}},
+            {"type": "input_json_delta", "partial_json": json.dumps(args)},
+        )
+        for name, args in calls
+    ]
+    for index, (block, delta) in enumerate(
+        blocks or [({"type": "text", "text": ""}, {"type": "text_delta", "text": text})]
+    ):
+        yield {"type": "content_block_start", "index": index, "content_block": block}
+        yield {"type": "content_block_delta", "index": index, "delta": delta}
+        yield {"type": "content_block_stop", "index": index}
+    yield {
+        "type": "message_delta",
+        "delta": {"stop_reason": "tool_use" if calls else "end_turn"},
+        "usage": usage,
+    }
+    yield {"type": "message_stop"}
+
+
+def openai(calls, text, tokens):
+    response = {"id": f"resp_{secrets.token_hex(9)}"}
+    yield {"type": "response.created", "response": response}
+    for name, args in calls:
+        namespace, _, name = name.rpartition("/")
+        item = {"type": "function_call", "arguments": json.dumps(args)}
+        item = {"type": "custom_tool_call", "input": args} if isinstance(args, str) else item
+        item |= {"call_id": f"call_1{secrets.token_hex(11)}", "name": name} | (
+            {"namespace": namespace} if namespace else {}
+        )
+        yield {"type": "response.output_item.done", "item": item}
+    if not calls:
+        item = {
+            "type": "message",
+            "role": "assistant",
+            "id": "m",
+            "content": [{"type": "output_text", "text": text}],
+        }
+        yield {"type": "response.output_item.done", "item": item}
+    usage = {"input_tokens": tokens, "output_tokens": 1, "total_tokens": tokens + 1}
+    yield {"type": "response.completed", "response": response | {"usage": usage}}
+
+
+def gemini(calls, text, tokens):
+    parts = [{"functionCall": {"name": name, "args": args}} for name, args in calls] or [{"text": text}]
+    candidate = {"content": {"role": "model", "parts": parts}, "finishReason": "STOP"}
+    yield {
+        "candidates": [candidate],
+        "usageMetadata": {"promptTokenCount": tokens, "totalTokenCount": tokens},
+    }
+
+
+class MockModel(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.steps, self.requests = [], []
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers["Content-Length"])).decode()
+        if ":generateContent" in self.path:  # Gemini CLI asks for a summary
+            return self._send("application/json", json.dumps(next(gemini([], SUMMARY, 1))))
+        if "count" in self.path.lower():
+            return self._send("application/json", '{"totalTokens": 1, "input_tokens": 1}')
+        protocol = (
+            gemini if "GenerateContent" in self.path else openai if "responses" in self.path else anthropic
+        )
+        self.server.requests.append(body)
+        step = self.server.steps.pop(0) if self.server.steps else {}
+        events = protocol(step.get("calls", []), "Done.", step.get("tokens", 1))
+        lines = (
+            (f"event: {event['type']}\n" if "type" in event else "") + f"data: {json.dumps(event)}\n\n"
+            for event in events
+        )
+        return self._send("text/event-stream", "".join(lines))
+
+    def _send(self, kind, text):
+        self.send_response(200)
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(text.encode())))
+        self.end_headers()
+        self.wfile.write(text.encode())
+
+    def log_message(self, *_):
+        pass

@@ -1,0 +1,201 @@
+"""The three real command-line agents, each with a throwaway home and the mock model."""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from navin.generated.hosts.settings import HOOK_FILES
+from navin.transcripts.discovery import own_transcripts
+from tests.support.hooks import navin
+
+PROGRAMS = Path(os.environ.get("NAVIN_TEST_HOSTS", "")) / "node_modules"
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+class RealHost:
+    def __init__(self, project, home, model):
+        self.project, self.home, self.model = project, home, model
+        subprocess.run(["git", "init", "-q", project.folder], check=True)
+        write(project.folder / "sub/a.txt", "hello\n")
+        (home / "tmp").mkdir()
+        self.environment = {
+            "HOME": str(home),
+            "TMPDIR": str(home / "tmp"),
+            "PATH": os.environ["PATH"],
+        } | self.set_up()
+        assert navin(project, "connect", self.name)["ok"]
+
+    def record_events(self):
+        """Adds a hook of the test's own, which keeps each input that navin's get."""
+        path, events = self.project.folder / HOOK_FILES[self.name], self.home / "events.jsonl"
+        settings = json.loads(path.read_text(encoding="utf-8"))
+        for groups in settings["hooks"].values():
+            groups[0]["hooks"].append({"type": "command", "command": f'printf "%s\\n" "$(cat)" >> {events}'})
+        write(path, json.dumps(settings))
+
+    def save_capture(self, folder):
+        """The hooks' inputs and the transcript's lines about calls, with this machine's paths taken out."""
+        [transcript] = own_transcripts(self.project.folder)
+        places = {
+            str(transcript): "TRANSCRIPT",
+            str(self.project.folder): "/project",
+            str(self.home): "/home/user",
+        }
+        lines = transcript.read_text(encoding="utf-8").splitlines()
+        about_calls = re.compile(r'"(tool_use|tool_result|toolCalls|projectHash|call_id|item_completed)"')
+        parts = {
+            "events": (self.home / "events.jsonl").read_text(encoding="utf-8"),
+            "transcript": "".join(f"{line}\n" for line in lines if about_calls.search(line)),
+        }
+        for name, text in parts.items():
+            for place, stand_in in places.items():
+                text = text.replace(place, stand_in).replace(re.sub("[^a-zA-Z0-9]", "-", place), "-project")
+            write(folder / f"{self.name}.{name}.jsonl", re.sub(r"/tmp/claude-\d+/", "/scratch/", text))
+
+    def converse(self, *steps, prompt="Go on.", resume=False):
+        """The model's requests. A step is one call, several at once, or the mock's own description of one."""
+        self.model.requests = []
+        self.model.steps = [
+            s if isinstance(s, dict) else {"calls": s if isinstance(s, list) else [s]} for s in steps
+        ]
+        done = subprocess.run(
+            self.command(prompt, resume),
+            cwd=self.project.folder,
+            env=self.environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            timeout=180,
+        )
+        assert (done.returncode, self.model.steps) == (0, []), done.stdout + done.stderr
+        return self.model.requests
+
+
+class ClaudeCode(RealHost):
+    name, predict = "claude-code", "mcp__navin__world_predict"
+
+    def set_up(self):
+        write(
+            self.project.folder / ".claude/settings.local.json",
+            '{"permissions": {"deny": ["Bash(git push:*)"]}}',
+        )
+        quiet = {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1"}
+        return {"ANTHROPIC_BASE_URL": self.model.url, "ANTHROPIC_API_KEY": "dummy"} | quiet
+
+    def command(self, prompt, resume):
+        [program] = PROGRAMS.glob("@anthropic-ai/claude-code-linux-*/claude")
+        tools = "Bash,Read,Edit,Write,Grep,Glob,Agent,mcp__navin"
+        return [
+            program,
+            "-p",
+            prompt,
+            *["--continue"] * resume,
+            "--permission-mode",
+            "default",
+            "--allowedTools",
+            tools,
+        ]
+
+    def shell(self, command):
+        return "Bash", {"command": command}
+
+    def own_calls(self):
+        path = str(self.project.folder / "sub/a.txt")
+        return [
+            (("Read", {"file_path": path}), "ok"),
+            (("Read", {"file_path": path + "x"}), "not_found"),
+            (("Edit", {"file_path": path, "old_string": "hello", "new_string": "bye"}), "changed"),
+            (("Edit", {"file_path": path, "old_string": "zebra", "new_string": "bye"}), "error"),
+            (("Grep", {"pattern": "zebra"}), "empty"),
+            (("Glob", {"pattern": "**/*.txt"}), "ok"),
+            (("Bash", {"command": "sleep 3", "timeout": 500}), "timeout"),
+            (self.shell("cd sub && cat a.txt"), "ok"),
+            (self.shell("cat b.txt"), "not_found"),
+        ]
+
+
+class Codex(RealHost):
+    name, predict = "codex", "mcp__navin/world_predict"
+
+    def set_up(self):
+        provider = (
+            f'name = "mock"\nbase_url = "{self.model.url}/v1"\nenv_key = "MOCK_KEY"\nwire_api = "responses"'
+        )
+        trust = f'[projects.{json.dumps(str(self.project.folder))}]\ntrust_level = "trusted"'
+        write(
+            self.home / ".codex/config.toml",
+            f'model = "gpt-5.5"\nmodel_provider = "mock"\n[model_providers.mock]\n{provider}\n{trust}\n',
+        )
+        write(
+            self.home / ".codex/rules/a.rules", 'prefix_rule(pattern=["git", "push"], decision="forbidden")\n'
+        )
+        return {"MOCK_KEY": "dummy"}
+
+    def command(self, prompt, resume):
+        options = ["-s", "workspace-write", "--dangerously-bypass-hook-trust"]
+        return [PROGRAMS / ".bin/codex", "exec", *options, *["resume", "--last"] * resume, prompt]
+
+    def shell(self, command):
+        return "exec_command", {"cmd": command}
+
+    def own_calls(self):
+        patch = "*** Begin Patch\n*** Update File: sub/a.txt\n@@\n-{}\n+bye\n*** End Patch"
+        return [
+            (("apply_patch", patch.format("hello")), "changed"),
+            (("apply_patch", patch.format("zebra")), "error"),
+            (
+                ("exec_command", {"cmd": "cat b.txt", "workdir": str(self.project.folder / "sub")}),
+                "not_found",
+            ),
+            (("exec_command", {"cmd": "echo started; sleep 20", "yield_time_ms": 500}), "ok"),
+        ]
+
+
+class GeminiCli(RealHost):
+    name, predict = "gemini-cli", "mcp_navin_world_predict"
+
+    def set_up(self):
+        settings = {
+            "security": {"auth": {"selectedType": "gemini-api-key"}},
+            "tools": {"shell": {"inactivityTimeout": 2}},
+        }
+        write(self.home / ".gemini/settings.json", json.dumps(settings))
+        rule = '[[rule]]\ntoolName = "run_shell_command"\ncommandPrefix = "git push"\ndecision = "deny"\npriority = 900\n'
+        write(self.home / ".gemini/policies/a.toml", rule)
+        switches = dict.fromkeys(["GEMINI_CLI_TRUST_WORKSPACE", "GEMINI_CLI_NO_RELAUNCH"], "true")
+        return {"GOOGLE_GEMINI_BASE_URL": self.model.url, "GEMINI_API_KEY": "dummy"} | switches
+
+    def command(self, prompt, resume):
+        options = ["-m", "gemini-2.5-flash", "--approval-mode", "yolo", *["--resume", "latest"] * resume]
+        return [PROGRAMS / ".bin/gemini", "-p", prompt, *options]
+
+    def shell(self, command):
+        return "run_shell_command", {"command": command}
+
+    def own_calls(self):
+        return [
+            (("read_file", {"file_path": "sub/a.txt"}), "ok"),
+            (("read_file", {"file_path": "sub/a.txt"}), "ok"),
+            (("read_file", {"file_path": "sub/b.txt"}), "not_found"),
+            (
+                (
+                    "replace",
+                    {
+                        "file_path": "sub/a.txt",
+                        "old_string": "hello",
+                        "new_string": "bye",
+                        "instruction": "x",
+                    },
+                ),
+                "changed",
+            ),
+            (("write_file", {"file_path": "c.txt", "content": "new\n"}), "changed"),
+            (("grep_search", {"pattern": "zebra"}), "empty"),
+            (self.shell("sleep 8"), "timeout"),
+        ]

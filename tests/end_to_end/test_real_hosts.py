@@ -1,0 +1,141 @@
+"""Run by `tests/end_to_end/run`."""
+
+import os
+import shutil
+import socket
+
+import pytest
+
+from tests.end_to_end.mock_model import MockModel
+from tests.end_to_end.real_hosts import ClaudeCode, Codex, GeminiCli
+from tests.support.calls import bash, history
+from tests.support.episodes import FIX, routine
+from tests.support.hooks import navin
+from tests.support.places import ROOT
+from tests.support.project import Project
+
+pytestmark = pytest.mark.skipif(
+    "NAVIN_TEST_HOSTS" not in os.environ, reason="tests/end_to_end/run starts these"
+)
+
+ADVICE = "navin: `frob` is not installed"
+OURS = ("navin:", "world_predict", "policy_next", "mcp__navin")
+CONTEXT = ("ts", "ms", "previous_key", "previous_cls", "key_last")
+
+
+@pytest.fixture
+def model():
+    assert [name for _, name in socket.if_nameindex()] == ["lo"]
+    with MockModel() as server:
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture(params=[ClaudeCode, Codex, GeminiCli], ids=lambda host: host.name)
+def host(request, tmp_path, home, model):
+    return request.param(
+        Project(
+            tmp_path / "project"
+            if request.config.getoption("--capture-hosts")
+            else tmp_path / "it's my prøject"
+        ),
+        home,
+        model,
+    )
+
+
+def go_live(project):
+    project.go_live(history(lambda rng: [bash("frob a", "bash: frob: command not found", 127)]))
+
+
+def rows_and_imported(project):
+    """The hooks' rows, and those that an import gives in their place."""
+    hooked = project.world("log", "-n", 99)["rows"]
+    assert (project.world("import")["added"], navin(project, "doctor")["problems"]) == (0, [])
+    for name in ("trajectories.jsonl", "imported.jsonl"):
+        (project.world.folder / name).unlink(missing_ok=True)
+    project.world("import")
+    both = hooked, project.world("log", "-n", 99)["rows"]
+    return [{row["id"]: row | dict.fromkeys(CONTEXT) for row in rows} for rows in both]
+
+
+def test_with_the_flags_off_nothing_is_heard_or_kept(host):
+    requests = host.converse(host.shell("seq 100000"))
+    assert not any(word in request for request in requests for word in OURS)
+    assert not host.project.home.exists()
+
+
+def test_each_call_gives_the_row_that_an_import_gives(host, request):
+    host.project.world("on")
+    host.record_events()
+    calls = [
+        (host.shell("echo hi"), "ok"),
+        (host.shell("frob a"), "not_found"),
+        (host.shell("sh -c 'echo boom; exit 3'"), "error"),
+        (host.shell("git push origin main"), "denied"),
+        (("Nope", {}), "not_found"),
+        *host.own_calls(),
+    ]
+    host.converse([host.shell("echo one"), host.shell("true")], *(call for call, _ in calls))
+    hooked, imported = rows_and_imported(host.project)
+    assert sorted(row["cls"] for row in hooked.values()) == sorted(
+        ["ok", "empty", *(cls for _, cls in calls)]
+    )
+    assert hooked == imported
+    if request.config.getoption("--capture-hosts"):
+        host.save_capture(ROOT / "tests/hosts/captures")
+
+
+def test_a_subagents_calls_have_rows(project, home, model):
+    host = ClaudeCode(project, home, model)
+    project.world("on")
+    task = {
+        "description": "Look",
+        "prompt": "Look.",
+        "subagent_type": "general-purpose",
+        "run_in_background": False,
+    }
+    host.converse(("Agent", task), host.shell("frob a"), {})
+    hooked, imported = rows_and_imported(project)
+    assert ([row["cls"] for row in hooked.values()], hooked) == (["not_found", "ok"], imported)
+
+
+def test_advice_and_the_tool_arrive_and_leave_with_a_cut(host, tmp_path):
+    go_live(host.project)
+    # Codex does not wait for a server to start.
+    waits = [host.shell("sleep 1.5")] * 2
+    first, _, second, third = host.converse(
+        *waits, (host.predict, {"tool": "bash", "args": {"command": "frob b"}})
+    )
+    assert (first.count(ADVICE), host.predict.partition("/")[0] in second, "p_useless" in third) == (
+        1,
+        True,
+        True,
+    )
+    assert host.converse(resume=True)[-1].count(ADVICE) == 1
+
+    (programs := tmp_path / "bin").mkdir()
+    (programs / "frob").symlink_to(shutil.which("echo"))
+    host.converse(*(host.shell(f"PATH={programs} frob {number}") for number in range(10)))
+    assert "advise_cut" in host.project.world.events()
+    assert not any(word in request for request in host.converse() for word in OURS)
+
+
+def test_advice_returns_after_a_compaction(host):
+    go_live(host.project)
+    host.converse(*(host.shell(f"seq {number}000") for number in range(1, 5)))
+    host.converse({"calls": [host.shell("echo full")], "tokens": 990_000}, resume=True)
+    last = host.converse(resume=True)[-1]
+    assert (last.count(ADVICE), "seq 1000" in last) == (1, False)
+
+
+def test_steer_arrives_before_each_step(host):
+    host.project.start_policy(battery="off")
+    host.project.teach_policy(routine())
+    host.project.policy("set", "steer", "on")
+    first, second = host.converse(host.shell("grep -r hello sub"), prompt=FIX)
+    assert ["with `grep`" in first, "with `read_file`" in first, "with `read_file`" in second] == [
+        True,
+        False,
+        True,
+    ]

@@ -1,0 +1,153 @@
+"""Advice, steer, cuts and training, through hooks alone."""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from navin.world.learner import World
+from tests.support.calls import history
+from tests.support.episodes import FIX, routine
+from tests.support.hooks import Host
+from tests.support.project import write_lines
+
+
+@pytest.fixture
+def advised(project):
+    project.go_live(history())
+    return Host(project)
+
+
+def wait_for_the_trainer(project):
+    with World(project.folder).store.lock("runner"):
+        return project.world("journal", "-n", 99)["events"]
+
+
+@pytest.mark.parametrize("name", ["claude-code", "codex", "gemini-cli"])
+def test_a_conversation_hears_a_line_once_and_again_after_a_compaction(project, name):
+    project.go_live(history())
+    host = Host(project, name)
+    assert ["python3" in said for said in (host.prompt(), host.prompt(), host.prompt(session="other"))] == [
+        True,
+        False,
+        True,
+    ]
+    if name == "gemini-cli":
+        assert (host.hears("PreCompress", trigger="auto"), host.prompt()) == ("", "")
+        assert (host.hears("PreCompress", trigger="manual"), "python3" in host.prompt()) == ("", True)
+    else:
+        assert (host.hears("SessionStart", source="resume"), host.prompt()) == ("", "")
+        assert ("python3" in host.hears("SessionStart", source="compact"), host.prompt()) == (True, "")
+
+
+def test_gemini_shows_its_own_compaction_only_in_the_transcript(project, tmp_path):
+    project.go_live(history())
+    host = Host(project, "gemini-cli")
+    host.prompt()
+    log = write_lines(
+        tmp_path / "log", [{"type": "user", "content": [{"text": "<state_snapshot>a</state_snapshot>"}]}]
+    )
+    assert [bool(host.hears("BeforeAgent", prompt="Go.", transcript_path=str(log))) for _ in range(2)] == [
+        True,
+        False,
+    ]
+
+
+def test_a_machines_prompt_gets_nothing(advised):
+    assert advised.prompt("<task-notification>done</task-notification>") == ""
+
+
+def test_a_belief_that_a_call_contradicts_is_withdrawn_in_one_line(advised):
+    advised.prompt()
+    advised.bash("python app.py", 1)
+    assert [advised.prompt(), advised.prompt()] == ["navin: the earlier advice on `python` is withdrawn.", ""]
+
+
+def test_a_cut_needs_nobody_and_the_person_hears_of_it_once(advised):
+    for number in range(10):
+        advised.bash("python app.py", number)
+    assert advised.project.world("status")["advise"] is False
+    first, second = (advised.send("UserPromptSubmit", "new", prompt="Go.") for _ in range(2))
+    assert (list(first), "`advise` was cut: 0 of the last 10" in first["systemMessage"], second) == (
+        ["systemMessage"],
+        True,
+        {},
+    )
+
+
+def test_the_person_hears_once_that_a_gate_is_open(project):
+    project.learn(history())
+    host = Host(project)
+    first, second = (host.send("UserPromptSubmit", prompt="Go.") for _ in range(2))
+    assert (list(first), "set advise on" in first["systemMessage"], second) == (["systemMessage"], True, {})
+
+
+def test_the_person_hears_once_of_a_stale_exam(project):
+    project.learn(history(lambda rng: []))
+    host = Host(project)
+    assert host.send("UserPromptSubmit", prompt="Go.") == {}
+    project.world("import", project.log_of(history(first=40, seed=1)))
+    first, second = (host.send("UserPromptSubmit", prompt="Go.") for _ in range(2))
+    assert ("freeze --yes" in first["systemMessage"], second) == (True, {})
+
+
+def test_a_switch_reaches_the_next_hook(claude):
+    claude.bash("ls", 1)
+    claude.project.world("set", "log", "off")
+    claude.bash("ls", 2)
+    assert claude.project.world("status")["rows"] == 1
+
+
+def test_the_hint_for_a_repeated_read(advised):
+    advised.project.world("set", "skip_hint", "on")
+    read = {"tool_name": "Read", "tool_input": {"file_path": "a.py"}, "tool_response": "text"}
+    assert ["already seen" in advised.hears("PostToolUse", **read, tool_use_id=id_) for id_ in "ab"] == [
+        False,
+        True,
+    ]
+
+
+def test_steer_follows_a_turn_and_is_cut_when_ignored(project):
+    project.start_policy(battery="off")
+    project.teach_policy(routine())
+    project.policy("set", "steer", "on")
+    host = Host(project)
+    assert ("`grep`" in host.prompt(FIX), "`read_file`" in host.bash("rg parse", 0)) == (True, True)
+    assert host.send("Stop", last_assistant_message="Done.") == {}
+    assert project.policy("status")["live_window"] == {"outcomes": 2, "right": 1}
+    for number in range(1, 9):
+        host.prompt(FIX)
+        host.bash("uptime", number)
+    assert ("steer_cut" in project.policy.events(), host.prompt(FIX, "new")) == (True, "")
+
+
+def test_twenty_turns_that_end_at_once_start_one_trainer(project):
+    project.world("on")
+    project.world("import", project.log_of(history()))
+    host = Host(project)
+    with ThreadPoolExecutor(20) as pool:
+        assert list(pool.map(lambda number: host.send("Stop", str(number)), range(20))) == [{}] * 20
+    assert [event["actor"] for event in wait_for_the_trainer(project) if event["event"] == "trained"] == [
+        "auto"
+    ]
+
+
+def test_a_trainer_that_is_stuck_is_gone_by_its_deadline(project):
+    project.world("on")
+    project.world("import", project.log_of(history()))
+    with World(project.folder).store.lock("train"):
+        command = [
+            sys.executable,
+            "-m",
+            "navin",
+            "agi",
+            "world",
+            "run",
+            "--deadline",
+            "1",
+            "-p",
+            project.folder,
+        ]
+        assert subprocess.run(command, capture_output=True).returncode == 1
+    assert "deadline of 1 s" in project.world("journal")["events"][-1]["reason"]
