@@ -14,6 +14,8 @@ _IN_BACKGROUND = "Command running in background with ID"
 
 def see(event: Record, memory: Memory, turn_is_over: bool) -> Seen:
     cwd = _folder_before(event, memory)
+    if turn_is_over:
+        return Seen([], _missed(event, memory))
 
     def call(asked: Record, result: str, is_error: bool) -> Call:
         tool, id_ = str(asked.get("tool_name")), text(asked.get("tool_use_id"))
@@ -41,6 +43,16 @@ def see(event: Record, memory: Memory, turn_is_over: bool) -> Seen:
         (asked, result_text(asked.get("tool_response"))) for asked in mappings(event.get("tool_calls"))
     )
     return Seen([call(asked, said, True) for asked, said in answers if _never_ran(said)], [])
+
+
+def _missed(event: Record, memory: Memory) -> list[Call]:
+    """Nobody waits for a call's hook, and a host that exits may end it. The transcript makes up for that."""
+    from navin.transcripts.claude_code import calls
+
+    tail = dialect.Tail(event, memory)
+    missed = [first_use(call) for call in calls(tail, str(event.get("session_id"))) if not call.thread]
+    tail.mark()
+    return missed
 
 
 def _never_ran(said: str) -> bool:

@@ -83,7 +83,7 @@ class Handler:
         return brief
 
     def _see(self, memory: Memory, turn_is_over: bool) -> Seen:
-        is_new = "root" not in memory
+        is_new = "read" not in memory
         root = memory.setdefault("root", root_of(self.folder.project, text(self.event.get("cwd"))))
         dialect = import_module(f"navin.hook.{self.host.replace('-', '_')}")
         logs = self.role != "say"

@@ -1,6 +1,6 @@
 """Claude Code: JSON Lines with `tool_use` and `tool_result` blocks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from navin.calls.call import Call, result_text, timestamp
 from navin.transcripts.source import Source
@@ -14,10 +14,14 @@ def recognises(record: Record) -> bool:
 
 
 def read(source: Source) -> Iterator[Call]:
+    return calls(source.records(), source.path.stem)
+
+
+def calls(records: Iterable[Record], session: str) -> Iterator[Call]:
     asked: dict[str, Call] = {}
     early: dict[str, tuple[Record, Record]] = {}  # a result's line can come before its call's
-    session, cwd, root = source.path.stem, None, None
-    for record in source.records():
+    cwd = root = None
+    for record in records:
         session = text(record.get("sessionId")) or text(record.get("session_id")) or session
         cwd = text(record.get("cwd")) or cwd
         root = root or cwd

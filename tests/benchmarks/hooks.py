@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from tests.support.episodes import FIX, routine
 from tests.support.hooks import Host
 from tests.support.project import Project
 
-RUNS = 40
+RUNS = 60
 FILE = {
     "tool_name": "Read",
     "tool_input": {"file_path": "src/a.py"},
@@ -102,8 +103,8 @@ def main():
         os.environ["HOME"] = folder
         runs = scenarios(Path(folder))
         times = {name: [] for name in runs}
-        for _ in range(RUNS):
-            for name, run in runs.items():
+        for seed in range(RUNS):
+            for name, run in random.Random(seed).sample(list(runs.items()), len(runs)):
                 started = time.perf_counter()
                 run()
                 times[name].append(time.perf_counter() - started)

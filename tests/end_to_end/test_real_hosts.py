@@ -6,6 +6,7 @@ import socket
 
 import pytest
 
+from navin.world.learner import World
 from tests.end_to_end.mock_model import MockModel
 from tests.end_to_end.real_hosts import ClaudeCode, Codex, GeminiCli
 from tests.support.calls import bash, history
@@ -139,3 +140,17 @@ def test_steer_arrives_before_each_step(host):
         False,
         True,
     ]
+
+
+def test_no_row_is_lost_when_the_host_exits_after_many_calls_at_once(host):
+    host.project.world("on")
+    host.converse([host.shell(f"echo {number}") for number in range(40)])
+    assert host.project.world("status")["rows"] == 40
+
+
+def test_training_follows_a_turn(host):
+    host.project.world("on")
+    host.project.world("import", host.project.log_of(history()))
+    host.converse()
+    with World(host.project.folder).store.lock("runner"):
+        assert host.project.world("status")["gate"]["open"]

@@ -90,7 +90,7 @@ def test_a_comment_after_navins_table_survives(project):
         ("claude-code", ".mcp.json", '{"mcpServers": []}', "`mcpServers` is not an object"),
         ("codex", ".codex/hooks.json", '{"hooks": {"Stop": {}}}', "`hooks.Stop` is not a list"),
         ("codex", ".codex/hooks.json", '{"a": 1, "a": 2}', "given twice"),
-        ("codex", ".codex/config.toml", "a = ", "line 1"),
+        ("codex", ".codex/config.toml", "a = \n", "line 1"),
         ("gemini-cli", ".gemini/settings.json", "// ours\n{}", "comments"),
     ],
 )

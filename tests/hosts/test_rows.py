@@ -17,7 +17,9 @@ SAME = ("id", "session", "key", "cls", "heldout", "name")
 
 def replay(host, events, transcript):
     for event in events:
-        host.feed(event["hook_event_name"], json.dumps(event | {"transcript_path": str(transcript)}).encode())
+        # At a first prompt, the transcript has none of what follows.
+        path = "" if "prompt" in event and "stop_hook_active" not in event else str(transcript)
+        host.feed(event["hook_event_name"], json.dumps(event | {"transcript_path": path}).encode())
     assert host.errors() == []
 
 
@@ -63,7 +65,7 @@ def test_a_transcript_that_was_out_of_reach_adds_only_what_had_no_event(on, name
     assert imported["known"] == len(before) >= 7
 
 
-@pytest.mark.parametrize("name", ["codex", "gemini-cli"])
+@pytest.mark.parametrize("name", HOSTS)
 def test_a_conversation_that_is_resumed_adds_nothing_twice(on, name):
     host, transcript = Host(on, name), CAPTURES / f"{name}.transcript.jsonl"
     last = read_lines(CAPTURES / f"{name}.events.jsonl")[-1:]
@@ -76,10 +78,8 @@ def test_a_conversation_that_is_resumed_adds_nothing_twice(on, name):
 
 def test_codex_waits_for_a_line_that_is_still_being_written(on, tmp_path):
     host, whole = Host(on, "codex"), (CAPTURES / "codex.transcript.jsonl").read_bytes()
-    prompt, *_, stop = (
-        event for event in read_lines(CAPTURES / "codex.events.jsonl") if "source" not in event
-    )
-    post = prompt | {"hook_event_name": "PostToolUse", "tool_name": "Bash"}
+    stop = read_lines(CAPTURES / "codex.events.jsonl")[-1]
+    post = {"hook_event_name": "PostToolUse", "session_id": stop["session_id"], "cwd": stop["cwd"]}
     for end in range(0, len(whole), 2500):
         (tmp_path / "log").write_bytes(whole[:end])
         replay(host, [post], tmp_path / "log")
