@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from os import PathLike
-from typing import TYPE_CHECKING
+
+from navin.lean import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from navin.api.project import Project

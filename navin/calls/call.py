@@ -1,9 +1,12 @@
 """The one record that every host event and every imported log becomes."""
 
+from __future__ import annotations
+
 import json
 import time
 from collections.abc import Mapping
-from typing import Any, NamedTuple, cast
+
+from navin.lean import Any, NamedTuple, cast
 
 _MILLISECOND_STAMPS_FROM = 1e11  # as seconds, that would be the year 5138
 

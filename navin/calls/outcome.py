@@ -1,7 +1,8 @@
 """Gives an answered call its class, and says what it blames and what it proves."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, cast
 
 from navin.calls.blame import Hit, blame_command, blame_tool, failing_step
 from navin.calls.call import Call
@@ -9,8 +10,11 @@ from navin.calls.request import Request
 from navin.calls.steps import Step
 from navin.calls.subjects import Subject
 from navin.generated.calls import answers, shell, signals, tool_signals, tools
-from navin.generated.calls.classes import CallClass
+from navin.lean import TYPE_CHECKING, NamedTuple, cast
 from navin.rulebook.signals import Signal
+
+if TYPE_CHECKING:
+    from navin.generated.calls.classes import CallClass
 
 
 class Outcome(NamedTuple):
@@ -114,7 +118,7 @@ def _hidden_failure(request: Request, text: str) -> Hit | None:
 
 def _failed_command(request: Request, text: str, code: int | None) -> Outcome:
     excerpt = _excerpt(text)
-    by_status = cast(CallClass | None, shell.EXIT_CLASSES.get(str(code)))
+    by_status = cast("CallClass | None", shell.EXIT_CLASSES.get(str(code)))
     hits = (
         []
         if answers.REPORT.search(excerpt) and not by_status

@@ -1,8 +1,9 @@
 """What a call asks for. It is read from the arguments alone, so it is known before the call."""
 
+from __future__ import annotations
+
 import posixpath
 from collections.abc import Mapping
-from typing import Any, NamedTuple
 
 from navin.calls.call import Call, arguments
 from navin.calls.names import is_tool_name
@@ -11,6 +12,7 @@ from navin.calls.subjects import Place, Subject, host_of, place_of
 from navin.generated.calls import tools as spec
 from navin.generated.calls.names import EXTENSION
 from navin.generated.calls.shell import MAX_SUBJECTS
+from navin.lean import Any, NamedTuple
 
 
 class Request(NamedTuple):

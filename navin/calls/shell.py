@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import cache
 from itertools import islice, pairwise
-from typing import TYPE_CHECKING
 
 from navin.generated.calls.shell import MAX_COMMAND_CHARS, MAX_COMMANDS, MAX_FORKS
+from navin.lean import TYPE_CHECKING, Any
 from navin.rulebook.patterns import Pattern
 
 if TYPE_CHECKING:
@@ -39,10 +39,17 @@ class Simple:
 
 @cache
 def _language() -> Language:
-    import tree_sitter_bash  # only for a shell command: it takes as long as starting Python
+    """Loads only the grammar's extension: its package's `__init__` takes as long as starting Python."""
+    from importlib.machinery import PathFinder
+    from importlib.util import find_spec, module_from_spec
+
     from tree_sitter import Language
 
-    return Language(tree_sitter_bash.language())
+    package: Any = find_spec("tree_sitter_bash")
+    extension: Any = PathFinder.find_spec("tree_sitter_bash._binding", package.submodule_search_locations)
+    grammar = module_from_spec(extension)
+    extension.loader.exec_module(grammar)
+    return Language(grammar.language())
 
 
 def _parse(line: str) -> Tree:

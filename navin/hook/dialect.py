@@ -1,15 +1,17 @@
 """What a host's module makes of an event, and the end of a transcript that it has not read yet."""
 
+from __future__ import annotations
+
 import json
 import os
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from navin.calls.call import Call
 from navin.calls.names import is_readable
 from navin.calls.subjects import relative_to
 from navin.generated.hosts.hooks import MAX_CATCH_UP_MB
 from navin.hook.folder import Memory
+from navin.lean import NamedTuple
 from navin.lifecycle.disk import digest_text
 from navin.transcripts.values import Record, mapping, text
 

@@ -3,7 +3,8 @@
 import gc
 import os
 import sys
-from typing import TYPE_CHECKING
+
+TYPE_CHECKING = False  # without importing `typing`
 
 if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec

@@ -1,16 +1,18 @@
 """The files that a hook touches under `.navin/world/`."""
 
+from __future__ import annotations
+
 import json
 import mmap
 import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
 
 from navin.calls.call import now
 from navin.generated.hosts.hooks import KEPT_CONVERSATIONS, ROTATE_ERRORS_KB
 from navin.generated.lifecycle.storage import ROTATE_ROWS_MB
+from navin.lean import Any
 from navin.lifecycle import disk
 
 Memory = dict[str, Any]

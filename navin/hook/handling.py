@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 from functools import cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, now, result_text
 from navin.calls.subjects import root_of
 from navin.generated.hosts.hooks import FORGETTING, HOST_EVENTS, MACHINE_PROMPT, MOMENTS, REMEMBERED_CALLS
 from navin.hook.dialect import Seen
 from navin.hook.folder import Folder, Memory
+from navin.lean import TYPE_CHECKING
 from navin.lifecycle.disk import signature
 from navin.transcripts.values import Record, mapping, text
 from navin.world.features import Context, Describer

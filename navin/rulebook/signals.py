@@ -1,10 +1,15 @@
 """A kind of line in a failed call's output, and what it means."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 
-from navin.generated.calls.classes import CallClass, SubjectKind
+from navin.lean import TYPE_CHECKING
 from navin.rulebook.patterns import Pattern
+
+if TYPE_CHECKING:
+    from navin.generated.calls.classes import CallClass, SubjectKind
 
 
 class Signal:

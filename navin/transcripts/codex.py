@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text, timestamp
+from navin.lean import TYPE_CHECKING
 from navin.rulebook.patterns import Pattern
 from navin.transcripts.values import Record, integer, json_object, mapping, mappings, text
 

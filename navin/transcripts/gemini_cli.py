@@ -6,10 +6,10 @@ import json
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text, timestamp
 from navin.calls.request import tool_name
+from navin.lean import TYPE_CHECKING
 from navin.lifecycle.disk import digest_text, sha256
 from navin.rulebook.patterns import Pattern
 from navin.transcripts.values import Record, mapping, mappings, text

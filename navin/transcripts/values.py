@@ -1,10 +1,12 @@
 """Values of a log or of a hook's input, whose shapes nobody promises."""
 
+from __future__ import annotations
+
 import json
-from typing import Any
 
 from navin.calls.call import Call
 from navin.generated.calls.reading import UNIQUE_ID
+from navin.lean import Any
 
 Record = dict[str, Any]
 

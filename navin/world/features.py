@@ -1,11 +1,12 @@
 """The secret-free fields of a call's row, as plain data, which a hook writes with no further import."""
 
+from __future__ import annotations
+
 import json
 import posixpath
 from _blake2 import blake2b  # what hashlib gives, without loading OpenSSL
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from navin.calls import names
 from navin.calls.call import Call, now
@@ -14,6 +15,7 @@ from navin.calls.request import Request, read_request
 from navin.calls.subjects import Subject
 from navin.generated.lifecycle.storage import HELDOUT_ONE_IN, REMEMBERED_SESSIONS
 from navin.generated.world.advice import SESSION_MEMORY
+from navin.lean import Any
 from navin.lifecycle.disk import lot
 from navin.world.replacement import Misses
 

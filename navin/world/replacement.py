@@ -1,16 +1,17 @@
 """Recognises the success that stands in for something that was not found."""
 
+from __future__ import annotations
+
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from navin.calls.names import is_readable
 from navin.calls.outcome import Outcome
 from navin.calls.request import Request
 from navin.calls.subjects import Subject
-from navin.generated.calls.classes import SUCCESSES
 from navin.generated.world import replacement as spec
+from navin.lean import Any
 
 
 class Misses:
@@ -37,7 +38,7 @@ class Misses:
         }
         if outcome.cls == "not_found" and outcome.blames and outcome.blames.name:
             self._waiting[outcome.blames] = spec.WITHIN_CALLS
-        for missing in reversed(waiting) if outcome.cls in SUCCESSES else ():
+        for missing in reversed(waiting) if outcome.cls in spec.SUCCESSES else ():
             for candidate in _stand_ins(missing, request):
                 if candidate.identity in proven and candidate.name:
                     self._waiting.pop(missing, None)

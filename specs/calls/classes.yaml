@@ -14,9 +14,6 @@ entries:
   useless:
     doc: The world did not move and the answer was a refusal. Advice tries to spare these calls.
     sequence: [not_found, denied, timeout]
-  successes:
-    doc: The call did what it was asked.
-    sequence: [ok, changed, empty]
   subject_kind:
     doc: A subject is the thing that a call depends on. It is the same across tools, worktrees and machines.
     terms:

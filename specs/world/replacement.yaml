@@ -20,3 +20,6 @@ entries:
       download: [curl, wget]
       node packages: [npm, pnpm, yarn, bun]
       containers: [docker, podman]
+  successes:
+    doc: Only a call with such a class can stand in for what was missing.
+    sequence: [ok, changed, empty]

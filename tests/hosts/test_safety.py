@@ -56,7 +56,18 @@ def test_a_file_tools_hook_imports_nothing_heavy(claude):
     imported = {line.rpartition(b"|")[2].strip().decode() for line in done.stderr.splitlines()}
     assert (claude.project.world("status")["rows"], "navin.world.features" in imported) == (2, True)
     assert imported.isdisjoint(
-        {"typer", "yaml", "jsonschema", "jinja2", "lark", "msgspec", "tree_sitter", "pathlib", "site"}
+        {
+            "typer",
+            "yaml",
+            "jsonschema",
+            "jinja2",
+            "lark",
+            "msgspec",
+            "tree_sitter",
+            "pathlib",
+            "typing",
+            "site",
+        }
     )
 
 

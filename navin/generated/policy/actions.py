@@ -3,8 +3,9 @@
 name under `tool_names` is its action, and so is the name of a tool that is listed nowhere.
 """
 
-from typing import Final
+from __future__ import annotations
 
+from navin.lean import Final
 from navin.rulebook.patterns import Pattern
 
 BOOKKEEPING: Final = frozenset(
