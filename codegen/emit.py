@@ -20,7 +20,7 @@ _HERE = Path(__file__).parent
 
 
 def emit(model: Model) -> dict[str, str]:
-    templates = _environment()
+    templates = environment()
     kinds: dict[str, Sequence[Spec]] = {
         "flags": model.flags,
         "rule": model.rules,
@@ -35,6 +35,8 @@ def emit(model: Model) -> dict[str, str]:
     }
     if model.commands:
         code["navin/generated/cli.py"] = templates.get_template("cli.py.j2").render(model=model)
+    if model.rules:
+        code["navin/generated/catalogue.py"] = templates.get_template("catalogue.py.j2").render(model=model)
     packages = {folder for name in code for folder in PurePosixPath(name).parents if len(folder.parts) > 1}
     code |= {f"{folder}/__init__.py": templates.get_template("package.py.j2").render() for folder in packages}
 
@@ -46,7 +48,7 @@ def emit(model: Model) -> dict[str, str]:
     return dict(sorted(outputs.items()))
 
 
-def _environment() -> Environment:
+def environment() -> Environment:
     templates = Environment(
         loader=FileSystemLoader(_HERE / "templates"),
         undefined=StrictUndefined,

@@ -8,8 +8,8 @@ from fractions import Fraction
 from typing import Any
 
 from codegen.model import Number
-from codegen.source import Node, SpecError
 from codegen.syntax import parse
+from navin.rulebook.located import Node, SpecError
 
 NUMERIC = ("count", "real", "rate", "literal")
 

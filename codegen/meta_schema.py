@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 from jsonschema import Draft202012Validator, ValidationError
 
-from codegen.source import Node, SpecError, did_you_mean
+from navin.rulebook.located import Node, SpecError, did_you_mean
 
 
 @cache

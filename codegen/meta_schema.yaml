@@ -3,6 +3,8 @@ title: navin spec
 description: One file under specs/. Its `kind` decides the rest of its shape.
 type: object
 required: [kind, doc]
+examples:
+  - {kind: vocabulary, doc: Limits., entries: {max_lines: {doc: Lines of advice., value: 3}}}
 properties:
   kind: {enum: [flags, rule, vocabulary, signals, records, commands]}
   doc: {$ref: "#/$defs/doc"}
@@ -89,6 +91,13 @@ $defs:
             when: {type: string}
             otherwise: {const: true}
             why: {type: string}
+      constraints:
+        type: array
+        items:
+          type: object
+          required: [holds, why]
+          additionalProperties: false
+          properties: {holds: {type: string}, why: {type: string}}
       typical: {$ref: "#/$defs/inputs"}
       examples: {type: array, minItems: 1, items: {$ref: "#/$defs/inputs", required: [is]}}
       edges:
@@ -162,6 +171,7 @@ $defs:
             version: {type: integer, minimum: 1}
             sparse: {type: boolean}
             closed: {type: boolean}
+            example: {type: object}
             fields:
               type: object
               propertyNames: {$ref: "#/$defs/name"}

@@ -86,6 +86,13 @@ class Edge:
 
 
 @dataclass(frozen=True)
+class Constraint:
+    text: str
+    code: str
+    why: str
+
+
+@dataclass(frozen=True)
 class Rule(Spec):
     inputs: dict[str, str]  # name -> unit
     ratios: dict[str, tuple[str, str]]  # name -> text, code
@@ -93,6 +100,8 @@ class Rule(Spec):
     cases: list[Case]
     examples: list[Example]
     edges: list[Edge]
+    constraints: list[Constraint]
+    words: dict[str, tuple[str, ...]]  # what each word input can be
 
     @property
     def verdicts(self) -> list[str]:
@@ -149,6 +158,7 @@ class Record:
     closed: bool
     fields: list[Field]
     uses: set[str]
+    example: Any
 
 
 @dataclass(frozen=True)

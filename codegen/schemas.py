@@ -3,20 +3,27 @@
 from typing import Any
 
 from codegen.meta_schema import meta_schema
-from codegen.model import Flags, Model, Record, Records, Setting
+from codegen.model import Flags, Model, Record, Records, Rule, Setting
 
 Schema = dict[str, Any]
+
+_OWN_SCHEMA = {"$schema": {"description": "Where an editor finds this schema.", "type": "string"}}
 
 
 def schemas(model: Model) -> dict[str, Schema]:
     found = {"spec": _document("codegen/meta_schema.yaml", meta_schema())}
     for flags in model.flags:
         found[flags.file.removesuffix(".json")] = _document(f"specs/{flags.path}.yaml", _flag_file(flags))
+    for learner in {rule.path.partition("/")[0] for rule in model.rules if rule.params and "/" in rule.path}:
+        rules = [rule for rule in model.rules if rule.params and rule.path.startswith(f"{learner}/")]
+        found[f"{learner}-overrides"] = _document(f"specs/{learner}/", _overrides(learner, rules))
     for spec in model.records:
         for record in spec.records:
             if record.schema_name:
                 nested = {inner.name: _record(inner) for inner in _reachable(record, spec)}
                 body = _record(record) | ({"$defs": nested} if nested else {})
+                body["properties"] |= _OWN_SCHEMA if record.closed else {}
+                body |= {"examples": [record.example]} if record.example else {}
                 found[record.schema_name] = _document(f"specs/{spec.path}.yaml", body)
     return found
 
@@ -29,7 +36,41 @@ def _document(source: str, body: Schema) -> Schema:
 def _flag_file(spec: Flags) -> Schema:
     version = {"schema_version": {"description": "The format's version.", "const": 1}}
     properties = version | {flag.name: _flag(flag) for flag in spec.flags}
-    return {"title": spec.file, "description": spec.doc, "type": "object", "properties": properties}
+    defaults = {"schema_version": 1} | {flag.name: _flag(flag)["default"] for flag in spec.flags}
+    return {
+        "title": spec.file,
+        "description": spec.doc,
+        "type": "object",
+        "properties": properties,
+        "examples": [defaults],
+    }
+
+
+def _overrides(learner: str, rules: list[Rule]) -> Schema:
+    def closed(doc: str, properties: Schema) -> Schema:
+        return {
+            "description": doc,
+            "type": ["object", "null"],
+            "properties": properties,
+            "additionalProperties": False,
+        }
+
+    def parameter(param: Setting) -> Schema:
+        assert param.range
+        doc = (
+            f"{param.doc} From {param.range[0].text} to {param.range[1].text}; {param.stricter} is stricter."
+        )
+        percent = {"type": ["number", "string"], "pattern": r"^\d+(\.\d+)? ?%$", "default": param.shown}
+        return _flag(param) | {"description": doc} | (percent if param.unit == "rate" else {})
+
+    properties = {
+        rule.path.partition("/")[2]: closed(rule.doc, {p.name: parameter(p) for p in rule.params})
+        for rule in rules
+    }
+    name, first = next(iter(properties.items()))
+    example = {name: {param: schema["default"] for param, schema in first["properties"].items()}}
+    doc = f"A project's own thresholds for the {learner} learner, by rule."
+    return {"title": f"specs/{learner}.yaml", **closed(doc, properties | _OWN_SCHEMA), "examples": [example]}
 
 
 def _flag(flag: Setting) -> Schema:

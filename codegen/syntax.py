@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lark import Lark, ParseTree, UnexpectedCharacters, UnexpectedToken
 
-from codegen.source import Node
+from navin.rulebook.located import Node
 
 MAX_LENGTH = 400
 

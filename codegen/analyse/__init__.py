@@ -9,7 +9,7 @@ from codegen.analyse.settings import analyse_flags
 from codegen.analyse.vocabularies import analyse_signals, analyse_vocabulary
 from codegen.meta_schema import check_structure
 from codegen.model import Model
-from codegen.source import Node, SpecError, load
+from navin.rulebook.located import Node, SpecError, load
 
 
 def analyse(folder: Path) -> Model:

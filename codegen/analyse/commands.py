@@ -4,7 +4,7 @@ from typing import Any
 
 from codegen.analyse.settings import check_name
 from codegen.model import Command, Commands, Model, Parameter
-from codegen.source import Node
+from navin.rulebook.located import Node
 
 _ANNOTATIONS = {
     "text": "str",

@@ -6,8 +6,8 @@ from jsonschema import Draft202012Validator
 
 from codegen.analyse.settings import check_name
 from codegen.model import Field, Model, Record, Records
-from codegen.source import Node
 from codegen.syntax import parse
+from navin.rulebook.located import Node
 
 Type = tuple[str, dict[str, Any]]
 
@@ -33,7 +33,7 @@ def analyse_records(path: str, spec: Node, model: Model) -> Records:
         fields = [_field(*entry, known, uses) for entry in node["fields"].items()]
         data = node.data()
         traits = data.get("schema"), data.get("version"), data.get("sparse", False), data.get("closed", False)
-        records.append(Record(name, data["doc"], *traits, fields, uses))
+        records.append(Record(name, data["doc"], *traits, fields, uses, data.get("example")))
         known[name] = (name, {"$ref": f"#/$defs/{name}"})
     used = {name for record in records for name in record.uses}
     return Records(

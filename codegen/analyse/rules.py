@@ -3,10 +3,11 @@
 import math
 from fractions import Fraction
 
+from codegen.analyse import reach
 from codegen.analyse.settings import analyse_setting, check_name
 from codegen.expressions import NUMERIC, Scope, Typed
-from codegen.model import Case, Edge, Example, Rule, Value
-from codegen.source import Node, did_you_mean
+from codegen.model import Case, Constraint, Edge, Example, Rule, Value
+from navin.rulebook.located import Node, did_you_mean
 
 # What the generated function and the examples already call by these names.
 _RESERVED = frozenset(
@@ -50,7 +51,16 @@ def analyse_rule(path: str, spec: Node) -> Rule:
     verdicts = {case.verdict for case in cases}
     examples = [values.example(node, verdicts) for node in spec["examples"]]
     edges = [values.edge(name, node) for name, node in spec.section("edges").items()]
-    return Rule(path, spec["doc"].text, inputs, ratios, params, cases, examples, edges)
+    only_params = Scope({param.name: scope.names[param.name] for param in params})
+    constraints = [
+        Constraint(node["holds"].text, only_params.condition(node["holds"]), node["why"].text)
+        for node in dict(spec.items()).get("constraints", ())
+    ]
+    words = {name: typed.words for name, typed in scope.names.items() if typed.words}
+    rule = Rule(path, spec["doc"].text, inputs, ratios, params, cases, examples, edges, constraints, words)
+    reach.check_constraints(rule, spec)
+    reach.check_reach(rule, spec)
+    return rule
 
 
 def _cases(rules: Node, scope: Scope) -> list[Case]:

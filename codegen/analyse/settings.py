@@ -3,7 +3,7 @@
 import keyword
 
 from codegen.model import Flags, Number, Setting
-from codegen.source import Node
+from navin.rulebook.located import Node
 
 
 def check_name(node: Node, reserved: frozenset[str] = frozenset()) -> None:

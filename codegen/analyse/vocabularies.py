@@ -5,7 +5,7 @@ from typing import Any
 
 from codegen.analyse.settings import number
 from codegen.model import Entry, Model, Signal, Signals, Vocabulary
-from codegen.source import Node
+from navin.rulebook.located import Node
 
 _FORMS = ("value", "words", "sequence", "terms", "texts", "groups", "lists", "patterns")
 

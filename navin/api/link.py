@@ -27,7 +27,7 @@ class Served(Generic[F, S]):
         checkpoint, known = standing.checkpoint, self._known
         if not standing.is_live or checkpoint is None:
             return None
-        identity = checkpoint.number, checkpoint.digest, standing.flags
+        identity = checkpoint.number, checkpoint.digest, standing.flags, standing.tuning.params
         if known is None or known[0] != identity:
             known = self._known = identity, self._load(self._watch.learner, checkpoint, standing.flags)
         return Live(known[1], standing.state.window)

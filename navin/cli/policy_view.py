@@ -60,9 +60,25 @@ def suggestion(report: Report) -> Iterator[str]:
 
 
 def checked(report: Report) -> Iterator[str]:
+    """A fault's line is `file:line:column: message`, for an editor's problem matcher."""
+    if not report["ok"]:
+        yield from report["reasons"]
+        return
     cases = report["cases"]
-    heldout = sum(case["split"] == "heldout" for case in cases)
-    yield f"{report['file']}: {counted(len(cases), 'valid case')}, {heldout} held out."
+    for case in cases:
+        yield Heading(
+            f"{case['id']} ({case['suite']}, {case['split']}) {'passes' if case['passed'] else 'fails'}"
+        )
+        for check in case["checks"]:
+            yield from parts.labelled(
+                "passed" if check["held"] else "FAILED", f"{check['key']} {check['wanted'][:80]}".strip()
+            )
+        yield from parts.labelled("tool error", *case["failed_calls"] * (not case["passed"]))
+    heldout, passing = (
+        sum(case["split"] == "heldout" for case in cases),
+        sum(case["passed"] for case in cases),
+    )
+    yield f"{counted(len(cases), 'valid case')}: {passing} with a reward of 1, {heldout} held out."
     if not cases:
         yield from parts.labelled("next", "navin agi policy cases new")
 

@@ -22,6 +22,8 @@ navin_agi_policy = console.group("The policy: which action comes next?")
 navin_agi.add_typer(navin_agi_policy, name="policy")
 navin_agi_policy_cases = console.group("The project's own scripted cases.")
 navin_agi_policy.add_typer(navin_agi_policy_cases, name="cases")
+navin_spec = console.group("This project's own thresholds.")
+navin.add_typer(navin_spec, name="spec")
 navin_agi_world = console.group("The world model: what will this tool call answer?")
 navin_agi.add_typer(navin_agi_world, name="world")
 
@@ -178,7 +180,7 @@ def agi_policy_cases_check_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Validate the project's cases. Needs no flag."""
+    """Validate and run the project's cases, and show each check. Needs no flag."""
     from navin.cli import policy_view
     from navin.operations import opening, own_cases
 
@@ -189,15 +191,23 @@ def agi_policy_cases_check_command(
 
 @navin_agi_policy_cases.command("new")
 def agi_policy_cases_new_command(
+    form: Annotated[
+        str,
+        typer.Option(
+            "--format",
+            metavar="FORMAT",
+            help="`jsonl` adds a line to `cases.jsonl`; `json` or `yaml` writes a file in `cases/`.",
+        ),
+    ] = "jsonl",
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Add a working case to `.navin/policy/cases.jsonl`, to copy and change."""
+    """Write a working case, to copy and change."""
     from navin.cli import policy_view
     from navin.operations import opening, own_cases
 
     with console.refusals(as_json):
-        report = own_cases.new(opening.policy(project))
+        report = own_cases.new(opening.policy(project), form)
     console.show(report, policy_view.new_case, as_json)
 
 
@@ -510,6 +520,98 @@ def mcp_command(
 
     with console.refusals(as_json=False):
         connecting.serve(opening.world(project))
+
+
+@navin_spec.command("init")
+def spec_init_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Write `.navin/specs/` with every parameter commented out, copy the schemas, and print editors'
+    settings.
+    """
+    from navin.cli import spec_view
+    from navin.operations import opening, specs
+
+    with console.refusals(as_json):
+        report = specs.init(opening.policy(project))
+    console.show(report, spec_view.started, as_json)
+
+
+@navin_spec.command("show")
+def spec_show_command(
+    rule: Annotated[
+        str | None, typer.Option("--rule", metavar="RULE", help="Only this one, such as `world.ab`.")
+    ] = None,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Show the rules in force, with overrides marked."""
+    from navin.cli import spec_view
+    from navin.operations import opening, specs
+
+    with console.refusals(as_json):
+        report = specs.show(opening.policy(project), rule)
+    console.show(report, spec_view.rules, as_json)
+
+
+@navin_spec.command("check")
+def spec_check_command(
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Validate the overrides, the flags and the cases. It exits with 1 on a fault."""
+    from navin.cli import spec_view
+    from navin.operations import opening, specs
+
+    with console.refusals(as_json):
+        report = specs.check(opening.policy(project))
+    console.show(report, spec_view.checked, as_json)
+
+
+@navin_spec.command("explain")
+def spec_explain_command(
+    rule: Annotated[
+        str,
+        typer.Argument(
+            metavar="RULE",
+            help="Such as `world.ab` or `policy.gate`. A bare name means the world model's, if it has one.",
+        ),
+    ],
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME=VALUE", help="What if a parameter or an input had this value?"),
+    ] = None,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Show each clause of a rule with this project's values, and its distance from the threshold."""
+    from navin.cli import spec_view
+    from navin.operations import explaining, opening
+
+    with console.refusals(as_json):
+        report = explaining.explain(opening.policy(project), rule, settings)
+    console.show(report, spec_view.explanation, as_json)
+
+
+@navin_spec.command("diff")
+def spec_diff_command(
+    settings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set", metavar="RULE.PARAM=VALUE", help="Try this change instead, before any file has it."
+        ),
+    ] = None,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Show whether each override is stricter or looser, and which recorded verdicts it flips."""
+    from navin.cli import spec_view
+    from navin.operations import flips, opening
+
+    with console.refusals(as_json):
+        report = flips.diff(opening.policy(project), settings)
+    console.show(report, spec_view.difference, as_json)
 
 
 @navin_agi_world.command("backtest")

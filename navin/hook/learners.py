@@ -1,10 +1,15 @@
 """The part of a hook that needs the learners themselves: advice, scoring and the end of a turn."""
 
+import json
 import logging
 import os
 import re
+import subprocess
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+
+import msgspec
 
 from navin.api.advising import Advising, joined
 from navin.api.guard import never_raises
@@ -16,8 +21,9 @@ from navin.generated.world.records import Row
 from navin.hook import notices
 from navin.hook.folder import Folder, Memory
 from navin.lifecycle import runner
-from navin.lifecycle.disk import signature
+from navin.lifecycle.disk import digest_text, signature
 from navin.policy.learner import Policy
+from navin.tuning.overrides import Written
 from navin.world.features import Fields
 
 _ECHOED_CONTEXT = re.compile(r"\A(?:\s*<hook_context>.*?</hook_context>)+", re.DOTALL)
@@ -37,10 +43,26 @@ class Learners:
     def __init__(self, folder: Folder, host: str) -> None:
         logging.getLogger("navin").addHandler(_ErrorLog(folder, host))
         self._folder, policy = folder, Policy(Path(folder.project))
+        for learner in (policy, policy.radar.world):
+            learner.overrides.read = partial(self._read_overrides, learner.name)
         self._watch = policy.radar.watch
         self._world, self._policy = WorldLink(policy.radar.world, self._watch), PolicyLink(policy)
         self._world.refresh()
         self._policy.refresh()
+
+    def _read_overrides(self, learner: str, path: str, text: str) -> Written:
+        """A hook imports no YAML parser. A child reads each new text, once."""
+        self.prepare()
+        with self._folder.memory(f"{learner}-overrides") as known:
+            if known.get("of") != (mark := digest_text(path + text)):
+                child = runner.start_module(
+                    ["navin.tuning.reading"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+                )
+                known |= {
+                    "written": json.loads(child.communicate(json.dumps([path, text]).encode())[0]),
+                    "of": mark,
+                }
+            return msgspec.convert(known["written"], Written)
 
     def prepare(self) -> bool:
         """Whether the world model is on. A clone has its flags and nothing else."""

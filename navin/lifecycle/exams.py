@@ -28,7 +28,11 @@ class Sitting(NamedTuple):
 
 
 def binding(learner: AnyLearner, checkpoint: Checkpoint, header: FrozenHeader, flags: CommonFlags) -> Binding:
-    rules = digest(repr((learner.feature_version, learner.thresholds(flags))).encode())
+    rules = digest(
+        repr(
+            (learner.feature_version, learner.thresholds(flags), *learner.overrides.changed().items())
+        ).encode()
+    )
     return Binding(checkpoint=checkpoint.number, digest=checkpoint.digest, frozen=header.version, rules=rules)
 
 
@@ -63,7 +67,7 @@ def nothing_frozen(learner: AnyLearner) -> Refusal:
 
 def retake(learner: AnyLearner, *parts: Literal["exam", "ab"]) -> list[Result]:
     """Judges what serves again, on the same frozen set."""
-    flags, store = learner.enabled_flags(), learner.store
+    flags, store = learner.require_rules(), learner.store
     with store.lock("train"):
         before = store.state()
         if before.frozen is None:
@@ -82,7 +86,7 @@ def retake(learner: AnyLearner, *parts: Literal["exam", "ab"]) -> list[Result]:
 
 def refreeze(learner: AnyLearner) -> State:
     """A person's new version of the frozen set, with the exam and the A/B of what serves."""
-    flags, store = learner.enabled_flags(), learner.store
+    flags, store = learner.require_rules(), learner.store
     with store.lock("train"):
         rows = frozen.select(learner, list(learner.gather(flags)))
         learner.before_checkpoint(flags)

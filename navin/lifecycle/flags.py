@@ -1,7 +1,6 @@
 """Reads and writes a flag file as people really save it."""
 
 import json
-import re
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
@@ -13,7 +12,7 @@ from navin.generated.lifecycle.storage import MAX_FLAG_FILE_KB
 from navin.lifecycle.files import newer_format, refuse_links, write_atomic
 from navin.rulebook import hints
 from navin.rulebook.flags import F, FlagFile
-from navin.rulebook.numbers import decimal
+from navin.rulebook.numbers import decimal, typed
 
 SCHEMA_VERSION = 1
 
@@ -21,7 +20,6 @@ _VERSION_KEY = "schema_version"
 _SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
 )
-_NUMBER = re.compile(r"(-?(?:\d{1,12}(?:\.\d{0,20})?|\.\d{1,20})) ?(%?)")
 
 Value = bool | int | Fraction
 
@@ -84,8 +82,7 @@ class Flags(Generic[F]):
                 raise ValueError(f"`{name}` is on or off (true or false), not {shown}")
             return _SWITCH_WORDS[word]
         is_count = isinstance(self._defaults[name], int)
-        number = _NUMBER.fullmatch(word)
-        value = Fraction(number[1]) / (100 if number[2] else 1) if number else None
+        value = typed(word)
         if value is None or not bounds.low <= value <= bounds.high or (is_count and value.denominator != 1):
             kind = "a whole number" if is_count else "a number"
             raise ValueError(

@@ -12,6 +12,7 @@ from navin.lifecycle import checkpoints, exams, frozen
 from navin.lifecycle.flags import Reading
 from navin.lifecycle.learner import AnyLearner, F, Judged, Learner, suites_down
 from navin.rulebook.evidence import Decision
+from navin.tuning.overrides import Tuning
 
 
 class Standing(NamedTuple, Generic[F]):
@@ -24,6 +25,7 @@ class Standing(NamedTuple, Generic[F]):
     ab: Result | None
     gate: Decision[gate.Verdict]
     switched_on: bool  # the flag, which alone is not enough
+    tuning: Tuning
 
     @property
     def flags(self) -> F:
@@ -46,13 +48,13 @@ class Standing(NamedTuple, Generic[F]):
         return (
             self.flags.enabled
             and self.checkpoint is not None
-            and not self.faults
+            and not (self.faults or self.tuning.fault)
             and not (self.exam and self.ab)
         )
 
 
 def assess(learner: Learner[Any, Any, F]) -> Standing[F]:
-    reading = learner.flags.read()
+    reading, tuning = learner.flags.read(), learner.retune()
     state, checkpoint, faults = State(), None, []
     frozen_is, serving_is = "none", "none"
     try:
@@ -85,6 +87,7 @@ def assess(learner: Learner[Any, Any, F]) -> Standing[F]:
         ab,
         decision,
         getattr(reading.flags, learner.switch),
+        tuning,
     )
 
 

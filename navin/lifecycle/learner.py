@@ -11,6 +11,7 @@ from navin.lifecycle.flags import Flags
 from navin.lifecycle.store import Store
 from navin.rulebook.evidence import Decision
 from navin.rulebook.flags import FlagFile
+from navin.tuning.overrides import Overrides, Tuning
 
 R = TypeVar("R", bound=Any)  # a row
 H = TypeVar("H")  # a head
@@ -57,12 +58,15 @@ class Learner(ABC, Generic[R, H, F]):
     flag_file: FlagFile[F]
     feature_version: int
     live_window: int
+    default_params: Any  # a named tuple of each rule's parameters
     first_step: str  # the command that gives a new project something to learn from
 
-    def __init__(self, project: Path) -> None:
+    def __init__(self, project: Path, params: Any = None) -> None:
+        """With `params`, the project's overrides are not read."""
         self.project = project
         self.store: Store[R] = Store(project, self.name, self.row_type)
         self.flags = Flags(self.store.home, self.flag_file)
+        self.overrides = Overrides(self.store.home, self.name, self.default_params, params)
 
     def command(self, words: str) -> str:
         return f"navin agi {self.name} {words}"
@@ -75,12 +79,29 @@ class Learner(ABC, Generic[R, H, F]):
             raise Refusal("disabled", f"the {self.name} learner is off; run `{self.command('on')}`")
         return flags
 
-    def suspension(self) -> Refusal | None:
-        """Why it may neither be switched on, nor train, nor advise just now."""
+    def unmet_need(self) -> Refusal | None:
+        """Why it may not even be switched on."""
         return None
 
-    def require_working(self) -> F:
+    def suspension(self) -> Refusal | None:
+        """Why it may neither train nor advise just now. Its journal runs on."""
+        return self.overrides.current.fault or self.unmet_need()
+
+    def retune(self) -> Tuning:
+        """Takes up an edit of the overrides. Between two calls the parameters stand still."""
+        tuning = self.overrides.refresh()
+        if not tuning.fault and self.flags.read().flags.enabled:
+            self.overrides.note_changes(self.store)
+        return tuning
+
+    def require_rules(self) -> F:
         flags = self.enabled_flags()
+        if fault := self.retune().fault:
+            raise fault
+        return flags
+
+    def require_working(self) -> F:
+        flags = self.require_rules()
         if suspension := self.suspension():
             raise suspension
         return flags
@@ -130,6 +151,13 @@ class Learner(ABC, Generic[R, H, F]):
     @abstractmethod
     def compare(self, new: Judged, serving: Judged) -> Judged:
         """Two exams of the same frozen set."""
+
+    @abstractmethod
+    def rejudge(self, part: str, scores: dict[str, Any], serving: dict[str, Any] | None = None) -> Judged:
+        """The verdict that today's parameters give the recorded scores of an `exam` or an `ab`.
+
+        With `serving`, the scores of the exam's comparison with what served, it is that comparison's verdict.
+        """
 
     @abstractmethod
     def ab(self, trained: H, rows: Sequence[R], flags: F) -> Judged: ...

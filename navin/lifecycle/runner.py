@@ -34,13 +34,15 @@ def why_no_training(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
     return [] if due.verdict == "due" else due.reasons
 
 
-def start_module(words: list[str], **options: Any) -> subprocess.Popen[bytes]:
+def start_module(
+    words: list[str], stdin: int = subprocess.DEVNULL, **options: Any
+) -> subprocess.Popen[bytes]:
     """In a session of its own. `-m` imports from where this navin lies, and never from the project."""
     return subprocess.Popen(
         [sys.executable, "-m", *words],
         cwd=Path(__file__).parents[2],
-        stdin=subprocess.DEVNULL,
         start_new_session=True,
+        stdin=stdin,
         **options,
     )
 

@@ -68,8 +68,24 @@ class Store(Generic[T]):
         write_atomic(self.state_file, msgspec.json.format(msgspec.json.encode(state)) + b"\n")
 
     def note(
-        self, event: str, actor: Actor, reason: str, checkpoint: int | None = None, through: str | None = None
+        self,
+        event: str,
+        actor: Actor,
+        reason: str,
+        checkpoint: int | None = None,
+        through: str | None = None,
+        overrides: dict[str, str] | None = None,
     ) -> None:
         self.events.append(
-            [Event(ts=now(), event=event, actor=actor, reason=reason, checkpoint=checkpoint, through=through)]
+            [
+                Event(
+                    ts=now(),
+                    event=event,
+                    actor=actor,
+                    reason=reason,
+                    checkpoint=checkpoint,
+                    through=through,
+                    overrides=overrides,
+                )
+            ]
         )

@@ -17,7 +17,7 @@ def change(learner: AnyLearner, name: str, value: Value) -> None:
         flags, fault, _ = learner.flags.read()
         is_same = getattr(flags, name) == value and not fault
         changes = {name: value}
-        if name == "enabled" and value and not is_same and (suspension := learner.suspension()):
+        if name == "enabled" and value and not is_same and (suspension := learner.unmet_need()):
             raise suspension
         if name == learner.switch and value:
             _approve(learner)

@@ -9,6 +9,8 @@ from navin.lifecycle.learner import AnyLearner, CommonFlags
 
 
 def run(learner: AnyLearner, rows: Sequence[Any], flags: CommonFlags) -> dict[str, Any]:
+    if fault := learner.overrides.current.fault:
+        raise fault
     try:
         training, heldout = frozen.divide(learner, rows, [], flags)
     except Refusal as refusal:

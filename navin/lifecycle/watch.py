@@ -39,6 +39,7 @@ class Watch(Generic[F]):
         learner = self.learner
         return [
             learner.flags.path,
+            *learner.overrides.files(),
             learner.store.state_file,
             *frozen.paths(learner),
             checkpoints.path_of(learner, active or 0),

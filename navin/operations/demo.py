@@ -81,7 +81,7 @@ def _policy_life(folder: Path) -> Iterator[Report]:
     yield _step("policy_exam", went_well, exam=trained["exam"], ab=trained["ab"], again=again["verdict"])
 
     warnings = switches.set_flag(policy, "steer", "on")["notes"]
-    unseen = [case for case, _ in cases.battery() if case.split == "heldout"]
+    unseen = [found.case for found in cases.battery() if found.case.split == "heldout"]
     with navin.open(folder) as project:
         heard = work_on(project.session("steered"), unseen[0])
         yield _step("steer", any(said for _, said in heard), heard=heard, warnings=warnings)

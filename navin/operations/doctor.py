@@ -69,6 +69,8 @@ def _of_learner(learner: AnyLearner) -> Iterator[Report]:
     standing = gate.assess(learner)
     if fault := standing.reading.fault:
         yield _problem(str(fault), "mend or delete the file")
+    if fault := standing.tuning.fault:
+        yield _problem(str(fault), "mend the file; `navin spec check` validates it")
     for fault in standing.faults:
         what, _, repair = str(fault).rpartition("; ")
         yield _problem(what, repair)

@@ -46,7 +46,7 @@ def backtest(
     logs = shlex.join(
         ["import", *map(str, paths), *(["--pass-mark", f"{pass_mark:g}"] if pass_mark is not None else [])]
     )
-    radar = [] if policy.suspension() is None else ["on", shlex.join(["import", *map(str, paths)]), "train"]
+    radar = [] if policy.unmet_need() is None else ["on", shlex.join(["import", *map(str, paths)]), "train"]
     own = ["on"] * (not flags.enabled) + ["set battery off"] * flags.battery + [logs, "train", "set steer on"]
     return {
         "ok": True,

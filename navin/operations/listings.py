@@ -13,6 +13,7 @@ def log(learner: AnyLearner, count: int) -> Report:
 
 
 def journal(learner: AnyLearner, count: int) -> Report:
+    learner.retune()
     return {"ok": True, "events": to_builtins(learner.store.events.tail(count))}
 
 

@@ -5,27 +5,67 @@ from itertools import count
 
 import msgspec
 
+from navin.errors import Refusal
 from navin.generated.policy.records import Case, Expect, Move
 from navin.lifecycle.disk import open_own
+from navin.lifecycle.files import refuse_links, write_atomic
 from navin.operations import Report
+from navin.policy import supervisor
 from navin.policy.learner import Policy
+from navin.rulebook.hints import unknown
+from navin.tuning.starter import copy_schemas
+
+_FORMS = ("jsonl", "json", "yaml")
+_SCHEMA = "../../schemas/case.schema.json"
 
 
 def check(policy: Policy) -> Report:
-    own = [case for case, origin in policy.cases(policy.flags.read().flags) if origin == "project"]
-    listed = [{"id": case.id, "suite": case.suite, "split": case.split} for case in own]
-    return {"ok": True, "file": str(policy.cases_file), "cases": listed}
+    """A case whose checks fail is valid all the same: some are meant to."""
+    try:
+        has_cases = any(found.origin == "project" for found in policy.cases(policy.flags.read().flags))
+    except Refusal as refusal:
+        return refusal.report()
+    return {
+        "ok": True,
+        "file": str(policy.cases_file),
+        "cases": supervisor.try_cases(policy) if has_cases else [],
+    }
 
 
-def new(policy: Policy) -> Report:
-    taken = {case["id"].casefold() for case in check(policy)["cases"]}
-    name = next(name for number in count(1) if (name := f"mine-{number:02}") not in taken)
-    case = Case(
+def new(policy: Policy, form: str = "jsonl") -> Report:
+    if (form := form.strip().lower()) not in _FORMS:
+        raise Refusal("usage", unknown("format", form, _FORMS))
+    folder = policy.cases_file.with_suffix("")
+    taken = {found.case.id.casefold() for found in policy.cases(policy.flags.read().flags)}
+    taken.update(path.stem.casefold() for path in folder.glob("*"))
+    case = _starter(next(name for number in count(1) if (name := f"mine-{number:02}") not in taken))
+    policy.store.prepare()
+    if form == "jsonl":
+        path = policy.cases_file
+        with open(open_own(path, os.O_RDWR | os.O_APPEND), "a+b") as file:
+            file.seek(max(file.tell() - 1, 0))
+            file.write(b"\n" * (file.read() not in (b"", b"\n")) + msgspec.json.encode(case) + b"\n")
+    else:
+        refuse_links(folder)
+        folder.mkdir(exist_ok=True)
+        copy_schemas(policy.store.home)
+        write_atomic(path := folder / f"{case.id}.{form}", _single_file(case, form))
+    return {"ok": True, "file": str(path), "id": case.id}
+
+
+def _single_file(case: Case, form: str) -> bytes:
+    if form == "yaml":
+        return f"# yaml-language-server: $schema={_SCHEMA}\n".encode() + msgspec.yaml.encode(case)
+    return msgspec.json.format(msgspec.json.encode({"$schema": _SCHEMA} | msgspec.to_builtins(case))) + b"\n"
+
+
+def _starter(name: str) -> Case:
+    return Case(
         id=name,
         suite="mine",
         split="train",
         prompt="Fix the port in the settings: it should be 8080.",
-        workspace={"settings.toml": "port = 80\n"},
+        workspace={"settings.toml": "port = 80"},
         script=[
             Move(tool="read_file", args={"path": "settings.toml"}),
             Move(tool="edit_file", args={"path": "settings.toml", "old": "80", "new": "8080"}),
@@ -33,8 +73,3 @@ def new(policy: Policy) -> Report:
         ],
         expect=Expect(tools_ok=["edit_file"], files_contain={"settings.toml": "port = 8080"}),
     )
-    policy.store.prepare()
-    with open(open_own(policy.cases_file, os.O_RDWR | os.O_APPEND), "a+b") as file:
-        file.seek(max(file.tell() - 1, 0))
-        file.write(b"\n" * (file.read() not in (b"", b"\n")) + msgspec.json.encode(case) + b"\n")
-    return {"ok": True, "file": str(policy.cases_file), "id": name}

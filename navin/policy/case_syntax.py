@@ -21,7 +21,9 @@ _PARAMETERS = {str(tool): inspect.signature(getattr(Tools, tool)).parameters for
 
 
 def parse(document: object) -> Case:
-    fields = _fields(document, "key", Case.__struct_fields__, 'a case is one JSON object, {"id": ...}')
+    if isinstance(document, dict):
+        document.pop("$schema", None)
+    fields = _fields(document, "key", Case.__struct_fields__, 'a case is one object, {"id": ...}')
     fields = {name: _text(value) for name, value in fields.items()}
     if isinstance(split := fields.get("split"), str):
         fields["split"] = _term(SPLIT_NAMES.get(split.strip().lower(), split), "split", SPLIT_TERMS)

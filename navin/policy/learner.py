@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import msgspec
 from msgspec.structs import replace
@@ -57,10 +57,10 @@ class Policy(Learner[Row, Adapter, Flags]):
     feature_version = FEATURE_VERSION
     live_window = LIVE_WINDOW
     first_step = "train"
+    default_params = Params()
 
     def __init__(self, project: Path, params: Params | None = None, world: World | None = None) -> None:
-        super().__init__(project)
-        self.params = params or Params()
+        super().__init__(project, params)
         self.radar = Radar(world or World(project))
         self.turns = Turns(self.store.folder / "turns")
         self.cases_file = self.store.folder / "cases.jsonl"
@@ -71,6 +71,10 @@ class Policy(Learner[Row, Adapter, Flags]):
         )  # the cases' fingerprint, and rows not yet in the journal
 
     @property
+    def params(self) -> Params:
+        return cast(Params, self.overrides.current.params)
+
+    @property
     def min_exam_rows(self) -> int:
         return self.params.exam.min_steps
 
@@ -78,7 +82,7 @@ class Policy(Learner[Row, Adapter, Flags]):
     def max_seconds(self) -> float:
         return float(self.params.budget.max_seconds)
 
-    def suspension(self) -> Refusal | None:
+    def unmet_need(self) -> Refusal | None:
         return self.radar.suspension()
 
     def cases(self, flags: Flags) -> list[Scripted]:
@@ -109,7 +113,7 @@ class Policy(Learner[Row, Adapter, Flags]):
     def _replay(self, scripted: list[Scripted]) -> Iterator[Row]:
         expect = self.radar.expectation()
         distinct = {(found.fingerprint, found.case.split): found for found in scripted}
-        for (fingerprint, split), (case, origin) in distinct.items():
+        for (fingerprint, split), (case, origin, _) in distinct.items():
             episode = replay(case)
             yield from trajectories.rows_of(episode, episode.score or 0.0, origin, split, fingerprint, expect)
 
@@ -159,6 +163,15 @@ class Policy(Learner[Row, Adapter, Flags]):
 
     def compare(self, new: Judged, serving: Judged) -> Judged:
         return self.examiner.against_serving(new.scores, serving.scores)
+
+    def rejudge(self, part: str, scores: dict[str, Any], serving: dict[str, Any] | None = None) -> Judged:
+        if part == "ab":
+            counts = {name: scores[name] for name in ("steps", "suggestions", "right", "base_right")}
+            return Judged(ab_rule.judge(**counts, params=self.params.ab), scores)
+        if serving is None:
+            return self.examiner.against_baseline(scores)
+        suites = {name: {"head": suite["baseline"]} for name, suite in serving["suites"].items()}
+        return self.examiner.against_serving(scores, {"head": serving["serving"], "suites": suites})
 
     def ab(self, trained: Adapter, rows: Sequence[Row], flags: Flags) -> Judged:
         return scoring.ab(self.suggester(trained, flags), trajectories.passed(rows), self.params.ab)

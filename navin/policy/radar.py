@@ -16,10 +16,11 @@ class Radar:
 
     def judge(self) -> Decision[radar.Verdict]:
         standing = self.watch.standing() if self.watch.refresh().enabled else None
+        faults = [*standing.faults, *filter(None, [standing.tuning.fault])] if standing else []
         return radar.judge(
             enabled=standing is not None,
-            faulty=bool(standing and standing.faults),
-            fault="; ".join(map(str, standing.faults if standing else [])),
+            faulty=bool(faults),
+            fault="; ".join(map(str, faults)),
             serves=bool(standing and standing.checkpoint),
             exam=standing.exam.verdict if standing and standing.exam else "none",
         )

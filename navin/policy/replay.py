@@ -2,16 +2,28 @@
 
 import re
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from navin.calls.call import Call
-from navin.calls.episode import Episode, Prompt, Reply
+from navin.calls.episode import Episode, Event, Prompt, Reply
 from navin.generated.policy.records import Case, Expect, Move
 from navin.policy.case_tools import Tools
 from navin.policy.workspace import ToolFailure, Workspace, inside
 
 
+class Check(NamedTuple):
+    key: str
+    wanted: str
+    held: bool
+
+
 def replay(case: Case) -> Episode:
+    return checked(case)[0]
+
+
+def checked(case: Case) -> tuple[Episode, list[Check]]:
     with tempfile.TemporaryDirectory(prefix="navin-case-") as folder:
         workspace = Workspace(Path(folder))
         for path, text in case.workspace.items():
@@ -19,10 +31,11 @@ def replay(case: Case) -> Episode:
         before = workspace.snapshot()
         calls = [_call(Tools(workspace), move) for move in case.script[:-1]]
         final = case.script[-1].final or ""
-        passes = _holds(case.expect, calls, final, before, workspace.snapshot())
+        checks = list(_checks(case.expect, calls, final, before, workspace.snapshot()))
+    events: list[Event] = [Prompt(case.prompt), *calls, Reply(final)]
     return Episode(
-        case.suite, case.id, float(passes), [Prompt(case.prompt), *calls, Reply(final)], case.split
-    )
+        case.suite, case.id, float(all(check.held for check in checks)), events, case.split
+    ), checks
 
 
 def _call(tools: Tools, move: Move) -> Call:
@@ -35,22 +48,23 @@ def _call(tools: Tools, move: Move) -> Call:
         return call._replace(result=str(error), is_error=True)
 
 
-def _holds(
+def _checks(
     expect: Expect, calls: list[Call], final: str, before: dict[str, str], after: dict[str, str]
-) -> bool:
-    return (
-        {call.tool for call in calls if not call.is_error}.issuperset(expect.tools_ok)
-        and {call.tool for call in calls if call.is_error}.issuperset(expect.tools_failed)
-        and all(
-            _contains(after.get(str(inside(path)), ""), texts) for path, texts in expect.files_contain.items()
+) -> Iterator[Check]:
+    for key, tools, failed in (
+        ("tools_ok", expect.tools_ok, False),
+        ("tools_failed", expect.tools_failed, True),
+    ):
+        yield from (
+            Check(key, tool, any((call.tool, call.is_error) == (tool, failed) for call in calls))
+            for tool in tools
         )
-        and _contains(final, expect.final_contains)
-        and (after == before or not expect.no_writes)
-    )
-
-
-def _contains(text: str, wanted: str | list[str]) -> bool:
-    return all(part in text for part in listed(wanted))
+    for path, texts in expect.files_contain.items():
+        content = after.get(str(inside(path)), "")
+        yield from (Check("files_contain", f"{path}: {text}", text in content) for text in listed(texts))
+    yield from (Check("final_contains", text, text in final) for text in listed(expect.final_contains))
+    if expect.no_writes:
+        yield Check("no_writes", "", after == before)
 
 
 def listed(texts: str | list[str]) -> list[str]:

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import suppress
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 import msgspec
 
@@ -18,19 +18,20 @@ from navin.lifecycle.contest import Outcome
 from navin.lifecycle.files import UNDECODABLE
 from navin.policy.learner import Policy
 
-Task = Literal["train", "freeze"]
+Task = Literal["train", "freeze", "check"]
 TASKS = get_args(Task)
 
 
 class _Report(msgspec.Struct):
     ok: bool
     outcome: Outcome | None = None
+    cases: list[dict[str, Any]] = msgspec.field(default_factory=list)
     error: RefusalCode = "crashed"
     reasons: list[str] = []
 
 
 def run(policy: Policy, task: Task, actor: Actor) -> Outcome | None:
-    policy.enabled_flags()
+    policy.require_rules()
     if task == "train":
         policy.require_working()
     policy.store.prepare()
@@ -44,6 +45,14 @@ def run(policy: Policy, task: Task, actor: Actor) -> Outcome | None:
     if not report.ok:
         raise Refusal(report.error, *report.reasons)
     return report.outcome
+
+
+def try_cases(policy: Policy) -> list[dict[str, Any]]:
+    """Runs the project's own cases under the same ceilings. It needs no flag and writes nothing."""
+    report = _child(policy, "check", "human")
+    if not report.ok:
+        raise Refusal(report.error, *report.reasons)
+    return report.cases
 
 
 def _child(policy: Policy, task: Task, actor: Actor) -> _Report:
@@ -93,5 +102,5 @@ def out_of_memory(policy: Policy) -> Refusal:
 def note_failure(policy: Policy, task: Task, actor: Actor, refusal: Refusal) -> None:
     if task == "train":
         training.note_failure(policy, actor, refusal)
-    else:
+    elif task == "freeze":
         policy.store.note("freeze_failed", actor, f"{refusal.code}: {refusal}")

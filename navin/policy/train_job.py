@@ -8,13 +8,15 @@ from pathlib import Path
 
 import msgspec
 
+from navin.calls.call import Call
 from navin.errors import Refusal
 from navin.generated.lifecycle.terms import ACTOR_TERMS, Actor
 from navin.generated.policy.flags import Flags
 from navin.lifecycle import exams, training
-from navin.lifecycle.contest import Outcome
 from navin.policy import ceilings
+from navin.policy.cases import Scripted
 from navin.policy.learner import Params, Policy
+from navin.policy.replay import checked
 from navin.policy.supervisor import TASKS, Task, note_failure, out_of_memory, out_of_time
 
 
@@ -33,7 +35,7 @@ def main() -> int:
     given = parser.parse_args()
     policy = _Confined(Path(os.path.abspath(given.project)), given.params)
     try:
-        report: dict[str, object] = {"ok": True, "outcome": _work(policy, given.task, given.actor)}
+        report: dict[str, object] = {"ok": True, **_work(policy, given.task, given.actor)}
     except Refusal as refusal:
         report = refusal.report()
     sys.stdout.buffer.write(msgspec.json.encode(report) + b"\n")
@@ -44,14 +46,20 @@ def _params(text: str) -> Params:
     return msgspec.json.decode(text, type=Params, dec_hook=lambda _, number: Fraction(number))
 
 
-def _work(policy: Policy, task: Task, actor: Actor) -> Outcome | None:
+def _work(policy: Policy, task: Task, actor: Actor) -> dict[str, object]:
     try:
         try:
             ceilings.impose(policy.params.budget)
             if task == "train":
-                return training.train(policy, actor)
+                return {"outcome": training.train(policy, actor)}
+            if task == "check":
+                return {
+                    "cases": [
+                        _tried(found) for found in policy.cases(policy.flags.read().flags) if found.place
+                    ]
+                }
             exams.refreeze(policy)
-            return None
+            return {}
         finally:
             ceilings.lift()
     except ceilings.OutOfTime:
@@ -62,6 +70,20 @@ def _work(policy: Policy, task: Task, actor: Actor) -> Outcome | None:
         refusal = Refusal.of(error)
     note_failure(policy, task, actor, refusal)
     raise refusal
+
+
+def _tried(found: Scripted) -> dict[str, object]:
+    episode, checks = checked(found.case)
+    calls = (event for event in episode.events if isinstance(event, Call))
+    return {
+        "id": episode.case,
+        "suite": episode.suite,
+        "split": episode.split,
+        "place": found.place,
+        "passed": episode.score == 1,
+        "checks": [check._asdict() for check in checks],
+        "failed_calls": [f"{call.tool}: {call.result}" for call in calls if call.is_error],
+    }
 
 
 if __name__ == "__main__":

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -72,6 +74,17 @@ class Decision(Generic[V]):
         self._first = next(case for case in cases if case.when.held)
         self.verdict: V = self._first.verdict
 
+    def given(self, rule: str, /, **inputs: Any) -> Self:
+        self.rule, self.inputs = rule, inputs
+        if (trace := _trace.get()) is not None:
+            trace.append(self)
+        return self
+
+    @property
+    def deciding(self) -> int:
+        """The place of the case that gave the verdict."""
+        return self.cases.index(self._first)
+
     @property
     def reasons(self) -> list[str]:
         agreeing = (case for case in self.cases if case.when.held and case.verdict == self.verdict)
@@ -93,6 +106,20 @@ class Decision(Generic[V]):
 
     def report(self) -> dict[str, Any]:
         return {"verdict": self.verdict, "reasons": self.reasons, "evidence": self.evidence()}
+
+
+_trace: ContextVar[list[Decision[str]] | None] = ContextVar("trace", default=None)
+
+
+@contextmanager
+def tracing() -> Iterator[list[Decision[str]]]:
+    """Collects every decision that is taken meanwhile."""
+    taken: list[Decision[str]] = []
+    token = _trace.set(taken)
+    try:
+        yield taken
+    finally:
+        _trace.reset(token)
 
 
 def _plain(operand: Operand) -> float | str | None:

@@ -1,7 +1,10 @@
 """Exact numbers, and how reasons print them."""
 
 import math
+import re
 from fractions import Fraction
+
+_NUMBER = re.compile(r"([-+]?(?:\d{1,12}(?:\.\d{0,20})?|\.\d{1,20})) ?(%?)")
 
 
 class NotFiniteError(ValueError):
@@ -19,6 +22,16 @@ def exact(value: float | Fraction) -> Fraction:
     if not math.isfinite(value):
         raise NotFiniteError(f"a score is {value}")
     return Fraction(repr(value))
+
+
+def typed(text: str) -> Fraction | None:
+    """A number as a person types it.
+
+    >>> typed("95 %") == typed(".95"), typed("nan")
+    (True, None)
+    """
+    number = _NUMBER.fullmatch(text.strip())
+    return Fraction(number[1]) / (100 if number[2] else 1) if number else None
 
 
 def ratio(top: int | Fraction, bottom: int | Fraction) -> Fraction | None:

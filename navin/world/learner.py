@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import State
@@ -41,10 +40,11 @@ class World(Learner[Row, Head, Flags]):
     feature_version = FEATURE_VERSION
     live_window = LIVE_WINDOW
     first_step = "import"
+    default_params = Params()
 
-    def __init__(self, project: Path, params: Params | None = None) -> None:
-        super().__init__(project)
-        self.params = params or Params()
+    @property
+    def params(self) -> Params:
+        return cast(Params, self.overrides.current.params)
 
     @property
     def min_exam_rows(self) -> int:
@@ -99,6 +99,13 @@ class World(Learner[Row, Head, Flags]):
             base_wrong=int(other["wrong"]),
             params=self.params.exam,
         )
+
+    def rejudge(self, part: str, scores: dict[str, Any], serving: dict[str, Any] | None = None) -> Judged:
+        if part == "ab":
+            counts = {name: scores[name] for name in ("useless", "warnings", "spared", "sessions")}
+            return Judged(ab_rule.judge(**counts, params=self.params.ab), scores)
+        rival = serving["serving"] if serving else scores["baselines"][scores["baseline"]]
+        return Judged(self._against(scores["rows"], scores["head"], rival), scores)
 
     def ab(self, trained: Head, rows: Sequence[Row], flags: Flags) -> Judged:
         return ab.replay(trained.tallies, rows, self.judge(flags), self.params.ab)

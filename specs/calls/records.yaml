@@ -4,6 +4,7 @@ records:
   PlainCall:
     doc: One line of a calls file, a tool call and its answer.
     schema: calls
+    example: {session: s1, tool: bash, args: {command: npm test}, result: 1 failed, exit_code: 1}
     fields:
       session: {type: text, doc: The conversation that made the call.}
       tool: {type: text, doc: The tool's name in its host.}
@@ -19,6 +20,7 @@ records:
   PlainEpisode:
     doc: One line of an episodes file, a run of an eval case with its reward.
     schema: episodes
+    example: {case: parser-7, reward: 1, messages: [{role: user, content: Fix it}, {role: assistant, content: Done.}]}
     fields:
       case: {type: text, doc: The task. Every run of it has the same name.}
       reward: {type: optional real, doc: "1 for a pass, 0 for a fail. The policy refuses a run without one."}

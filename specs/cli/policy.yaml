@@ -46,15 +46,17 @@ commands:
     progress: true
     params: {paths: *paths, pass_mark: *mark}
   agi policy cases check:
-    doc: Validate the project's cases. Needs no flag.
+    doc: Validate and run the project's cases, and show each check. Needs no flag.
     on_project: opening.policy
     calls: own_cases.check
     view: policy_view.checked
   agi policy cases new:
-    doc: Add a working case to `.navin/policy/cases.jsonl`, to copy and change.
+    doc: Write a working case, to copy and change.
     on_project: opening.policy
     calls: own_cases.new
     view: policy_view.new_case
+    params:
+      form: {type: text, option: [--format], metavar: FORMAT, default: jsonl, doc: "`jsonl` adds a line to `cases.jsonl`; `json` or `yaml` writes a file in `cases/`."}
   agi policy log:
     doc: Show the latest steps.
     on_project: opening.policy

@@ -10,6 +10,7 @@ records:
   Counts:
     doc: The `counts` of a head. A label is a class for the world model, and an action for the policy.
     schema: counts
+    example: {classes: {ok: 3}, tables: {tool: {weights: [0.2], cells: {exec: {ok: 3}}}}}
     closed: true
     fields:
       classes: {type: map of count, doc: The training rows of each label.}

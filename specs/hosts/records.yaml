@@ -4,6 +4,9 @@ records:
   HookError:
     doc: A line of `world/hook-errors.jsonl`. It holds nothing of the call.
     schema: hook-error
+    example:
+      {v: 1, ts: "2026-01-05T09:30:00.000Z", host: codex, error: OSError, place: "disk.py:70",
+       reason: No space left on device}
     version: 1
     fields:
       ts: {type: text, doc: When it happened.}

@@ -9,6 +9,7 @@ typical: {rows: 500, heldout: 100, min_rows: 40, exam_rows: 30}
 examples:
   - {is: enough}
   - {rows: 3, heldout: 1, is: wait}
+  - {heldout: 5, is: wait}
 edges:
   min_rows: {vary: rows, rows: 40, heldout: 35}
   exam_rows: {vary: heldout, heldout: 30}

@@ -42,5 +42,6 @@ examples:
   - {exam: down, is: closed}
   - {ab: flat, is: closed}
   - {suspended: true, is: closed}
+  - {suites_down: 3, is: closed}
 edges:
   suites_down: {vary: suites_down}

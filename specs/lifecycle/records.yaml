@@ -4,6 +4,7 @@ records:
   FrozenHeader:
     doc: The first line of `heldout.jsonl`. The rows follow it.
     schema: heldout-header
+    example: {v: 1, version: 9f2c4e1ab07d3856, rows: 120, ts: "2026-01-05T09:30:00.000Z"}
     version: 1
     fields:
       version: {type: text, doc: The hash of the ordered content of the rows.}
@@ -12,6 +13,9 @@ records:
   Checkpoint:
     doc: A file in `checkpoints/`. It is never rewritten.
     schema: checkpoint
+    example:
+      {v: 1, number: 1, ts: "2026-01-05T09:30:00.000Z", rows: 480, features: 1, digest: 9f2c4e1ab07d3856,
+       head: {}}
     version: 1
     fields:
       number: {type: count, doc: Its place in the order of training.}
@@ -30,6 +34,10 @@ records:
   Result:
     doc: An exam in `scoreboard.jsonl`, or an A/B in `ab.jsonl`.
     schema: result
+    example:
+      {v: 1, ts: "2026-01-05T09:30:00.000Z", binding: {checkpoint: 1, digest: 9f2c4e1ab07d3856,
+       frozen: 9f2c4e1ab07d3856, rules: 9f2c4e1ab07d3856}, verdict: flat, reasons: [no warning],
+       scores: {rows: 120}, evidence: []}
     version: 1
     fields:
       ts: {type: text, doc: When it was taken.}
@@ -43,6 +51,7 @@ records:
   State:
     doc: "`active.json`: replacing this one file commits a change."
     schema: active
+    example: {v: 1, active: 2, history: [1], approved: false}
     version: 1
     fields:
       active: {type: optional count, doc: The checkpoint that serves.}
@@ -61,6 +70,9 @@ records:
   LiveOutcome:
     doc: A line of `live.jsonl`, one warning or suggestion compared with what then happened.
     schema: live
+    example:
+      {v: 1, ts: "2026-01-05T09:30:00.000Z", window: a07d3856, about: 9f2c4e1ab07d3856, expected: not_found,
+       observed: ok, right: false, refuted: true}
     version: 1
     fields:
       ts: {type: text, doc: When the call ran.}
@@ -73,12 +85,16 @@ records:
   Imported:
     doc: A line of `imported.jsonl`.
     schema: imported
+    example: {v: 1, ids: [9f2c4e1ab07d3856]}
     version: 1
     fields:
       ids: {type: list of text, doc: The ids of rows that an import added.}
   Event:
     doc: A line of `journal.jsonl`.
     schema: journal
+    example:
+      {v: 1, ts: "2026-01-05T09:30:00.000Z", event: rollback, actor: human, reason: checkpoint 1 serves again,
+       checkpoint: 2}
     version: 1
     sparse: true
     fields:
@@ -88,3 +104,4 @@ records:
       reason: {type: text, doc: Why.}
       checkpoint: {type: optional count, doc: The checkpoint concerned.}
       through: {type: optional text, doc: "For a training that did not finish, how far the project had got."}
+      overrides: {type: optional map of text, doc: "After a threshold changed, all of the project's own, by RULE.PARAM."}

@@ -4,7 +4,7 @@ entries:
   rotate_rows_mb: {doc: "`trajectories.jsonl` rotates at this size. One older generation is kept.", value: 24}
   rotate_log_mb: {doc: "The other logs rotate at this size, in the same way.", value: 2}
   rotate_ids_mb: {doc: "`imported.jsonl`, which lets a second import add nothing after a rotation, rotates at this size.", value: 16}
-  max_flag_file_kb: {doc: "A larger flag file is refused.", value: 256}
+  max_flag_file_kb: {doc: "A larger file of flags or overrides is refused.", value: 256}
   kept_checkpoints: {doc: "The newest checkpoints kept, beside the active one, the one before and the last one cut.", value: 20}
   max_frozen_rows: {doc: "A freeze takes at most this many held-out rows, the newest.", value: 10000}
   heldout_one_in: {doc: "One group of calls in this many is held out.", value: 5}

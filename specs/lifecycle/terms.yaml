@@ -12,6 +12,7 @@ entries:
       usage: A wrong flag name, value, argument or folder. The exit status is 2.
       disabled: The learner is off.
       bad_flags: The flag file cannot be read.
+      bad_spec: A file of overrides is not valid. The reason gives its file and line.
       confirmation_needed: The command needs `--yes`.
       gate_closed: The gate is closed.
       radar_down: The policy needs the world model's exam to be up.

@@ -13,6 +13,8 @@ params:
   min_precision: {default: 70%, min: 50%, max: 100%, stricter: higher, doc: Share of the suggestions that are right in a gain.}
   min_lead: {default: 10%, min: 0%, max: 100%, stricter: higher, doc: Points over the majority action in a gain.}
   regress_precision: {default: 50%, min: 0%, max: 100%, stricter: higher, doc: Under this precision the A/B is a regress.}
+constraints:
+  - {holds: regress_precision <= min_precision, why: a precision cannot be both a gain and a regress}
 rules:
   - verdict: flat
     when: suggestions < min_suggestions
@@ -35,6 +37,8 @@ examples:
   - {right: 10, is: regress}
   - {steps: 1000000, is: flat}
   - {base_right: 2000, is: flat}
+  - {right: 1000 * (regress_precision + min_precision), is: flat}
+  - {steps: 1, suggestions: 1, right: 0, is: flat}
 edges:
   min_suggestions: {vary: suggestions, steps: min_suggestions + 1, suggestions: min_suggestions, right: min_suggestions - 1}
   min_coverage: {vary: steps, steps: 10000, suggestions: 10000 * min_coverage, right: 10000 * min_coverage}

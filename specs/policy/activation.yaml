@@ -32,5 +32,6 @@ examples:
   - {forced: true, baseline: down, is: keep}
   - {forced: true, serving: down, is: keep}
   - {forced: true, suites_down: 2, is: keep}
+  - {forced: true, overtaken: true, is: keep}
 edges:
   suites_down: {vary: suites_down}

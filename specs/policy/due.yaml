@@ -11,6 +11,7 @@ typical: {turns: 100, minutes: 20000, train_every: 40}
 examples:
   - {is: due}
   - {turns: 0, is: wait}
+  - {minutes: 0, is: wait}
 edges:
   train_every: {vary: turns, turns: 40}
   min_minutes: {vary: minutes, minutes: min_minutes}

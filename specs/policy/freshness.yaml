@@ -9,6 +9,7 @@ typical: {missing: 0, unwanted: 0}
 examples:
   - {is: fresh}
   - {missing: 9, unwanted: 9, is: stale}
+  - {unwanted: 9, is: stale}
 edges:
   missing: {vary: missing}
   unwanted: {vary: unwanted}

@@ -3,6 +3,7 @@ doc: Limits on what the policy takes in.
 entries:
   max_import_rows: {doc: "Steps that one import or backtest reads.", value: 40000}
   max_cases_mb: {doc: "A larger file of cases is refused.", value: 32}
+  max_case_file_kb: {doc: "A larger file of one case is refused.", value: 2048}
   max_path_bytes: {doc: "The longest path of a case's file.", value: 255}
   max_faults: {doc: "Faulty cases that one refusal names.", value: 20}
   max_adapter_mb: {doc: "A larger published adapter is refused.", value: 64}

@@ -20,8 +20,12 @@ records:
       final_contains: {type: texts, default: [], doc: A text or texts that the final answer holds.}
       no_writes: {type: bool, default: false, doc: The workspace is unchanged.}
   Case:
-    doc: A scripted eval case, one line of `.navin/policy/cases.jsonl`.
+    doc: A scripted eval case, a line of `.navin/policy/cases.jsonl` or a file in `.navin/policy/cases/`.
     schema: case
+    example:
+      &case {id: port-01, suite: config, split: train, prompt: Fix the port., workspace: {app.toml: port = 80},
+       script: [{tool: edit_file, args: {path: app.toml, old: "80", new: "8080"}}, {final: Done.}],
+       expect: {files_contain: {app.toml: "8080"}}}
     closed: true
     fields:
       id: {type: text, doc: Its unique name.}
@@ -34,12 +38,18 @@ records:
   Battery:
     doc: The bundled cases.
     schema: battery
+    example: {v: 1, cases: [*case]}
     version: 1
     fields:
       cases: {type: list of Case, doc: The cases.}
   Row:
     doc: One step of an eval episode in `policy/trajectories.jsonl` or `policy/heldout.jsonl`. It holds no text of the run.
     schema: policy-row
+    example:
+      {v: 1, source: eval, episode: "9f2c4e1ab07d3856|port-01", suite: config, case: port-01, split: train,
+       step: 0, intent: fix, prev: [], action: edit_file, akey: "edit_file|.toml", obs: changed, reward: 1,
+       terminal: false, ts: "2026-01-05T09:30:00.000Z", id: 9f2c4e1ab07d3856, origin: project,
+       fingerprint: 9f2c4e1ab07d3856, opening: fix, taken: [], last_tool: "", turn_step: 0, repeats: 0}
     version: 1
     closed: true
     fields:
@@ -69,6 +79,9 @@ records:
   StoredAdapter:
     doc: The `head` of a policy checkpoint. It holds only vocabulary, counts and fingerprints.
     schema: policy-head
+    example:
+      {actions: [grep, stop], episodes: {fix: 3}, follow_ups: [], avoid: {}, origins: [import],
+       fingerprints: [9f2c4e1ab07d3856], counts: {}}
     closed: true
     fields:
       actions: {type: list of text, doc: The actions that it knows.}
@@ -81,6 +94,9 @@ records:
   Published:
     doc: A file in `~/.navin/policy/published/`.
     schema: published
+    example:
+      {v: 1, ts: "2026-01-05T09:30:00.000Z", rows: 75, features: 1, scores: {accuracy: 0.8},
+       digest: 9f2c4e1ab07d3856, head: {}}
     version: 1
     closed: true
     fields:
@@ -93,6 +109,9 @@ records:
   ReplayedStep:
     doc: A line of the `--rows` file of a policy backtest.
     schema: policy-backtest-row
+    example:
+      {case: port-01, episode: "9f2c4e1ab07d3856|port-01", fold: 2, reward: 1, intent: fix, prev: ["grep:ok"],
+       action: stop, p: {grep: 0.3, stop: 0.7}}
     fields:
       case: {type: text, doc: The case.}
       episode: {type: text, doc: The run.}

@@ -13,6 +13,7 @@ typical: {confidence: 90%, episodes: 2000, threshold: 70%}
 examples:
   - {is: suggest}
   - {episodes: 0, confidence: 10%, is: quiet}
+  - {confidence: 10%, is: quiet}
 edges:
   min_episodes: {vary: episodes, episodes: min_episodes}
   threshold: {vary: confidence, confidence: 70%}

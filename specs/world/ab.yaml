@@ -12,6 +12,8 @@ params:
   regress_precision: {default: 80%, min: 0%, max: 100%, stricter: higher, doc: Under this precision the A/B is a regress.}
   min_warnings: {default: 5, min: 1, max: 1000, stricter: higher, doc: Warnings that a verdict needs.}
   min_sessions: {default: 3, min: 1, max: 100, stricter: higher, doc: Sessions that they must come from.}
+constraints:
+  - {holds: regress_precision <= min_precision, why: a precision cannot be both a gain and a regress}
 rules:
   - verdict: flat
     when: warnings < min_warnings or sessions < min_sessions
@@ -36,6 +38,7 @@ examples:
   - {useless: 0, spared: 0, is: flat}
   - {spared: 10, is: regress}
   - {useless: 1000000, is: flat}
+  - {spared: 500 * (regress_precision + min_precision), is: flat}
 edges:
   min_spared: {vary: useless, useless: 10000, warnings: 10000 * min_spared, spared: 10000 * min_spared}
   min_precision: {vary: spared, spared: 1000 * min_precision}
@@ -43,3 +46,4 @@ edges:
   min_warnings: {vary: warnings, useless: min_warnings, warnings: min_warnings, spared: min_warnings}
   min_sessions: {vary: sessions, sessions: min_sessions}
   no_useless: {vary: useless, useless: 0, spared: 0}
+  min_precision_with_few_spared: {vary: spared, useless: 1000000, spared: 1000 * min_precision}

@@ -28,6 +28,8 @@ examples:
   - {recoveries: 10000, is: none}
   - {doubts: 100, is: recurring}
   - {contradicted: true, is: lapsed}
+  - {recoveries: 4, is: held}
+  - {doubts: 10000, contradicted: true, is: none}
 edges:
   min_sessions: {vary: failed, failed: min_sessions}
   threshold: {vary: doubts, failed: 800, doubts: 200 - 2 * prior, worked_before: 1}

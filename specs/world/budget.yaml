@@ -14,6 +14,8 @@ typical: {seconds: 0, growth_mb: 0, rows: 1}
 examples:
   - {is: within}
   - {seconds: 4000, rows: 20000000, is: over}
+  - {growth_mb: 70000, is: over}
+  - {rows: 20000000, is: over}
 edges:
   max_seconds: {vary: seconds, seconds: max_seconds}
   max_growth_mb: {vary: growth_mb, growth_mb: max_growth_mb}

@@ -18,8 +18,12 @@ examples:
   - {rows: 5, is: flat}
   - {loss: 1.2, is: down}
   - {wrong: 30, is: flat}
+  - {loss: 0.9999, is: flat}
+  - {rows: 5, loss: 1.2, is: flat}
+  - {loss: 1.2, wrong: 30, is: down}
 edges:
   min_rows: {vary: rows, rows: min_rows}
   margin: {vary: loss, loss: 1 - margin}
   equal_loss: {vary: loss, loss: 1}
   equal_wrong: {vary: wrong, wrong: 20}
+  equal_wrong_without_margin: {vary: wrong, wrong: 20, loss: 0.9999}

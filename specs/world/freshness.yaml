@@ -24,6 +24,7 @@ examples:
   - {ab_now: gain, ab_next: gain, is: fresh}
   - {ab_now: gain, ab_next: regress, is: stale}
   - {waiting: 0, kept_down: 200, is: fresh}
+  - {kept_down: 200, is: stale}
 edges:
   nothing_waits: {vary: waiting, waiting: 0, ab_next: gain}
   drift_runs: {vary: kept_down, kept_down: drift_runs}

@@ -6,6 +6,9 @@ records:
       One tool call in `world/trajectories.jsonl` or `world/heldout.jsonl`. It holds no output and no argument value;
       hashes are salted.
     schema: world-row
+    example:
+      {v: 1, id: 9f2c4e1ab07d3856, ts: "2026-01-05T09:30:00.000Z", session: 9f2c4e1ab07d, tool: exec,
+       key: "exec|npm|test", cls: error}
     version: 1
     sparse: true
     fields:
@@ -56,12 +59,14 @@ records:
   StoredHead:
     doc: The `head` of a world checkpoint.
     schema: world-head
+    example: {tallies: {}, counts: {}}
     fields:
       tallies: {type: map of Tally, doc: "The votes, by the subject's hash."}
       counts: {type: raw, doc: "The tables, as in `counts`. Advice does not read them."}
   ReplayedCall:
     doc: A line of the `--rows` file of a world backtest. Unlike the journal, it holds the call's arguments.
     schema: world-backtest-row
+    example: {session: s1, tool: bash, args: {command: npm test}, cls: error, p: {ok: 0.4, error: 0.6}, shown: false}
     fields:
       session: {type: text, doc: The session's id.}
       tool: {type: text, doc: The tool's name in the transcript.}

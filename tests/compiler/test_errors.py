@@ -4,7 +4,7 @@ import pytest
 
 from codegen.analyse import analyse
 from codegen.emit import emit
-from codegen.source import SpecError
+from navin.rulebook.located import SpecError
 
 RULE = """\
 kind: rule
@@ -17,6 +17,7 @@ rules:
   - {verdict: flat, otherwise: true, why: "it is {mood}"}
 examples:
   - {rows: 30, loss: 0.5, mood: calm, is: up}
+  - {rows: 30, loss: 2, mood: calm, is: flat}
 """
 
 
@@ -98,3 +99,18 @@ def test_the_generated_evaluator_is_exact_and_fills_every_reason(tmp_path):
     exec(emit(compiled(tmp_path, RULE.replace("2%", "30%")))["navin/generated/tiny.py"], generated)
     assert generated["judge"](rows=4, loss=0.7, mood="calm").reasons == ["4 rows, calm"]
     assert generated["judge"](rows=4, loss=0.7000001, mood="cross").reasons == ["it is cross"]
+
+
+def test_a_rule_that_no_example_reaches_is_an_error(tmp_path):
+    hidden = "  - {verdict: up, when: loss <= 0.9 and rows > 9, why: hidden}\n  - {verdict: flat, otherwise"
+    assert message(tmp_path, "  - {verdict: flat, otherwise", hidden).startswith(
+        "specs/tiny.yaml:8:5: no example reaches"
+    )
+
+
+def test_defaults_that_break_a_constraint_are_an_error(tmp_path):
+    said = message(tmp_path, "rules:", "constraints:\n  - {holds: margin > 5%, why: less is noise}\nrules:")
+    assert (said.splitlines()[0], said.endswith("^ less is noise")) == (
+        "specs/tiny.yaml:7:13: the defaults break `margin > 5%`",
+        True,
+    )

@@ -25,3 +25,5 @@ def test_a_schema_is_valid_and_described(path):
     Draft202012Validator.check_schema(schema)
     assert schema["title"]
     assert schema["description"]
+    for example in schema["examples"]:
+        Draft202012Validator(schema).validate(example)

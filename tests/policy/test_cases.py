@@ -121,15 +121,15 @@ def test_the_reward_comes_from_the_checks(holds, fails):
         (case("x", workspace={"../a": ""}), "no file in the workspace"),
         (case("x", workspace={"a": "", "a/b": ""}), "both a file and a folder"),
         (case("x", prompt="\ud800"), "surrogate"),
-        (case("MINE-1"), "duplicate id `MINE-1`, also in line 1"),
+        (case("MINE-1"), "duplicate id `MINE-1`, also in cases.jsonl line 1"),
         (case("code-01"), "also in the bundled battery"),
-        ([], "one JSON object"),
+        ([], "one object"),
     ],
 )
 def test_a_faulty_case_is_refused_with_its_line_and_fix(project, faulty, says):
     path = project.write_cases(case(), faulty)
     reasons = project.policy.refused("bad_case", "cases", "check")
-    assert reasons.startswith(f"{path}:2: ")
+    assert reasons.startswith(f"{path}:2:")
     assert says in reasons
 
 
@@ -142,16 +142,16 @@ def test_nothing_runs_before_a_faulty_case_is_refused(on):
 
 def test_cases_as_people_save_and_type_them(project):
     path = project.write_cases(case(), case("mine-2", split="heldout"))
-    clean = cases.load(path, False)
+    clean = [found.case for found in cases.load(path, False)]
     typed = case("mine-2", [{"Tool": "Read_File", "args": {"file_path": "a.txt"}}], split="Held-Out")
     path.write_text(f"\ufeff{json.dumps(case())}\n\n{json.dumps(typed, indent=2)}\n", newline="\r\n")
-    assert cases.load(path, False) == clean
+    assert [found.case for found in cases.load(path, False)] == clean
 
 
 @pytest.mark.parametrize(
     ("content", "says"),
     [
-        (b'\n{"id": 1,}', ":2: not JSON"),
+        (b'\n{"id": 1,}', ":2:10: not JSON"),
         ("{}".encode("utf-16"), "save the file as UTF-8"),
         (b"[" * 10**5, "recursion"),
     ],

@@ -1,28 +1,24 @@
 """Every rule's examples, and its verdict on, just under and just over each threshold."""
 
-from fractions import Fraction
 from importlib import import_module
 
 import pytest
 
 from codegen.analyse import analyse
 from navin.generated.world import exam
-from navin.rulebook.numbers import NotFiniteError, decimal
+from navin.rulebook.numbers import NotFiniteError
+from tests.rules import locks
 from tests.support.places import ROOT
 
-RULES = analyse(ROOT / "specs").rules
+MODEL = analyse(ROOT / "specs")
+RULES = MODEL.rules
+WITH_NUMBERS = [spec for spec in (*RULES, *MODEL.flags, *MODEL.vocabularies) if locks.of_numbers(spec)]
 EDGES = [pytest.param(rule, edge, id=f"{rule.path}-{edge.name}") for rule in RULES for edge in rule.edges]
 EACH_RULE = [pytest.param(rule, id=f"{rule.path}-examples") for rule in RULES]
 
 
 def judge(rule, inputs):
     return import_module(rule.module).judge(**inputs)
-
-
-def locked(rule, inputs):
-    decision = judge(rule, inputs)
-    given = ", ".join(f"{k}={decimal(v, 8) if isinstance(v, Fraction) else v}" for k, v in inputs.items())
-    return f"{given} -> {decision.verdict}: {'; '.join(decision.reasons)}"
 
 
 @pytest.mark.parametrize("rule", EACH_RULE)
@@ -32,14 +28,17 @@ def test_examples_get_their_verdicts(rule):
 
 @pytest.mark.parametrize("rule", EACH_RULE)
 def test_examples_keep_their_reasons(rule, snapshot):
-    assert [locked(rule, example.inputs) for example in rule.examples] == snapshot
+    assert locks.of_examples(import_module(rule.module).judge, rule) == snapshot
 
 
 @pytest.mark.parametrize(("rule", "edge"), EDGES)
 def test_under_on_and_over_a_threshold(rule, edge, snapshot):
-    step = 1 if rule.inputs[edge.vary] == "count" else Fraction(1, 10_000)
-    values = (edge.inputs[edge.vary] + offset for offset in (-step, 0, step))
-    assert [locked(rule, edge.inputs | {edge.vary: value}) for value in values if value >= 0] == snapshot
+    assert locks.of_edge(import_module(rule.module).judge, rule, edge) == snapshot
+
+
+@pytest.mark.parametrize("spec", WITH_NUMBERS, ids=lambda spec: spec.path)
+def test_ranges_flags_and_values(spec, snapshot):
+    assert locks.of_numbers(spec) == snapshot
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.path)

@@ -18,7 +18,7 @@ def judge(
     min_rows: int,
     exam_rows: int,
 ) -> Decision[Verdict]:
-    return Decision(
+    return Decision[Verdict](
         Case(
             "wait",
             compare("rows < min_rows", rows, "<", min_rows),
@@ -32,4 +32,4 @@ def judge(
             ),
         ),
         Case("enough", OTHERWISE, lambda: "there are enough rows"),
-    )
+    ).given("lifecycle.enough", rows=rows, heldout=heldout, min_rows=min_rows, exam_rows=exam_rows)

@@ -24,7 +24,7 @@ def judge(
     exam_why: str,
     ab_why: str,
 ) -> Decision[Verdict]:
-    return Decision(
+    return Decision[Verdict](
         Case("closed", ~fact("enabled", enabled), lambda: "the learner is off"),
         Case("closed", fact("enabled", enabled) & fact("suspended", suspended), lambda: f"{suspension}"),
         Case(
@@ -66,4 +66,19 @@ def judge(
             lambda: f"the A/B is {ab}: {ab_why}",
         ),
         Case("open", OTHERWISE, lambda: f"the exam is up ({exam_why}) and the A/B is a gain ({ab_why})"),
+    ).given(
+        "lifecycle.gate",
+        enabled=enabled,
+        suspended=suspended,
+        frozen=frozen,
+        serving=serving,
+        examined=examined,
+        exam=exam,
+        ab=ab,
+        suites_down=suites_down,
+        suspension=suspension,
+        suites=suites,
+        fault=fault,
+        exam_why=exam_why,
+        ab_why=ab_why,
     )

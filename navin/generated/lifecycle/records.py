@@ -142,3 +142,5 @@ class Event(Struct, kw_only=True, tag_field="v", tag=1, omit_defaults=True):
     """The checkpoint concerned."""
     through: str | None = None
     """For a training that did not finish, how far the project had got."""
+    overrides: dict[str, str] | None = None
+    """After a threshold changed, all of the project's own, by RULE.PARAM."""

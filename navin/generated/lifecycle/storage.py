@@ -15,7 +15,7 @@ ROTATE_IDS_MB: Final = 16
 """`imported.jsonl`, which lets a second import add nothing after a rotation, rotates at this size."""
 
 MAX_FLAG_FILE_KB: Final = 256
-"""A larger flag file is refused."""
+"""A larger file of flags or overrides is refused."""
 
 KEPT_CHECKPOINTS: Final = 20
 """The newest checkpoints kept, beside the active one, the one before and the last one cut."""

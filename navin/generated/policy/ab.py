@@ -41,7 +41,7 @@ def judge(
     coverage = ratio(suggestions, steps)
     precision = ratio(right, suggestions)
     lead = ratio(right - base_right, suggestions)
-    return Decision(
+    return Decision[Verdict](
         Case(
             "flat",
             compare("suggestions < min_suggestions", suggestions, "<", params.min_suggestions),
@@ -87,4 +87,4 @@ def judge(
         coverage=coverage,
         precision=precision,
         lead=lead,
-    )
+    ).given("policy.ab", steps=steps, suggestions=suggestions, right=right, base_right=base_right)

@@ -18,7 +18,7 @@ def judge(
     was_cut: bool,
     overtaken: bool,
 ) -> Decision[Verdict]:
-    return Decision(
+    return Decision[Verdict](
         Case(
             "keep",
             (
@@ -48,4 +48,13 @@ def judge(
             OTHERWISE,
             lambda: "it is up against the baseline and against what served, with no suite down",
         ),
+    ).given(
+        "policy.activation",
+        baseline=baseline,
+        serving=serving,
+        suites_down=suites_down,
+        suites=suites,
+        forced=forced,
+        was_cut=was_cut,
+        overtaken=overtaken,
     )

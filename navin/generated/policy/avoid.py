@@ -31,7 +31,7 @@ def judge(
     params: Params = DEFAULTS,
 ) -> Decision[Verdict]:
     share = ratio(failed_with, failed_here)
-    return Decision(
+    return Decision[Verdict](
         Case(
             "quiet",
             compare("passed_with > 0", passed_with, ">", 0),
@@ -51,4 +51,10 @@ def judge(
             "quiet", OTHERWISE, lambda: f"only {failed_with} of {counted(failed_here, 'failed run')} took it"
         ),
         share=share,
+    ).given(
+        "policy.avoid",
+        passed_here=passed_here,
+        passed_with=passed_with,
+        failed_here=failed_here,
+        failed_with=failed_with,
     )

@@ -38,7 +38,7 @@ def judge(
 ) -> Decision[Verdict]:
     seconds = exact(seconds)
     growth_mb = exact(growth_mb)
-    return Decision(
+    return Decision[Verdict](
         Case(
             "over",
             compare("seconds > max_seconds", seconds, ">", params.max_seconds),
@@ -60,4 +60,4 @@ def judge(
             lambda: f"there are more than {counted(params.max_rows, 'step')}",
         ),
         Case("within", OTHERWISE, lambda: "within the budget"),
-    )
+    ).given("policy.budget", seconds=seconds, growth_mb=growth_mb, cases=cases, rows=rows)

@@ -29,7 +29,7 @@ def judge(
     params: Params = DEFAULTS,
 ) -> Decision[Verdict]:
     precision = ratio(right, outcomes)
-    return Decision(
+    return Decision[Verdict](
         Case(
             "keep",
             compare("outcomes < min_outcomes", outcomes, "<", params.min_outcomes),
@@ -44,4 +44,4 @@ def judge(
         ),
         Case("keep", OTHERWISE, lambda: f"{right} of the last {counted(outcomes, 'suggestion')} were right"),
         precision=precision,
-    )
+    ).given("policy.cut", outcomes=outcomes, right=right)

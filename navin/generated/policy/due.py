@@ -28,7 +28,7 @@ def judge(
     params: Params = DEFAULTS,
 ) -> Decision[Verdict]:
     minutes = exact(minutes)
-    return Decision(
+    return Decision[Verdict](
         Case(
             "wait",
             compare("turns < train_every", turns, "<", train_every),
@@ -40,4 +40,4 @@ def judge(
             lambda: f"the last training was under {decimal(params.min_minutes)} minutes ago",
         ),
         Case("due", OTHERWISE, lambda: f"{counted(turns, 'chat turn')} have passed"),
-    )
+    ).given("policy.due", turns=turns, minutes=minutes, train_every=train_every)

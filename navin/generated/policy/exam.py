@@ -41,7 +41,7 @@ def judge(
     base_accuracy = ratio(base_right, steps)
     lead = ratio(right - base_right, steps)
     lag = ratio(base_right - right, steps)
-    return Decision(
+    return Decision[Verdict](
         Case(
             "flat",
             compare("steps < min_steps", steps, "<", params.min_steps),
@@ -82,4 +82,4 @@ def judge(
         base_accuracy=base_accuracy,
         lead=lead,
         lag=lag,
-    )
+    ).given("policy.exam", steps=steps, right=right, base_right=base_right, loss=loss, base_loss=base_loss)

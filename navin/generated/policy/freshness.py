@@ -14,7 +14,7 @@ def judge(
     missing: int,
     unwanted: int,
 ) -> Decision[Verdict]:
-    return Decision(
+    return Decision[Verdict](
         Case(
             "stale",
             compare("missing > 0", missing, ">", 0),
@@ -26,4 +26,4 @@ def judge(
             lambda: f"the frozen split holds {counted(unwanted, 'bundled case')}, and `battery` is off",
         ),
         Case("fresh", OTHERWISE, lambda: "the frozen split has every held-out case"),
-    )
+    ).given("policy.freshness", missing=missing, unwanted=unwanted)

@@ -12,6 +12,9 @@ MAX_IMPORT_ROWS: Final = 40000
 MAX_CASES_MB: Final = 32
 """A larger file of cases is refused."""
 
+MAX_CASE_FILE_KB: Final = 2048
+"""A larger file of one case is refused."""
+
 MAX_PATH_BYTES: Final = 255
 """The longest path of a case's file."""
 

@@ -18,7 +18,7 @@ def judge(
     serves: bool,
     exam: str,
 ) -> Decision[Verdict]:
-    return Decision(
+    return Decision[Verdict](
         Case(
             "down",
             ~fact("enabled", enabled),
@@ -45,4 +45,4 @@ def judge(
             lambda: f"the radar is down: the world model's exam is {exam}",
         ),
         Case("up", OTHERWISE, lambda: "the radar is up: so is the world model's exam"),
-    )
+    ).given("policy.radar", enabled=enabled, faulty=faulty, fault=fault, serves=serves, exam=exam)

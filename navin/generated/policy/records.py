@@ -37,7 +37,7 @@ class Expect(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=Tru
 
 
 class Case(Struct, kw_only=True, forbid_unknown_fields=True):
-    """A scripted eval case, one line of `.navin/policy/cases.jsonl`."""
+    """A scripted eval case, a line of `.navin/policy/cases.jsonl` or a file in `.navin/policy/cases/`."""
 
     id: str
     """Its unique name."""

@@ -29,7 +29,7 @@ def judge(
 ) -> Decision[Verdict]:
     confidence = exact(confidence)
     threshold = exact(threshold)
-    return Decision(
+    return Decision[Verdict](
         Case(
             "quiet",
             compare("episodes < min_episodes", episodes, "<", params.min_episodes),
@@ -49,4 +49,4 @@ def judge(
                 f"confidence {percent(confidence)}, from {counted(episodes, 'passed episode')} of this intent"
             ),
         ),
-    )
+    ).given("policy.suggestion", confidence=confidence, episodes=episodes, threshold=threshold)

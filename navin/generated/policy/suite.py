@@ -39,7 +39,7 @@ def judge(
     base_accuracy = ratio(base_right, steps)
     lead = ratio(right - base_right, steps)
     lag = ratio(base_right - right, steps)
-    return Decision(
+    return Decision[Verdict](
         Case(
             "down",
             (
@@ -75,4 +75,4 @@ def judge(
         base_accuracy=base_accuracy,
         lead=lead,
         lag=lag,
-    )
+    ).given("policy.suite", steps=steps, right=right, base_right=base_right, loss=loss, base_loss=base_loss)

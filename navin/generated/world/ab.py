@@ -40,7 +40,7 @@ def judge(
 ) -> Decision[Verdict]:
     precision = ratio(spared, warnings)
     spared_share = ratio(spared, useless)
-    return Decision(
+    return Decision[Verdict](
         Case(
             "flat",
             (
@@ -87,4 +87,4 @@ def judge(
         ),
         precision=precision,
         spared_share=spared_share,
-    )
+    ).given("world.ab", useless=useless, warnings=warnings, spared=spared, sessions=sessions)

@@ -15,7 +15,7 @@ def judge(
     was_cut: bool,
     overtaken: bool,
 ) -> Decision[Verdict]:
-    return Decision(
+    return Decision[Verdict](
         Case(
             "keep",
             compare('baseline != "up"', baseline, "!=", "up"),
@@ -29,4 +29,4 @@ def judge(
         Case("keep", fact("was_cut", was_cut), lambda: "it has the content of a checkpoint that was cut"),
         Case("keep", fact("overtaken", overtaken), lambda: "a cut or a rollback happened while it trained"),
         Case("activate", OTHERWISE, lambda: "it is up against the baseline and not down against what served"),
-    )
+    ).given("world.activation", baseline=baseline, serving=serving, was_cut=was_cut, overtaken=overtaken)

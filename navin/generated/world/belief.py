@@ -43,7 +43,7 @@ def judge(
     confidence = ratio(
         failed, failed + params.recovery_weight * recoveries + doubts + params.prior * (1 + worked_before)
     )
-    return Decision(
+    return Decision[Verdict](
         Case(
             "none",
             compare("failed < min_sessions", failed, "<", params.min_sessions),
@@ -64,4 +64,12 @@ def judge(
             "recurring", OTHERWISE, lambda: f"confidence {percent(confidence)} is under {percent(threshold)}"
         ),
         confidence=confidence,
+    ).given(
+        "world.belief",
+        failed=failed,
+        recoveries=recoveries,
+        doubts=doubts,
+        worked_before=worked_before,
+        contradicted=contradicted,
+        threshold=threshold,
     )

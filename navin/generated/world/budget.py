@@ -33,7 +33,7 @@ def judge(
 ) -> Decision[Verdict]:
     seconds = exact(seconds)
     growth_mb = exact(growth_mb)
-    return Decision(
+    return Decision[Verdict](
         Case(
             "over",
             compare("seconds > max_seconds", seconds, ">", params.max_seconds),
@@ -50,4 +50,4 @@ def judge(
             lambda: f"the journal has more than {counted(params.max_rows, 'row')}",
         ),
         Case("within", OTHERWISE, lambda: "within the budget"),
-    )
+    ).given("world.budget", seconds=seconds, growth_mb=growth_mb, rows=rows)

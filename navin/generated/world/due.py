@@ -16,7 +16,7 @@ def judge(
     min_rows: int,
     train_every: int,
 ) -> Decision[Verdict]:
-    return Decision(
+    return Decision[Verdict](
         Case(
             "wait",
             compare("rows < min_rows", rows, "<", min_rows),
@@ -28,4 +28,4 @@ def judge(
             lambda: f"at least {counted(train_every, 'new row')} arrived",
         ),
         Case("wait", OTHERWISE, lambda: f"{new_rows} of {counted(train_every, 'new row')} have arrived"),
-    )
+    ).given("world.due", rows=rows, new_rows=new_rows, min_rows=min_rows, train_every=train_every)

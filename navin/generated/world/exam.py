@@ -33,7 +33,7 @@ def judge(
 ) -> Decision[Verdict]:
     loss = exact(loss)
     base_loss = exact(base_loss)
-    return Decision(
+    return Decision[Verdict](
         Case(
             "flat",
             compare("rows < min_rows", rows, "<", params.min_rows),
@@ -62,4 +62,4 @@ def judge(
             OTHERWISE,
             lambda: f"log-loss {decimal(loss)} is not {percent(params.margin)} under {decimal(base_loss)}",
         ),
-    )
+    ).given("world.exam", rows=rows, loss=loss, base_loss=base_loss, wrong=wrong, base_wrong=base_wrong)

@@ -28,7 +28,7 @@ def judge(
     kept_down: int,
     params: Params = DEFAULTS,
 ) -> Decision[Verdict]:
-    return Decision(
+    return Decision[Verdict](
         Case("fresh", compare("waiting == 0", waiting, "==", 0), lambda: "no held-out row is waiting"),
         Case(
             "stale",
@@ -49,4 +49,11 @@ def judge(
             ),
         ),
         Case("fresh", OTHERWISE, lambda: "a new freeze would change no verdict"),
+    ).given(
+        "world.freshness",
+        waiting=waiting,
+        ab_now=ab_now,
+        ab_next=ab_next,
+        next_why=next_why,
+        kept_down=kept_down,
     )

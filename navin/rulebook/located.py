@@ -12,10 +12,15 @@ import yaml
 from yaml.constructor import SafeConstructor
 
 MAX_DEPTH = 32
+MAX_EXPANDED = 2**24  # characters, once aliases are followed
+
+_NODE_SIZE = 100
 
 
 class SpecError(Exception):
     """A mistake in a spec, printed with its place, its line and a caret."""
+
+    brief = ""  # the same on one line
 
 
 def did_you_mean(word: str, known: Collection[str]) -> str:
@@ -35,7 +40,9 @@ class File:
         column = index - (self.text.rfind("\n", 0, index) + 1)
         shown = self.text.split("\n")[line]
         place = f"{self.name}:{line + 1}:{column + 1}"
-        return SpecError(f"{place}: {message}\n    {shown}\n    {' ' * column}^ {hint}".rstrip())
+        error = SpecError(f"{place}: {message}\n    {shown}\n    {' ' * column}^ {hint}".rstrip())
+        error.brief = f"{place}: {message}" + (f"; {hint}" if hint else "")
+        return error
 
 
 @dataclass(frozen=True)
@@ -52,8 +59,26 @@ class Node:
     def text(self) -> str:
         return str(self.node.value)
 
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.node, yaml.MappingNode)
+
+    @property
+    def is_scalar(self) -> bool:
+        return isinstance(self.node, yaml.ScalarNode)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.is_scalar and self.node.tag.endswith(":null")
+
+    @property
+    def place(self) -> str:
+        return f"{self.file.name}:{self.node.start_mark.line + 1}:{self.node.start_mark.column + 1}"
+
     def items(self) -> Iterator[tuple[str, Node]]:
         for key, value in self.node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise Node(self.file, key).error("a key is one word")
             yield str(key.value), Node(self.file, value, key)
 
     def __iter__(self) -> Iterator[Node]:
@@ -73,22 +98,29 @@ class Node:
         """The entries of an optional mapping."""
         return dict(self[name].items()) if name in self else {}
 
-    def data(self, depth: int = 0) -> Any:
-        if depth > MAX_DEPTH:
-            raise self.error(f"nested more than {MAX_DEPTH} deep")
+    def data(self, numbers: bool = True) -> Any:
+        """Without `numbers`, 080 and 1.10 stay the texts that were typed."""
+        return self._data(numbers, 0, [MAX_EXPANDED])
+
+    def _data(self, numbers: bool, depth: int, room: list[int]) -> Any:
+        room[0] -= _NODE_SIZE + (len(self.text) if self.is_scalar else 0)
+        if depth > MAX_DEPTH or room[0] < 0:
+            raise self.error(
+                f"nested more than {MAX_DEPTH} deep" if room[0] >= 0 else "aliases make it too large"
+            )
         if isinstance(self.node, yaml.SequenceNode):
-            return [item.data(depth + 1) for item in self]
+            return [item._data(numbers, depth + 1, room) for item in self]
         if isinstance(self.node, yaml.MappingNode):
             mapping = {}
             for name, value in self.items():
                 if name in mapping:
                     raise value.key.error(f"duplicate key `{name}`", "remove or rename one of the two")
-                mapping[name] = value.data(depth + 1)
+                mapping[name] = value._data(numbers, depth + 1, room)
             return mapping
         kind = self.node.tag.rpartition(":")[2]
         # YAML 1.1 also reads on, off, yes and no as booleans; in specs they are words.
         is_word = kind == "bool" and self.text.lower() not in ("true", "false")
-        if is_word or kind not in ("bool", "int", "float", "null"):
+        if is_word or kind not in ("bool", "null", *("int", "float") * numbers):
             return self.text
         return SafeConstructor().construct_object(self.node)
 
@@ -112,13 +144,26 @@ class Node:
 
 def load(path: Path, name: str) -> Node:
     file = File(name, path.read_text(encoding="utf-8-sig", errors="replace"))
+    node = parse(file)
+    if node is None or not node.is_mapping:
+        raise file.error(0, "a spec is a mapping", "start with `kind:`")
+    return node
+
+
+def parse(file: File) -> Node | None:
+    """None for a file of comments alone. Nothing is constructed, so no tag can load code."""
     try:
         node = yaml.compose(file.text, yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:
         index = error.problem_mark.index if error.problem_mark else 0
-        raise file.error(index, f"not YAML: {error.problem}") from None
-    except (yaml.YAMLError, RecursionError):
+        hint = (
+            "indent with spaces"
+            if file.text[index : index + 1] == "\t"
+            else "check the indentation, colons and brackets"
+        )
+        raise file.error(index, f"not YAML: {error.problem}", hint) from None
+    except RecursionError:
+        raise file.error(0, f"nested more than {MAX_DEPTH} deep") from None
+    except yaml.YAMLError:
         raise file.error(0, "not YAML", "save it as UTF-8 text") from None
-    if not isinstance(node, yaml.MappingNode):
-        raise file.error(0, "a spec is a mapping", "start with `kind:`")
-    return Node(file, node)
+    return None if node is None else Node(file, node)
