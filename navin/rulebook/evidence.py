@@ -45,6 +45,9 @@ class Condition(Struct, frozen=True):
         return Condition(self.held or other.held, self.clauses + other.clauses)
 
     def __invert__(self) -> Condition:
+        match self.clauses:
+            case [Clause(text, value, "==", True, held)]:  # a fact, which reads best as its opposite
+                return Condition(not held, (Clause(f"not {text}", value, "==", False, not held),))
         return Condition(not self.held, self.clauses)
 
 

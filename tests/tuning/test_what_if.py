@@ -117,3 +117,7 @@ def test_diff_covers_the_policys_exams(project):
     assert flips(project, "exam.min_steps=500") == [("exam", "up", "flat")] * 2 + [
         ("exam against N", "up", "flat")
     ]
+
+
+def test_a_negated_fact_reads_as_it_is_written(live):
+    assert clause(navin(live, "spec", "explain", "gate"), "not enabled")["held"] is False
