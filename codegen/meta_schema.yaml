@@ -215,7 +215,7 @@ $defs:
                 required: [type, doc]
                 additionalProperties: false
                 properties:
-                  type: {enum: [text, texts, count, real, bool, path, paths]}
+                  type: {enum: [text, texts, count, integer, real, bool, path, paths]}
                   required: {type: boolean}
                   option: {$ref: "#/$defs/words"}
                   metavar: {type: string}

@@ -10,6 +10,7 @@ _ANNOTATIONS = {
     "text": "str",
     "texts": "list[str]",
     "count": "int",
+    "integer": "int",
     "real": "float",
     "bool": "bool",
     "path": "Path",

@@ -19,7 +19,7 @@ class Advising:
     @never_raises(str)
     def beliefs(self) -> str:
         serving = self._link.live()
-        standing = list(serving.standing_beliefs(list(serving.warnings.values()))) if serving else []
+        standing = serving.standing_warnings() if serving else []
         if not self._keeps_context:
             return "\n".join(advice.lines(standing).values())
         held, said = {belief.subject for belief in standing}, self._memory.get("beliefs", {})

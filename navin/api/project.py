@@ -6,12 +6,13 @@ from collections import OrderedDict
 from pathlib import Path
 from typing import Self
 
-from navin.api import tools
 from navin.api.guard import never_raises
 from navin.api.policy_link import PolicyLink
 from navin.api.session import Session
+from navin.api.tools import Tool, policy_next, world_predict
 from navin.api.world_link import WorldLink
 from navin.generated.lifecycle.storage import CLOSE_WAIT_SECONDS, REMEMBERED_SESSIONS
+from navin.lifecycle.presence import Presence
 from navin.policy.learner import Policy
 
 
@@ -20,6 +21,10 @@ class Project:
         self.folder = Path(os.path.abspath(os.path.expanduser(folder)))
         policy = Policy(self.folder)
         self._link, self._policy = WorldLink(policy.radar.world, policy.radar.watch), PolicyLink(policy)
+        self._offers: list[tuple[WorldLink | PolicyLink, Tool, Presence]] = [
+            (self._link, world_predict(self._link.predict), Presence(policy.radar.world)),
+            (self._policy, policy_next(self._policy.next_action), Presence(policy)),
+        ]
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._sessions_lock = threading.Lock()
 
@@ -40,13 +45,18 @@ class Project:
                 self._sessions.popitem(last=False)
         return session
 
-    def tools(self, *, live_only: bool = True) -> list[tools.Tool]:
+    def tools(self, *, live_only: bool = True) -> list[Tool]:
         """The tools that are live now, or both. Each checks its gate again when it is called."""
-        offered: dict[WorldLink | PolicyLink, tools.Tool] = {
-            self._link: tools.world_predict(self._link.predict),
-            self._policy: tools.policy_next(self._policy.next_action),
-        }
-        return [tool for link, tool in offered.items() if not live_only or _is_live(link)]
+        if not live_only:
+            return [tool for _, tool, _ in self._offers]
+        live = self.live_tools()
+        for _, tool, presence in self._offers:
+            presence.set(tool in live)
+        return live
+
+    def live_tools(self) -> list[Tool]:
+        """A look that hands nothing to an agent, so the panel does not count it."""
+        return [tool for link, tool, _ in self._offers if _is_live(link)]
 
     def flush(self, seconds: float = CLOSE_WAIT_SECONDS) -> None:
         """Waits until every call observed so far is on disk."""
@@ -56,6 +66,8 @@ class Project:
     def close(self) -> None:
         self._link.writer.close()
         self._policy.writer.close()
+        for _, _, presence in self._offers:
+            presence.set(False)
 
 
 @never_raises(bool)

@@ -20,13 +20,17 @@ def backtest(report: Report) -> Iterator[str]:
 
 
 def imported(report: Report) -> Iterator[str]:
+    yield from added(report)
+    yield from parts.ending(report, report["commands"])
+
+
+def added(report: Report) -> Iterator[str]:
     known = f"; {report['known']:,} were there already" if report["known"] else ""
     yield Heading(f"Added {counted(report['added'], 'step')} to the trajectories{known}.")
     yield from sources(report)
     yield from parts.labelled(
         "found", f"{_runs(report)}; {counted(report['heldout_cases'], 'case')} held out"
     )
-    yield from parts.ending(report, report["commands"])
 
 
 def _runs(report: Report) -> str:

@@ -10,6 +10,15 @@ from navin.rulebook.numbers import counted
 
 
 def trained(report: Report) -> Iterator[str]:
+    heading, *reasons = verdict(report)
+    yield heading
+    yield from score_tables.EXAM[report["learner"]](report["scores"])
+    yield ""
+    yield from reasons
+    yield from standing(report)
+
+
+def verdict(report: Report) -> Iterator[str]:
     fate = "now serves" if report["activated"] else "does not serve"
     origin = (
         f"adopted from {report['adopted']}"
@@ -17,8 +26,6 @@ def trained(report: Report) -> Iterator[str]:
         else f"trained on {counted(report['trained_rows'], 'row')}"
     )
     yield Heading(f"Checkpoint {report['checkpoint']}, {origin}, {fate}.")
-    yield from score_tables.EXAM[report["learner"]](report["scores"])
-    yield ""
     if report["unreadable_rows"]:
         yield from parts.labelled(
             "skipped", f"{counted(report['unreadable_rows'], 'unreadable line')} of the journal"
@@ -32,7 +39,6 @@ def trained(report: Report) -> Iterator[str]:
         yield from parts.labelled(
             "serving", f"checkpoint {report['active']}" if report["active"] else "nothing"
         )
-    yield from standing(report)
 
 
 def ran(report: Report) -> Iterator[str]:

@@ -17,10 +17,14 @@ _RUNS_LEFT_OUT = [("unscored", "run", "with no pass or fail"), ("replayed", "run
 
 
 def imported(report: Report) -> Iterator[str]:
+    yield from added(report)
+    yield from parts.ending(report)
+
+
+def added(report: Report) -> Iterator[str]:
     known = f"; {report['known']:,} were there already" if report["known"] else ""
     yield Heading(f"Added {counted(report['added'], 'call')} to the journal{known}.")
     yield from sources(report)
-    yield from parts.ending(report)
 
 
 def sources(report: Report) -> Iterator[str]:

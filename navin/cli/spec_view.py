@@ -1,7 +1,6 @@
 """Rules, overrides and their effects."""
 
 import json
-import re
 from collections.abc import Iterator
 
 from navin.cli import parts
@@ -101,10 +100,7 @@ def explanation(report: Report) -> Iterator[str]:
         yield Heading(f"{report['rule']}{about}{supposing}: {parts.verdict(decision)}")
         rows = []
         for case in decision["cases"]:
-            lines = [
-                (_joined(c["clause"], case["when"]), *c["shown"], "yes" if c["held"] else "no")
-                for c in case["clauses"]
-            ]
+            lines = [(c["joined"], *c["shown"], "yes" if c["held"] else "no") for c in case["clauses"]]
             for at, line in enumerate(lines or [("otherwise", "", "", "", "")]):
                 rows.append(("" if at else "> " * case["decides"] + case["verdict"], *line))
         yield from parts.table([">verdict", "clause", ">value", ">threshold", ">distance", "holds"], rows)
@@ -112,11 +108,6 @@ def explanation(report: Report) -> Iterator[str]:
     yield from [f"  and {report['more']:,} more"] * bool(report["more"])
     yield from (f"  {_parameter(entry)}" for entry in report["parameters"].items() if entry[1]["overridden"])
     yield "  The first rule that holds, marked >, gives the verdict. `navin spec show` has the whole conditions."
-
-
-def _joined(clause: str, condition: str) -> str:
-    word = re.search(rf"\b(and|or) \(*{re.escape(clause)}", condition)
-    return f"{word[1]} {clause}" if word else clause
 
 
 def difference(report: Report) -> Iterator[str]:

@@ -55,6 +55,18 @@ def agi_status_command(
     console.show(report, status_view.overview, as_json)
 
 
+@navin.command("panel")
+def panel_command(
+    port: Annotated[int, typer.Option("--port", metavar="N", help="The port; with 0, a free one.")] = 0,
+    project: Project = Path(),
+) -> None:
+    """Serve a local web page with the evidence and the switches. It prints its URL."""
+    from navin.operations import opening, panel
+
+    with console.refusals(as_json=False):
+        panel.serve(opening.policy(project), port)
+
+
 @navin_agi_policy.command("backtest")
 def agi_policy_backtest_command(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Eval logs or folders of them.")],

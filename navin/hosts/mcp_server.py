@@ -27,7 +27,7 @@ class _Service:
     def __init__(self, folder: Path) -> None:
         self._project, self._bus = navin.open(folder), InMemorySubscriptionBus()
         self._session: ServerSession | None = None  # of a client from before subscriptions
-        self._announced = [tool.name for tool in self._project.tools()]
+        self._announced = [tool.name for tool in self._project.live_tools()]
 
     async def run(self) -> None:
         server = Server(
@@ -60,7 +60,7 @@ class _Service:
     async def _call(
         self, context: ServerRequestContext[Any], params: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        live = {tool.name: tool for tool in await run_sync(self._project.tools)}
+        live = {tool.name: tool for tool in await run_sync(self._project.live_tools)}
         if tool := live.get(params.name):
             answer = await run_sync(tool, params.arguments or {})
         else:
@@ -72,7 +72,7 @@ class _Service:
     async def _watch(self) -> None:
         while True:
             await anyio.sleep(POLL_SECONDS)
-            await self._announce([tool.name for tool in await run_sync(self._project.tools)])
+            await self._announce([tool.name for tool in await run_sync(self._project.live_tools)])
 
     async def _announce(self, names: list[str]) -> None:
         before, self._announced = self._announced, names

@@ -149,6 +149,10 @@ class Learner(ABC, Generic[R, H, F]):
         """The head against the stronger baseline."""
 
     @abstractmethod
+    def confidences(self, trained: H, rows: Sequence[R], flags: F) -> Iterable[tuple[float, bool]]:
+        """For each examined row, how sure the head is of its likeliest label, and whether that is right."""
+
+    @abstractmethod
     def compare(self, new: Judged, serving: Judged) -> Judged:
         """Two exams of the same frozen set."""
 

@@ -14,6 +14,7 @@ from navin.lifecycle import disk
 from navin.lifecycle.files import BOM, UNDECODABLE, T
 
 _CHUNK = 2**20
+_FINGERPRINT = 64  # bytes that tell a new file from one whose inode it took over
 
 
 class Log(Generic[T]):
@@ -25,6 +26,7 @@ class Log(Generic[T]):
             None
         )  # raises for what must not be written
         self._lock = lock
+        self._counted: dict[tuple[int, bytes], tuple[int, int]] = {}
         self._decoder = msgspec.json.Decoder(shape)
 
     def append(self, records: Sequence[T]) -> None:
@@ -39,13 +41,20 @@ class Log(Generic[T]):
                 yield from self._decoded(file)
 
     def __len__(self) -> int:
-        """Its lines, without reading them as records."""
-        total = 0
+        """Its lines, without reading them as records. Asked again, it reads only what was added."""
+        counted = {}
         with self._generations() as files:
             for file in files:
+                stat = os.fstat(file.fileno())
+                start = file.read(_FINGERPRINT)
+                size, lines = self._counted.get((stat.st_ino, start), (0, 0))
+                size, lines = (size, lines) if size <= stat.st_size else (0, 0)
+                file.seek(size)
                 while chunk := file.read(_CHUNK):
-                    total += chunk.count(b"}\n") + chunk.count(b"}\r") + chunk.endswith(b"}")
-        return total
+                    lines += chunk.count(b"}\n") + chunk.count(b"}\r") + chunk.endswith(b"}")
+                counted[stat.st_ino, start] = file.tell(), lines
+        self._counted = counted
+        return sum(lines for _, lines in counted.values())
 
     def tail(self, count: int, holding: str = "") -> list[T]:
         """The last records, or the last that hold a text; oldest first."""

@@ -34,7 +34,7 @@ def explain(policy: Policy, rule: str, settings: Sequence[str] | None = None) ->
     params = {"params": getattr(learner.overrides.current.params, short)} if found.parameters else {}
     met = _inputs_met(learner, found) or ([("", {})] if inputs.keys() == found.inputs.keys() else [])
     decisions = [
-        _explained(found, label, found.judge(**values | inputs, **params))
+        explained(found, label, found.judge(**values | inputs, **params))
         for label, values in met[:_DECISIONS_SHOWN]
     ]
     return {
@@ -87,10 +87,10 @@ def _inputs_met(learner: AnyLearner, rule: Rule) -> list[tuple[str, dict[str, An
     return [("", inputs) for inputs in {repr(inputs): inputs for inputs in met}.values()]
 
 
-def _explained(rule: Rule, label: str, decision: Decision[str]) -> Report:
+def explained(rule: Rule, label: str, decision: Decision[str]) -> Report:
     units = rule.inputs | dict.fromkeys(rule.ratios, "ratio")
 
-    def clause(found: Clause) -> Report:
+    def clause(found: Clause, condition: str) -> Report:
         unit, sides = str(units.get(re.split(r"\W", found.text)[0])), (found.value, found.threshold)
         value, threshold = (
             side if isinstance(side, int | Fraction) and not isinstance(side, bool) else None
@@ -103,6 +103,7 @@ def _explained(rule: Rule, label: str, decision: Decision[str]) -> Report:
         ]
         return {
             "clause": found.text,
+            "joined": _joined(found.text, condition),
             "held": found.held,
             "value": found.value if value is None else float(value),
             "threshold": found.threshold if threshold is None else float(threshold),
@@ -120,8 +121,14 @@ def _explained(rule: Rule, label: str, decision: Decision[str]) -> Report:
             "verdict": case.verdict,
             "when": when or "otherwise",
             "decides": number == decision.deciding,
-            "clauses": list(map(clause, case.when.clauses)),
+            "clauses": [clause(found, when) for found in case.when.clauses],
         }
         for number, (case, (_, when)) in enumerate(zip(decision.cases, rule.cases, strict=True))
     ]
     return {"about": label, "verdict": decision.verdict, "reasons": decision.reasons, "cases": cases}
+
+
+def _joined(clause: str, condition: str) -> str:
+    """With the `and` or `or` that stands before it."""
+    word = re.search(rf"\b(and|or) \(*{re.escape(clause)}", condition)
+    return f"{word[1]} {clause}" if word else clause

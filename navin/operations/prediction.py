@@ -4,10 +4,13 @@ import json
 from collections.abc import Sequence
 
 from navin.errors import Refusal
+from navin.generated.world.flags import Flags
 from navin.lifecycle import checkpoints
+from navin.lifecycle.gate import Standing
 from navin.operations import Report
 from navin.policy import serving
 from navin.policy.learner import Policy
+from navin.world.advice import lines
 from navin.world.learner import World
 from navin.world.serving import Serving
 
@@ -23,6 +26,15 @@ def predict(world: World, tool: str, args: str = "{}") -> Report:
         raise Refusal("usage", f"--args must be a JSON object, {_EXAMPLE}")
     flags = world.enabled_flags()
     return Serving(world, checkpoints.serving(world, world.store.state()), flags).predict(tool, arguments)
+
+
+def advice(world: World, standing: Standing[Flags]) -> Report:
+    """The lines that a new conversation gets while advice is live."""
+    head = Serving(world, standing.checkpoint, standing.flags) if standing.checkpoint else None
+    return {
+        "advice": list(lines(head.standing_warnings()).values()) if head else [],
+        "live": standing.is_live,
+    }
 
 
 def next_action(policy: Policy, prompt: str, prev: Sequence[str] | None = None) -> Report:

@@ -161,6 +161,13 @@ class Policy(Learner[Row, Adapter, Flags]):
         steps = trajectories.passed(rows)
         return self.examiner.against_baseline(scoring.score(scoring.marks_of(trained, steps), steps))
 
+    def confidences(
+        self, trained: Adapter, rows: Sequence[Row], flags: Flags
+    ) -> Iterator[tuple[float, bool]]:
+        for row in trajectories.passed(rows):
+            p = trained.predict(trajectories.trail_of(row))
+            yield p[action := trained.likeliest(p)], action == row.action
+
     def compare(self, new: Judged, serving: Judged) -> Judged:
         return self.examiner.against_serving(new.scores, serving.scores)
 

@@ -17,3 +17,4 @@ class FlagFile(Struct, Generic[F], frozen=True):
     name: str
     defaults: F
     ranges: dict[str, Range]  # a flag without one is a switch
+    docs: dict[str, str] = {}

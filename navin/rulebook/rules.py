@@ -9,7 +9,7 @@ from navin.rulebook.numbers import decimal, percent
 
 
 def shown(value: int | Fraction, unit: str) -> str:
-    return percent(value) if unit in ("rate", "ratio") else decimal(value, 6)
+    return percent(value) if unit in ("rate", "ratio") else decimal(value, 6 if value < 1e-3 else 4)
 
 
 class Parameter(NamedTuple):

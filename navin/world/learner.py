@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple, cast
 
 from navin.errors import Refusal
@@ -13,6 +13,7 @@ from navin.generated.world.advice import LIVE_WINDOW, OUTLOOK_ROWS
 from navin.generated.world.flags import FILE, Flags
 from navin.generated.world.head import FEATURE_VERSION
 from navin.generated.world.records import Row
+from navin.heads.mixer import likeliest
 from navin.lifecycle.learner import Judged, Learner
 from navin.rulebook.evidence import Decision
 from navin.world import ab, advice, beliefs_file, head, metrics
@@ -85,6 +86,12 @@ class World(Learner[Row, Head, Flags]):
         stronger = min(baselines, key=lambda name: baselines[name]["log_loss"])
         scores = {"rows": len(rows), "head": own, "baseline": stronger, "baselines": baselines}
         return Judged(self._against(len(rows), own, baselines[stronger]), scores)
+
+    def confidences(self, trained: Head, rows: Sequence[Row], flags: Flags) -> Iterator[tuple[float, bool]]:
+        warnings = trained.warnings(self.judge(flags))
+        for row in rows:
+            p = head.predict(trained.mixer, warnings, row)
+            yield max(p.values()), likeliest(p) == row.cls
 
     def compare(self, new: Judged, serving: Judged) -> Judged:
         own, other = new.scores["head"], serving.scores["head"]

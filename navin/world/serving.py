@@ -33,6 +33,9 @@ class Serving:
             ):
                 yield belief
 
+    def standing_warnings(self) -> list[Belief]:
+        return list(self.standing_beliefs(list(self.warnings.values())))
+
     @cached_property
     def _maker(self) -> RowMaker:
         return RowMaker(self.world.store.prepare())

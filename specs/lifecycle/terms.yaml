@@ -38,5 +38,7 @@ entries:
       unsafe_path: A part of `.navin/` is a symbolic link, or a host's settings lead out of the project.
       bad_settings: A host's settings file does not parse, and is left untouched.
       unhealthy: "`doctor` found something broken."
+      busy: The panel is still doing something slow for this learner.
+      port_in_use: The panel's port is taken.
       io: The system refused to read or write.
       demo_failed: The demo could not make its calls, or a step did not go as it must.

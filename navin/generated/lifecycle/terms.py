@@ -41,6 +41,8 @@ RefusalCode = Literal[
     "unsafe_path",
     "bad_settings",
     "unhealthy",
+    "busy",
+    "port_in_use",
     "io",
     "demo_failed",
 ]
@@ -74,6 +76,8 @@ REFUSAL_CODE_TERMS: Final[tuple[RefusalCode, ...]] = (
     "unsafe_path",
     "bad_settings",
     "unhealthy",
+    "busy",
+    "port_in_use",
     "io",
     "demo_failed",
 )

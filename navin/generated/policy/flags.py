@@ -35,4 +35,14 @@ FILE = FlagFile(
         "train_every": Range(1, 100000),
         "min_rows": Range(1, 100000),
     },
+    docs={
+        "enabled": "The master switch. Refused while the world model's exam is not up.",
+        "log": "Keep the steps of replayed cases in the trajectories.",
+        "train": "Train by itself after a turn. Training by hand works without it.",
+        "steer": "Suggest the next action and offer `policy_next`. Refused while the gate is closed.",
+        "battery": "Learn from the bundled cases. Turn it off once the project has its own.",
+        "confidence_threshold": "How likely an action must be before it is suggested.",
+        "train_every": "Chat turns between two automatic trainings.",
+        "min_rows": "Steps needed before any training.",
+    },
 )

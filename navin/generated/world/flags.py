@@ -37,4 +37,15 @@ FILE = FlagFile(
         "train_every": Range(1, 100000),
         "min_rows": Range(1, 100000),
     },
+    docs={
+        "enabled": "The master switch. Off, nothing is journalled, trained or advised.",
+        "log": "Write one secret-free line for each tool call.",
+        "train": "Train by itself after a turn. Training by hand works without it.",
+        "advise": "Give advice and offer `world_predict`. Refused while the gate is closed.",
+        "beliefs": "Refresh `.navin/BELIEFS.md` after each checkpoint.",
+        "skip_hint": "With `advise` on, say when a read-only call repeats with the same answer.",
+        "confidence_threshold": "How sure a belief must be before it warns.",
+        "train_every": "New rows between two automatic trainings.",
+        "min_rows": "Rows needed before any training.",
+    },
 )

@@ -1,0 +1,110 @@
+"""The numbers behind a learner's standing, as series to plot and requirements to read."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from navin.errors import Refusal
+from navin.generated.calls.classes import CALL_CLASS_TERMS
+from navin.generated.catalogue import RULES
+from navin.generated.panel.page import MIN_BIN_ROWS, PASSING, PLOTTED_POINTS
+from navin.generated.world.advice import OUTLOOK_ROWS
+from navin.generated.world.head import CALIBRATION_BINS
+from navin.lifecycle import exams, frozen
+from navin.lifecycle.gate import Standing
+from navin.lifecycle.learner import AnyLearner
+from navin.operations import Report
+from navin.operations.explaining import explained
+
+_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "==", "and": "or", "or": "and"}
+
+
+def requirements(learner: AnyLearner, standing: Standing[Any]) -> dict[str, list[Report]]:
+    """For the exam and the A/B, what the passing verdict needs. A rule that would stop it is put as its opposite."""
+    results = {"exam": standing.exam, "ab": standing.ab}
+    return {part: list(_needs(learner, part, result.scores)) for part, result in results.items() if result}
+
+
+def _needs(learner: AnyLearner, part: str, scores: Report) -> Iterator[Report]:
+    decision = learner.rejudge(part, scores).decision
+    for case, shown in zip(
+        decision.cases, explained(RULES[decision.rule], "", decision)["cases"], strict=True
+    ):
+        passes = case.verdict == PASSING[part]
+        clauses = [
+            found
+            | {
+                "clause": " ".join(
+                    word if passes else _OPPOSITES.get(word, word) for word in found["joined"].split()
+                )
+            }
+            for found in shown["clauses"]
+        ]
+        if clauses:
+            yield {"met": case.when.held == passes, "clauses": clauses}
+        if passes:
+            return
+
+
+def checkpoints(learner: AnyLearner, standing: Standing[Any]) -> list[Report]:
+    """Only those of today's frozen version, since scores of two versions are never compared."""
+    version = standing.state.frozen and standing.state.frozen.version
+    latest = {
+        run.binding.checkpoint: run.scores
+        for run in learner.store.scoreboard
+        if run.binding.frozen == version
+    }
+    return [
+        {"number": number, "head": scores["head"], "baseline": scores["baselines"][scores["baseline"]]}
+        for number, scores in sorted(latest.items())[-PLOTTED_POINTS:]
+    ]
+
+
+def calibration(learner: AnyLearner, standing: Standing[Any]) -> list[Report]:
+    if standing.checkpoint is None or standing.state.frozen is None:
+        return []
+    try:
+        head, rows = exams.head_of(learner, standing.checkpoint), frozen.load(learner, standing.state.frozen)
+        bins = defaultdict(list)
+        for said, right in learner.confidences(head, rows, standing.flags):
+            bins[min(int(said * CALIBRATION_BINS), CALIBRATION_BINS - 1)].append((said, right))
+    except Refusal:
+        return []
+    return [
+        {
+            "said": sum(said for said, _ in found) / len(found),
+            "right": sum(right for _, right in found) / len(found),
+            "rows": len(found),
+        }
+        for _, found in sorted(bins.items())
+        if len(found) >= MIN_BIN_ROWS
+    ]
+
+
+def classes(world: AnyLearner) -> dict[str, dict[str, int]]:
+    """By month, day, hour or minute: the finest that fits one plot."""
+    rows = world.store.rows.tail(OUTLOOK_ROWS)
+    lengths = (
+        length for length in (16, 13, 10) if len({row.ts[:length] for row in rows}) <= PLOTTED_POINTS * 2
+    )
+    length = next(lengths, 7)
+    counts = Counter((row.ts[:length], row.cls) for row in rows)
+    periods = sorted({period for period, _ in counts})[-PLOTTED_POINTS * 2 :]
+    return {
+        period.replace("T", " ") + ":00" * (length == 13): {
+            cls: counts[period, cls] for cls in CALL_CLASS_TERMS
+        }
+        for period in periods
+    }
+
+
+def live_precision(learner: AnyLearner) -> Report:
+    """Of the latest window that has outcomes, so that a cut stays in view."""
+    latest = learner.store.live.tail(PLOTTED_POINTS * 4 + learner.live_window)
+    rights = [outcome.right for outcome in latest if outcome.window == latest[-1].window]
+    spans = [rights[max(end - learner.live_window, 0) : end] for end in range(1, len(rights) + 1)]
+    cut = learner.overrides.current.params.cut
+    return {
+        "rolling": [sum(span) / len(span) for span in spans][-PLOTTED_POINTS * 4 :],
+        "cut_line": float(cut.min_precision),
+    }

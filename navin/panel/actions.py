@@ -1,0 +1,124 @@
+"""What a person can do on the page: each is an operation of the command line, and is reported in its words."""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from navin.cli import evals_view, learning_view, listing_view, policy_view, reading_view, status_view
+from navin.errors import Refusal
+from navin.generated.panel.page import CONFIRMATIONS
+from navin.operations import (
+    Report,
+    adapters,
+    beliefs,
+    evals,
+    importing,
+    learning,
+    opening,
+    prediction,
+    switches,
+)
+from navin.rulebook.numbers import typed
+
+
+class Given:
+    """The fields of a form."""
+
+    def __init__(self, fields: Report, project: Path) -> None:
+        self._fields, self._project = fields, project
+
+    def __call__(self, name: str) -> str:
+        return str(self._fields.get(name, "")).strip()
+
+    def paths(self) -> list[Path]:
+        return [self._project / os.path.expanduser(self("path"))] if self("path") else []
+
+    def number(self, name: str) -> float | None:
+        if (value := typed(self(name))) is None and self(name):
+            raise Refusal("usage", f"the {name.replace('_', ' ')} is a number")
+        return None if value is None else float(value)
+
+
+class Action(NamedTuple):
+    run: Callable[[Any, Given], Report]
+    view: Callable[[Report], Iterable[str]]
+    busy: str = ""  # what the page shows while a slow one runs
+    lines: int | None = 1  # of its view; the page shows the rest anyway
+
+
+_SHARED = {
+    "set": Action(
+        lambda learner, given: switches.set_flag(learner, given("flag"), given("value")), status_view.switched
+    ),
+    "train": Action(lambda learner, _: learning.train(learner), learning_view.verdict, "Training", None),
+    "run": Action(lambda learner, _: learning.run(learner), lambda report: ["Done."], "Examining"),
+    "exam": Action(lambda learner, _: learning.exam(learner), learning_view.exam, "Examining"),
+    "ab": Action(lambda learner, _: learning.ab(learner), learning_view.ab, "Taking the A/B"),
+    "freeze": Action(lambda learner, _: learning.freeze(learner), learning_view.frozen, "Freezing"),
+    "rollback": Action(lambda learner, _: learning.rollback(learner), learning_view.rolled_back),
+}
+ACTIONS = {
+    "world": _SHARED
+    | {
+        "import": Action(
+            lambda world, given: importing.run(world, given.paths()), reading_view.added, "Importing", None
+        ),
+        "discard": Action(
+            lambda world, given: beliefs.manage(world, discard=given("key")), lambda report: ["Discarded."]
+        ),
+        "restore": Action(lambda world, _: beliefs.manage(world, restore=True), lambda report: ["Restored."]),
+        "try": Action(
+            lambda world, given: prediction.predict(world, given("tool"), given("args") or "{}"),
+            listing_view.prediction,
+            lines=None,
+        ),
+    },
+    "policy": _SHARED
+    | {
+        "import": Action(
+            lambda policy, given: evals.add(policy, given.paths(), given.number("pass_mark")),
+            evals_view.added,
+            "Importing",
+            None,
+        ),
+        "force": Action(
+            lambda policy, given: adapters.force(policy, int(given.number("number") or 0)),
+            learning_view.verdict,
+            "Examining",
+            None,
+        ),
+        "publish": Action(
+            lambda policy, given: adapters.publish(policy, given("name") or None), policy_view.publication
+        ),
+        "adopt": Action(
+            lambda policy, given: adapters.adopt(policy, given("name")),
+            learning_view.verdict,
+            "Examining",
+            None,
+        ),
+        "unpublish": Action(
+            lambda policy, given: adapters.unpublish(policy, given("name")), policy_view.unpublished
+        ),
+        "try": Action(
+            lambda policy, given: prediction.next_action(
+                policy, given("prompt"), given("prev").replace(",", " ").split()
+            ),
+            policy_view.suggestion,
+            lines=None,
+        ),
+    },
+}
+
+
+def perform(project: Path, learner: str, name: str, fields: Report) -> Report:
+    if name in CONFIRMATIONS and fields.get("yes") is not True:
+        raise Refusal("confirmation_needed", CONFIRMATIONS[name])
+    action = ACTIONS[learner][name]
+    try:
+        report = action.run(
+            opening.world(project) if learner == "world" else opening.policy(project), Given(fields, project)
+        )
+    except OSError as error:
+        raise Refusal.of(error) from None
+    return report | {"said": list(action.view(report))[: action.lines]}

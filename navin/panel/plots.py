@@ -1,0 +1,122 @@
+"""The plots, as SVG without a style or a script of its own. The page's stylesheet colours them."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import tostring
+
+import pygal
+from markupsafe import Markup
+
+from navin.generated.calls.classes import CALL_CLASS_TERMS
+from navin.operations import Report
+from navin.rulebook.numbers import counted
+
+_SIZE = {"width": 350, "height": 200, "margin": 8, "margin_right": 24}
+_PLAIN = {
+    "css": [],
+    "js": [],
+    "show_legend": False,
+    "show_minor_x_labels": False,
+    "truncate_label": -1,
+    "max_scale": 5,
+}
+_SHARE = {"range": (0, 1), "y_labels": [0, 0.25, 0.5, 0.75, 1], "value_formatter": "{:.0%}".format}
+
+
+class Plot(NamedTuple):
+    kind: str
+    title: str
+    legend: list[str]
+    summary: str  # for a reader who cannot see it
+    svg: Markup
+
+
+def of(evidence: Report, name: str) -> Iterator[Plot]:
+    if runs := evidence["checkpoints"]:
+        measure, title = (
+            ("log_loss", "Log-loss by checkpoint")
+            if name == "world"
+            else ("accuracy", "Accuracy by checkpoint")
+        )
+        options = _SHARE if name == "policy" else {"value_formatter": "{:.2f}".format}
+        series = {
+            "navin": [run["head"][measure] for run in runs],
+            "baseline": [run["baseline"][measure] for run in runs],
+        }
+        summary = f"the latest has {series['navin'][-1]:.3f} against {series['baseline'][-1]:.3f}"
+        yield _plot(
+            "pair", title, summary, pygal.Bar, series, [str(run["number"]) for run in runs], **options
+        )
+    if suites := evidence["suites"]:
+        series = {
+            label: [suite[side]["accuracy"] for suite in suites.values()]
+            for label, side in (("navin", "head"), ("baseline", "baseline"))
+        }
+        summary = ", ".join(f"{suite} is {scores['verdict']}" for suite, scores in suites.items())
+        labels = [f"{suite[:14]}: {scores['verdict']}" for suite, scores in suites.items()]
+        yield _plot("pair", "Accuracy by suite", summary, pygal.Bar, series, labels, **_SHARE)
+    if bins := evidence["calibration"]:
+        points = {"navin": [(found["said"], found["right"]) for found in bins], "perfect": [(0, 0), (1, 1)]}
+        summary = ", ".join(f"{found['right']:.0%} right at {found['said']:.0%}" for found in bins)
+        axis = {"xrange": (0, 1), "x_value_formatter": "{:.0%}".format}
+        yield _plot(
+            "line",
+            "Share right, by confidence",
+            summary,
+            pygal.XY,
+            points,
+            _SHARE["y_labels"],
+            **_SHARE,
+            **axis,
+        )
+    if periods := evidence["classes"]:
+        series = {cls: [counts[cls] for counts in periods.values()] for cls in CALL_CLASS_TERMS}
+        summary = ", ".join(f"{sum(counts)} {cls}" for cls, counts in series.items())
+        yield _plot(
+            "classes",
+            "Answers over time (UTC)",
+            summary,
+            pygal.StackedBar,
+            series,
+            list(periods),
+            x_labels_major_count=3,
+            margin_right=48,
+        )
+    if rolling := evidence["live"]["rolling"]:
+        line, last = evidence["live"]["cut_line"], max(len(rolling), 2)
+        points = {
+            "precision": list(enumerate(rolling, 1)),
+            f"cut line, {line:.0%}": [(1, line), (last, line)],
+        }
+        summary = f"{rolling[-1]:.0%} after {counted(len(rolling), 'outcome')}"
+        yield _plot(
+            "line cut",
+            "Rolling precision, live",
+            summary,
+            pygal.XY,
+            points,
+            sorted({1, (last + 1) // 2, last}),
+            **_SHARE,
+            x_value_formatter="{:.0f}".format,
+        )
+
+
+def _plot(
+    kind: str, title: str, summary: str, shape: Any, series: Report, labels: Any, **options: Any
+) -> Plot:
+    chart = shape(**_SIZE | _PLAIN | {"x_labels_major_count": 8} | options)
+    chart.x_labels = labels
+    for name, values in series.items():
+        chart.add(name, values)
+    svg = chart.render_tree()
+    for parent in svg.iter():
+        parent.attrib.pop("style", None)
+        for child in list(parent):
+            if (
+                not isinstance(child.tag, str)
+                or child.tag in ("defs", "desc", "title")
+                or "tooltip" in child.get("class", "").split()
+            ):
+                parent.remove(child)
+    svg.attrib = {"viewBox": svg.attrib["viewBox"], "role": "img", "aria-label": f"{title}: {summary}"}
+    return Plot(kind, title, list(series), summary, Markup(tostring(svg, encoding="unicode")))

@@ -1,0 +1,41 @@
+"""A real `navin panel`, and plain requests to it."""
+
+import http.client
+import json
+import signal
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+
+class Panel:
+    def __init__(self, project):
+        command = [sys.executable, "-m", "navin", "panel", "-p", project.folder]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        self.url = self.process.stdout.readline().strip()
+        self.port, self.token = urlsplit(self.url).port, self.url.partition("token=")[2]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.send_signal(signal.SIGINT)
+        assert (self.process.communicate(), self.process.returncode) == (("", ""), 0)
+
+    def request(self, method, path, body=None, **headers):
+        headers = {"X-Navin-Token": self.token} | {
+            name.replace("_", "-"): value for name, value in headers.items()
+        }
+        connection = http.client.HTTPConnection("127.0.0.1", self.port)
+        connection.request(method, path, body, headers)
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        connection.close()
+        return response
+
+    def do(self, action, **fields):
+        response = self.request("POST", f"/do/{action}", json.dumps(fields))
+        return response.status, json.loads(response.text)
+
+    def part(self, name):
+        return self.request("GET", f"/part/{name}").text
