@@ -31,19 +31,16 @@ def _needs(learner: AnyLearner, part: str, scores: Report) -> Iterator[Report]:
         decision.cases, explained(RULES[decision.rule], "", decision)["cases"], strict=True
     ):
         passes = case.verdict == PASSING[part]
-        clauses = [
-            found
-            | {
-                "clause": " ".join(
-                    word if passes else _OPPOSITES.get(word, word) for word in found["joined"].split()
-                )
-            }
-            for found in shown["clauses"]
-        ]
+        clauses = shown["clauses"] if passes else list(map(_opposite, shown["clauses"]))
         if clauses:
             yield {"met": case.when.held == passes, "clauses": clauses}
         if passes:
             return
+
+
+def _opposite(clause: Report) -> Report:
+    words = (_OPPOSITES.get(word, word) for word in clause["joined"].split())
+    return clause | {"joined": " ".join(words), "held": not clause["held"]}
 
 
 def checkpoints(learner: AnyLearner, standing: Standing[Any]) -> list[Report]:

@@ -74,7 +74,9 @@ def _notes(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
     if standing.switched_on and standing.checkpoint:
         notes += learner.caveats(bytes(standing.checkpoint.head))
     for cut in learner.store.events.tail(1, f'"{learner.switch}_cut"') if not standing.state.approved else ():
-        notes.append(f"checkpoint {cut.checkpoint} was cut at {cut.ts}: {cut.reason}")
+        notes.append(
+            f"checkpoint {cut.checkpoint} was cut at {cut.ts[:16].replace('T', ' ')} UTC: {cut.reason}"
+        )
     for failure in learner.store.events.tail(1):
         if failure.event.endswith("_failed"):
             notes.append(f"{failure.event.replace('_', ' ')}: {failure.reason}")
@@ -84,12 +86,13 @@ def _notes(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
 def _next_command(learner: AnyLearner, standing: Standing[Any], rows: int, stale: list[str]) -> str | None:
     if standing.reading.fault or standing.faults or standing.suspension or standing.is_live:
         return None
+    state = standing.state
     steps = [
         ("on", not standing.flags.enabled),
         (learner.first_step, rows == 0 and standing.checkpoint is None),
         ("freeze --yes", bool(stale) and not standing.is_open),
         (f"set {learner.switch} on", standing.is_open),
-        ("train", not standing.state.trained_through),
+        ("train", not state.trained_through or (state.active is None and state.last_cut is not None)),
         ("run", standing.needs_exam),
     ]
     return next((learner.command(words) for words, applies in steps if applies), None)

@@ -1,4 +1,4 @@
-"""What the page shows of one learner, in parts. A part is worked out again only when its files have changed."""
+"""What the page shows of one learner, in parts. The page fetches a part again when its stamp changes."""
 
 import threading
 import time
@@ -68,6 +68,7 @@ class Board:
         recent = kill_switch.window(learner, standing.state)
         return status.summary(learner, standing, len(learner.store.rows), self._stale) | {
             "stale": self._stale,
+            "was_cut": bool(standing.state.cut_digests),
             "suspended": standing.suspension and standing.suspension.reasons,
             "needs": evidence.requirements(learner, standing),
             "tool_is_held": standing.is_live and presence.is_held(learner),

@@ -69,9 +69,10 @@ def test_from_an_empty_project_to_advice_and_a_cut(panel, project, page):
     expect(world).to_contain_text("waits for you")
     expect(current).to_contain_text("Live")
     world.get_by_role("switch", name="Advise", exact=True).press("Space")
-    expect(world.locator(".advice")).to_contain_text(project.advice() or "python3")
     expect(world.get_by_role("switch", name="Advise", exact=True)).to_be_checked()
     expect(world.get_by_role("switch", name="Advise", exact=True)).to_be_focused()
+    assert "python3" in project.advice()
+    expect(world.locator(".advice")).to_have_text(project.advice())
 
     world.get_by_label("Arguments, as JSON").fill('{"command": "python a.py"}')
     press(world, "Predict")

@@ -82,7 +82,7 @@ document.addEventListener("keydown", (event) => event.key === "Escape" && (byId(
 
 (async () => {
   for (;;) {
-    await refresh();
+    if (!document.hidden) await refresh();
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 })();
