@@ -1,0 +1,2 @@
+ab:
+  min_precision: 95%
