@@ -7,8 +7,13 @@ import time
 from collections.abc import Mapping
 
 from navin.lean import Any, NamedTuple, cast
+from navin.rulebook.patterns import Pattern
 
 _MILLISECOND_STAMPS_FROM = 1e11  # as seconds, that would be the year 5138
+# Up to the 28th, so that the day is in its month.
+_STORED_TIME = Pattern(
+    r"(?a)2\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])T(?:[01]\d|2[0-3])(?::[0-5]\d){2}\.\d{3}Z"
+)
 
 
 class Call(NamedTuple):
@@ -31,6 +36,8 @@ class Call(NamedTuple):
 
 def timestamp(value: object) -> str | None:
     """ISO text or time since 1970, as UTC text that sorts by time."""
+    if isinstance(value, str) and _STORED_TIME.fullmatch(value):
+        return value
     from datetime import UTC, datetime  # most hooks need only `now`
 
     try:

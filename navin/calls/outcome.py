@@ -65,9 +65,14 @@ def _excerpt(text: str) -> str:
 
 
 def _hits(known: Iterable[Signal], text: str, steps: list[Step]) -> Iterator[Hit]:
-    for signal in known:
-        if not signal.sources or any(step.is_one_of(signal.sources) for step in steps):
-            yield from (Hit(signal, match) for match in signal.matches(text))
+    for signal in _printable(known, steps):
+        yield from (Hit(signal, match) for match in signal.matches(text))
+
+
+def _printable(known: Iterable[Signal], steps: list[Step]) -> list[Signal]:
+    """The signals that these commands can print."""
+    verbs = {verb for step in steps for verb in step.verbs}
+    return [signal for signal in known if not signal.sources or not verbs.isdisjoint(signal.sources)]
 
 
 def _passed_tool(request: Request, text: str) -> Outcome:
@@ -109,8 +114,9 @@ def _hidden_failure(request: Request, text: str) -> Hit | None:
     lines = [line for line in _lines(text) if line not in echoed]
     if not 0 < len(lines) <= answers.MAX_HIDDEN_LINES:
         return None
+    fitting = _printable(signals.SIGNALS, hidden)
     for line in lines:
-        if not answers.ERROR_TRIM.search(line) and not any(_hits(signals.SIGNALS, line, hidden)):
+        if not answers.ERROR_TRIM.search(line) and not any(signal.occurs_in(line) for signal in fitting):
             return None
     hits = _hits(signals.SIGNALS, "\n".join(lines), hidden)
     return next((hit for hit in hits if any(map(hit.comes_from, hidden))), None)

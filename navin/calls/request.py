@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import posixpath
 from collections.abc import Mapping
+from functools import lru_cache
 
 from navin.calls.call import Call, arguments
 from navin.calls.names import is_tool_name
@@ -11,6 +12,7 @@ from navin.calls.steps import Step, read_steps
 from navin.calls.subjects import Place, Subject, host_of, place_of
 from navin.generated.calls import tools as spec
 from navin.generated.calls.names import EXTENSION
+from navin.generated.calls.reading import REMEMBERED_CHARS, REMEMBERED_READINGS
 from navin.generated.calls.shell import MAX_SUBJECTS
 from navin.lean import Any, NamedTuple
 
@@ -39,16 +41,22 @@ def tool_name(host_name: str) -> str:
 
 def read_request(call: Call) -> Request:
     args = arguments(call.args)
-    roles = {spec.ARGUMENT_NAMES.get(name.lower(), ""): _text(value) for name, value in args.items() if value}
+    roles = {
+        role: _text(value)
+        for name, value in args.items()
+        if (role := spec.ARGUMENT_NAMES.get(name.lower())) and value
+    }
     place = place_of(call.root, call.cwd)
     tool = tool_name(call.tool)
     if tool == "exec":
         line = roles.get("command") or roles.get("patch", "")
-        return _command(line, args, place.entering(roles.get("folder", ".")))
+        place = place.entering(roles["folder"]) if "folder" in roles else place
+        read = _remembered_command if len(line) <= REMEMBERED_CHARS else _command
+        return read(line, place)._replace(args=args)
 
     needs, creates = _files(tool, roles, place)
     extension = posixpath.splitext(needs[0].value)[1].lower() if needs else ""
-    if host := host_of(roles.get("url", "")):
+    if "url" in roles and (host := host_of(roles["url"])):
         needs.append(host)
     if tool in ("skill", "agent") and (skill := roles.get("skill") or _text(args.get("name"))):
         needs.append(Subject("skill", skill, skill))
@@ -65,7 +73,7 @@ def _text(value: object) -> str:
     return value if isinstance(value, str) else ""
 
 
-def _command(line: str, args: Mapping[str, Any], place: Place) -> Request:
+def _command(line: str, place: Place) -> Request:
     steps = read_steps(line, place)
     main = next((step for step in steps if not step.is_setup), steps[0] if steps else None)
     needs = list({subject.identity: subject for step in steps for subject in step.needs}.values())[
@@ -73,12 +81,15 @@ def _command(line: str, args: Mapping[str, Any], place: Place) -> Request:
     ]
     creates = [subject for step in steps for subject in step.creates][:MAX_SUBJECTS]
     if main is None:
-        return Request("exec", "exec", [], [], None, [], None, args, line)
+        return Request("exec", "exec", [], [], None, [], None, {}, line)
     paths = [subject for subject in (*main.needs, *main.creates) if subject.kind in ("path", "host")]
     subject = next(iter(paths), main.chain[-1] if main.chain else None)
     return Request(
-        "exec", "|".join(["exec", *main.key_words]), needs, creates, subject, steps, main, args, line
+        "exec", "|".join(["exec", *main.key_words]), needs, creates, subject, steps, main, {}, line
     )
+
+
+_remembered_command = lru_cache(maxsize=REMEMBERED_READINGS)(_command)
 
 
 def _files(tool: str, roles: dict[str, str], place: Place) -> tuple[list[Subject], list[Subject]]:

@@ -119,7 +119,7 @@ def _literal(node: Node) -> str:
     text = (node.text or b"").decode(errors="replace")
     match node.type:
         case "word" | "number":
-            return _ESCAPE.sub(r"\1", text)
+            return _ESCAPE.sub(r"\1", text) if "\\" in text else text
         case "raw_string":
             return text[1:-1]
         case "string" if all(child.type == "string_content" for child in node.named_children):

@@ -32,7 +32,9 @@ class Step(NamedTuple):
     @property
     def verbs(self) -> list[str]:
         """The chain as vocabularies spell it, without the program's folder."""
-        spelt = self.chain[1].value.partition(" ")[0] if self.chain[1:] else ""
+        if len(self.chain) < 2:
+            return [self.program]
+        spelt = self.chain[1].value.partition(" ")[0]
         return [self.program, *(self.program + link.value.removeprefix(spelt) for link in self.chain[1:])]
 
     @property
@@ -74,7 +76,7 @@ class Step(NamedTuple):
         return bool(spec.IN_PLACE.search(" ".join([self.program, *self.options])))
 
     def is_one_of(self, commands: frozenset[str] | tuple[str, ...]) -> bool:
-        return any(verb in commands for verb in self.verbs)
+        return any(map(commands.__contains__, self.verbs))
 
 
 def read_steps(line: str, place: Place, depth: int = 0) -> list[Step]:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import posixpath
+from functools import lru_cache
 
 from navin.calls.names import is_readable
+from navin.generated.calls.reading import REMEMBERED_READINGS
 from navin.generated.calls.tools import WORKTREE
 from navin.lean import TYPE_CHECKING, NamedTuple
 from navin.rulebook.patterns import Pattern
@@ -56,17 +58,24 @@ class Place(NamedTuple):
         return Place(self.root, self.absolute(folder))
 
     def subject(self, kind: SubjectKind, word: str) -> Subject:
-        """A path outside the project stays absolute, and an absolute path is never readable."""
-        path = self.absolute(word)
-        inside = relative_to(path, self.root)
-        return Subject(kind, path if inside is None else WORKTREE.sub("", inside) or ".", word)
+        return _subject(self, kind, word)
 
 
+@lru_cache(maxsize=REMEMBERED_READINGS)
+def _subject(place: Place, kind: SubjectKind, word: str) -> Subject:
+    """A path outside the project stays absolute, and an absolute path is never readable."""
+    path = place.absolute(word)
+    inside = relative_to(path, place.root)
+    return Subject(kind, path if inside is None else WORKTREE.sub("", inside) or ".", word)
+
+
+@lru_cache(maxsize=REMEMBERED_READINGS)
 def place_of(root: str | None, cwd: str | None) -> Place:
     top = posixpath.normpath(portable(root or cwd or "/project"))
     return Place(top, top).entering(cwd or ".")
 
 
+@lru_cache(maxsize=REMEMBERED_READINGS)
 def root_of(project: str, first_folder: str | None) -> str:
     """A session that began in a sub-folder of the project is still about the project."""
     inside = relative_to(portable(first_folder), project) if first_folder else "."

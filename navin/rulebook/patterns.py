@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
+_METHODS = ("search", "match", "fullmatch", "findall", "finditer", "sub")
+
 
 class Pattern:
     def __init__(self, source: str, flags: int = 0) -> None:
@@ -11,7 +13,10 @@ class Pattern:
 
     @cached_property
     def _compiled(self) -> re.Pattern[str]:
-        return re.compile(self.pattern, self._flags)
+        compiled = re.compile(self.pattern, self._flags)
+        # From now on a call goes straight to the compiled pattern.
+        vars(self).update((name, getattr(compiled, name)) for name in _METHODS)
+        return compiled
 
     def search(self, text: str) -> re.Match[str] | None:
         return self._compiled.search(text)

@@ -24,5 +24,8 @@ class Signal:
         self._compiled = [Pattern(pattern, re.MULTILINE) for pattern in patterns]
         self.sources = sources  # the commands that alone print it
 
+    def occurs_in(self, text: str) -> bool:
+        return any(pattern.search(text) for pattern in self._compiled)
+
     def matches(self, text: str) -> Iterator[re.Match[str]]:
         return (match for pattern in self._compiled for match in pattern.finditer(text))

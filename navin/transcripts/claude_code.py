@@ -25,10 +25,12 @@ def calls(records: Iterable[Record], session: str) -> Iterator[Call]:
         session = text(record.get("sessionId")) or text(record.get("session_id")) or session
         cwd = text(record.get("cwd")) or cwd
         root = root or cwd
-        thread = text(record.get("agentId") or mapping(record.get("data")).get("agentId")) or ""
+        outer = record
         if record.get("type") == "progress":  # a subagent's line, nested
             record = mapping(mapping(record.get("data")).get("message"))
-        for block in mappings(mapping(record.get("message")).get("content")):
+        if "message" not in record:
+            continue
+        for block in mappings(mapping(record["message"]).get("content")):
             if block.get("type") == "tool_use" and (id_ := text(block.get("id"))):
                 ts = timestamp(record.get("timestamp"))
                 asked[id_] = Call(
@@ -39,7 +41,7 @@ def calls(records: Iterable[Record], session: str) -> Iterator[Call]:
                     id=id_,
                     cwd=cwd,
                     root=root,
-                    thread=thread,
+                    thread=text(outer.get("agentId") or mapping(outer.get("data")).get("agentId")) or "",
                 )
             elif block.get("type") == "tool_result" and (id_ := text(block.get("tool_use_id"))):
                 early[id_] = (block, record)

@@ -13,6 +13,9 @@ import ijson
 from navin.generated.calls.reading import MAX_DEPTH, MAX_DOCUMENT_MB, MAX_LINE_MB
 from navin.transcripts.values import Record, mapping
 
+_DECODER = json.JSONDecoder()
+_PROGRESS_CHARS = 2**18
+
 
 def check_size(size: int) -> None:
     if size > MAX_DOCUMENT_MB * 2**20:
@@ -41,11 +44,13 @@ class Source:
 
     def _lines(self, most: int | None) -> Iterator[Record]:
         limit = MAX_LINE_MB * 2**20
-        self.line = 0
+        self.line = unreported = 0
         with self.path.open(encoding="utf-8-sig", errors="replace") as file:
             while self.line != most and (line := file.readline(limit)):
                 self.line += 1
-                self._advance(len(line))
+                if (unreported := unreported + len(line)) > _PROGRESS_CHARS:
+                    self._advance(unreported)
+                    unreported = 0
                 if len(line) == limit:
                     self.skip(f"longer than {MAX_LINE_MB} MB")
                     while line and not line.endswith("\n"):
@@ -55,7 +60,7 @@ class Source:
 
     def _parsed(self, line: str) -> Record | None:
         try:
-            record = json.loads(line.lstrip("\ufeff"))  # joined files keep their marks
+            record = _DECODER.decode(line.lstrip("\ufeff"))  # joined files keep their marks
         except (ValueError, RecursionError):
             self.skip("torn, or not JSON")
             return None

@@ -7,12 +7,14 @@ import posixpath
 from _blake2 import blake2b  # what hashlib gives, without loading OpenSSL
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from navin.calls import names
 from navin.calls.call import Call, now
 from navin.calls.outcome import read_outcome
 from navin.calls.request import Request, read_request
 from navin.calls.subjects import Subject
+from navin.generated.calls.reading import REMEMBERED_READINGS
 from navin.generated.lifecycle.storage import HELDOUT_ONE_IN, REMEMBERED_SESSIONS
 from navin.generated.world.advice import SESSION_MEMORY
 from navin.lean import Any
@@ -22,8 +24,10 @@ from navin.world.replacement import Misses
 Fields = dict[str, Any]
 
 _MAX_MS = 10**12
+_SORTED = json.JSONEncoder(sort_keys=True, default=str)
 
 
+@lru_cache(maxsize=REMEMBERED_READINGS)
 def is_heldout(session: str, key: str) -> bool:
     """By group, so that a burst of retries is never on both sides; unsalted, so that it is the same everywhere."""
     return lot(f"{session}\n{key}", HELDOUT_ONE_IN) == 0
@@ -32,6 +36,8 @@ def is_heldout(session: str, key: str) -> bool:
 class Hasher:
     def __init__(self, salt: bytes) -> None:
         self._keyed = blake2b(key=salt[: blake2b.MAX_KEY_SIZE], digest_size=8)
+        # For short texts that come again.
+        self.recurring = lru_cache(maxsize=REMEMBERED_READINGS)(self.__call__)
 
     def __call__(self, text: str, length: int = 12) -> str:
         keyed = self._keyed.copy()
@@ -39,7 +45,7 @@ class Hasher:
         return keyed.hexdigest()[:length]
 
     def subjects(self, subjects: Iterable[Subject]) -> list[str]:
-        return [self(identity) for identity in dict.fromkeys(subject.identity for subject in subjects)]
+        return list({self.recurring(subject.identity): None for subject in subjects})
 
 
 class Context:
@@ -52,8 +58,13 @@ class Context:
         return [self.previous, self.last, self.misses.stored()]
 
     def recall(self, row: Fields) -> Fields:
-        earlier = {f"{name}_last": self.last.get(row[name], "") for name in ("key", "subject", "call")}
-        return earlier | {"previous_key": self.previous[0], "previous_cls": self.previous[1]}
+        return {
+            "key_last": self.last.get(row["key"], ""),
+            "subject_last": self.last.get(row["subject"], ""),
+            "call_last": self.last.get(row["call"], ""),
+            "previous_key": self.previous[0],
+            "previous_cls": self.previous[1],
+        }
 
     def remember(self, row: Fields) -> None:
         if len(self.last) > SESSION_MEMORY:
@@ -75,7 +86,7 @@ class Describer:
 
     def unanswered(self, call: Call, request: Request) -> Fields:
         """Everything that is known before the call. Its class is a placeholder that no table reads."""
-        digest, main = self.hash, request.main
+        digest, main = self.hash.recurring, request.main
         episode = call.episode
         row = {
             "id": self.row_id(call),
@@ -86,8 +97,8 @@ class Describer:
             "cls": "ok",
             "heldout": is_heldout(call.session, request.key),
             "episode": episode and (episode if names.is_identifier(episode) else digest(episode)),
-            "needs": digest.subjects(request.needs),
-            "call": digest(request.tool + (request.text if main else _canonical(request))),
+            "needs": self.hash.subjects(request.needs),
+            "call": self.hash(request.tool + (request.text if main else _canonical(request))),
             "subject": digest(request.subject.identity) if request.subject else "",
             "options": digest(" ".join(sorted(main.options if main else request.args)), 8),
             "form": _form(request),
@@ -129,7 +140,7 @@ class Describer:
 
 def _canonical(request: Request) -> str:
     try:
-        return json.dumps(request.args, sort_keys=True, default=str)
+        return _SORTED.encode(request.args)
     except (TypeError, ValueError, RecursionError):
         return " ".join(request.args)
 

@@ -31,7 +31,9 @@ class Misses:
 
     def replaced_by(self, request: Request, outcome: Outcome) -> tuple[Subject, Subject] | None:
         """Takes the session's next call. Returns what was missing and what worked, if this call is that."""
-        proven = {subject.identity for subject in outcome.proves} if self._waiting else set()
+        if not self._waiting and outcome.cls != "not_found":
+            return None
+        proven = {subject.identity for subject in outcome.proves}
         waiting = [missing for missing in self._waiting if missing.identity not in proven]
         self._waiting = {
             missing: self._waiting[missing] - 1 for missing in waiting if self._waiting[missing] > 1

@@ -7,13 +7,14 @@ entries:
   max_line_chars: {doc: "Characters read from one line of output.", value: 400}
   max_hidden_lines: {doc: "With the status hidden, a longer output is an answer and not an error.", value: 12}
   envelope:
-    doc: What hosts put around a tool's own words.
+    doc: What hosts put around a tool's own words. Each pattern starts with a plain character, for a quick search.
     patterns:
       - '</?tool_use_error>'
-      - '(?m:^Shell cwd was reset to .*$)'
+      - 'S(?<![^\n]S)hell cwd was reset to .*'
       - '\x1b\[[0-9;]*m'
-      - '(?s:<system-reminder>.{0,2000}?</system-reminder>)'
+      - '<system-reminder>(?s:.{0,2000}?)</system-reminder>'
     matches: [<tool_use_error>x, Shell cwd was reset to /a, "\e[31m", "<system-reminder>a\nb</system-reminder>"]
+    misses: [echo Shell cwd was reset to /a]
   exit_header:
     doc: A failed command's status, where a host gives it only as text.
     patterns: ['\A(?:Error: )?Exit code:? (?P<code>-?\d{1,5})\b']
@@ -55,8 +56,8 @@ entries:
   host_timeout:
     doc: The host stopped waiting for a command. Some hosts report that as a success.
     patterns:
-      - '(?:\A|\n)Command did not complete within its \S+ timeout and was moved to the background.*\Z'
-      - '(?:\A|\n)Command was automatically cancelled because it exceeded the timeout'
+      - 'Command (?<![^\n]Command )did not complete within its \S+ timeout and was moved to the background.*\Z'
+      - 'Command (?<![^\n]Command )was automatically cancelled because it exceeded the timeout'
     matches:
       - Command did not complete within its 1s timeout and was moved to the background (ID b1).
       - Command was automatically cancelled because it exceeded the timeout of 5 minutes

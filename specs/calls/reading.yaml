@@ -4,6 +4,8 @@ entries:
   max_line_mb: {doc: "A longer line of a transcript is skipped and named.", value: 64}
   max_depth: {doc: "A JSON document nested deeper is skipped and named.", value: 200}
   sniff_lines: {doc: "A file in which none of this many first lines is recognised is foreign.", value: 500}
+  remembered_readings: {doc: "Paths, short commands and hashes that are kept, since calls repeat them.", value: 2048}
+  remembered_chars: {doc: "A longer command is read anew each time.", value: 400}
   unique_id:
     doc: >-
       A call id that is the same call in whichever log it stands. Some model servers only number their calls, so

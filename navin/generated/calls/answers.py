@@ -23,11 +23,13 @@ MAX_HIDDEN_LINES: Final = 12
 
 ENVELOPE: Final = Pattern(
     r"</?tool_use_error>"
-    r"|(?m:^Shell cwd was reset to .*$)"
+    r"|S(?<![^\n]S)hell cwd was reset to .*"
     r"|\x1b\[[0-9;]*m"
-    r"|(?s:<system-reminder>.{0,2000}?</system-reminder>)"
+    r"|<system-reminder>(?s:.{0,2000}?)</system-reminder>"
 )
-"""What hosts put around a tool's own words."""
+"""What hosts put around a tool's own words. Each pattern starts with a plain character, for a quick
+search.
+"""
 
 EXIT_HEADER: Final = Pattern(r"\A(?:Error: )?Exit code:? (?P<code>-?\d{1,5})\b")
 """A failed command's status, where a host gives it only as text."""
@@ -54,8 +56,8 @@ HOST_DENIAL: Final = Pattern(
 """The host itself refused, by a standing rule or its sandbox."""
 
 HOST_TIMEOUT: Final = Pattern(
-    r"(?:\A|\n)Command did not complete within its \S+ timeout and was moved to the background.*\Z"
-    r"|(?:\A|\n)Command was automatically cancelled because it exceeded the timeout"
+    r"Command (?<![^\n]Command )did not complete within its \S+ timeout and was moved to the background.*\Z"
+    r"|Command (?<![^\n]Command )was automatically cancelled because it exceeded the timeout"
 )
 """The host stopped waiting for a command. Some hosts report that as a success."""
 

@@ -15,6 +15,12 @@ MAX_DEPTH: Final = 200
 SNIFF_LINES: Final = 500
 """A file in which none of this many first lines is recognised is foreign."""
 
+REMEMBERED_READINGS: Final = 2048
+"""Paths, short commands and hashes that are kept, since calls repeat them."""
+
+REMEMBERED_CHARS: Final = 400
+"""A longer command is read anew each time."""
+
 UNIQUE_ID: Final = Pattern(
     r"(?=[A-Za-z]*[0-9A-Z])[A-Za-z0-9]{16}"
     r"|[0-9a-f]{8}-[0-9a-f]{4}-"
