@@ -7,7 +7,7 @@ from codegen.analyse.settings import number
 from codegen.model import Entry, Model, Signal, Signals, Vocabulary
 from navin.rulebook.located import Node
 
-_FORMS = ("value", "words", "sequence", "terms", "texts", "groups", "lists", "patterns")
+_FORMS = ("value", "numbers", "words", "sequence", "terms", "texts", "groups", "lists", "patterns")
 
 
 def analyse_vocabulary(path: str, spec: Node) -> Vocabulary:
@@ -20,6 +20,8 @@ def _entry(name: str, node: Node) -> Entry:
         raise node.key.error(f"`{name}` needs exactly one form", f"one of: {', '.join(_FORMS)}")
     form = forms[0]
     content: Any = number(node[form]) if form == "value" else node[form].data()
+    if form == "numbers":
+        content = {key: number(value) for key, value in node[form].items()}
     if form in ("words", "sequence"):
         _check_distinct(list(node[form]))
     if form == "groups":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from navin.calls.blame import Hit, blame_command, blame_tool, failing_step
 from navin.calls.call import Call
@@ -10,6 +11,7 @@ from navin.calls.request import Request
 from navin.calls.steps import Step
 from navin.calls.subjects import Subject
 from navin.generated.calls import answers, shell, signals, tool_signals, tools
+from navin.generated.calls.reading import REMEMBERED_READINGS
 from navin.lean import TYPE_CHECKING, NamedTuple, cast
 from navin.rulebook.signals import Signal
 
@@ -75,9 +77,14 @@ def _printable(known: Iterable[Signal], steps: list[Step]) -> list[Signal]:
     return [signal for signal in known if not signal.sources or not verbs.isdisjoint(signal.sources)]
 
 
+@lru_cache(maxsize=REMEMBERED_READINGS)
+def changes_things(tool: str) -> bool:
+    return tool in tools.WRITING_TOOLS or bool(tools.CHANGING_TOOL.search(tool))
+
+
 def _passed_tool(request: Request, text: str) -> Outcome:
     cls: CallClass = "ok"
-    if request.tool in tools.WRITING_TOOLS or tools.CHANGING_TOOL.search(request.tool):
+    if changes_things(request.tool):
         cls = "changed"
     elif not text or (request.tool not in tools.CONTENT_TOOLS and answers.NOTHING_FOUND.search(text)):
         cls = "empty"

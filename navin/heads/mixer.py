@@ -27,12 +27,19 @@ class Tuning(NamedTuple):
     half_life: float
     weight_steps: int
     smoothing: float
+    initial_weights: Mapping[str, float] = {}  # by table; the others start at `initial_weight`
 
     @classmethod
     def of(cls, spec: ModuleType) -> Self:
         """From the module of a head's spec."""
         learning = spec.INITIAL_WEIGHT, spec.LEARNING_RATE, spec.STRENGTH, spec.HALF_LIFE
-        return cls(list(spec.TABLES), *learning, spec.WEIGHT_STEPS, spec.SMOOTHING)
+        own_weights = getattr(spec, "INITIAL_WEIGHTS", {})
+        return cls(list(spec.TABLES), *learning, spec.WEIGHT_STEPS, spec.SMOOTHING, own_weights)
+
+    def empty_table(self, name: str) -> Table:
+        return Table(
+            weights=[self.initial_weights.get(name, self.initial_weight)] * self.weight_steps, cells={}
+        )
 
 
 class _Saying(NamedTuple):
@@ -61,15 +68,13 @@ class Mixer:
         self.labels, self.tuning = labels, tuning
         self.seen = stored.classes if stored else {}
         tables = stored.tables if stored else {}
-        self.tables = [
-            tables.get(name) or Table(weights=[tuning.initial_weight] * tuning.weight_steps, cells={})
-            for name in tuning.tables
-        ]
+        self.tables = [tables.get(name) or tuning.empty_table(name) for name in tuning.tables]
         if not tables.keys() <= set(tuning.tables):
             raise ValueError("a table is unknown")
         self._check()
         self._shares = frequencies(self.seen, labels, tuning.smoothing)
-        self._squares = [[1.0] * tuning.weight_steps for _ in self.tables]
+        self._squares = [[1.0] * len(table.weights) for table in self.tables]
+        self._said: list[dict[str, _Saying]] = [{} for _ in self.tables]  # good until the counts change
 
     def predict(self, contexts: Contexts) -> Distribution:
         """Smoothed like the majority baseline, so that certainty alone wins no exam."""
@@ -105,6 +110,7 @@ class Mixer:
                 self._adjust_weights(contexts, label)
             for contexts, label in lesson:
                 self._count(contexts, label)
+            self._said = [{} for _ in self.tables]
             self._shares = frequencies(self.seen, self.labels, self.tuning.smoothing)
             check_budget()
 
@@ -123,7 +129,7 @@ class Mixer:
     def _check(self) -> None:
         known = set(self.labels)
         for table in self.tables:
-            if len(table.weights) != self.tuning.weight_steps or max(map(abs, table.weights)) > MAX_WEIGHT:
+            if not table.weights or max(map(abs, table.weights)) > MAX_WEIGHT:
                 raise ValueError("a table's weights are out of range")
             cells: list[Mapping[str, float]] = [self.seen, *table.cells.values()]
             for cell in cells:
@@ -131,15 +137,19 @@ class Mixer:
                     raise ValueError("a count is out of range, or is of an unknown label")
 
     def _sayings(self, contexts: Contexts) -> list[_Saying]:
-        shares, strength, sayings = self._shares, self.tuning.strength, []
-        for number, table in enumerate(self.tables):
-            if cell := table.cells.get(contexts[number]):
-                step = min(int(sum(cell.values()) + 0.5).bit_length(), len(table.weights)) - 1
-                odds = {
-                    label: math.log1p(count / (strength * shares[label])) for label, count in cell.items()
-                }
-                sayings.append(_Saying(number, step, odds))
+        sayings = []
+        for number, (table, said, context) in enumerate(zip(self.tables, self._said, contexts, strict=True)):
+            if saying := said.get(context):
+                sayings.append(saying)
+            elif cell := table.cells.get(context):
+                sayings.append(said.setdefault(context, self._saying(number, cell)))
         return sayings
+
+    def _saying(self, table: int, cell: dict[str, float]) -> _Saying:
+        shares, strength = self._shares, self.tuning.strength
+        step = min(int(sum(cell.values()) + 0.5).bit_length(), len(self.tables[table].weights)) - 1
+        odds = {label: math.log1p(count / (strength * shares[label])) for label, count in cell.items()}
+        return _Saying(table, step, odds)
 
     def _mix(self, sayings: list[_Saying]) -> Distribution:
         logits = dict.fromkeys(self._shares, 0.0)

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from navin.generated.world.records import Row
-from navin.heads.mixer import Distribution
+from navin.heads.mixer import Distribution, Mixer
 from navin.world import advice, head, tables
 from navin.world.beliefs import Belief, Judge, ranked, warning_for
 from navin.world.votes import Ballots, sessions_of
 
 
 class Replay:
-    def __init__(self, judge: Judge, predicts: bool) -> None:
+    def __init__(self, judge: Judge, predicts: bool, mixer: Mixer | None = None) -> None:
         self.judge = judge
         self.ballots = Ballots()
-        self._mixer = tables.mixer() if predicts else None
+        self._mixer = (mixer or tables.mixer()) if predicts else None
         self._warnings: dict[str, Belief] = {}
 
     def steps(self, rows: Sequence[Row]) -> Iterator[tuple[Row, bool, Distribution]]:

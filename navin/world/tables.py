@@ -1,15 +1,18 @@
 """The world head's tables: which fields of a row each one counts by."""
 
 from collections.abc import Iterable
-from operator import attrgetter
+from operator import itemgetter
 
+from msgspec.structs import asdict
+
+from navin.calls.outcome import changes_things
 from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.generated.heads.records import Counts
 from navin.generated.world import head as spec
 from navin.generated.world.records import Row
 from navin.heads.mixer import Contexts, Mixer, Tuning
 
-_FIELDS = [attrgetter(*fields) for fields in spec.TABLES.values()]
+_FIELDS = [itemgetter(*fields) for fields in spec.TABLES.values()]
 
 
 def mixer(stored: Counts | None = None) -> Mixer:
@@ -17,7 +20,9 @@ def mixer(stored: Counts | None = None) -> Mixer:
 
 
 def contexts(row: Row) -> Contexts:
-    values = (fields(row) for fields in _FIELDS)
+    features = asdict(row)
+    features["write"] = "w" if "w" in row.form or changes_things(row.tool) else ""
+    values = [fields(features) for fields in _FIELDS]
     return [value if isinstance(value, str) else ";".join(value) for value in values]
 
 

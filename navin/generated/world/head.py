@@ -28,11 +28,42 @@ TABLES: Final = {
     "subject in session": ["tool", "subject_last"],
     "call in session": ["tool", "call_last"],
     "writes": ["form"],
+    "any write": ["write"],
+    "tool and write": ["tool", "write"],
+    "write and previous class": ["write", "previous_cls"],
 }
-"""Each table counts classes by these fields of a row."""
+"""Each table counts classes by these fields of a row. `write` says whether the tool or the command
+writes.
+"""
+
+INITIAL_WEIGHTS: Final = {
+    "tool": 0.0,
+    "key": 0.03,
+    "command": 0.04,
+    "subject": 0.1,
+    "folder": 0.0,
+    "exact call": 0.27,
+    "programs": 0.1,
+    "pipe end": 0.16,
+    "key and form": 0.15,
+    "options": 0.11,
+    "arguments": 0.02,
+    "size": 0.0,
+    "previous class": 0.0,
+    "previous call": 0.08,
+    "key in session": 0.06,
+    "any key in session": 0.08,
+    "subject in session": 0.05,
+    "call in session": 0.07,
+    "writes": 0.06,
+    "any write": 0.22,
+    "tool and write": 0.05,
+    "write and previous class": 0.2,
+}
+"""Each table's weight before any is learned, as `python -m tests.benchmarks.tuning` prints it."""
 
 INITIAL_WEIGHT: Final = 0.11
-"""A table's weight before any is learned."""
+"""The first weight of a table that has none of its own."""
 
 LEARNING_RATE: Final = 0.03
 """The step of the mixing weights, by AdaGrad."""
@@ -40,10 +71,10 @@ LEARNING_RATE: Final = 0.03
 STRENGTH: Final = 1.0
 """Imagined sightings in each cell, spread like all calls."""
 
-HALF_LIFE: Final = 200
+HALF_LIFE: Final = 1000
 """Sightings of a cell after which an old one counts half."""
 
-WEIGHT_STEPS: Final = 6
+WEIGHT_STEPS: Final = 1
 """A table has this many weights, for cells seen about 1, 3, 7... times."""
 
 SMOOTHING: Final = 0.5
