@@ -122,7 +122,7 @@ $defs:
           properties:
             doc: {$ref: "#/$defs/doc"}
             value: {$ref: "#/$defs/number"}
-            numbers: {type: object, additionalProperties: {$ref: "#/$defs/number"}}
+            numbers: {type: object, additionalProperties: {type: number}}
             words: {$ref: "#/$defs/words"}
             sequence: {$ref: "#/$defs/words"}
             terms: {$ref: "#/$defs/texts"}

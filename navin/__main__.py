@@ -5,11 +5,16 @@ import sys
 
 
 def main() -> None:
-    from navin.generated.cli import navin
-
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a path may not fit the terminal's encoding
+    if sys.argv[1:3] == ["agi", "status"]:
+        from navin.cli import quick_status
+
+        if quick_status.shown(sys.argv[3:]):
+            return
+    from navin.generated.cli import navin
+
     navin(prog_name="navin")
 
 

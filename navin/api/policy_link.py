@@ -45,9 +45,11 @@ class PolicyLink:
         try:
             if live := self.live():
                 return live.serving.answer(prompt, map(str, steps))
-            raise Refusal("gate_closed", "the policy is not steering now")
         except Refusal as refusal:
+            if refusal.code != "usage":
+                raise  # its reasons may quote a file
             return refusal.report()
+        return Refusal("gate_closed", "the policy is not steering now").report()
 
     def end_turns(self, turns: list[None], dropped: int) -> None:
         if self._watch.standing().flags.enabled:

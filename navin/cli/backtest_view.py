@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from navin.cli import parts, score_tables
-from navin.cli.console import Heading
 from navin.cli.reading_view import sources
+from navin.cli.text import Heading
 from navin.operations import Report
 from navin.rulebook.numbers import counted
 

@@ -1,7 +1,6 @@
 """What every command shares: output, refusals, confirmation and progress."""
 
 import json
-import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -11,14 +10,10 @@ from typing import Annotated, Any
 import typer
 
 import navin
+from navin.cli.text import Heading, inert
 from navin.errors import Refusal
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _REDRAW_SECONDS = 0.1
-
-
-class Heading(str):
-    """A line that a terminal shows in bold."""
 
 
 def group(doc: str) -> typer.Typer:
@@ -44,11 +39,6 @@ def root_options(
     ] = False,
 ) -> None:
     pass
-
-
-def inert(line: str) -> str:
-    """Text from files and tools must not move the cursor or colour the terminal."""
-    return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), line)
 
 
 def show(report: dict[str, Any], view: Callable[[dict[str, Any]], Iterable[str]], as_json: bool) -> None:

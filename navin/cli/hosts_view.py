@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from navin.cli import parts, status_view
-from navin.cli.console import Heading
+from navin.cli.text import Heading
 from navin.operations import Report
 from navin.rulebook.numbers import counted
 

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 
 from navin.cli import parts
-from navin.cli.console import Heading
+from navin.cli.text import Heading
 from navin.operations import Report
 from navin.rulebook.numbers import counted, decimal
 

@@ -19,7 +19,7 @@ Memory = dict[str, Any]
 
 ERRORS = "hook-errors.jsonl"
 
-_VERSION = {"v": 1}
+_VERSION = {"v": disk.FORMAT_VERSION}
 _ROWS = "trajectories.jsonl"
 
 
@@ -40,8 +40,7 @@ class Folder:
         )
 
     def salt(self) -> bytes:
-        with open(self.path("salt"), "rb") as file:
-            return file.read().strip()
+        return disk.read(self.path("salt")).strip()
 
     @contextmanager
     def memory(self, name: str) -> Iterator[Memory]:
@@ -51,6 +50,8 @@ class Folder:
         os.makedirs(self.memories, exist_ok=True)
         with disk.locked(os.path.join(self.memories, f"{name}.json")) as descriptor:
             before = os.pread(descriptor, os.fstat(descriptor).st_size, 0)
+            if disk.is_newer(before):
+                raise disk.NewerFormat(f"{name}.json")
             memory = _decoded(before)
             try:
                 yield memory
@@ -84,7 +85,7 @@ class Folder:
         found: set[str] = set()
         for log in map(self.path, ["imported.jsonl", _ROWS][: 1 + in_journal] if ids else []):
             for path in (log, disk.older(log)):
-                with suppress(FileNotFoundError, ValueError), open(path, "rb") as file:
+                with suppress(FileNotFoundError, ValueError), disk.open_regular(path) as file:
                     content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
                     found.update(_among(ids - found, content))
         return found
@@ -130,5 +131,4 @@ def _decoded(content: bytes) -> Memory:
 
 def recall(path: str) -> Memory:
     """A memory as it stands, without its lock."""
-    with open(path, "rb") as file:
-        return _decoded(file.read())
+    return _decoded(disk.read(path))

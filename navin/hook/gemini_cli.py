@@ -3,6 +3,7 @@
 import os
 
 from navin.calls.call import Call, result_text
+from navin.generated.hosts.hooks import REMEMBERED_ENTRIES
 from navin.hook.dialect import Seen, Tail
 from navin.hook.folder import Memory
 from navin.lifecycle.disk import digest_text
@@ -20,9 +21,7 @@ def see(event: Record, memory: Memory, turn_is_over: bool) -> Seen:
 
     def is_new(mark: object) -> bool:
         """The transcript repeats its entries."""
-        key = digest_text(str(mark))[:10]
-        was_read, read[key] = key in read, 1
-        return not was_read
+        return _count(read, digest_text(str(mark))[:10]) == 1
 
     for record in tail:
         for entry in gemini_cli.ended(record):
@@ -52,8 +51,15 @@ def see(event: Record, memory: Memory, turn_is_over: bool) -> Seen:
 def _numbered(call: Call, counts: dict[str, int]) -> Call:
     """Events and the transcript are counted apart. Where events fall behind, the transcript supplies the row."""
     stem = gemini_cli.content_id(call)
-    counts[stem] = counts.get(stem, 0) + 1
-    return call._replace(id=f"{stem}/{counts[stem]}")
+    return call._replace(id=f"{stem}/{_count(counts, stem)}")
+
+
+def _count(counts: dict[str, int], key: str) -> int:
+    """Counts one more, and forgets what was longest not seen."""
+    counts[key] = counts.pop(key, 0) + 1
+    if len(counts) > REMEMBERED_ENTRIES:
+        del counts[next(iter(counts))]
+    return counts[key]
 
 
 def _words(content: object) -> str:

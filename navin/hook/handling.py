@@ -39,6 +39,7 @@ class Handler:
             seen = self._see(memory, moment != "call") if moment != "start" else Seen([], [])
             if forgets or seen.was_compacted:
                 memory.pop("said", None)
+                mapping(memory.get("steering")).pop("text", None)
             memory |= {"host": self.host, "event": self.name, "ts": now()}
             said = self._say(moment, memory, seen)
         reply: Record = (

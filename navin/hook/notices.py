@@ -5,7 +5,7 @@ from typing import Any
 
 from navin.generated.hosts.hooks import NOTICES, STALE_CHECK_KB
 from navin.hook.folder import Memory
-from navin.lifecycle import gate
+from navin.lifecycle import gate, kill_switch
 from navin.lifecycle.disk import signature
 from navin.lifecycle.gate import Standing
 from navin.lifecycle.learner import AnyLearner
@@ -22,8 +22,8 @@ def new(learner: AnyLearner, memory: Memory) -> Iterator[str]:
         return bool(before != occasion)
 
     if state.cut_digests and is_news("cut", len(state.cut_digests)) and not state.approved:
-        for cut in learner.store.events.tail(1, f'"{learner.switch}_cut"'):
-            yield NOTICES["cut"].format(**names, reason=cut.reason, command=learner.command("status"))
+        reason = "; ".join(kill_switch.why_cut(learner)) or NOTICES["cut for"]
+        yield NOTICES["cut"].format(**names, reason=reason, command=learner.command("status"))
     if standing.is_open and is_news("open", state.withdrawals) and not standing.is_live:
         yield NOTICES["open"].format(**names, command=learner.command(f"set {learner.switch} on"))
     if (

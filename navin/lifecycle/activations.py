@@ -35,6 +35,7 @@ def describe_return(state: State) -> str:
 
 def rollback(learner: AnyLearner) -> tuple[int, State]:
     with learner.store.lock("state"):
+        learner.store.refuse_newer()
         before = learner.store.state()
         if before.active is None:
             raise Refusal("nothing_serves", "no checkpoint serves, so there is nothing to roll back")

@@ -1,5 +1,6 @@
 """Numbered heads on disk. One is written once and never changed."""
 
+import re
 from pathlib import Path
 
 import msgspec
@@ -9,13 +10,16 @@ from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, State
 from navin.generated.lifecycle.storage import KEPT_CHECKPOINTS
 from navin.lifecycle.disk import digest
-from navin.lifecycle.files import read_record, write_atomic
+from navin.lifecycle.files import read_record, remove_drafts, write_atomic
 from navin.lifecycle.learner import AnyLearner
+
+_NAME = re.compile(r"[0-9]{6,12}\.json")
 
 
 def numbers(learner: AnyLearner) -> list[int]:
-    stems = (path.stem for path in learner.store.checkpoints.glob("*.json"))
-    return sorted(int(stem) for stem in stems if stem.isdecimal())
+    return sorted(
+        int(path.stem) for path in learner.store.checkpoints.glob("*") if _NAME.fullmatch(path.name)
+    )
 
 
 def draft(learner: AnyLearner, state: State, head: bytes, rows: int) -> Checkpoint:
@@ -53,10 +57,13 @@ def serving(learner: AnyLearner, state: State) -> Checkpoint:
 
 
 def prune(learner: AnyLearner, state: State) -> None:
+    """The caller holds the training lock and the state's."""
     kept = {state.active, *state.history[-1:], state.last_cut}
     for number in numbers(learner)[:-KEPT_CHECKPOINTS]:
         if number not in kept:
             path_of(learner, number).unlink(missing_ok=True)
+    remove_drafts(learner.store.checkpoints)
+    remove_drafts(learner.store.folder)
 
 
 def path_of(learner: AnyLearner, number: int) -> Path:

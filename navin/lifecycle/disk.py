@@ -1,10 +1,14 @@
 """Hashes, locks and appends. Hooks use them on every call, so nothing here imports much."""
 
+import errno
 import fcntl
+import mmap
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BufferedReader, FileIO
+from stat import S_ISREG
 
 # Python's own hashes, as `random` takes them: loading OpenSSL costs a hook a fifth of a Python start.
 try:
@@ -15,6 +19,20 @@ except ImportError:
 Location = str | os.PathLike[str]
 
 HOME = ".navin"
+FORMAT_VERSION = 1  # of every log's lines, and of what hooks remember
+NEWER = "was written by a newer navin; upgrade navin"
+
+_READ_BYTES = 2**16
+
+
+class NotAFile(OSError):
+    def __init__(self, path: Location) -> None:
+        super().__init__(errno.EINVAL, "not a regular file", os.fspath(path))
+
+
+class NewerFormat(OSError):
+    def __init__(self, path: Location) -> None:
+        super().__init__(errno.EINVAL, f"{os.path.basename(path)} {NEWER}")
 
 
 def digest(content: bytes) -> str:
@@ -41,6 +59,37 @@ def signature(path: Location) -> tuple[int, ...] | None:
     return stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
 
 
+def open_regular(path: Location) -> BufferedReader:
+    """A link that came with a clone may lead to a device or a pipe, whose content never ends."""
+    descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+    if not S_ISREG(os.fstat(descriptor).st_mode):
+        os.close(descriptor)
+        raise NotAFile(path)
+    return BufferedReader(FileIO(descriptor), _READ_BYTES)
+
+
+def read(path: Location) -> bytes:
+    with open_regular(path) as file:
+        return file.read()
+
+
+def is_newer(record: bytes) -> bool:
+    """Every record that navin writes starts with its version."""
+    start = record[:32].removeprefix(b"\xef\xbb\xbf").replace(b" ", b"").partition(b",")[0]
+    number = start.removeprefix(b'{"v":').rstrip(b"}\r\n")
+    return start.startswith(b"{") and number.isdigit() and int(number) > FORMAT_VERSION
+
+
+def last_line(log: Location) -> bytes:
+    """Its start, which is enough for `is_newer`."""
+    try:
+        with open_regular(log) as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+            start = content.rfind(b"\n", 0, max(content.rfind(b"}"), 0)) + 1
+            return content[start : start + 32]
+    except (OSError, ValueError):  # the latter for an empty file
+        return b""
+
+
 def open_own(path: Location, flags: int) -> int:
     return os.open(path, flags | os.O_CREAT | os.O_NOFOLLOW, 0o666)
 
@@ -62,6 +111,8 @@ def older(log: Location) -> str:
 
 def append(log: Location, lines: bytes, rotate_bytes: float, lock: Location) -> None:
     with locked(lock):
+        if is_newer(last_line(log)):
+            raise NewerFormat(log)
         if os.path.exists(log) and os.path.getsize(log) + len(lines) > rotate_bytes:
             os.replace(log, older(log))
         with open(open_own(log, os.O_RDWR | os.O_APPEND), "ab") as file:

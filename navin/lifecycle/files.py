@@ -2,12 +2,14 @@
 
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
 from navin.errors import Refusal
+from navin.lifecycle import disk
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -38,15 +40,35 @@ def write_atomic(path: Path, content: bytes, mode: int | None = None) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+    _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that a power cut keeps renames in their order. The rename is done, and some file systems refuse."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Those that a killed process left. The caller holds the lock under which the folder's files are written."""
+    for draft in folder.glob("*.tmp"):
+        with suppress(OSError):
+            draft.unlink()
 
 
 def read_record(path: Path, shape: type[T], repair: str) -> T:
-    content = path.read_bytes().removeprefix(BOM)
+    try:
+        content = disk.read(path).removeprefix(BOM)
+    except disk.NotAFile as error:
+        raise Refusal("damaged", f"{path} is damaged ({error.strerror}); {repair}") from None
     try:
         return msgspec.json.decode(content, type=shape)
     except UNDECODABLE as error:
-        if _version_of(content) > int(shape.__struct_config__.tag or 0):
-            raise newer_format(path) from None
+        refuse_newer(path, content, shape)
         raise Refusal("damaged", f"{path} is damaged ({error}); {repair}") from None
 
 
@@ -55,13 +77,19 @@ def distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for name, value in pairs:
         if name in found and found[name] != value:
-            raise ValueError(f"`{name[:40]}` is given twice; keep one")
+            raise ValueError(f"`{name[:40]}` is given twice, with different values; keep one")
         found[name] = value
     return found
 
 
 def newer_format(path: Path) -> Refusal:
-    return Refusal("newer_format", f"{path} was written by a newer navin; upgrade navin")
+    return Refusal("newer_format", f"{path} {disk.NEWER}")
+
+
+def refuse_newer(path: Path, content: bytes, shape: type[msgspec.Struct]) -> None:
+    """For content that could not be read as its shape."""
+    if _version_of(content) > int(shape.__struct_config__.tag or 0):
+        raise newer_format(path) from None
 
 
 def _version_of(content: bytes) -> int:

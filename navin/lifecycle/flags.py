@@ -9,7 +9,8 @@ import msgspec
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.storage import MAX_FLAG_FILE_KB
-from navin.lifecycle.files import newer_format, refuse_links, write_atomic
+from navin.lifecycle.disk import digest_text, open_regular, signature
+from navin.lifecycle.files import distinct, newer_format, refuse_links, write_atomic
 from navin.rulebook import hints
 from navin.rulebook.flags import F, FlagFile
 from navin.rulebook.numbers import decimal, typed
@@ -61,13 +62,20 @@ class Flags(Generic[F]):
         warnings = [f"{self.path}: {self._unknown(name)}" for name in unknown]
         return Reading(type(self.spec.defaults)(**values), None, warnings)
 
+    def mark(self) -> str:
+        """It changes whenever the file is written."""
+        return digest_text(str(signature(self.path)))
+
     def update(self, **values: Value) -> None:
         """Keeps keys that it does not know, and leaves a file that it cannot read alone."""
         refuse_links(self.path.parent)
         if fault := self.read().fault:
             raise Refusal(fault.code, *fault.reasons, "mend or delete the file; it was left as it is")
         changes = {name: _json(value) for name, value in values.items()}
-        document = {_VERSION_KEY: SCHEMA_VERSION} | self._defaults | self._document() | changes
+        found = self._document()
+        if self.path.is_symlink():  # it may lead to any file of this machine, and the flag file goes into git
+            found = {name: value for name, value in found.items() if name in self._defaults}
+        document = {_VERSION_KEY: SCHEMA_VERSION} | self._defaults | found | changes
         self.path.parent.mkdir(exist_ok=True)
         write_atomic(self.path, json.dumps(document, indent=2).encode() + b"\n")
 
@@ -95,7 +103,7 @@ class Flags(Generic[F]):
 
     def _document(self) -> dict[str, Any]:
         try:
-            with self.path.open("rb") as file:
+            with open_regular(self.path) as file:
                 content = file.read(MAX_FLAG_FILE_KB * 1024 + 1)
         except FileNotFoundError:
             return {}
@@ -118,10 +126,7 @@ class Flags(Generic[F]):
         return document
 
     def _distinct(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found: dict[str, Any] = {}
-        for name, value in pairs:
-            key = normal_name(name) if normal_name(name) in (*self._defaults, _VERSION_KEY) else name
-            if key in found and found[key] != value:
-                raise ValueError(f"`{name[:40]}` is given twice, with different values")
-            found[key] = value
-        return found
+        known = (*self._defaults, _VERSION_KEY)
+        return distinct(
+            [(normal_name(name) if normal_name(name) in known else name, value) for name, value in pairs]
+        )

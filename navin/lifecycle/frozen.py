@@ -1,7 +1,6 @@
 """The frozen set. Every use hashes it again, and nothing about this check can be tuned."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +11,8 @@ from navin.errors import Refusal
 from navin.generated.lifecycle import enough
 from navin.generated.lifecycle.records import FrozenHeader, State
 from navin.generated.lifecycle.storage import MAX_FROZEN_ROWS
-from navin.lifecycle.disk import digest
-from navin.lifecycle.files import BOM, UNDECODABLE, write_atomic
+from navin.lifecycle.disk import NotAFile, digest, read
+from navin.lifecycle.files import BOM, UNDECODABLE, refuse_newer, write_atomic
 from navin.lifecycle.learner import AnyLearner, CommonFlags
 
 
@@ -34,8 +33,8 @@ def divide(
 ) -> tuple[list[Any], list[Any]]:
     """The rows to train on, and those to examine on: the frozen ones, or those that a first freeze takes."""
     heldout = list(frozen) or select(learner, rows, flags.min_rows)
-    # A frozen set that a raised threshold finds too small gives a flat exam, with that as its reason.
-    _require_enough(learner, len(rows), learner.min_exam_rows, flags.min_rows)
+    if frozen:  # one that a raised threshold finds too small gives a flat exam, with that as its reason
+        _require_enough(learner, len(rows), learner.min_exam_rows, flags.min_rows)
     examined = {mark for row in heldout for mark in learner.marks(row)}
     return [
         row for row in rows if not learner.is_heldout(row) and examined.isdisjoint(learner.marks(row))
@@ -51,26 +50,41 @@ def header_of(rows: Sequence[Any]) -> FrozenHeader:
 def commit(learner: AnyLearner, state: State, rows: Sequence[Any]) -> None:
     """Commits a state with its new frozen set. After a crash, the state says which file counts."""
     current, staged = paths(learner)
-    with suppress(Refusal):
-        if (before := learner.store.state().frozen) and _lines(staged, before):
-            staged.replace(current)  # an earlier freeze stopped just short of this
+    before = learner.store.state().frozen
+    _content(current, before)  # a newer navin's file is refused, and not replaced
+    if _content(staged, before):
+        staged.replace(current)  # an earlier freeze stopped just short of this
     write_atomic(staged, msgspec.json.Encoder().encode_lines([state.frozen, *rows]))
     learner.store.commit(state)
     staged.replace(current)
 
 
 def verify(learner: AnyLearner, header: FrozenHeader) -> list[bytes]:
+    return intact(learner, header).split(b"\n")
+
+
+def intact(learner: AnyLearner, header: FrozenHeader) -> bytes:
+    """The rows, a line each."""
     current, staged = paths(learner)
     # The third look is for a reader that comes just as the staged file is renamed.
-    if lines := _lines(current, header) or _lines(staged, header) or _lines(current, header):
-        return lines
+    if rows := _content(current, header) or _content(staged, header) or _content(current, header):
+        return rows
+    raise _tampered(learner, header)
+
+
+def _tampered(learner: AnyLearner, header: FrozenHeader) -> Refusal:
     repair = f"restore it, or make a new version with `{learner.command('freeze --yes')}`"
-    raise Refusal("tampered", f"tampered: {current} is not frozen version {header.version}; {repair}")
+    return Refusal(
+        "tampered", f"tampered: {paths(learner)[0]} is not frozen version {header.version}; {repair}"
+    )
 
 
 def load(learner: AnyLearner, header: FrozenHeader) -> list[Any]:
     decoder = msgspec.json.Decoder(learner.row_type)
-    return [decoder.decode(line) for line in verify(learner, header)]
+    try:
+        return [decoder.decode(line) for line in verify(learner, header)]
+    except UNDECODABLE:
+        raise _tampered(learner, header) from None
 
 
 def paths(learner: AnyLearner) -> tuple[Path, Path]:
@@ -81,13 +95,19 @@ def _version(lines: list[bytes]) -> str:
     return digest(b"\n".join(lines))
 
 
-def _lines(path: Path, header: FrozenHeader) -> list[bytes] | None:
+def _content(path: Path, header: FrozenHeader | None) -> bytes | None:
     """The rows, if the file is that version. Line ends and blank lines are not content."""
     try:
-        first, *lines = filter(None, map(bytes.strip, path.read_bytes().removeprefix(BOM).splitlines()))
-        is_intact = (
-            msgspec.json.decode(first, type=FrozenHeader) == header and _version(lines) == header.version
-        )
-    except (FileNotFoundError, ValueError, *UNDECODABLE):
+        first, _, rows = read(path).removeprefix(BOM).lstrip().partition(b"\n")
+    except (FileNotFoundError, NotAFile):
         return None
-    return lines if is_intact else None
+    try:
+        if msgspec.json.decode(first, type=FrozenHeader) != header or header is None:
+            return None
+    except UNDECODABLE:
+        refuse_newer(path, first, FrozenHeader)
+        return None
+    if digest(rows := rows.rstrip()) == header.version:
+        return rows
+    lines = list(filter(None, map(bytes.strip, rows.splitlines())))
+    return b"\n".join(lines) if _version(lines) == header.version else None

@@ -1,7 +1,7 @@
 """Where a learner stands now. The gate is never stored: it is worked out from the files at each use."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, cast
 
 from msgspec.structs import replace
 
@@ -59,6 +59,9 @@ def assess(learner: Learner[Any, Any, F]) -> Standing[F]:
     frozen_is, serving_is = "none", "none"
     try:
         state = learner.store.state()
+        if state.cut_flags and state.cut_flags == learner.flags.mark():  # a cut stopped before the flag file
+            reading = reading._replace(flags=replace(cast(Any, reading.flags), **{learner.switch: False}))
+        learner.store.refuse_newer()
         if state.active is not None:
             checkpoint = checkpoints.load(learner, state.active)
             serving_is = "cut" if checkpoint.digest in state.cut_digests else "sound"
@@ -67,7 +70,7 @@ def assess(learner: Learner[Any, Any, F]) -> Standing[F]:
         faults.append(refusal)
     try:
         if state.frozen:
-            frozen.verify(learner, state.frozen)
+            frozen.intact(learner, state.frozen)
             frozen_is = "intact"
     except Refusal as refusal:
         frozen_is = "tampered"

@@ -15,6 +15,14 @@ def window(learner: AnyLearner, state: State) -> deque[bool]:
     return deque((outcome.right for outcome in latest if outcome.window == state.window), learner.live_window)
 
 
+def why_cut(learner: AnyLearner) -> list[str]:
+    """Worked out again from the last outcomes, since the journal's words may have come with a clone."""
+    latest = learner.store.live.tail(learner.live_window)
+    rights = [outcome.right for outcome in latest if outcome.window == latest[-1].window]
+    decision = learner.judge_cut(len(rights), sum(rights))
+    return decision.reasons if decision.verdict == "cut" else []
+
+
 def record(learner: AnyLearner, checkpoint: Checkpoint, outcomes: Sequence[LiveOutcome]) -> None:
     """Under the lock, so that a cut happens once however many processes see it."""
     store = learner.store
@@ -33,9 +41,12 @@ def record(learner: AnyLearner, checkpoint: Checkpoint, outcomes: Sequence[LiveO
 
 
 def _cut(learner: AnyLearner, state: State, checkpoint: Checkpoint, reason: str) -> None:
-    digests = [*state.cut_digests, checkpoint.digest]
     state = replace(
-        withdrawn(learner, state), approved=False, cut_digests=digests, last_cut=checkpoint.number
+        withdrawn(learner, state),
+        approved=False,
+        cut_digests=[*state.cut_digests, checkpoint.digest],
+        last_cut=checkpoint.number,
+        cut_flags=learner.flags.mark(),
     )
     learner.store.commit(state)  # this alone silences the advice
     learner.store.note(

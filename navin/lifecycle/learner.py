@@ -96,6 +96,7 @@ class Learner(ABC, Generic[R, H, F]):
 
     def require_rules(self) -> F:
         flags = self.enabled_flags()
+        self.store.refuse_newer()
         if fault := self.retune().fault:
             raise fault
         return flags

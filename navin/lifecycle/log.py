@@ -11,9 +11,9 @@ from typing import BinaryIO, Generic
 import msgspec
 
 from navin.lifecycle import disk
-from navin.lifecycle.files import BOM, UNDECODABLE, T
+from navin.lifecycle.files import BOM, UNDECODABLE, T, newer_format
 
-_CHUNK = 2**20
+_ENDS = (b"}\n", b"}\r\n")
 _FINGERPRINT = 64  # bytes that tell a new file from one whose inode it took over
 
 
@@ -33,16 +33,26 @@ class Log(Generic[T]):
         if not records:
             return
         self.admit(records)
-        disk.append(self.path, msgspec.json.Encoder().encode_lines(records), self.rotate_bytes, self._lock)
+        try:
+            disk.append(
+                self.path, msgspec.json.Encoder().encode_lines(records), self.rotate_bytes, self._lock
+            )
+        except disk.NewerFormat:
+            raise newer_format(self.path) from None
+
+    def refuse_newer(self) -> None:
+        """A newer navin's lines come last."""
+        if disk.is_newer(disk.last_line(self.path)):
+            raise newer_format(self.path)
 
     def __iter__(self) -> Iterator[T]:
         with self._generations() as files:
             for file in reversed(files):
-                yield from self._decoded(file)
+                yield from self._decoded(file, refuses_newer=True)
 
     def __len__(self) -> int:
         """Its lines, without reading them as records. Asked again, it reads only what was added."""
-        counted = {}
+        counted, total = {}, 0
         with self._generations() as files:
             for file in files:
                 stat = os.fstat(file.fileno())
@@ -50,21 +60,30 @@ class Log(Generic[T]):
                 size, lines = self._counted.get((stat.st_ino, start), (0, 0))
                 size, lines = (size, lines) if size <= stat.st_size else (0, 0)
                 file.seek(size)
-                while chunk := file.read(_CHUNK):
-                    lines += chunk.count(b"}\n") + chunk.count(b"}\r") + chunk.endswith(b"}")
-                counted[stat.st_ino, start] = file.tell(), lines
+                line = b""
+                for line in file:
+                    lines += line.endswith(_ENDS)
+                rest = b"" if line.endswith(b"\n") else line  # it may still grow
+                counted[stat.st_ino, start] = file.tell() - len(rest), lines
+                total += lines + rest.endswith(b"}")
         self._counted = counted
-        return sum(lines for _, lines in counted.values())
+        return total
+
+    def size(self) -> int:
+        with self._generations() as files:
+            return sum(os.fstat(file.fileno()).st_size for file in files)
 
     def tail(self, count: int, holding: str = "") -> list[T]:
         """The last records, or the last that hold a text; oldest first."""
         return list(islice(self._decoded(self._backwards(holding.encode())), count))[::-1]
 
-    def _decoded(self, lines: Iterator[bytes]) -> Iterator[T]:
+    def _decoded(self, lines: Iterator[bytes], refuses_newer: bool = False) -> Iterator[T]:
         for line in lines:
             try:
                 yield self._decoder.decode(line.removeprefix(BOM))
             except UNDECODABLE:
+                if refuses_newer and disk.is_newer(line):
+                    raise newer_format(self.path) from None
                 self.unreadable += bool(line.strip())
 
     def _backwards(self, needle: bytes) -> Iterator[bytes]:
@@ -85,7 +104,7 @@ class Log(Generic[T]):
         with ExitStack() as stack:
             files: dict[int, BinaryIO] = {}
             for path in (self.path, self.older):
-                with suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError):
-                    file = stack.enter_context(path.open("rb"))
+                with suppress(FileNotFoundError, NotADirectoryError, disk.NotAFile):
+                    file = stack.enter_context(disk.open_regular(path))
                     files.setdefault(os.fstat(file.fileno()).st_ino, file)
             yield list(files.values())

@@ -11,7 +11,7 @@ from navin.calls.call import now
 from navin.generated.lifecycle.records import Event, Imported, LiveOutcome, Result, State
 from navin.generated.lifecycle.storage import ROTATE_IDS_MB, ROTATE_LOG_MB, ROTATE_ROWS_MB
 from navin.generated.lifecycle.terms import Actor
-from navin.lifecycle.disk import HOME, locked
+from navin.lifecycle.disk import HOME, locked, read
 from navin.lifecycle.files import T, read_record, refuse_links, write_atomic
 from navin.lifecycle.log import Log
 
@@ -51,12 +51,16 @@ class Store(Generic[T]):
                     write_atomic(self.home / ".gitignore", _GITIGNORE.encode())
                 if not salt.exists():
                     write_atomic(salt, secrets.token_hex(16).encode())
-        return salt.read_bytes().strip()
+        return read(salt).strip()
 
     def lock(self, name: str, wait: bool = True) -> AbstractContextManager[int | None]:
         """Locks are taken in the order train, state, append. Without the folder there is nothing to guard."""
         refuse_links(self.home, self.folder, self.checkpoints)
         return locked(self.folder / f"{name}.lock", wait) if self.folder.is_dir() else nullcontext()
+
+    def refuse_newer(self) -> None:
+        for log in (self.rows, self.imported, self.events, self.scoreboard, self.ab, self.live):
+            log.refuse_newer()
 
     def state(self) -> State:
         try:

@@ -20,7 +20,7 @@ def change(learner: AnyLearner, name: str, value: Value) -> None:
         if name == "enabled" and value and not is_same and (suspension := learner.unmet_need()):
             raise suspension
         if name == learner.switch and value:
-            _approve(learner)
+            is_same &= not _approve(learner)
         elif name == learner.switch or (name == "enabled" and not (value and is_same)):
             changes[learner.switch] = False
             _revoke(learner)
@@ -31,17 +31,20 @@ def change(learner: AnyLearner, name: str, value: Value) -> None:
     if store.folder.is_dir() and not is_same and (flags.enabled or name == "enabled"):
         word = ("on" if value else "off") if isinstance(value, bool) else f"{float(value):g}"
         event = {"enabled": word, learner.switch: f"{name}_{word}"}.get(name, "set")
-        store.note(event, "human", f"{name} is {word}")
+        with suppress(Refusal):  # a newer navin's journal stays as it is, and `off` must always work
+            store.note(event, "human", f"{name} is {word}")
 
 
-def _approve(learner: AnyLearner) -> None:
+def _approve(learner: AnyLearner) -> bool:
+    """Whether that changed anything."""
     standing = gate.assess(learner)
     if not standing.is_open:
         raise standing.reading.fault or Refusal(
             "tampered" if standing.is_tampered else "gate_closed", *standing.gate.reasons
         )
     if not standing.is_live:
-        learner.store.commit(replace(standing.state, approved=True, window=new_window()))
+        learner.store.commit(replace(standing.state, approved=True, window=new_window(), cut_flags=""))
+    return not standing.is_live
 
 
 def _revoke(learner: AnyLearner) -> None:

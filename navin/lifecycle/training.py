@@ -61,7 +61,9 @@ def _candidate(learner: AnyLearner, state: State, flags: CommonFlags) -> Candida
 
 
 def _repeats_newest(learner: AnyLearner, checkpoint: Checkpoint) -> bool:
+    """One that a killed training left behind was never examined, so it does not count."""
     with suppress(Refusal):
         newest = checkpoints.numbers(learner)[-1:]
-        return any(checkpoints.load(learner, number).digest == checkpoint.digest for number in newest)
+        is_same = any(checkpoints.load(learner, number).digest == checkpoint.digest for number in newest)
+        return is_same and bool(learner.store.scoreboard.tail(1, checkpoint.digest))
     return False

@@ -1,8 +1,10 @@
 """Flags and gates for a process that asks often. Files are read again only when one has changed."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Generic
 
+from navin.errors import Refusal
 from navin.lifecycle import checkpoints, frozen, gate
 from navin.lifecycle.disk import signature
 from navin.lifecycle.gate import Standing
@@ -27,12 +29,19 @@ class Watch(Generic[F]):
     def standing(self) -> Standing[F]:
         known = self._known
         seen = (
-            *map(signature, self.files(known[1].state.active if known else None)),
+            *map(signature, self.files(self._active())),
             str(self.learner.suspension()),
         )
         if known is None or known[0] != seen:
             known = self._known = seen, gate.assess(self.learner)
         return known[1]
+
+    def _active(self) -> int | None:
+        if self._known:
+            return self._known[1].state.active
+        with suppress(Refusal):  # the standing will name it
+            return self.learner.store.state().active
+        return None
 
     def files(self, active: int | None) -> list[Path]:
         """Those that a standing is worked out from."""

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from navin.errors import Refusal
-from navin.lifecycle import frozen, gate, trial
+from navin.lifecycle import frozen, staleness, trial
 from navin.operations import Report
 from navin.operations.backtest import refuse_overwriting
 from navin.operations.importing import add_new
@@ -74,7 +74,7 @@ def add(
         added = add_new(store, rows)
     if added:
         store.note("imported", "human", f"{added} steps")
-    stale = gate.staleness(policy, gate.assess(policy))
+    stale = staleness.look_and_keep(policy)
     steps = ["set battery off"] * (flags.battery and bool(added)) + ["freeze --yes"] * bool(stale) + ["train"]
     report = afterwards(
         policy, added=added, known=len(rows) - added, stale=stale, **intake.census(rows), **runs.report()

@@ -10,6 +10,7 @@ from navin.generated.calls.classes import USELESS
 from navin.generated.lifecycle.records import Imported
 from navin.generated.lifecycle.storage import BATCH_ROWS
 from navin.generated.world.records import Row
+from navin.lifecycle import staleness
 from navin.lifecycle.store import Store
 from navin.operations import Report
 from navin.operations.status import afterwards
@@ -44,6 +45,7 @@ class Intake:
 
 def add_new(store: Store[Any], rows: Iterable[Any]) -> int:
     """The caller holds the import lock. Returns how many were not there yet."""
+    store.refuse_newer()
     known, added = {row.id for row in store.rows}, 0
     if store.rows.older.exists():  # rows may have rotated out, and must not come back
         known.update(id_ for batch in store.imported for id_ in batch.ids)
@@ -63,5 +65,6 @@ def run(world: World, paths: Sequence[Path] | None, progress: Progress = quiet) 
         added = add_new(store, (row for _, row in intake))
     if added:
         store.note("imported", "human", f"{added} calls")
+        staleness.look_and_keep(world)
     report = afterwards(world, added=added, known=intake.calls - added, **intake.report())
     return report | {"next": world.command("train")} if added else report

@@ -6,7 +6,7 @@ from msgspec import to_builtins
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.terms import Actor
-from navin.lifecycle import activations, exams, gate, runner, training
+from navin.lifecycle import activations, exams, gate, runner, staleness, training
 from navin.lifecycle.contest import Outcome
 from navin.lifecycle.learner import AnyLearner
 from navin.operations import Report
@@ -67,7 +67,7 @@ def contested(learner: AnyLearner, outcome: Outcome, **report: Any) -> Report:
         activated=exam.activated,
         activation=outcome.activation,
         unreadable_rows=outcome.unreadable,
-        stale=gate.staleness(learner, gate.assess(learner)),
+        stale=staleness.look_and_keep(learner),
         **report,
     )
 

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from navin.lifecycle import flags as flag_files
-from navin.lifecycle import gate, kill_switch
+from navin.lifecycle import gate, kill_switch, staleness
 from navin.lifecycle.gate import Standing
 from navin.lifecycle.learner import AnyLearner
 from navin.operations import Report
@@ -14,14 +14,25 @@ from navin.policy.learner import Policy
 
 def overview(policy: Policy) -> Report:
     absent = {"installed": False}
-    learners = {"world": learner(policy.radar.world), "policy": learner(policy) | {"installed": True}}
+    standings: dict[AnyLearner, Standing[Any]] = {
+        policy.radar.world: policy.radar.watch.standing(),
+        policy: gate.assess(policy),
+    }
+    learners = {
+        one.name: _report(one, standing, staleness.quickly(one, standing))
+        for one, standing in standings.items()
+    }
+    learners["policy"]["installed"] = True
     return {"ok": True, **learners, "skills": absent, "memory": absent}
 
 
 def learner(learner: AnyLearner) -> Report:
     standing = gate.assess(learner)
+    return _report(learner, standing, gate.staleness(learner, standing))
+
+
+def _report(learner: AnyLearner, standing: Standing[Any], stale: list[str]) -> Report:
     state, rows = standing.state, len(learner.store.rows)
-    stale = gate.staleness(learner, standing)
     recent = kill_switch.window(learner, state)
     return {
         **summary(learner, standing, rows, stale),

@@ -21,8 +21,8 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from navin.cli.console import inert
 from navin.cli.parts import when
+from navin.cli.text import inert
 from navin.errors import Refusal
 from navin.generated.panel.page import CONFIRMATIONS, MAX_REQUEST_KB, PASSING
 from navin.panel.actions import ACTIONS, perform

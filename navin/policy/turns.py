@@ -6,6 +6,7 @@ import time
 from collections.abc import Collection
 from pathlib import Path
 
+from navin.generated.lifecycle.storage import MAX_TURNS_KB
 from navin.lifecycle.disk import open_own
 
 _POSITION = re.compile(r"(\d{1,18})@(\d{1,18})")
@@ -19,6 +20,8 @@ class Turns:
 
     def add(self, turns: int) -> None:
         with open(open_own(self.path, os.O_WRONLY | os.O_APPEND), "ab") as file:
+            if file.tell() >= MAX_TURNS_KB * 1024:
+                file.truncate(0)
             file.write(b"." * turns)
 
     def count(self) -> int:
@@ -31,5 +34,5 @@ class Turns:
         """The turns and the minutes since the latest of some positions."""
         marks = [(int(found[2]), int(found[1])) for found in map(_POSITION.fullmatch, positions) if found]
         (at, before), count = max(marks, default=(0, 0)), self.count()
-        # A copied project may have lost its count, or come from a machine whose clock is ahead.
+        # The count may have started again, and a copied project may come from a machine whose clock is ahead.
         return count - before if count >= before else count, abs(time.time() - at) / 60

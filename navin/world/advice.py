@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from navin.calls.names import is_readable
 from navin.generated.calls.classes import USELESS
 from navin.generated.world.advice import MAX_CHARS, MAX_LINES, PHRASES, RECENT_MENTIONS
 from navin.generated.world.records import Row
@@ -28,7 +29,8 @@ def lines(warnings: Iterable[Belief], after: str = "") -> dict[Belief, str]:
 def withdrawal(names: list[str]) -> str:
     """One line. If the names do not fit, it takes back all that was said."""
     line = PHRASES["withdrawn"].format(names=", ".join(f"`{name}`" for name in names))
-    return "" if not names else line if len(line) <= MAX_CHARS else PHRASES["all withdrawn"]
+    fits = len(line) <= MAX_CHARS and all(map(is_readable, names))  # they come from a hook's file
+    return "" if not names else line if fits else PHRASES["all withdrawn"]
 
 
 def has_appeared(belief: Belief, project: Path) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from navin.calls.call import timestamp
 from navin.calls.names import is_readable
 from navin.generated.calls.classes import USELESS
 from navin.generated.world import belief as rule
@@ -50,6 +51,7 @@ class Belief(NamedTuple):
 
     def report(self) -> dict[str, Any]:
         fields = {name: value for name, value in self._asdict().items() if name != "subject"}
+        fields["last_failed"] = timestamp(self.last_failed) or ""  # a stored text, on its way to a model
         return {"key": self.key, **fields, "claim": self.claim, "text": self.text}
 
 

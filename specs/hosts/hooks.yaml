@@ -31,6 +31,7 @@ entries:
   max_input_mb: {doc: "A larger hook input is dropped, and noted.", value: 64}
   max_catch_up_mb: {doc: "A hook reads at most this much of a transcript's end. The rest is for `import`.", value: 16}
   remembered_calls: {doc: "A conversation's latest calls that a hook knows to have a row.", value: 4000}
+  remembered_entries: {doc: "A Gemini CLI conversation's latest calls that a hook can tell from repeats of them.", value: 10000}
   kept_conversations: {doc: "The latest conversations whose context is kept between hooks.", value: 200}
   rotate_errors_kb: {doc: "`hook-errors.jsonl` rotates at this size.", value: 32}
   recent_error_hours: {doc: "`doctor` counts a hook's error as a problem for this long.", value: 24}
@@ -42,4 +43,5 @@ entries:
     texts:
       open: "navin: the {learner} gate is open. To let it advise, run `{command}`."
       cut: "navin: `{switch}` was cut: {reason}. See `{command}`."
+      cut for: too much of it was wrong
       stale: "navin: the {learner} exam is stale: {reason}. Run `{command}`."

@@ -64,6 +64,7 @@ records:
       withdrawals: {type: count, default: 0, doc: Cuts and rollbacks so far.}
       cut_digests: {type: list of text, default: [], doc: The content of each checkpoint that was cut.}
       last_cut: {type: optional count, doc: The last checkpoint that was cut.}
+      cut_flags: {type: text, default: "", doc: "Marks the flag file as the last cut found it. While the file is that one, its switch counts as off."}
       trained_through: {type: text, default: "", doc: "How far the last training since the freeze got, as a row's id or a count of turns."}
       kept_down: {type: count, default: 0, doc: "New checkpoints in a row that were down, since the freeze."}
       discarded: {type: list of text, default: [], doc: The hashes of the beliefs that a person discarded.}
@@ -82,6 +83,14 @@ records:
       observed: {type: text, doc: What happened.}
       right: {type: bool, doc: Whether the head was right.}
       refuted: {type: bool, doc: Whether the call proved it wrong beyond doubt.}
+  Staleness:
+    doc: "`stale.json`: whether the last training or import found the frozen set stale."
+    schema: stale
+    example: {v: 1, frozen: 9f2c4e1ab07d3856, reasons: []}
+    version: 1
+    fields:
+      frozen: {type: text, doc: The frozen set's version.}
+      reasons: {type: list of text, doc: "Why a new freeze is worth making, if it is."}
   Imported:
     doc: A line of `imported.jsonl`.
     schema: imported

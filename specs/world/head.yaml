@@ -30,11 +30,11 @@ entries:
   initial_weights:
     doc: Each table's weight before any is learned, as `python -m tests.benchmarks.tuning` prints it.
     numbers:
-      tool: 0.0
+      tool: -0.06
       key: 0.03
       command: 0.04
       subject: 0.1
-      folder: 0.0
+      folder: -0.01
       exact call: 0.27
       programs: 0.1
       pipe end: 0.16
@@ -42,7 +42,7 @@ entries:
       options: 0.11
       arguments: 0.02
       size: 0.0
-      previous class: 0.0
+      previous class: -0.01
       previous call: 0.08
       key in session: 0.06
       any key in session: 0.08

@@ -67,8 +67,7 @@ def tune_world(scratch):
         setting = best(WORLD_GRID, lambda *run: from_equal_weights(*run)[0], names)
         learned = zip(*(from_equal_weights(name, setting)[1] for name in names), strict=True)
         return setting, {
-            table: round(max(fmean(own), 0.0), 2)
-            for table, own in zip(world_spec.TABLES, learned, strict=True)
+            table: round(fmean(own), 2) for table, own in zip(world_spec.TABLES, learned, strict=True)
         }
 
     files = {}

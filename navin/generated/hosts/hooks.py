@@ -54,6 +54,9 @@ MAX_CATCH_UP_MB: Final = 16
 REMEMBERED_CALLS: Final = 4000
 """A conversation's latest calls that a hook knows to have a row."""
 
+REMEMBERED_ENTRIES: Final = 10000
+"""A Gemini CLI conversation's latest calls that a hook can tell from repeats of them."""
+
 KEPT_CONVERSATIONS: Final = 200
 """The latest conversations whose context is kept between hooks."""
 
@@ -75,6 +78,7 @@ MAX_SETTINGS_MB: Final = 8
 NOTICES: Final = {
     "open": "navin: the {learner} gate is open. To let it advise, run `{command}`.",
     "cut": "navin: `{switch}` was cut: {reason}. See `{command}`.",
+    "cut for": "too much of it was wrong",
     "stale": "navin: the {learner} exam is stale: {reason}. Run `{command}`.",
 }
 """What a connected host tells the person, once. The model does not see it."""

@@ -93,6 +93,8 @@ class State(Struct, kw_only=True, tag_field="v", tag=1):
     """The content of each checkpoint that was cut."""
     last_cut: Annotated[int, Meta(ge=0)] | None = None
     """The last checkpoint that was cut."""
+    cut_flags: str = ""
+    """Marks the flag file as the last cut found it. While the file is that one, its switch counts as off."""
     trained_through: str = ""
     """How far the last training since the freeze got, as a row's id or a count of turns."""
     kept_down: Annotated[int, Meta(ge=0)] = 0
@@ -118,6 +120,15 @@ class LiveOutcome(Struct, kw_only=True, tag_field="v", tag=1):
     """Whether the head was right."""
     refuted: bool
     """Whether the call proved it wrong beyond doubt."""
+
+
+class Staleness(Struct, kw_only=True, tag_field="v", tag=1):
+    """`stale.json`: whether the last training or import found the frozen set stale."""
+
+    frozen: str
+    """The frozen set's version."""
+    reasons: list[str]
+    """Why a new freeze is worth making, if it is."""
 
 
 class Imported(Struct, kw_only=True, tag_field="v", tag=1):

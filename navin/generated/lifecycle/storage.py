@@ -23,6 +23,14 @@ KEPT_CHECKPOINTS: Final = 20
 MAX_FROZEN_ROWS: Final = 10000
 """A freeze takes at most this many held-out rows, the newest."""
 
+QUICK_STATUS_MB: Final = 0.25
+"""With a larger journal, `navin agi status` takes a stale exam from the last training or import, and
+does not look for one.
+"""
+
+MAX_TURNS_KB: Final = 64
+"""The policy's count of turns, a byte each, starts again at this size."""
+
 HELDOUT_ONE_IN: Final = 5
 """One group of calls in this many is held out."""
 
