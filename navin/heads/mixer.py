@@ -10,7 +10,9 @@ from collections.abc import Callable, Mapping, Sequence
 from types import ModuleType
 from typing import Any, NamedTuple, Self
 
-from navin.generated.heads.mixing import LESSON_ROWS, MAX_COUNT, MAX_WEIGHT
+import msgspec
+
+from navin.generated.heads.mixing import LESSON_ROWS, MAX_CELLS, MAX_COUNT, MAX_WEIGHT
 from navin.generated.heads.records import Counts, Table
 
 Distribution = dict[str, float]
@@ -62,6 +64,23 @@ def likeliest(p: Distribution) -> str:
     return max(p, key=p.__getitem__)
 
 
+def _most_seen(cells: dict[str, dict[str, float]], count: int) -> dict[str, dict[str, float]]:
+    """Of those seen equally often, the newer.
+
+    >>> list(_most_seen({"a": {"ok": 2}, "b": {"ok": 1}, "c": {"ok": 1}}, 2))
+    ['c', 'a']
+    """
+    return dict(sorted(cells.items(), key=lambda entry: sum(entry[1].values()))[-count:])
+
+
+def _rounded(table: Table) -> Table:
+    cells = {
+        context: {label: round(count, _STORED_PLACES) for label, count in cell.items()}
+        for context, cell in table.cells.items()
+    }
+    return Table(weights=[round(weight, 2 * _STORED_PLACES) for weight in table.weights], cells=cells)
+
+
 class Mixer:
     def __init__(self, labels: Sequence[str], tuning: Tuning, stored: Counts | None = None) -> None:
         """Raises ValueError for stored counts that no training could have given."""
@@ -110,21 +129,23 @@ class Mixer:
                 self._adjust_weights(contexts, label)
             for contexts, label in lesson:
                 self._count(contexts, label)
+            for table in self.tables:
+                if len(table.cells) > MAX_CELLS:
+                    table.cells = _most_seen(table.cells, MAX_CELLS // 2)
             self._said = [{} for _ in self.tables]
             self._shares = frequencies(self.seen, self.labels, self.tuning.smoothing)
             check_budget()
 
     def counts(self) -> Counts:
-        def rounded(table: Table) -> Table:
-            cells = {
-                context: {label: round(count, _STORED_PLACES) for label, count in cell.items()}
-                for context, cell in table.cells.items()
-            }
-            return Table(weights=[round(weight, 2 * _STORED_PLACES) for weight in table.weights], cells=cells)
+        return msgspec.json.decode(self.encoded(), type=Counts)
 
-        return Counts(
-            classes=self.seen, tables=dict(zip(self.tuning.tables, map(rounded, self.tables), strict=True))
-        )
+    def encoded(self) -> msgspec.Raw:
+        """As `Counts`. Table by table, so that there is never a rounded copy of them all."""
+        tables = {
+            name: msgspec.Raw(msgspec.json.encode(_rounded(table)))
+            for name, table in zip(self.tuning.tables, self.tables, strict=True)
+        }
+        return msgspec.Raw(msgspec.json.encode({"classes": self.seen, "tables": tables}))
 
     def _check(self) -> None:
         known = set(self.labels)

@@ -44,7 +44,7 @@ def fit(
         avoid=_only_in_failures(rows, known, params),
         origins=sorted({row.origin for row in good}),
         fingerprints=sorted({row.fingerprint for row in rows}),
-        counts=msgspec.Raw(msgspec.json.encode(mixer.counts())),
+        counts=mixer.encoded(),
     )
     return msgspec.json.encode(stored, order="deterministic")
 

@@ -22,8 +22,7 @@ def fit(rows: Sequence[Row], check_budget: Callable[[], None]) -> bytes:
     for session in sessions_of(rows):
         ballots.add(session)
         mixer.learn(tables.lesson(session), check_budget)
-    counts = msgspec.Raw(msgspec.json.encode(mixer.counts()))
-    return msgspec.json.encode(StoredHead(tallies=ballots.tallies, counts=counts))
+    return msgspec.json.encode(StoredHead(tallies=ballots.tallies, counts=mixer.encoded()))
 
 
 class Head:

@@ -141,14 +141,17 @@ def filled(scratch, name, rows):
                 filled(scratch, name, 10_000).home / name / "trajectories.jsonl"
             ).stat().st_size / 10_000
             rows = int(1.95 * ROTATE_ROWS_MB * 2**20 / row_bytes)
-        commands("import", project.log_of(records(rows)))
+        found = records(rows)
+        size = len(found) * 20_000 // rows  # one import takes only so many steps
+        for start in range(0, len(found), size):
+            commands("import", project.log_of(found[start : start + size]))
     return project
 
 
 def training(scratch):
-    for name in ("world", "policy"):
+    for name, few in {"world": 10_000, "policy": 9_000}.items():  # the policy's journal holds under 100,000
         jobs = {}
-        for rows in (10_000, 100_000, None):
+        for rows in (few, 10 * few, None):
             project = filled(scratch, name, rows)
             held = getattr(project, name)("status")["rows"]
             jobs[f"{name} train, {held:,} rows"] = on_copy(project, "agi", name, "train")

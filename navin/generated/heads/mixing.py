@@ -8,6 +8,9 @@ from navin.lean import Final
 LESSON_ROWS: Final = 500
 """A longer session or case is learned in parts of this size."""
 
+MAX_CELLS: Final = 24000
+"""A table with more contexts keeps the half that it saw most, so a training's memory has a ceiling."""
+
 SCORE_PLACES: Final = 6
 """Decimal places of a score. Below them, two losses are equal."""
 
