@@ -4,7 +4,7 @@ import mmap
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, Generic
 
@@ -21,7 +21,7 @@ class Log(Generic[T]):
     def __init__(self, path: Path, shape: type[T], rotate_mb: float, lock: Path) -> None:
         self.path, self.older = path, Path(disk.older(path))
         self.rotate_bytes = int(rotate_mb * 2**20)
-        self.unreadable = 0  # lines skipped so far
+        self.unreadable = 0  # lines that the last whole reading skipped
         self.admit: Callable[[Sequence[T]], None] = lambda records: (
             None
         )  # raises for what must not be written
@@ -46,9 +46,15 @@ class Log(Generic[T]):
             raise newer_format(self.path)
 
     def __iter__(self) -> Iterator[T]:
+        self.unreadable = 0
         with self._generations() as files:
-            for file in reversed(files):
-                yield from self._decoded(file, refuses_newer=True)
+            for line in chain.from_iterable(reversed(files)):
+                if (record := self._decoded(line)) is not None:
+                    yield record
+                elif disk.is_newer(line):
+                    raise newer_format(self.path)
+                else:
+                    self.unreadable += bool(line.strip())
 
     def __len__(self) -> int:
         """Its lines, without reading them as records. Asked again, it reads only what was added."""
@@ -75,16 +81,14 @@ class Log(Generic[T]):
 
     def tail(self, count: int, holding: str = "") -> list[T]:
         """The last records, or the last that hold a text; oldest first."""
-        return list(islice(self._decoded(self._backwards(holding.encode())), count))[::-1]
+        records = filter(None, map(self._decoded, self._backwards(holding.encode())))
+        return list(islice(records, count))[::-1]
 
-    def _decoded(self, lines: Iterator[bytes], refuses_newer: bool = False) -> Iterator[T]:
-        for line in lines:
-            try:
-                yield self._decoder.decode(line.removeprefix(BOM))
-            except UNDECODABLE:
-                if refuses_newer and disk.is_newer(line):
-                    raise newer_format(self.path) from None
-                self.unreadable += bool(line.strip())
+    def _decoded(self, line: bytes) -> T | None:
+        try:
+            return self._decoder.decode(line.removeprefix(BOM))
+        except UNDECODABLE:
+            return None
 
     def _backwards(self, needle: bytes) -> Iterator[bytes]:
         with self._generations() as files:

@@ -1,13 +1,17 @@
 """A scratch project, driven through the command line."""
 
 import json
+from functools import cache
 from itertools import count
 
-from typer.testing import CliRunner
+import typer.testing
 
 import navin
 from navin.generated.cli import navin as command_line
 from tests.support.calls import history
+
+# Its runner builds the whole command line anew for each call, which takes longer than most commands.
+typer.testing._get_command = cache(typer.main.get_command)
 
 
 def write_lines(path, records):
@@ -21,7 +25,9 @@ def read_lines(path):
 
 
 def run(*words):
-    return CliRunner().invoke(command_line, [str(word) for word in words], catch_exceptions=False)
+    return typer.testing.CliRunner().invoke(
+        command_line, [str(word) for word in words], catch_exceptions=False
+    )
 
 
 class Commands:

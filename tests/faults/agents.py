@@ -1,0 +1,46 @@
+"""Everything that navin gives to an agent or a host."""
+
+import json
+
+import navin
+from navin.hook.folder import Folder
+from navin.hook.handling import Handler
+from tests.support.episodes import FIX
+
+
+def hook(project, name, session="s", host="claude-code", **fields):
+    """In this process. As in a hook's own, a failure prints nothing."""
+    event = {"hook_event_name": name, "session_id": session, "cwd": str(project.folder)} | fields
+    folder = Folder(str(project.folder))
+    try:
+        return Handler(folder, host, "all", event).handle()
+    except Exception as error:
+        folder.note_error(host, error)
+        return {}
+
+
+def hook_turn(project, session="s", call_id="call_1"):
+    call = {
+        "tool_name": "Grep",
+        "tool_input": {"pattern": "a"},
+        "tool_use_id": call_id,
+        "tool_response": "a.py",
+    }
+    return [
+        hook(project, "UserPromptSubmit", session, prompt=FIX),
+        hook(project, "PostToolUse", session, **call),
+        hook(project, "Stop", session),
+    ]
+
+
+def all_that_is_said(project):
+    with navin.open(project.folder) as opened:
+        session, (predict, next_action) = opened.session("s"), opened.tools(live_only=False)
+        said = [
+            session.begin_turn(FIX),
+            session.observe("Grep", {}, "a.py"),
+            predict("Bash", {"command": "python app.py"}),
+            next_action(FIX, ["grep:ok"]),
+            session.end_turn(),
+        ]
+    return json.dumps([*said, *hook_turn(project)])

@@ -1,0 +1,17 @@
+import pytest
+
+from navin.lifecycle import exams, training
+from navin.policy import supervisor
+from tests.lifecycle.conftest import learner, live, trained
+
+__all__ = ["learner", "live", "trained"]
+
+
+@pytest.fixture(autouse=True)
+def no_training_child(monkeypatch):
+    """These tests train hundreds of times. The child has tests of its own."""
+
+    def run(policy, task, actor):
+        return training.train(policy, actor) if task == "train" else exams.refreeze(policy)
+
+    monkeypatch.setattr(supervisor, "run", run)
