@@ -15,10 +15,20 @@ def window(learner: AnyLearner, state: State) -> deque[bool]:
     return deque((outcome.right for outcome in latest if outcome.window == state.window), learner.live_window)
 
 
+def last_window(learner: AnyLearner, count: int) -> list[bool]:
+    """The end of the latest window that has outcomes, also after its cut."""
+    latest = learner.store.live.tail(count)
+    return [outcome.right for outcome in latest if outcome.window == latest[-1].window]
+
+
+def spans(learner: AnyLearner, rights: Sequence[bool]) -> list[Sequence[bool]]:
+    """What the kill switch looked at after each outcome."""
+    return [rights[max(end - learner.live_window, 0) : end] for end in range(1, len(rights) + 1)]
+
+
 def why_cut(learner: AnyLearner) -> list[str]:
     """Worked out again from the last outcomes, since the journal's words may have come with a clone."""
-    latest = learner.store.live.tail(learner.live_window)
-    rights = [outcome.right for outcome in latest if outcome.window == latest[-1].window]
+    rights = last_window(learner, learner.live_window)
     decision = learner.judge_cut(len(rights), sum(rights))
     return decision.reasons if decision.verdict == "cut" else []
 

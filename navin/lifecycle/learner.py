@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Result, State
 from navin.lifecycle.flags import Flags
+from navin.lifecycle.scores import Shapes
 from navin.lifecycle.store import Store
 from navin.rulebook.evidence import Decision
 from navin.rulebook.flags import FlagFile
@@ -60,11 +61,14 @@ class Learner(ABC, Generic[R, H, F]):
     live_window: int
     default_params: Any  # a named tuple of each rule's parameters
     first_step: str  # the command that gives a new project something to learn from
+    score_shapes: Shapes | None = None
 
     def __init__(self, project: Path, params: Any = None) -> None:
         """With `params`, the project's overrides are not read."""
         self.project = project
         self.store: Store[R] = Store(project, self.name, self.row_type)
+        if shapes := self.score_shapes:
+            self.store.scoreboard.is_sound, self.store.ab.is_sound = shapes.fit_exam, shapes.fit_ab
         self.flags = Flags(self.store.home, self.flag_file)
         self.overrides = Overrides(self.store.home, self.name, self.default_params, params)
 

@@ -25,6 +25,7 @@ class Log(Generic[T]):
         self.admit: Callable[[Sequence[T]], None] = lambda records: (
             None
         )  # raises for what must not be written
+        self.is_sound: Callable[[T], bool] = lambda record: True  # beyond its shape
         self._lock = lock
         self._counted: dict[tuple[int, bytes], tuple[int, int]] = {}
         self._decoder = msgspec.json.Decoder(shape)
@@ -86,9 +87,10 @@ class Log(Generic[T]):
 
     def _decoded(self, line: bytes) -> T | None:
         try:
-            return self._decoder.decode(line.removeprefix(BOM))
+            record = self._decoder.decode(line.removeprefix(BOM))
         except UNDECODABLE:
             return None
+        return record if self.is_sound(record) else None
 
     def _backwards(self, needle: bytes) -> Iterator[bytes]:
         with self._generations() as files:

@@ -8,6 +8,7 @@ from typing import Generic
 import msgspec
 
 from navin.calls.call import now
+from navin.errors import Refusal
 from navin.generated.lifecycle.records import Event, Imported, LiveOutcome, Result, State
 from navin.generated.lifecycle.storage import ROTATE_IDS_MB, ROTATE_LOG_MB, ROTATE_ROWS_MB
 from navin.generated.lifecycle.terms import Actor
@@ -15,6 +16,7 @@ from navin.lifecycle.disk import HOME, locked, read
 from navin.lifecycle.files import T, read_record, refuse_links, write_atomic
 from navin.lifecycle.log import Log
 
+_REPAIR = "delete it, then train again"
 _GITIGNORE = """\
 # Flags, specs, cases and beliefs are shared. Journals, checkpoints and approvals stay on this machine.
 /world/
@@ -64,9 +66,14 @@ class Store(Generic[T]):
 
     def state(self) -> State:
         try:
-            return read_record(self.state_file, State, "delete it, then train again")
+            state = read_record(self.state_file, State, _REPAIR)
         except (FileNotFoundError, NotADirectoryError):
             return State()
+        if (state.exam and not self.scoreboard.is_sound(state.exam)) or (
+            state.ab and not self.ab.is_sound(state.ab)
+        ):
+            raise Refusal("damaged", f"{self.state_file} is damaged (its scores are incomplete); {_REPAIR}")
+        return state
 
     def commit(self, state: State) -> None:
         write_atomic(self.state_file, msgspec.json.format(msgspec.json.encode(state)) + b"\n")

@@ -10,7 +10,7 @@ from navin.generated.catalogue import RULES
 from navin.generated.panel.page import MIN_BIN_ROWS, PASSING, PLOTTED_POINTS
 from navin.generated.world.advice import OUTLOOK_ROWS
 from navin.generated.world.head import CALIBRATION_BINS
-from navin.lifecycle import exams, frozen
+from navin.lifecycle import exams, frozen, kill_switch
 from navin.lifecycle.gate import Standing
 from navin.lifecycle.learner import AnyLearner
 from navin.operations import Report
@@ -97,9 +97,9 @@ def classes(world: AnyLearner) -> dict[str, dict[str, int]]:
 
 def live_precision(learner: AnyLearner) -> Report:
     """Of the latest window that has outcomes, so that a cut stays in view."""
-    latest = learner.store.live.tail(PLOTTED_POINTS * 4 + learner.live_window)
-    rights = [outcome.right for outcome in latest if outcome.window == latest[-1].window]
-    spans = [rights[max(end - learner.live_window, 0) : end] for end in range(1, len(rights) + 1)]
+    spans = kill_switch.spans(
+        learner, kill_switch.last_window(learner, PLOTTED_POINTS * 4 + learner.live_window)
+    )
     cut = learner.overrides.current.params.cut
     return {
         "rolling": [sum(span) / len(span) for span in spans][-PLOTTED_POINTS * 4 :],

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Result
-from navin.lifecycle import gate
+from navin.lifecycle import gate, kill_switch
 from navin.lifecycle.learner import AnyLearner, Judged, suites_down
 from navin.operations import Report
 from navin.operations.specs import find_rule, learners_of
@@ -86,8 +86,8 @@ def _live_windows(learner: AnyLearner) -> Iterator[tuple[str, Report]]:
     cuts = sorted(event.ts for event in learner.store.events if event.event == f"{learner.switch}_cut")
     starts = [outcomes[0].ts for outcomes in windows.values()]
     for outcomes, following in zip(windows.values(), [*starts[1:], "~"], strict=False):
-        spans = (outcomes[max(end - learner.live_window, 0) : end] for end in range(1, len(outcomes) + 1))
-        decisions = [learner.judge_cut(len(span), sum(outcome.right for outcome in span)) for span in spans]
+        spans = kill_switch.spans(learner, [outcome.right for outcome in outcomes])
+        decisions = [learner.judge_cut(len(span), sum(span)) for span in spans]
         decision = next((one for one in decisions if one.verdict == "cut"), decisions[-1])
         was_cut = any(outcomes[-1].ts <= ts < following for ts in cuts)
         record = {

@@ -19,10 +19,11 @@ from navin.generated.policy import ab as ab_rule
 from navin.generated.policy import activation, avoid, budget, cut, due, exam, freshness, suggestion, suite
 from navin.generated.policy.flags import FILE, Flags
 from navin.generated.policy.head import FEATURE_VERSION
-from navin.generated.policy.records import Row, StoredAdapter
+from navin.generated.policy.records import AbScores, ExamScores, Row, StoredAdapter, VersusScores
 from navin.generated.policy.steer import BATTERY_ONLY, LIVE_WINDOW
 from navin.lifecycle.files import UNDECODABLE
 from navin.lifecycle.learner import Judged, Learner, suites_down
+from navin.lifecycle.scores import Shapes
 from navin.policy import adapter, cases, scoring
 from navin.policy import rows as trajectories
 from navin.policy.adapter import Adapter
@@ -58,6 +59,7 @@ class Policy(Learner[Row, Adapter, Flags]):
     live_window = LIVE_WINDOW
     first_step = "train"
     default_params = Params()
+    score_shapes = Shapes(ExamScores, VersusScores, AbScores)
 
     def __init__(self, project: Path, params: Params | None = None, world: World | None = None) -> None:
         super().__init__(project, params)

@@ -27,7 +27,7 @@ def read(source: Source) -> Iterator[Call]:
     for record in source.records():
         try:
             line = msgspec.convert(_tidied(record), PlainCall, strict=False)
-        except msgspec.ValidationError as error:
+        except (msgspec.ValidationError, UnicodeError) as error:
             source.skip(f"not a call: {error}")
             continue
         ts = timestamp(line.ts)
@@ -62,7 +62,7 @@ def episodes(source: Source) -> Iterator[Episode]:
         fields = {name: value for name, value in _tidied(record).items() if value is not None}
         try:
             line = msgspec.convert(fields | {"reward": chat.score(fields.get("reward"))}, PlainEpisode)
-        except msgspec.ValidationError as error:
+        except (msgspec.ValidationError, UnicodeError) as error:
             source.skip(f"not an episode: {error}")
             continue
         split = line.split and SPLIT_NAMES.get(line.split.strip().lower())

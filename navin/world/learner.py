@@ -12,9 +12,10 @@ from navin.generated.world import activation, belief, budget, cut, due, exam, fr
 from navin.generated.world.advice import LIVE_WINDOW, OUTLOOK_ROWS
 from navin.generated.world.flags import FILE, Flags
 from navin.generated.world.head import FEATURE_VERSION
-from navin.generated.world.records import Row
+from navin.generated.world.records import AbScores, ExamScores, Row, VersusScores
 from navin.heads.mixer import likeliest
 from navin.lifecycle.learner import Judged, Learner
+from navin.lifecycle.scores import Shapes
 from navin.rulebook.evidence import Decision
 from navin.world import ab, advice, beliefs_file, head, metrics
 from navin.world.beliefs import Belief, Judge
@@ -42,6 +43,7 @@ class World(Learner[Row, Head, Flags]):
     live_window = LIVE_WINDOW
     first_step = "import"
     default_params = Params()
+    score_shapes = Shapes(ExamScores, VersusScores, AbScores)
 
     @property
     def params(self) -> Params:

@@ -48,6 +48,14 @@ records:
       evidence: {type: list of map of any, doc: "Each clause with its value and threshold, held or not."}
       activated: {type: optional bool, doc: "After training, whether the checkpoint took over."}
       versus: {type: optional map of any, doc: "After training, its verdict and scores against what served."}
+  Versus:
+    doc: The `versus` of an exam.
+    fields:
+      checkpoint: {type: count, doc: What served.}
+      verdict: {type: text, doc: The rule's verdict.}
+      reasons: {type: list of text, doc: "Why, in numbers."}
+      scores: {type: map of any, doc: The measures.}
+      evidence: {type: list of map of any, doc: As in the exam.}
   State:
     doc: "`active.json`: replacing this one file commits a change."
     schema: active

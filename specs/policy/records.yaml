@@ -121,3 +121,39 @@ records:
       prev: {type: list of text, doc: "The last actions, as ACTION:CLASS."}
       action: {type: text, doc: What the agent did.}
       p: {type: map of real, doc: The prediction of an adapter fitted on the other folds.}
+  Measures:
+    doc: How well an adapter or a baseline predicted some steps.
+    fields:
+      steps: {type: count, doc: The steps.}
+      right: {type: count, doc: Those whose action it named. A guess counts as its chance.}
+      accuracy: {type: amount, doc: Their share.}
+      log_loss: {type: amount, doc: The mean log-loss.}
+  SuiteScores:
+    doc: One suite's part of a policy exam.
+    fields:
+      head: {type: Measures, doc: The adapter's.}
+      baseline: {type: Measures, doc: Its rival's.}
+      verdict: {type: text, doc: The suite's verdict.}
+      reasons: {type: list of text, doc: Why.}
+  ExamScores:
+    doc: The `scores` of a policy exam.
+    fields:
+      rows: {type: count, doc: The frozen steps of passed runs.}
+      head: {type: Measures, doc: The adapter's.}
+      baseline: {type: text, doc: The stronger baseline.}
+      baselines: {type: map of Measures, doc: Each baseline's.}
+      suites: {type: map of SuiteScores, doc: Against the stronger baseline.}
+      suites_down: {type: list of text, doc: The suites that are down.}
+  VersusScores:
+    doc: The `scores` of a policy exam's `versus`.
+    fields:
+      serving: {type: Measures, doc: Those of what served.}
+      suites: {type: map of SuiteScores, doc: Against what served.}
+      suites_down: {type: list of text, doc: The suites that are down.}
+  AbScores:
+    doc: The counts among the `scores` of a policy A/B.
+    fields:
+      steps: {type: count, doc: The frozen steps of passed runs.}
+      suggestions: {type: count, doc: Those with a suggestion.}
+      right: {type: count, doc: The suggestions that were right.}
+      base_right: {type: count, doc: How often the majority action was right on the same steps.}

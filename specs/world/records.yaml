@@ -74,3 +74,30 @@ records:
       cls: {type: CallClass, doc: What it answered.}
       p: {type: map of real, doc: "The prediction, from earlier sessions and this one's earlier calls."}
       shown: {type: bool, doc: A line of advice at the start of the session covered it.}
+  Measures:
+    doc: How well a head or a baseline predicted the frozen rows.
+    fields:
+      log_loss: {type: amount, doc: The mean log-loss.}
+      wrong: {type: count, doc: Rows whose class was not the likeliest.}
+      wrong_rate: {type: amount, doc: Their share.}
+      ece: {type: amount, doc: The calibration error.}
+  ExamScores:
+    doc: The `scores` of a world exam.
+    fields:
+      rows: {type: count, doc: The frozen rows.}
+      head: {type: Measures, doc: The checkpoint's.}
+      baseline: {type: text, doc: The stronger baseline.}
+      baselines: {type: map of Measures, doc: Each baseline's.}
+  VersusScores:
+    doc: The `scores` of a world exam's `versus`.
+    fields:
+      serving: {type: Measures, doc: Those of what served.}
+  AbScores:
+    doc: The counts among the `scores` of a world A/B.
+    fields:
+      rows: {type: count, doc: The frozen rows.}
+      useless: {type: count, doc: The useless calls among them.}
+      warnings: {type: count, doc: The calls that a warning covered.}
+      spared: {type: count, doc: Those of them that were useless.}
+      false_alarms: {type: count, doc: Those of them that were not.}
+      sessions: {type: count, doc: The sessions that had a warning.}

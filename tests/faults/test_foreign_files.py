@@ -116,10 +116,13 @@ def test_no_stored_text_is_in_a_withdrawal_or_in_the_notice_of_a_cut(used):
 
 
 def test_a_value_of_the_wrong_kind_gives_no_traceback(used):
-    names = ["active.json", "checkpoints/000001.json", "scoreboard.jsonl", "journal.jsonl"]
-    changes = [lambda value: None, lambda value: "7" if not isinstance(value, str) else 7, lambda value: {}]
+    used.cli("train")  # an exam against what serves
+    names = ["active.json", "checkpoints/000001.json", "scoreboard.jsonl", "ab.jsonl", "journal.jsonl"]
+    changes = [lambda value: {} if value else None, lambda value: "7"]
     for _ in each_change(used, [used.cli.folder / name for name in names], changes):
         try_commands(used, [["status"], ["scoreboard"], OWN[used.name][0]])
+        diff = ["spec", "diff", "--set", f"{used.name}.cut.min_precision=60%", "-p", used.project.folder]
+        assert run(*diff).exit_code in (0, 1)
 
 
 @pytest.mark.parametrize("name", ["active.json", "checkpoints/000001.json", "heldout.jsonl"])

@@ -70,6 +70,21 @@ class Result(Struct, kw_only=True, tag_field="v", tag=1):
     """After training, its verdict and scores against what served."""
 
 
+class Versus(Struct, kw_only=True):
+    """The `versus` of an exam."""
+
+    checkpoint: Annotated[int, Meta(ge=0)]
+    """What served."""
+    verdict: str
+    """The rule's verdict."""
+    reasons: list[str]
+    """Why, in numbers."""
+    scores: dict[str, Any]
+    """The measures."""
+    evidence: list[dict[str, Any]]
+    """As in the exam."""
+
+
 class State(Struct, kw_only=True, tag_field="v", tag=1):
     """`active.json`: replacing this one file commits a change."""
 

@@ -170,3 +170,70 @@ class ReplayedStep(Struct, kw_only=True):
     """What the agent did."""
     p: dict[str, float]
     """The prediction of an adapter fitted on the other folds."""
+
+
+class Measures(Struct, kw_only=True):
+    """How well an adapter or a baseline predicted some steps."""
+
+    steps: Annotated[int, Meta(ge=0)]
+    """The steps."""
+    right: Annotated[int, Meta(ge=0)]
+    """Those whose action it named. A guess counts as its chance."""
+    accuracy: Annotated[float, Meta(ge=0)]
+    """Their share."""
+    log_loss: Annotated[float, Meta(ge=0)]
+    """The mean log-loss."""
+
+
+class SuiteScores(Struct, kw_only=True):
+    """One suite's part of a policy exam."""
+
+    head: Measures
+    """The adapter's."""
+    baseline: Measures
+    """Its rival's."""
+    verdict: str
+    """The suite's verdict."""
+    reasons: list[str]
+    """Why."""
+
+
+class ExamScores(Struct, kw_only=True):
+    """The `scores` of a policy exam."""
+
+    rows: Annotated[int, Meta(ge=0)]
+    """The frozen steps of passed runs."""
+    head: Measures
+    """The adapter's."""
+    baseline: str
+    """The stronger baseline."""
+    baselines: dict[str, Measures]
+    """Each baseline's."""
+    suites: dict[str, SuiteScores]
+    """Against the stronger baseline."""
+    suites_down: list[str]
+    """The suites that are down."""
+
+
+class VersusScores(Struct, kw_only=True):
+    """The `scores` of a policy exam's `versus`."""
+
+    serving: Measures
+    """Those of what served."""
+    suites: dict[str, SuiteScores]
+    """Against what served."""
+    suites_down: list[str]
+    """The suites that are down."""
+
+
+class AbScores(Struct, kw_only=True):
+    """The counts among the `scores` of a policy A/B."""
+
+    steps: Annotated[int, Meta(ge=0)]
+    """The frozen steps of passed runs."""
+    suggestions: Annotated[int, Meta(ge=0)]
+    """Those with a suggestion."""
+    right: Annotated[int, Meta(ge=0)]
+    """The suggestions that were right."""
+    base_right: Annotated[int, Meta(ge=0)]
+    """How often the majority action was right on the same steps."""

@@ -123,3 +123,53 @@ class ReplayedCall(Struct, kw_only=True):
     """The prediction, from earlier sessions and this one's earlier calls."""
     shown: bool
     """A line of advice at the start of the session covered it."""
+
+
+class Measures(Struct, kw_only=True):
+    """How well a head or a baseline predicted the frozen rows."""
+
+    log_loss: Annotated[float, Meta(ge=0)]
+    """The mean log-loss."""
+    wrong: Annotated[int, Meta(ge=0)]
+    """Rows whose class was not the likeliest."""
+    wrong_rate: Annotated[float, Meta(ge=0)]
+    """Their share."""
+    ece: Annotated[float, Meta(ge=0)]
+    """The calibration error."""
+
+
+class ExamScores(Struct, kw_only=True):
+    """The `scores` of a world exam."""
+
+    rows: Annotated[int, Meta(ge=0)]
+    """The frozen rows."""
+    head: Measures
+    """The checkpoint's."""
+    baseline: str
+    """The stronger baseline."""
+    baselines: dict[str, Measures]
+    """Each baseline's."""
+
+
+class VersusScores(Struct, kw_only=True):
+    """The `scores` of a world exam's `versus`."""
+
+    serving: Measures
+    """Those of what served."""
+
+
+class AbScores(Struct, kw_only=True):
+    """The counts among the `scores` of a world A/B."""
+
+    rows: Annotated[int, Meta(ge=0)]
+    """The frozen rows."""
+    useless: Annotated[int, Meta(ge=0)]
+    """The useless calls among them."""
+    warnings: Annotated[int, Meta(ge=0)]
+    """The calls that a warning covered."""
+    spared: Annotated[int, Meta(ge=0)]
+    """Those of them that were useless."""
+    false_alarms: Annotated[int, Meta(ge=0)]
+    """Those of them that were not."""
+    sessions: Annotated[int, Meta(ge=0)]
+    """The sessions that had a warning."""
