@@ -34,7 +34,8 @@ class Subject(NamedTuple):
 
 def portable(path: str) -> str:
     """One spelling for POSIX and Windows paths."""
-    return _DRIVE.sub(lambda drive: f"/{drive[1].lower()}/", path.removeprefix("file://").replace("\\", "/"))
+    path = path.removeprefix("file://").replace("\\", "/")
+    return _DRIVE.sub(lambda drive: f"/{drive[1].lower()}/", path) if ":" in path else path
 
 
 def relative_to(path: str, folder: str) -> str | None:

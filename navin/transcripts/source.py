@@ -45,7 +45,7 @@ class Source:
     def _lines(self, most: int | None) -> Iterator[Record]:
         limit = MAX_LINE_MB * 2**20
         self.line = unreported = 0
-        with self.path.open(encoding="utf-8-sig", errors="replace") as file:
+        with self.path.open(encoding="utf-8", errors="replace") as file:
             while self.line != most and (line := file.readline(limit)):
                 self.line += 1
                 if (unreported := unreported + len(line)) > _PROGRESS_CHARS:
@@ -55,14 +55,17 @@ class Source:
                     self.skip(f"longer than {MAX_LINE_MB} MB")
                     while line and not line.endswith("\n"):
                         line = file.readline(limit)
-                elif not line.isspace() and (record := self._parsed(line)) is not None:
+                elif (
+                    record := self._parsed(line.lstrip("\ufeff"))
+                ) is not None:  # joined files keep their marks
                     yield record
 
     def _parsed(self, line: str) -> Record | None:
         try:
-            record = _DECODER.decode(line.lstrip("\ufeff"))  # joined files keep their marks
+            record = _DECODER.decode(line)
         except (ValueError, RecursionError):
-            self.skip("torn, or not JSON")
+            if line.strip():
+                self.skip("torn, or not JSON")
             return None
         if not isinstance(record, dict):
             self.skip("not a JSON object")

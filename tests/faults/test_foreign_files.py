@@ -51,7 +51,7 @@ def kinds_of_place(document):
     """One path for each place in a file's shape: all lines, items and cells are alike, and the last will do."""
 
     def kind(path):
-        inside = [before in ("cells", "tables", "tallies", "last", "watched") for before in ("", *path)]
+        inside = [before in ("cells", "tables", "last", "watched") for before in ("", *path)]
         return tuple(
             "*" if isinstance(key, int) or alike else key for key, alike in zip(path, inside, strict=False)
         )
@@ -180,6 +180,7 @@ def test_no_link_leads_a_write_outside(used, target, tmp_path):
     names += [
         folder / name for name in ("heldout.next.jsonl", "trajectories.1.jsonl", "checkpoints/000002.json")
     ]
+    lesson = used.project.log_of(used.lesson(1)[:10])
     for name in names:
         if used.name == "policy" and "world" in name.parts:
             continue
@@ -190,9 +191,7 @@ def test_no_link_leads_a_write_outside(used, target, tmp_path):
         link.symlink_to("/dev/zero" if target == "a device" else there)
         before = outside.files(), sorted(outside.folder.rglob("*"))
         all_that_is_said(clone.project)
-        try_commands(
-            clone, [["import", used.project.folder.with_name("my project-1.jsonl")], *OWN[used.name]]
-        )
+        try_commands(clone, [["import", lesson], *OWN[used.name]])
         try_commands(clone, [["status"], ["train"], ["rollback"], ["off"], ["on"]])
         run("spec", "init", "-p", clone.project.folder)
         assert (outside.files(), sorted(outside.folder.rglob("*"))) == before, name

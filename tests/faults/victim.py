@@ -18,8 +18,8 @@ from itertools import count
 from pathlib import Path
 
 from navin.errors import Refusal
-from navin.lifecycle import activations, exams, store, training
-from navin.operations import adapters, opening
+from navin.lifecycle import activations, exams, training
+from navin.operations import adapters, evals, importing, opening
 from tests.support.learners import DRIVERS
 from tests.support.project import Project
 
@@ -59,9 +59,10 @@ FAULTS = {kill: is_step, tear: is_write, fill_disk: is_step}
 
 
 def rotate(driver, learner):
-    store.ROTATE_ROWS_MB = learner.store.rows.size() / 2**20
-    with suppress(AssertionError):  # the driver expects success
-        driver.teach(1)
+    """By the import that the test makes afterwards."""
+    learner.store.rows.rotate_bytes = learner.store.rows.path.stat().st_size
+    log = driver.project.log_of(driver.lesson(1))
+    importing.run(learner, [log]) if driver.name == "world" else evals.add(learner, [log])
 
 
 # The policy's training and freeze run here as they do in its child.
@@ -75,29 +76,47 @@ OPERATIONS = {
 }
 
 
+def unwatched(function):
+    """For arithmetic, which touches no file and would take five times as long."""
+
+    def run(*args):
+        watch = sys.getprofile()
+        sys.setprofile(None)
+        result = function(*args)
+        sys.setprofile(watch)
+        return result
+
+    return run
+
+
+def operate(folder, name, operation):
+    driver = next(driver for driver in DRIVERS if driver.name == name)(Project(folder))
+    learner = getattr(opening, name)(folder)
+    learner.fit, learner.examine = unwatched(learner.fit), unwatched(learner.examine)
+    with suppress(OSError, Refusal):
+        OPERATIONS[operation](driver, learner)
+
+
 def attempt(folder, name, operation, fault, at):
     """In the child. It tells whether the operation had as many steps."""
     steps, status = count(1), _UNHARMED
 
     def watch(frame, event, function):
         nonlocal status
-        is_ours = event == "c_call" and "importlib" not in frame.f_code.co_filename
-        if is_ours and FAULTS[fault](function) and next(steps) == at:
+        if event == "c_call" and FAULTS[fault](function) and next(steps) == at:
             status = _HARMED
             fault(function)
 
-    driver = next(driver for driver in DRIVERS if driver.name == name)(Project(folder))
-    learner = getattr(opening, name)(folder)
     threading.setprofile(watch)
     sys.setprofile(watch)
-    with suppress(OSError, Refusal):
-        OPERATIONS[operation](driver, learner)
+    operate(folder, name, operation)
     os._exit(status)
 
 
 def main(project, name, operation, folder):
     logging.disable()
     sys.dont_write_bytecode = True
+    operate(shutil.copytree(project, Path(folder, "unharmed", "project")), name, operation)
     for fault in FAULTS:
         for at in count(1):
             copy = shutil.copytree(project, Path(folder, f"{fault.__name__}-{at}", "project"))
@@ -106,8 +125,7 @@ def main(project, name, operation, folder):
             status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
             assert status in (_UNHARMED, _HARMED, -signal.SIGKILL, -signal.SIGXFSZ), (copy, status)
             if status == _UNHARMED:
-                shutil.rmtree(Path(folder, "unharmed"), ignore_errors=True)
-                copy.parent.rename(Path(folder, "unharmed"))
+                shutil.rmtree(copy.parent)
                 break
 
 

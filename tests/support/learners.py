@@ -5,19 +5,24 @@ from tests.support.calls import bash, history
 from tests.support.episodes import FIX, routine
 
 
-class WorldDriver:
+class Driver:
+    def __init__(self, project):
+        self.project, self.cli = project, getattr(project, self.name)
+
+    def teach(self, lesson=0):
+        self.cli("import", self.project.log_of(self.lesson(lesson)))
+
+
+class WorldDriver(Driver):
     name, switch, tool, flag_file = "world", "advise", "world_predict", "world-model.json"
     label = '"cls":"ok"', '"cls":"error"'
-
-    def __init__(self, project):
-        self.project, self.cli = project, project.world
 
     def start(self):
         self.cli("on")
         self.cli("set", "train", "off")
 
-    def teach(self, lesson=0):
-        self.cli("import", self.project.log_of(history(first=40 * lesson, seed=lesson)))
+    def lesson(self, number):
+        return history(first=40 * number, seed=number)
 
     def improve(self):
         """More lessons, after which a new checkpoint takes over."""
@@ -36,18 +41,15 @@ class WorldDriver:
         self.project.observe([call] * times)
 
 
-class PolicyDriver:
+class PolicyDriver(Driver):
     name, switch, tool, flag_file = "policy", "steer", "policy_next", "policy.json"
     label = '"action":"grep"', '"action":"stop"'
-
-    def __init__(self, project):
-        self.project, self.cli = project, project.policy
 
     def start(self):
         self.project.start_policy(battery="off")
 
-    def teach(self, lesson=0):
-        self.cli("import", self.project.log_of(routine(first=40 * lesson)))
+    def lesson(self, number):
+        return routine(first=40 * number)
 
     def improve(self):
         self.cli("import", self.project.log_of(routine(name="more", split="train")))
