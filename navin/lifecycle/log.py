@@ -72,7 +72,7 @@ class Log(Generic[T]):
                     lines += line.endswith(_ENDS)
                 rest = b"" if line.endswith(b"\n") else line  # it may still grow
                 counted[stat.st_ino, start] = file.tell() - len(rest), lines
-                total += lines + rest.endswith(b"}")
+                total += lines + rest.rstrip().endswith(b"}")
         self._counted = counted
         return total
 

@@ -139,5 +139,4 @@ def ab(suggester: Suggester, steps: Sequence[Row], params: ab_rule.Params) -> Ju
         "base_right": sum(majority == done for _, done in covered),
     }
     decision = ab_rule.judge(**counts, params=params)
-    ratios = {name: None if share is None else float(share) for name, share in decision.ratios.items()}
-    return Judged(decision, counts | ratios)
+    return Judged(decision, counts | decision.rates())

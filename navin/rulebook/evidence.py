@@ -107,6 +107,10 @@ class Decision(Generic[V]):
             for clause in case.when.clauses
         ]
 
+    def rates(self) -> dict[str, float | None]:
+        """The ratios, as JSON holds them."""
+        return {name: None if ratio is None else float(ratio) for name, ratio in self.ratios.items()}
+
     def report(self) -> dict[str, Any]:
         return {"verdict": self.verdict, "reasons": self.reasons, "evidence": self.evidence()}
 

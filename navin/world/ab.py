@@ -24,7 +24,7 @@ def replay(tallies: Mapping[str, Tally], rows: Sequence[Row], judge: Judge, para
         "sessions": len({row.session for row in warned}),
     }
     decision = rule.judge(**counts, params=params)
-    rates = {name: None if rate is None else float(rate) for name, rate in decision.ratios.items()}
     return Judged(
-        decision, {"rows": len(rows), **counts, "false_alarms": len(warned) - counts["spared"], **rates}
+        decision,
+        {"rows": len(rows), **counts, "false_alarms": len(warned) - counts["spared"], **decision.rates()},
     )

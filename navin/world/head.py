@@ -16,6 +16,8 @@ from navin.world.beliefs import Belief, Judge, warning_for
 from navin.world.rows import UNKNOWN
 from navin.world.votes import Ballots, sessions_of
 
+_ROUNDING = 1e-12  # so that lifted shares never add up to just under the confidence
+
 
 def fit(rows: Sequence[Row], check_budget: Callable[[], None]) -> bytes:
     mixer, ballots = tables.mixer(), Ballots()
@@ -49,5 +51,5 @@ def predict(mixer: Mixer, warnings: Mapping[str, Belief], row: Row) -> Distribut
     worked_in_session = row.call_last not in ("", UNKNOWN, *USELESS)
     if belief is None or worked_in_session or useless >= belief.confidence:
         return p
-    kept = (1 - belief.confidence) / (1 - useless)
+    kept = (1 - belief.confidence - _ROUNDING) / (1 - useless)
     return {cls: share * kept + (1 - kept) * (cls == belief.cls) for cls, share in p.items()}

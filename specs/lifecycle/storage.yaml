@@ -7,7 +7,7 @@ entries:
   max_flag_file_kb: {doc: "A larger file of flags or overrides is refused.", value: 256}
   kept_checkpoints: {doc: "The newest checkpoints kept, beside the active one, the one before and the last one cut.", value: 20}
   max_frozen_rows: {doc: "A freeze takes at most this many held-out rows, the newest.", value: 10000}
-  quick_status_mb: {doc: "With a larger journal, `navin agi status` takes a stale exam from the last training or import, and does not look for one.", value: 0.25}
+  quick_status_mb: {doc: "With a larger journal, `navin agi status` takes a stale exam from the last training or import, and does not look for one.", value: 1}
   max_turns_kb: {doc: "The policy's count of turns, a byte each, starts again at this size.", value: 64}
   heldout_one_in: {doc: "One group of calls in this many is held out.", value: 5}
   queue_calls: {doc: "Calls that may wait for the background writer. More are dropped and counted.", value: 50000}

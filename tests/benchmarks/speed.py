@@ -161,9 +161,12 @@ def training(scratch):
 def status(scratch):
     jobs = {"import typer": lambda: [sys.executable, "-c", "import typer"]}
     projects = {"no rows": Project(scratch / "new")}
-    for rows in (500, 10_000, None):
+    for rows in (2_000, 10_000, None):
         project = filled(scratch, "world", rows)
         projects[f"{project.world('train')['rows']:,} rows"] = project
+    both = projects["both journals full"] = filled(scratch, "policy", None)
+    shutil.copytree(project.world.folder, both.world.folder, dirs_exist_ok=True)
+    both.policy("train")
     for name, project in projects.items():
         jobs[f"status, {name}"] = lambda project=project: [*NAVIN, "agi", "status", "-p", project.folder]
     compare(jobs, runs=21)

@@ -122,6 +122,16 @@ def test_steer_follows_a_turn_and_is_cut_when_ignored(project):
     assert ("steer_cut" in project.policy.events(), host.prompt(FIX, "new")) == (True, "")
 
 
+def test_a_suggestion_is_given_again_after_a_compaction(project):
+    project.start_policy(battery="off")
+    project.teach_policy(routine())
+    project.policy("set", "steer", "on")
+    host = Host(project)
+    assert ("`grep`" in host.prompt(FIX), host.prompt(FIX)) == (True, "")
+    host.send("SessionStart", source="compact")
+    assert "`grep`" in host.prompt(FIX)
+
+
 def test_twenty_turns_that_end_at_once_start_one_trainer(project):
     project.world("on")
     project.world("import", project.log_of(history()))

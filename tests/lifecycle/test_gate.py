@@ -72,3 +72,11 @@ def test_a_linked_folder_is_never_written_through(trained, tmp_path):
     before = Project(elsewhere).files()
     trained.cli.refused("unsafe_path", "train")
     assert Project(elsewhere).files() == before
+
+
+def test_approving_a_flag_that_was_edited_is_journalled(trained):
+    path = trained.project.home / trained.flag_file
+    path.write_text(path.read_text().replace(f'"{trained.switch}": false', f'"{trained.switch}": true'))
+    trained.cli("set", trained.switch, "on")
+    trained.cli("set", trained.switch, "on")
+    assert trained.cli.events().count(f"{trained.switch}_on") == 1

@@ -36,3 +36,12 @@ def test_a_torn_line_is_counted_and_does_not_damage_the_next(log):
 def test_a_tail_can_look_for_a_text(log):
     add(log, 17, 2, 71, 3)
     assert numbers(log.tail(5, "7")) == [17, 71]
+
+
+def test_its_length_follows_a_line_that_is_written_in_parts(log):
+    lengths = []
+    for part in (b'{"v":1,"ids":["1"]', b"}", b"\r", b"\n\n", b'{"v":1,"ids":["2"]}\n'):
+        with log.path.open("ab") as file:
+            file.write(b" " * 70 * (not lengths) + part)
+        lengths.append(len(log))
+    assert lengths == [0, 1, 1, 1, 2]

@@ -23,7 +23,7 @@ KEPT_CHECKPOINTS: Final = 20
 MAX_FROZEN_ROWS: Final = 10000
 """A freeze takes at most this many held-out rows, the newest."""
 
-QUICK_STATUS_MB: Final = 0.25
+QUICK_STATUS_MB: Final = 1
 """With a larger journal, `navin agi status` takes a stale exam from the last training or import, and
 does not look for one.
 """
