@@ -122,7 +122,7 @@ def _hidden_failure(request: Request, text: str) -> Hit | None:
     if not 0 < len(lines) <= answers.MAX_HIDDEN_LINES:
         return None
     fitting = _printable(signals.SIGNALS, hidden)
-    for line in lines:
+    for line in sorted(lines, key=len):  # the shortest is the quickest to rule out
         if not answers.ERROR_TRIM.search(line) and not any(signal.occurs_in(line) for signal in fitting):
             return None
     hits = _hits(signals.SIGNALS, "\n".join(lines), hidden)

@@ -22,8 +22,10 @@ def calls(records: Iterable[Record], session: str) -> Iterator[Call]:
     early: dict[str, tuple[Record, Record]] = {}  # a result's line can come before its call's
     cwd = root = None
     for record in records:
-        session = text(record.get("sessionId")) or text(record.get("session_id")) or session
-        cwd = text(record.get("cwd")) or cwd
+        if record.get("sessionId") != session:
+            session = text(record.get("sessionId")) or text(record.get("session_id")) or session
+        if record.get("cwd") != cwd:
+            cwd = text(record.get("cwd")) or cwd
         root = root or cwd
         outer = record
         if record.get("type") == "progress":  # a subagent's line, nested

@@ -14,6 +14,7 @@ from navin.generated.calls.reading import MAX_DEPTH, MAX_DOCUMENT_MB, MAX_LINE_M
 from navin.transcripts.values import Record, mapping
 
 _DECODER = json.JSONDecoder()
+_MARGIN = " \t\r\n\ufeff"  # joined files keep their marks
 _PROGRESS_CHARS = 2**18
 
 
@@ -55,16 +56,16 @@ class Source:
                     self.skip(f"longer than {MAX_LINE_MB} MB")
                     while line and not line.endswith("\n"):
                         line = file.readline(limit)
-                elif (
-                    record := self._parsed(line.lstrip("\ufeff"))
-                ) is not None:  # joined files keep their marks
+                elif (line := line.strip(_MARGIN)) and (record := self._parsed(line)) is not None:
                     yield record
 
     def _parsed(self, line: str) -> Record | None:
         try:
-            record = _DECODER.decode(line)
+            record, end = _DECODER.raw_decode(line)
         except (ValueError, RecursionError):
-            if line.strip():
+            record, end = None, 0
+        if end < len(line):
+            if not line.isspace():
                 self.skip("torn, or not JSON")
             return None
         if not isinstance(record, dict):
