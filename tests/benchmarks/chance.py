@@ -1,0 +1,31 @@
+"""`python -m tests.benchmarks.chance`: how soon the kill switch cuts a head whose precision never changes."""
+
+import random
+import statistics
+from collections import deque
+from functools import cache
+from pathlib import Path
+
+from navin.policy.learner import Policy
+from navin.world.learner import World
+
+LIVES, LONGEST = 1000, 5000
+
+
+def lifetimes(learner, precision):
+    rng, verdict = random.Random(0), cache(lambda *counts: learner.judge_cut(*counts).verdict)
+    for _ in range(LIVES):
+        recent, outcomes = deque(maxlen=learner.live_window), 0
+        while outcomes < LONGEST and verdict(len(recent), sum(recent)) != "cut":
+            recent.append(rng.random() < precision)
+            outcomes += 1
+        yield outcomes
+
+
+if __name__ == "__main__":
+    for kind in (World, Policy):
+        learner = kind(Path(), kind.default_params)
+        needed = float(learner.params.ab.min_precision)
+        for precision in (needed, needed + 0.05):
+            median = statistics.median(lifetimes(learner, precision))
+            print(f"{learner.name} at {precision:.0%}: half last {median:,.0f} outcomes, of {LONGEST:,} tried")
