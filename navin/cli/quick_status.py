@@ -1,4 +1,4 @@
-"""`navin agi status` without typer, whose start takes longer than the whole answer. Shell prompts run it often."""
+"""`navin agi status` without typer, whose start takes longer than the whole answer."""
 
 import json
 import sys
