@@ -1,6 +1,6 @@
 """`python -m tests.benchmarks.tuning`: each corpus scored with settings that were chosen on the others alone.
 
-It ends with the settings that all corpora together choose. Those are the ones for the heads' specs.
+It ends with the settings that all corpora together choose. The world head's spec holds those.
 """
 
 import json
