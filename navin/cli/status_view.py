@@ -15,7 +15,7 @@ def overview(report: Report) -> Iterator[str]:
     yield Heading(f"navin in {report['world']['project']}")
     yield from parts.labelled("skills", "not installed")
     for name in _TITLES:
-        yield from parts.labelled(name, in_short(report[name]))
+        yield from parts.labelled(name, in_short(report[name]), *report[name]["faults"])
     yield from parts.labelled("memory", "not installed")
     yield from parts.ending(report["world"])
     if report["policy"]["enabled"] or report["policy"]["notes"]:

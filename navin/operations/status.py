@@ -40,6 +40,7 @@ def _report(learner: AnyLearner, standing: Standing[Any], stale: list[str]) -> R
         "frozen": to_builtins(state.frozen),
         "previous": state.history[-1] if state.history else None,
         "stale": stale,
+        "faults": list(map(str, standing.faults)),
         "live_window": {"outcomes": len(recent), "right": sum(recent)},
     }
 
@@ -77,7 +78,7 @@ def afterwards(learner: AnyLearner, **report: Any) -> Report:
 def _notes(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
     _, fault, warnings = standing.reading
     notes = [f"off, because the flag file cannot be read: {fault}"] if fault else list(warnings)
-    if standing.switched_on and not standing.state.approved:
+    if standing.switched_on and not standing.state.approved and not standing.faults:
         command = learner.command(f"set {learner.switch} on")
         notes.append(
             f"`{learner.switch}` is on in the flag file only (edited or cloned), so nobody is advised until `{command}`"

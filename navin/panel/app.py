@@ -125,6 +125,18 @@ def _json(document: object, status: int = 200) -> Response:
     return Response(json.dumps(document), status, media_type="application/json")
 
 
+class _Server(uvicorn.Server):
+    """It announces itself only once it answers, and Ctrl-C ends it cleanly."""
+
+    def __init__(self, config: uvicorn.Config, announce: Callable[[], object]) -> None:
+        super().__init__(config)
+        self._announce = announce
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._announce()
+
+
 def serve(policy: Policy, port: int, announce: Callable[[str], object]) -> None:
     try:
         listener = socket.create_server((_LOOPBACK, port))
@@ -138,9 +150,8 @@ def serve(policy: Policy, port: int, announce: Callable[[str], object]) -> None:
         token, port = secrets.token_urlsafe(24), listener.getsockname()[1]
         panel = Panel(policy, token)
         panel.page()  # compiles the templates, checks the frozen sets and counts the rows once
-        announce(f"http://{_LOOPBACK}:{port}/?token={token}")
         # No access log: it would hold the token.
         config = uvicorn.Config(
             panel.app(port), log_level="warning", access_log=False, server_header=False, proxy_headers=False
         )
-        uvicorn.Server(config).run([listener])
+        _Server(config, lambda: announce(f"http://{_LOOPBACK}:{port}/?token={token}")).run([listener])

@@ -28,4 +28,6 @@ if __name__ == "__main__":
         needed = float(learner.params.ab.min_precision)
         for precision in (needed, needed + 0.05):
             median = statistics.median(lifetimes(learner, precision))
-            print(f"{learner.name} at {precision:.0%}: half last {median:,.0f} outcomes, of {LONGEST:,} tried")
+            print(
+                f"{learner.name} at {precision:.0%}: half last {median:,.0f} outcomes, of {LONGEST:,} tried"
+            )

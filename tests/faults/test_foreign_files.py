@@ -140,6 +140,8 @@ def test_a_damaged_file_serves_nothing_and_names_the_repair(live, name, damage):
     assert (live.advice(), live.project.tools()) == ("", {})
     reasons = " ".join(live.cli("status")["gate"]["reasons"])
     assert name in reasons
+    assert name in run("agi", "status", "-p", live.project.folder).stdout
+    assert live.cli("status")["notes"] == []
     assert ("freeze --yes" if name == "heldout.jsonl" else "train") in reasons
 
 

@@ -10,6 +10,7 @@ from navin.panel.actions import ACTIONS
 from navin.world.learner import World
 from tests.support.calls import history
 from tests.support.episodes import FIX, routine
+from tests.support.panel import Panel
 from tests.support.project import run
 
 SWITCH_ON = json.dumps({"flag": "enabled", "value": "on"})
@@ -55,6 +56,12 @@ def test_without_the_token_or_from_elsewhere_nothing_is_read_or_changed(panel, p
         panel.request("POST", "/do/world/set", SWITCH_ON, Origin=f"http://127.0.0.1:{panel.port}").status
         == 200
     )
+
+
+def test_ctrl_c_right_after_the_url_ends_it_quietly(project):
+    with Panel(project) as panel:
+        assert panel.token
+    assert panel.process.returncode == 0
 
 
 def test_a_port_in_use_is_a_clear_error(panel, project):
