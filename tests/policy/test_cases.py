@@ -151,7 +151,7 @@ def test_cases_as_people_save_and_type_them(project):
 @pytest.mark.parametrize(
     ("content", "says"),
     [
-        (b'\n{"id": 1,}', ":2:10: not JSON"),
+        (b'\n{"id": 1 x}', ":2:10: not JSON"),
         ("{}".encode("utf-16"), "save the file as UTF-8"),
         (b"[" * 10**5, "recursion"),
     ],
