@@ -1,5 +1,6 @@
 """The frozen set. Every use hashes it again, and nothing about this check can be tuned."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -98,7 +99,7 @@ def _version(lines: list[bytes]) -> str:
 def _content(path: Path, header: FrozenHeader | None) -> bytes | None:
     """The rows, if the file is that version. Line ends and blank lines are not content."""
     try:
-        first, _, rows = read(path).removeprefix(BOM).lstrip().partition(b"\n")
+        first, *rest = re.split(rb"[\r\n]", read(path).removeprefix(BOM).lstrip(), maxsplit=1)
     except (FileNotFoundError, NotAFile):
         return None
     try:
@@ -107,7 +108,7 @@ def _content(path: Path, header: FrozenHeader | None) -> bytes | None:
     except UNDECODABLE:
         refuse_newer(path, first, FrozenHeader)
         return None
-    if digest(rows := rows.rstrip()) == header.version:
+    if digest(rows := b"".join(rest).rstrip()) == header.version:
         return rows
     lines = list(filter(None, map(bytes.strip, rows.splitlines())))
     return b"\n".join(lines) if _version(lines) == header.version else None

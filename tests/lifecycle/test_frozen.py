@@ -36,9 +36,10 @@ def test_a_deleted_set_is_not_frozen_again_by_training(trained):
     assert trained.cli("freeze", "--yes")["gate"]["open"]
 
 
-def test_line_ends_are_not_content(live):
+@pytest.mark.parametrize("end", [b"\r\n", b"\r"])
+def test_line_ends_are_not_content(live, end):
     path = live.cli.folder / "heldout.jsonl"
-    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"\r\n")
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", end) + end)
     assert live.advice()
 
 
