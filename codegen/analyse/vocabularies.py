@@ -20,8 +20,6 @@ def _entry(name: str, node: Node) -> Entry:
         raise node.key.error(f"`{name}` needs exactly one form", f"one of: {', '.join(_FORMS)}")
     form = forms[0]
     content: Any = number(node[form]) if form == "value" else node[form].data()
-    if form == "numbers":
-        content = {key: number(value) for key, value in node[form].items()}
     if form in ("words", "sequence"):
         _check_distinct(list(node[form]))
     if form == "groups":

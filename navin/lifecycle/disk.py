@@ -19,10 +19,12 @@ except ImportError:
 Location = str | os.PathLike[str]
 
 HOME = ".navin"
+BOM = b"\xef\xbb\xbf"
 FORMAT_VERSION = 1  # of every log's lines, and of what hooks remember
 NEWER = "was written by a newer navin; upgrade navin"
 
 _READ_BYTES = 2**16
+_VERSION_BYTES = 32  # of a record's start
 
 
 class NotAFile(OSError):
@@ -75,19 +77,19 @@ def read(path: Location) -> bytes:
 
 def is_newer(record: bytes) -> bool:
     """Every record that navin writes starts with its version."""
-    start = record[:32].removeprefix(b"\xef\xbb\xbf").replace(b" ", b"").partition(b",")[0]
+    start = record[:_VERSION_BYTES].removeprefix(BOM).replace(b" ", b"").partition(b",")[0]
     number = start.removeprefix(b'{"v":').rstrip(b"}\r\n")
     return start.startswith(b"{") and number.isdigit() and int(number) > FORMAT_VERSION
 
 
-def last_line(log: Location) -> bytes:
-    """Its start, which is enough for `is_newer`."""
+def ends_newer(log: Location) -> bool:
+    """A newer navin's lines come last."""
     try:
         with open_regular(log) as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
             start = content.rfind(b"\n", 0, max(content.rfind(b"}"), 0)) + 1
-            return content[start : start + 32]
+            return is_newer(content[start : start + _VERSION_BYTES])
     except (OSError, ValueError):  # the latter for an empty file
-        return b""
+        return False
 
 
 def open_own(path: Location, flags: int) -> int:
@@ -111,7 +113,7 @@ def older(log: Location) -> str:
 
 def append(log: Location, lines: bytes, rotate_bytes: float, lock: Location) -> None:
     with locked(lock):
-        if is_newer(last_line(log)):
+        if ends_newer(log):
             raise NewerFormat(log)
         if os.path.exists(log) and os.path.getsize(log) + len(lines) > rotate_bytes:
             os.replace(log, older(log))

@@ -13,7 +13,7 @@ from navin.lifecycle import disk
 
 T = TypeVar("T", bound=msgspec.Struct)
 
-BOM = b"\xef\xbb\xbf"
+BOM = disk.BOM
 UNDECODABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 

@@ -52,7 +52,7 @@ def commit(learner: AnyLearner, state: State, rows: Sequence[Any]) -> None:
     """Commits a state with its new frozen set. After a crash, the state says which file counts."""
     current, staged = paths(learner)
     before = learner.store.state().frozen
-    _content(current, before)  # a newer navin's file is refused, and not replaced
+    _parts(current)  # a newer navin's file is refused, and not replaced
     if _content(staged, before):
         staged.replace(current)  # an earlier freeze stopped just short of this
     write_atomic(staged, msgspec.json.Encoder().encode_lines([state.frozen, *rows]))
@@ -98,17 +98,23 @@ def _version(lines: list[bytes]) -> str:
 
 def _content(path: Path, header: FrozenHeader | None) -> bytes | None:
     """The rows, if the file is that version. Line ends and blank lines are not content."""
+    found, rows = _parts(path)
+    if found is None or found != header:
+        return None
+    if digest(rows) == found.version:
+        return rows
+    lines = list(filter(None, map(bytes.strip, rows.splitlines())))
+    return b"\n".join(lines) if _version(lines) == found.version else None
+
+
+def _parts(path: Path) -> tuple[FrozenHeader | None, bytes]:
+    """The header, if it has one, and what follows. A newer navin's file is refused."""
     try:
         first, *rest = re.split(rb"[\r\n]", read(path).removeprefix(BOM).lstrip(), maxsplit=1)
     except (FileNotFoundError, NotAFile):
-        return None
+        return None, b""
     try:
-        if msgspec.json.decode(first, type=FrozenHeader) != header or header is None:
-            return None
+        return msgspec.json.decode(first, type=FrozenHeader), b"".join(rest).rstrip()
     except UNDECODABLE:
         refuse_newer(path, first, FrozenHeader)
-        return None
-    if digest(rows := b"".join(rest).rstrip()) == header.version:
-        return rows
-    lines = list(filter(None, map(bytes.strip, rows.splitlines())))
-    return b"\n".join(lines) if _version(lines) == header.version else None
+        return None, b""

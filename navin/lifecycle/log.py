@@ -42,8 +42,7 @@ class Log(Generic[T]):
             raise newer_format(self.path) from None
 
     def refuse_newer(self) -> None:
-        """A newer navin's lines come last."""
-        if disk.is_newer(disk.last_line(self.path)):
+        if disk.ends_newer(self.path):
             raise newer_format(self.path)
 
     def __iter__(self) -> Iterator[T]:

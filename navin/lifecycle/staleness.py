@@ -36,9 +36,11 @@ def quickly(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
 def _kept(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
     try:
         kept = read_record(_path(learner), Staleness, "delete it")
-    except (OSError, Refusal) as error:
-        if isinstance(error, Refusal) and error.code == "newer_format":
-            raise
+    except OSError:
+        return []
+    except Refusal as refusal:
+        if refusal.code == "newer_format":
+            raise  # so that it is not replaced
         return []
     return kept.reasons if standing.state.frozen and kept.frozen == standing.state.frozen.version else []
 

@@ -13,16 +13,14 @@ from navin.policy.learner import Policy
 
 
 def overview(policy: Policy) -> Report:
-    absent = {"installed": False}
-    standings: dict[AnyLearner, Standing[Any]] = {
-        policy.radar.world: policy.radar.watch.standing(),
-        policy: gate.assess(policy),
-    }
+    def quickly(learner: AnyLearner, standing: Standing[Any]) -> Report:
+        return _report(learner, standing, staleness.quickly(learner, standing))
+
+    absent, radar = {"installed": False}, policy.radar
     learners = {
-        one.name: _report(one, standing, staleness.quickly(one, standing))
-        for one, standing in standings.items()
+        "world": quickly(radar.world, radar.watch.standing()),
+        "policy": quickly(policy, gate.assess(policy)) | {"installed": True},
     }
-    learners["policy"]["installed"] = True
     return {"ok": True, **learners, "skills": absent, "memory": absent}
 
 
