@@ -6,7 +6,7 @@ from pathlib import Path
 
 from codegen.analyse import analyse
 from codegen.emit import OUTPUT_FOLDERS, emit
-from navin.rulebook.located import SpecError
+from navin.spec_support.yaml_nodes import SpecError
 
 
 def leftovers(root: Path, outputs: dict[str, str]) -> list[str]:

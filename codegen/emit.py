@@ -15,7 +15,7 @@ from codegen.schemas import schemas
 
 OUTPUT_FOLDERS = ("navin/generated", "schemas", "docs/reference")
 
-_PAGES = ("flags", "rules", "commands", "settings", "records")
+_PAGES = ("flags", "rules", "commands", "settings", "records", "hosts")
 _HERE = Path(__file__).parent
 
 
@@ -33,10 +33,9 @@ def emit(model: Model) -> dict[str, str]:
         for kind, specs in kinds.items()
         for spec in specs
     }
-    if model.commands:
-        code["navin/generated/cli.py"] = templates.get_template("cli.py.j2").render(model=model)
-    if model.rules:
-        code["navin/generated/catalogue.py"] = templates.get_template("catalogue.py.j2").render(model=model)
+    for name, listed in {"cli": model.commands, "catalogue": model.rules, "host_list": model.hosts}.items():
+        if listed:
+            code[f"navin/generated/{name}.py"] = templates.get_template(f"{name}.py.j2").render(model=model)
     packages = {folder for name in code for folder in PurePosixPath(name).parents if len(folder.parts) > 1}
     code |= {f"{folder}/__init__.py": templates.get_template("package.py.j2").render() for folder in packages}
 

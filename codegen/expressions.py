@@ -9,7 +9,7 @@ from typing import Any
 
 from codegen.model import Number
 from codegen.syntax import parse
-from navin.rulebook.located import Node, SpecError
+from navin.spec_support.yaml_nodes import Node, SpecError
 
 NUMERIC = ("count", "real", "rate", "literal")
 

@@ -6,7 +6,7 @@ required: [kind, doc]
 examples:
   - {kind: vocabulary, doc: Limits., entries: {max_lines: {doc: Lines of advice., value: 3}}}
 properties:
-  kind: {enum: [flags, rule, vocabulary, signals, records, commands]}
+  kind: {enum: [flags, rule, vocabulary, signals, records, commands, host]}
   doc: {$ref: "#/$defs/doc"}
 allOf:
   - {if: {required: [kind], properties: {kind: {const: flags}}}, then: {$ref: "#/$defs/flags"}}
@@ -15,6 +15,7 @@ allOf:
   - {if: {required: [kind], properties: {kind: {const: signals}}}, then: {$ref: "#/$defs/signals"}}
   - {if: {required: [kind], properties: {kind: {const: records}}}, then: {$ref: "#/$defs/records"}}
   - {if: {required: [kind], properties: {kind: {const: commands}}}, then: {$ref: "#/$defs/commands"}}
+  - {if: {required: [kind], properties: {kind: {const: host}}}, then: {$ref: "#/$defs/host"}}
 
 $defs:
   doc: {type: string, minLength: 1, description: write one sentence}
@@ -112,27 +113,53 @@ $defs:
     properties:
       kind: true
       doc: true
-      entries:
+      entries: {$ref: "#/$defs/entries"}
+  entries:
+    type: object
+    propertyNames: {$ref: "#/$defs/name"}
+    additionalProperties: {$ref: "#/$defs/entry", required: [doc]}
+  entry:
+    type: object
+    additionalProperties: false
+    properties:
+      doc: {$ref: "#/$defs/doc"}
+      value: {$ref: "#/$defs/number"}
+      numbers: {type: object, additionalProperties: {type: number}}
+      words: {$ref: "#/$defs/words"}
+      sequence: {$ref: "#/$defs/words"}
+      terms: {$ref: "#/$defs/texts"}
+      texts: {$ref: "#/$defs/texts"}
+      groups: {type: object, additionalProperties: {$ref: "#/$defs/words"}}
+      lists: {type: object, additionalProperties: {$ref: "#/$defs/words"}}
+      patterns: {$ref: "#/$defs/words"}
+      matches: {$ref: "#/$defs/words"}
+      misses: {$ref: "#/$defs/words"}
+      from_hosts: {const: true, description: for patterns that only the specs of hosts supply}
+    dependentRequired: {patterns: [matches], matches: [patterns], misses: [patterns]}
+
+  host:
+    required: [title, transcripts, hook_file, server_file, approvals, runs_in_background, events, forgets_after]
+    additionalProperties: false
+    properties:
+      kind: true
+      doc: true
+      title: {type: string, description: the name that its makers give it}
+      transcripts: {type: string, description: "where it keeps its transcripts, for the docs"}
+      hook_file: {type: string, description: the project's file that holds its hooks}
+      server_file: {type: string, description: the project's file that holds its MCP servers}
+      approvals: {type: string, description: what it asks a person to approve}
+      runs_in_background: {type: boolean, description: whether it can run a hook without waiting for it}
+      events:
         type: object
-        propertyNames: {$ref: "#/$defs/name"}
-        additionalProperties:
-          type: object
-          required: [doc]
-          additionalProperties: false
-          properties:
-            doc: {$ref: "#/$defs/doc"}
-            value: {$ref: "#/$defs/number"}
-            numbers: {type: object, additionalProperties: {type: number}}
-            words: {$ref: "#/$defs/words"}
-            sequence: {$ref: "#/$defs/words"}
-            terms: {$ref: "#/$defs/texts"}
-            texts: {$ref: "#/$defs/texts"}
-            groups: {type: object, additionalProperties: {$ref: "#/$defs/words"}}
-            lists: {type: object, additionalProperties: {$ref: "#/$defs/words"}}
-            patterns: {$ref: "#/$defs/words"}
-            matches: {$ref: "#/$defs/words"}
-            misses: {$ref: "#/$defs/words"}
-          dependentRequired: {patterns: [matches], matches: [patterns], misses: [patterns]}
+        description: the events that `connect` subscribes to, each with its moment in a conversation
+        additionalProperties: {enum: [start, prompt, call, stop]}
+      matchers: {$ref: "#/$defs/texts", description: for events of which navin wants only some}
+      forgets_after: {$ref: "#/$defs/words", description: the causes of a start after which the model has lost its context}
+      entries: {$ref: "#/$defs/entries"}
+      adds:
+        type: object
+        description: its own words, groups and patterns for entries of the shared vocabularies
+        additionalProperties: {$ref: "#/$defs/entry"}
 
   signals:
     required: [signals]
@@ -222,4 +249,4 @@ $defs:
                   metavar: {type: string}
                   default: {type: [string, integer]}
                   doc: {$ref: "#/$defs/doc"}
-  function: {type: string, pattern: '^[a-z_]+\.[a-z_]+$', description: write module.function}
+  function: {type: string, pattern: '^([a-z_]+\.){1,2}[a-z_]+$', description: "write module.function, or package.module.function"}

@@ -191,6 +191,7 @@ class Command:
     asks: bool
     params: list[Parameter]
     flags: list[Setting]
+    imports: list[tuple[str, str]]  # package, module
 
 
 @dataclass(frozen=True)
@@ -199,8 +200,15 @@ class Commands(Spec):
     commands: list[Command]
 
 
+@dataclass(frozen=True)
+class Host(Spec):
+    fields: dict[str, Any]  # of `navin.spec_support.hosts.Host`
+    transcripts: str
+
+
 @dataclass
 class Model:
+    hosts: list[Host] = field(default_factory=list)
     flags: list[Flags] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     vocabularies: list[Vocabulary] = field(default_factory=list)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lark import Lark, ParseTree, UnexpectedCharacters, UnexpectedToken
 
-from navin.rulebook.located import Node
+from navin.spec_support.yaml_nodes import Node
 
 MAX_LENGTH = 400
 

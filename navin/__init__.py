@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from os import PathLike
-
-from navin.lean import TYPE_CHECKING
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from navin.api.project import Project
+    from navin.integrations.api.project import Project
 
 __all__ = ["__version__", "open"]
 __version__ = "0.1.0"
@@ -15,6 +14,6 @@ __version__ = "0.1.0"
 
 def open(project_dir: str | PathLike[str] = ".") -> Project:
     """A project, for an agent's loop. Leaving its `with` block flushes the background writer."""
-    from navin.api.project import Project  # so that importing a part of navin stays cheap
+    from navin.integrations.api.project import Project  # so that importing a part of navin stays cheap
 
     return Project(project_dir)

@@ -5,8 +5,8 @@ import shlex
 import pytest
 
 from codegen.analyse import analyse
-from navin.policy import cases
-from navin.policy.replay import replay
+from navin.learners.policy import cases
+from navin.learners.policy.replay import replay
 from tests.support import logs
 from tests.support.calls import history
 from tests.support.places import ROOT

@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from codegen.analyse.commands import analyse_commands
+from codegen.analyse.hosts import analyse_hosts
 from codegen.analyse.records import analyse_records
 from codegen.analyse.rules import analyse_rule
 from codegen.analyse.settings import analyse_flags
 from codegen.analyse.vocabularies import analyse_signals, analyse_vocabulary
 from codegen.meta_schema import check_structure
 from codegen.model import Model
-from navin.rulebook.located import Node, SpecError, load
+from navin.spec_support.yaml_nodes import Node, SpecError, load
 
 
 def analyse(folder: Path) -> Model:
@@ -30,6 +31,7 @@ def analyse(folder: Path) -> Model:
     # Later kinds refer to earlier ones.
     model = Model()
     model.vocabularies = [analyse_vocabulary(*found) for found in of_kind("vocabulary")]
+    model.hosts = analyse_hosts(of_kind("host"), of_kind("vocabulary"), model)
     model.flags = [analyse_flags(*found) for found in of_kind("flags")]
     model.rules = [analyse_rule(*found) for found in of_kind("rule")]
     model.signals = [analyse_signals(*found, model) for found in of_kind("signals")]

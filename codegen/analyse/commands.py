@@ -4,7 +4,7 @@ from typing import Any
 
 from codegen.analyse.settings import check_name
 from codegen.model import Command, Commands, Model, Parameter
-from navin.rulebook.located import Node
+from navin.spec_support.yaml_nodes import Node
 
 _ANNOTATIONS = {
     "text": "str",
@@ -38,21 +38,24 @@ def _command(name: str, node: Node, model: Model) -> Command:
     flags = {spec.path: spec.flags for spec in model.flags}
     if "lists_flags" in data and data["lists_flags"] not in flags:
         raise node["lists_flags"].unknown("flag spec", data["lists_flags"], flags)
+    # A function is an operation, unless it names its package too.
+    functions = [["operations", *data[key].split(".")][-3:] for key in ("calls", "on_project") if key in data]
     return Command(
         words=name.split(),
         doc=data["doc"],
-        calls=data["calls"],
+        calls=".".join(functions[0][1:]),
+        imports=[(package, module) for package, module, _ in functions],
         view=data.get("view"),
         on_project=data.get("on_project"),
         confirm=data.get("confirm"),
         progress=data.get("progress", False),
         asks=data.get("asks", False),
-        params=[_parameter(*entry) for entry in node.section("params").items()],
+        params=[_parameter(*entry, model) for entry in node.section("params").items()],
         flags=flags.get(data.get("lists_flags"), []),
     )
 
 
-def _parameter(name: str, node: Node) -> Parameter:
+def _parameter(name: str, node: Node, model: Model) -> Parameter:
     check_name(node, _BUILT_IN)
     data: dict[str, Any] = node.data()
     kind, options = data["type"], data.get("option", [])
@@ -68,6 +71,7 @@ def _parameter(name: str, node: Node) -> Parameter:
     metavar = None if kind == "bool" else data.get("metavar", name.upper())
     usage = " ".join([*options[:1], *([metavar] if metavar else [])])
     minimum = 1 if kind == "count" else None
+    doc = data["doc"].replace("{hosts}", ", ".join(f"`{host.fields['name']}`" for host in model.hosts))
     return Parameter(
-        name, data["doc"], annotation, options, metavar, default, minimum, f"[{usage}]" if default else usage
+        name, doc, annotation, options, metavar, default, minimum, f"[{usage}]" if default else usage
     )

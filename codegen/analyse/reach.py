@@ -5,8 +5,8 @@ from types import SimpleNamespace
 from typing import Any
 
 from codegen.model import Rule, Value
-from navin.rulebook import evidence, numbers
-from navin.rulebook.located import Node
+from navin.spec_support import evidence, numbers
+from navin.spec_support.yaml_nodes import Node
 
 
 def check_constraints(rule: Rule, spec: Node) -> None:

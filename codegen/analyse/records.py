@@ -7,7 +7,7 @@ from jsonschema import Draft202012Validator
 from codegen.analyse.settings import check_name
 from codegen.model import Field, Model, Record, Records
 from codegen.syntax import parse
-from navin.rulebook.located import Node
+from navin.spec_support.yaml_nodes import Node
 
 Type = tuple[str, dict[str, Any]]
 

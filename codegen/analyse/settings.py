@@ -3,7 +3,7 @@
 import keyword
 
 from codegen.model import Flags, Number, Setting
-from navin.rulebook.located import Node
+from navin.spec_support.yaml_nodes import Node
 
 
 def check_name(node: Node, reserved: frozenset[str] = frozenset()) -> None:

@@ -5,16 +5,19 @@ from typing import Any
 
 from codegen.analyse.settings import number
 from codegen.model import Entry, Model, Signal, Signals, Vocabulary
-from navin.rulebook.located import Node
+from navin.spec_support.yaml_nodes import Node
 
 _FORMS = ("value", "numbers", "words", "sequence", "terms", "texts", "groups", "lists", "patterns")
 
 
 def analyse_vocabulary(path: str, spec: Node) -> Vocabulary:
-    return Vocabulary(path, spec["doc"].text, [_entry(*entry) for entry in spec["entries"].items()])
+    return Vocabulary(path, spec["doc"].text, [analyse_entry(*entry) for entry in spec["entries"].items()])
 
 
-def _entry(name: str, node: Node) -> Entry:
+def analyse_entry(name: str, node: Node) -> Entry:
+    doc = node["doc"].text if "doc" in node else ""
+    if "from_hosts" in node:
+        return Entry(name, doc, "patterns", [])
     forms = [form for form in _FORMS if form in node]
     if len(forms) != 1:
         raise node.key.error(f"`{name}` needs exactly one form", f"one of: {', '.join(_FORMS)}")
@@ -29,7 +32,7 @@ def _entry(name: str, node: Node) -> Entry:
         for text in dict(node.items()).get("misses", ()):
             if found := next((pattern for pattern in patterns if pattern.search(text.text)), None):
                 raise text.error(f"`{found.pattern}` matches what it must miss")
-    return Entry(name, node["doc"].text, form, content)
+    return Entry(name, doc, form, content)
 
 
 def _check_distinct(words: list[Node]) -> None:

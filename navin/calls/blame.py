@@ -1,17 +1,13 @@
 """Finds the subject that a failure is about. An error's text only chooses among the call's own subjects."""
 
-from __future__ import annotations
-
 import re
+from typing import NamedTuple
 
 from navin.calls.request import Request
 from navin.calls.steps import Step
 from navin.calls.subjects import Subject
-from navin.lean import TYPE_CHECKING, NamedTuple
-from navin.rulebook.signals import Signal
-
-if TYPE_CHECKING:
-    from navin.generated.calls.classes import CallClass
+from navin.generated.calls.classes import CallClass
+from navin.spec_support.signals import Signal
 
 # A name that an error quotes, by what its signal blames, can be a subject of these kinds.
 _QUOTABLE = {
@@ -22,7 +18,7 @@ _QUOTABLE = {
 
 
 class Hit(NamedTuple):
-    signal: Signal
+    signal: Signal[CallClass]
     match: re.Match[str]
 
     @property

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from navin.generated.calls import names as spec
-from navin.rulebook.patterns import Pattern
+from navin.spec_support.patterns import Pattern
 
 _WORDS = Pattern(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _EXTENSION = Pattern(r"(?<=\w)\.\w+$")

@@ -1,22 +1,18 @@
 """Gives an answered call its class, and says what it blames and what it proves."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple, cast
 
 from navin.calls.blame import Hit, blame_command, blame_tool, failing_step
 from navin.calls.call import Call
 from navin.calls.request import Request
 from navin.calls.steps import Step
 from navin.calls.subjects import Subject
-from navin.generated.calls import answers, shell, signals, tool_signals, tools
+from navin.generated.calls import answers, excerpts, shell, signals, tool_signals, tools
+from navin.generated.calls.classes import CallClass
 from navin.generated.calls.reading import REMEMBERED_READINGS
-from navin.lean import TYPE_CHECKING, NamedTuple, cast
-from navin.rulebook.signals import Signal
-
-if TYPE_CHECKING:
-    from navin.generated.calls.classes import CallClass
+from navin.spec_support.signals import Signal
 
 
 class Outcome(NamedTuple):
@@ -32,7 +28,7 @@ def read_outcome(call: Call, request: Request) -> Outcome | None:
     if failed and (header := answers.EXIT_HEADER.search(text)):
         text, code = text[header.end() :].strip(), code or int(header["code"])
     # With a status of its own the command ran, and its output may quote anything.
-    if failed and answers.NO_ANSWER.search(text) and (not code or text.count("\n") < answers.HEAD_LINES):
+    if failed and answers.NO_ANSWER.search(text) and (not code or text.count("\n") < excerpts.HEAD_LINES):
         return None
 
     blame = blame_command if request.is_shell else blame_tool
@@ -52,26 +48,26 @@ def read_outcome(call: Call, request: Request) -> Outcome | None:
 
 
 def _bare(result: str) -> str:
-    end = answers.MAX_END_CHARS
+    end = excerpts.MAX_END_CHARS
     ends = result if len(result) <= 2 * end else f"{result[:end]}\n{result[-end:]}"
     return answers.ENVELOPE.sub("", ends).replace("\r\n", "\n").strip()
 
 
 def _lines(text: str) -> list[str]:
-    return [line[: answers.MAX_LINE_CHARS].rstrip() for line in text.split("\n") if line.strip()]
+    return [line[: excerpts.MAX_LINE_CHARS].rstrip() for line in text.split("\n") if line.strip()]
 
 
 def _excerpt(text: str) -> str:
     lines = _lines(text)
-    return "\n".join(lines[: answers.HEAD_LINES] + lines[answers.HEAD_LINES :][-answers.TAIL_LINES :])
+    return "\n".join(lines[: excerpts.HEAD_LINES] + lines[excerpts.HEAD_LINES :][-excerpts.TAIL_LINES :])
 
 
-def _hits(known: Iterable[Signal], text: str, steps: list[Step]) -> Iterator[Hit]:
+def _hits(known: Iterable[Signal[CallClass]], text: str, steps: list[Step]) -> Iterator[Hit]:
     for signal in _printable(known, steps):
         yield from (Hit(signal, match) for match in signal.matches(text))
 
 
-def _printable(known: Iterable[Signal], steps: list[Step]) -> list[Signal]:
+def _printable(known: Iterable[Signal[CallClass]], steps: list[Step]) -> list[Signal[CallClass]]:
     """The signals that these commands can print."""
     verbs = {verb for step in steps for verb in step.verbs}
     return [signal for signal in known if not signal.sources or not verbs.isdisjoint(signal.sources)]
@@ -92,7 +88,7 @@ def _passed_tool(request: Request, text: str) -> Outcome:
 
 
 def _failed_tool(request: Request, text: str) -> Outcome:
-    first_line = text[: answers.MAX_LINE_CHARS].partition("\n")[0]
+    first_line = text[: excerpts.MAX_LINE_CHARS].partition("\n")[0]
     own_words = next(_hits(tool_signals.SIGNALS, first_line, []), None)
     if own_words and own_words.signal.cls == "error":
         return Outcome("error")
@@ -115,11 +111,11 @@ def _passed_command(request: Request, text: str, finished: bool) -> Outcome:
 def _hidden_failure(request: Request, text: str) -> Hit | None:
     """A short output that is only an error, and that names a command whose status was hidden."""
     hidden = [step for step in request.steps if step.simple.hidden]
-    if not hidden or text.count("\n") > 2 * answers.MAX_HIDDEN_LINES:
+    if not hidden or text.count("\n") > 2 * excerpts.MAX_HIDDEN_LINES:
         return None
     echoed = [" ".join(step.words[1:]) for step in request.steps if step.program == "echo"]
     lines = [line for line in _lines(text) if line not in echoed]
-    if not 0 < len(lines) <= answers.MAX_HIDDEN_LINES:
+    if not 0 < len(lines) <= excerpts.MAX_HIDDEN_LINES:
         return None
     fitting = _printable(signals.SIGNALS, hidden)
     for line in sorted(lines, key=len):  # the shortest is the quickest to rule out

@@ -1,10 +1,9 @@
 """What a call asks for. It is read from the arguments alone, so it is known before the call."""
 
-from __future__ import annotations
-
 import posixpath
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from navin.calls.call import Call, arguments
 from navin.calls.names import is_tool_name
@@ -14,7 +13,6 @@ from navin.generated.calls import tools as spec
 from navin.generated.calls.names import EXTENSION
 from navin.generated.calls.reading import REMEMBERED_CHARS, REMEMBERED_READINGS
 from navin.generated.calls.shell import MAX_SUBJECTS
-from navin.lean import Any, NamedTuple
 
 
 class Request(NamedTuple):

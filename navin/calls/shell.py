@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import cache
 from itertools import islice, pairwise
+from typing import TYPE_CHECKING, Any
 
 from navin.generated.calls.shell import MAX_COMMAND_CHARS, MAX_COMMANDS, MAX_FORKS
-from navin.lean import TYPE_CHECKING, Any
-from navin.rulebook.patterns import Pattern
+from navin.spec_support.patterns import Pattern
 
 if TYPE_CHECKING:
     from tree_sitter import Language, Node, Tree
@@ -39,7 +39,7 @@ class Simple:
 
 @cache
 def _language() -> Language:
-    """Loads only the grammar's extension: its package's `__init__` takes as long as starting Python."""
+    """Loads only the grammar's extension. Its package's `__init__` would make a hook a third slower."""
     from importlib.machinery import PathFinder
     from importlib.util import find_spec, module_from_spec
 

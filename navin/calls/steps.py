@@ -1,16 +1,14 @@
 """What each command of a line runs, and what it needs and creates."""
 
-from __future__ import annotations
-
 import posixpath
+from typing import NamedTuple
 
 from navin.calls.names import is_readable
 from navin.calls.shell import EXPANDED, Simple, split
 from navin.calls.subjects import Place, Subject, host_of
 from navin.generated.calls import shell as spec
 from navin.generated.calls.names import WORD
-from navin.lean import NamedTuple
-from navin.rulebook.patterns import Pattern
+from navin.spec_support.patterns import Pattern
 
 _ASSIGNMENT = Pattern(r"\w+=")
 _DURATION = Pattern(r"[\d.]+[smhd]?")

@@ -1,18 +1,14 @@
 """The things that a call depends on, spelt the same across tools, worktrees and machines."""
 
-from __future__ import annotations
-
 import posixpath
 from functools import lru_cache
+from typing import NamedTuple
 
 from navin.calls.names import is_readable
+from navin.generated.calls.classes import SubjectKind
 from navin.generated.calls.reading import REMEMBERED_READINGS
 from navin.generated.calls.tools import WORKTREE
-from navin.lean import TYPE_CHECKING, NamedTuple
-from navin.rulebook.patterns import Pattern
-
-if TYPE_CHECKING:
-    from navin.generated.calls.classes import SubjectKind
+from navin.spec_support.patterns import Pattern
 
 _DRIVE = Pattern(r"^/?([A-Za-z]):/")
 
@@ -55,7 +51,7 @@ class Place(NamedTuple):
             posixpath.join(self.cwd, portable(word).replace("~", "/~", word.startswith("~")))
         )
 
-    def entering(self, folder: str) -> Place:
+    def entering(self, folder: str) -> "Place":
         return Place(self.root, self.absolute(folder))
 
     def subject(self, kind: SubjectKind, word: str) -> Subject:

@@ -6,7 +6,7 @@ from navin.cli import backtest_view, parts, score_tables
 from navin.cli.reading_view import sources
 from navin.cli.text import Heading
 from navin.operations import Report
-from navin.rulebook.numbers import counted
+from navin.spec_support.numbers import counted
 
 
 def backtest(report: Report) -> Iterator[str]:

@@ -7,7 +7,7 @@ from itertools import groupby
 from navin.cli import parts, status_view
 from navin.cli.text import Heading
 from navin.operations import Report
-from navin.rulebook.numbers import counted
+from navin.spec_support.numbers import counted
 
 
 def connected(report: Report) -> Iterator[str]:

@@ -6,7 +6,7 @@ from navin.cli import parts, score_tables
 from navin.cli.status_view import standing
 from navin.cli.text import Heading
 from navin.operations import Report
-from navin.rulebook.numbers import counted
+from navin.spec_support.numbers import counted
 
 
 def trained(report: Report) -> Iterator[str]:

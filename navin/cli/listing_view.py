@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from navin.cli import parts
 from navin.cli.text import Heading
 from navin.operations import Report
-from navin.rulebook.numbers import counted, decimal
+from navin.spec_support.numbers import counted, decimal
 
 _EVIDENCE_LINES = 5
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from navin.cli import listing_view, parts
 from navin.cli.text import Heading
 from navin.operations import Report
-from navin.rulebook.numbers import counted
+from navin.spec_support.numbers import counted
 
 _ACTIONS_SHOWN = 5
 

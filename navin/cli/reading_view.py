@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from navin.cli import parts
 from navin.cli.text import Heading
+from navin.integrations.reading.reader import describe_skip
 from navin.operations import Report
-from navin.rulebook.numbers import counted
-from navin.transcripts.reader import describe_skip
+from navin.spec_support.numbers import counted
 
 _NAMED = 3
 _CALLS_LEFT_OUT = [

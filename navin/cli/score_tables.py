@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from navin.cli import parts
 from navin.operations import Report
-from navin.rulebook.numbers import counted
+from navin.spec_support.numbers import counted
 
 
 def world_exam(scores: Report) -> Iterator[str]:

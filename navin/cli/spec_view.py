@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from navin.cli import parts
 from navin.cli.text import Heading
 from navin.operations import Report
-from navin.rulebook.numbers import counted
+from navin.spec_support.numbers import counted
 
 
 def started(report: Report) -> Iterator[str]:

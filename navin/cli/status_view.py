@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from navin.cli import parts
 from navin.cli.text import Heading
 from navin.operations import Report
-from navin.rulebook.numbers import counted
+from navin.spec_support.numbers import counted
 
 _TITLES = {"world": "The world model", "policy": "The policy"}
 _SAYS = {"advise": "advice", "steer": "steer"}

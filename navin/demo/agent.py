@@ -2,11 +2,11 @@
 
 import time
 
-from navin.api.session import Session
-from navin.demo.workshop import Workshop
+from navin.demo.scratch_project import ScratchProject
+from navin.integrations.api.session import Session
 
 
-def work_once(session: Session, workshop: Workshop) -> str:
+def work_once(session: Session, scratch: ScratchProject) -> str:
     """One turn. Returns the advice that it was given."""
 
     def call(tool: str, **args: str) -> bool:
@@ -14,18 +14,18 @@ def work_once(session: Session, workshop: Workshop) -> str:
         result: str | OSError
         try:
             if tool == "bash":
-                code, result = workshop.shell(args["command"])
+                code, result = scratch.shell(args["command"])
             elif tool == "read_file":
-                result = (workshop.project / args["path"]).read_text(encoding="utf-8")
+                result = (scratch.project / args["path"]).read_text(encoding="utf-8")
             else:
-                result = f"wrote {(workshop.project / args['path']).write_text(args['text'], encoding='utf-8')} bytes"
+                result = f"wrote {(scratch.project / args['path']).write_text(args['text'], encoding='utf-8')} bytes"
         except OSError as error:
             result = error
         failed = bool(code) or isinstance(result, OSError)
         session.observe(
             tool, args, result, is_error=failed, exit_code=code, ms=(time.monotonic() - started) * 1000
         )
-        workshop.calls += 1
+        scratch.calls += 1
         return not failed
 
     advice = session.begin_turn("Check the greeter, note it down and push.")

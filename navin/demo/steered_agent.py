@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from navin.api.session import Session
 from navin.calls.call import Call
 from navin.generated.policy.records import Case, Move
-from navin.policy.replay import replay
+from navin.integrations.api.session import Session
+from navin.learners.policy.replay import replay
 
 
 def work_on(session: Session, case: Case) -> list[tuple[str, str]]:
@@ -20,6 +20,6 @@ def work_on(session: Session, case: Case) -> list[tuple[str, str]]:
     return heard
 
 
-def dawdle(session: Session, case: Case) -> None:
+def ignore_suggestions(session: Session, case: Case) -> None:
     """Whatever it is told, it lists the folder and gives up."""
     work_on(session, replace(case, script=[Move(tool="list_dir"), Move(final="I could not do it.")]))

@@ -1,1 +1,1 @@
-"""navin in one line, for agent frameworks. Each module needs the extra of its name."""
+"""The public names of the framework adapters. Each module needs the extra of its name."""

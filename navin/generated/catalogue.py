@@ -24,8 +24,8 @@ from navin.generated.world import cut as world_cut
 from navin.generated.world import due as world_due
 from navin.generated.world import exam as world_exam
 from navin.generated.world import freshness as world_freshness
-from navin.rulebook.evidence import compare
-from navin.rulebook.rules import Constraint, Parameter, Rule
+from navin.spec_support.evidence import compare
+from navin.spec_support.rules import Constraint, Parameter, Rule
 
 RULES = {
     "lifecycle.enough": Rule(

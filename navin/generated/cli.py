@@ -34,10 +34,10 @@ def demo_command(
 ) -> None:
     """Show the whole life of both learners on real calls, in a scratch project."""
     from navin.cli import demo_view
-    from navin.operations import demo
+    from navin.demo import story
 
     with console.refusals(as_json):
-        report = demo.run()
+        report = story.run()
     console.show(report, demo_view.story, as_json)
 
 
@@ -51,7 +51,7 @@ def agi_status_command(
     from navin.operations import opening, status
 
     with console.refusals(as_json):
-        report = status.overview(opening.policy(project))
+        report = status.overview(opening.project(project))
     console.show(report, status_view.overview, as_json)
 
 
@@ -61,10 +61,11 @@ def panel_command(
     project: Project = Path(),
 ) -> None:
     """Serve a local web page with the evidence and the switches. It prints its URL."""
-    from navin.operations import opening, panel
+    from navin.operations import opening
+    from navin.panel import app
 
     with console.refusals(as_json=False):
-        panel.serve(opening.policy(project), port)
+        app.serve(opening.project(project), port)
 
 
 @navin_agi_policy.command("backtest")
@@ -86,7 +87,7 @@ def agi_policy_backtest_command(
     from navin.operations import evals, opening
 
     with console.refusals(as_json), console.progress_bar() as progress:
-        report = evals.backtest(opening.policy(project), paths, pass_mark, rows, progress)
+        report = evals.backtest(opening.project(project), paths, pass_mark, rows, progress)
     console.show(report, evals_view.backtest, as_json)
 
 
@@ -403,7 +404,7 @@ def agi_policy_published_command(
     from navin.operations import adapters, opening
 
     with console.refusals(as_json):
-        report = adapters.published(opening.policy(project))
+        report = adapters.list_published(opening.policy(project))
     console.show(report, policy_view.published, as_json)
 
 
@@ -473,7 +474,9 @@ def agi_policy_journal_command(
 
 @navin.command("connect")
 def connect_command(
-    host: Annotated[str, typer.Argument(metavar="HOST", help="`claude-code`, `codex` or `gemini-cli`.")],
+    host: Annotated[
+        str, typer.Argument(metavar="HOST", help="The agent: `claude-code`, `codex`, `gemini-cli`.")
+    ],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes and make none.")] = False,
     learn: Annotated[
         bool, typer.Option("--learn", help="Also run the world model's `on`, `import` and `train`, unasked.")
@@ -487,13 +490,15 @@ def connect_command(
     from navin.operations import connecting, opening
 
     with console.refusals(as_json):
-        report = connecting.connect(opening.world(project), host, dry_run, learn, no_mcp, console.ask)
+        report = connecting.connect(opening.project(project), host, dry_run, learn, no_mcp, console.ask)
     console.show(report, hosts_view.connected, as_json)
 
 
 @navin.command("disconnect")
 def disconnect_command(
-    host: Annotated[str, typer.Argument(metavar="HOST", help="`claude-code`, `codex` or `gemini-cli`.")],
+    host: Annotated[
+        str, typer.Argument(metavar="HOST", help="The agent: `claude-code`, `codex`, `gemini-cli`.")
+    ],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes and make none.")] = False,
     project: Project = Path(),
     as_json: AsJson = False,
@@ -503,7 +508,7 @@ def disconnect_command(
     from navin.operations import connecting, opening
 
     with console.refusals(as_json):
-        report = connecting.disconnect(opening.world(project), host, dry_run)
+        report = connecting.disconnect(opening.project(project), host, dry_run)
     console.show(report, hosts_view.disconnected, as_json)
 
 
@@ -519,7 +524,7 @@ def doctor_command(
     from navin.operations import doctor, opening
 
     with console.refusals(as_json):
-        report = doctor.examine(opening.policy(project))
+        report = doctor.examine(opening.project(project))
     console.show(report, hosts_view.diagnosis, as_json)
 
 
@@ -528,10 +533,11 @@ def mcp_command(
     project: Project = Path(),
 ) -> None:
     """Serve `world_predict` and `policy_next` over stdio, each while it is live."""
-    from navin.operations import connecting, opening
+    from navin.integrations import mcp_server
+    from navin.operations import opening
 
     with console.refusals(as_json=False):
-        connecting.serve(opening.world(project))
+        mcp_server.serve(opening.project(project))
 
 
 @navin_spec.command("init")
@@ -546,7 +552,7 @@ def spec_init_command(
     from navin.operations import opening, specs
 
     with console.refusals(as_json):
-        report = specs.init(opening.policy(project))
+        report = specs.init(opening.project(project))
     console.show(report, spec_view.started, as_json)
 
 
@@ -563,7 +569,7 @@ def spec_show_command(
     from navin.operations import opening, specs
 
     with console.refusals(as_json):
-        report = specs.show(opening.policy(project), rule)
+        report = specs.show(opening.project(project), rule)
     console.show(report, spec_view.rules, as_json)
 
 
@@ -577,7 +583,7 @@ def spec_check_command(
     from navin.operations import opening, specs
 
     with console.refusals(as_json):
-        report = specs.check(opening.policy(project))
+        report = specs.check(opening.project(project))
     console.show(report, spec_view.checked, as_json)
 
 
@@ -602,7 +608,7 @@ def spec_explain_command(
     from navin.operations import explaining, opening
 
     with console.refusals(as_json):
-        report = explaining.explain(opening.policy(project), rule, settings)
+        report = explaining.explain(opening.project(project), rule, settings)
     console.show(report, spec_view.explanation, as_json)
 
 
@@ -619,10 +625,10 @@ def spec_diff_command(
 ) -> None:
     """Show whether each override is stricter or looser, and which recorded verdicts it flips."""
     from navin.cli import spec_view
-    from navin.operations import flips, opening
+    from navin.operations import opening, spec_diff
 
     with console.refusals(as_json):
-        report = flips.diff(opening.policy(project), settings)
+        report = spec_diff.diff(opening.project(project), settings)
     console.show(report, spec_view.difference, as_json)
 
 

@@ -1,1 +1,1 @@
-"""The process that a host starts for each event. After a tool call it imports only light modules."""
+"""The path that hosts' settings name. The hooks themselves are in `navin.integrations.hooks`."""

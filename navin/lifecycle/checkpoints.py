@@ -5,13 +5,13 @@ from pathlib import Path
 
 import msgspec
 
-from navin.calls.call import now
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, State
 from navin.generated.lifecycle.storage import KEPT_CHECKPOINTS
-from navin.lifecycle.disk import digest
-from navin.lifecycle.files import read_record, remove_drafts, write_atomic
 from navin.lifecycle.learner import AnyLearner
+from navin.storage.clock import now
+from navin.storage.disk import digest, write_atomic
+from navin.storage.files import read_record, remove_drafts
 
 _NAME = re.compile(r"[0-9]{6,12}\.json")
 

@@ -5,17 +5,17 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from navin.calls.call import now
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Binding, Checkpoint, FrozenHeader, Result, State
 from navin.lifecycle import checkpoints, frozen
-from navin.lifecycle.disk import digest
-from navin.lifecycle.files import UNDECODABLE
 from navin.lifecycle.learner import AnyLearner, CommonFlags, Judged
-from navin.rulebook.numbers import NotFiniteError
+from navin.spec_support.numbers import NotFiniteError
+from navin.storage.clock import now
+from navin.storage.disk import digest
+from navin.storage.files import UNDECODABLE
 
 
-class Sitting(NamedTuple):
+class Evaluation(NamedTuple):
     """One checkpoint's exam and A/B on one frozen set."""
 
     binding: Binding
@@ -46,19 +46,19 @@ def head_of(learner: AnyLearner, checkpoint: Checkpoint) -> Any:
         ) from None
 
 
-def sit(
+def evaluate(
     learner: AnyLearner, checkpoint: Checkpoint, header: FrozenHeader, rows: Sequence[Any], flags: CommonFlags
-) -> Sitting:
+) -> Evaluation:
     head = head_of(learner, checkpoint)
     try:
         exam, ab = learner.examine(head, rows, flags), learner.ab(head, rows, flags)
     except NotFiniteError as error:
         raise Refusal("not_finite", f"checkpoint {checkpoint.number} cannot be judged: {error}") from None
-    return Sitting(binding(learner, checkpoint, header, flags), exam, ab)
+    return Evaluation(binding(learner, checkpoint, header, flags), exam, ab)
 
 
-def with_results(state: State, sitting: Sitting) -> State:
-    return replace(state, exam=sitting.result("exam"), ab=sitting.result("ab"))
+def with_results(state: State, evaluation: Evaluation) -> State:
+    return replace(state, exam=evaluation.result("exam"), ab=evaluation.result("ab"))
 
 
 def nothing_frozen(learner: AnyLearner) -> Refusal:
@@ -73,8 +73,8 @@ def retake(learner: AnyLearner, *parts: Literal["exam", "ab"]) -> list[Result]:
         if before.frozen is None:
             raise nothing_frozen(learner)
         rows = frozen.load(learner, before.frozen)
-        sitting = sit(learner, checkpoints.serving(learner, before), before.frozen, rows, flags)
-        results = {part: sitting.result(part) for part in parts}
+        evaluation = evaluate(learner, checkpoints.serving(learner, before), before.frozen, rows, flags)
+        results = {part: evaluation.result(part) for part in parts}
         with store.lock("state"):
             state = store.state()
             if state.withdrawals == before.withdrawals:
@@ -91,13 +91,13 @@ def refreeze(learner: AnyLearner) -> State:
         rows = frozen.select(learner, list(learner.gather(flags)))
         learner.before_checkpoint(flags)
         header, before = frozen.header_of(rows), store.state()
-        sitting = sit_serving(learner, before, header, rows, flags)
+        evaluation = evaluate_active(learner, before, header, rows, flags)
         with store.lock("state"):
             state = replace(store.state(), frozen=header, exam=None, ab=None, kept_down=0)
             if before.frozen and before.frozen.version != header.version:
                 state.trained_through = ""  # a checkpoint that lost the old exam may win this one
-            if sitting and state.withdrawals == before.withdrawals:
-                state = with_results(state, sitting)
+            if evaluation and state.withdrawals == before.withdrawals:
+                state = with_results(state, evaluation)
             frozen.commit(learner, state, rows)
             store.note("frozen", "human", f"version {header.version}, {header.rows} rows")
             store.scoreboard.append([state.exam] if state.exam else [])
@@ -105,12 +105,12 @@ def refreeze(learner: AnyLearner) -> State:
     return state
 
 
-def sit_serving(
+def evaluate_active(
     learner: AnyLearner, state: State, header: FrozenHeader, rows: Sequence[Any], flags: CommonFlags
-) -> Sitting | None:
+) -> Evaluation | None:
     """None when nothing sound serves, which must not stand in the way of its repair."""
     try:
-        return sit(learner, checkpoints.serving(learner, state), header, rows, flags)
+        return evaluate(learner, checkpoints.serving(learner, state), header, rows, flags)
     except Refusal as refusal:
         if refusal.code == "newer_format":
             raise

@@ -7,14 +7,14 @@ from typing import Any
 
 import msgspec
 
-from navin.calls.call import now
 from navin.errors import Refusal
 from navin.generated.lifecycle import enough
 from navin.generated.lifecycle.records import FrozenHeader, State
 from navin.generated.lifecycle.storage import MAX_FROZEN_ROWS
-from navin.lifecycle.disk import NotAFile, digest, read
-from navin.lifecycle.files import BOM, UNDECODABLE, refuse_newer, write_atomic
 from navin.lifecycle.learner import AnyLearner, CommonFlags
+from navin.storage.clock import now
+from navin.storage.disk import BOM, NotAFile, digest, read, write_atomic
+from navin.storage.files import UNDECODABLE, refuse_newer
 
 
 def select(learner: AnyLearner, rows: Sequence[Any], min_rows: int = 0) -> list[Any]:

@@ -9,13 +9,13 @@ from navin.errors import Refusal
 from navin.generated.lifecycle import gate
 from navin.generated.lifecycle.records import Checkpoint, Result, State
 from navin.lifecycle import checkpoints, exams, frozen
-from navin.lifecycle.flags import Reading
 from navin.lifecycle.learner import AnyLearner, F, Judged, Learner, suites_down
-from navin.rulebook.evidence import Decision
-from navin.tuning.overrides import Tuning
+from navin.spec_support.evidence import Decision
+from navin.storage.flags import Reading
+from navin.storage.overrides import Tuning
 
 
-class Standing(NamedTuple, Generic[F]):
+class Assessment(NamedTuple, Generic[F]):
     reading: Reading[F]
     state: State
     checkpoint: Checkpoint | None  # what serves, if it is sound
@@ -53,7 +53,7 @@ class Standing(NamedTuple, Generic[F]):
         )
 
 
-def assess(learner: Learner[Any, Any, F]) -> Standing[F]:
+def assess(learner: Learner[Any, Any, F]) -> Assessment[F]:
     reading, tuning = learner.flags.read(), learner.retune()
     state, checkpoint, faults = State(), None, []
     frozen_is, serving_is = "none", "none"
@@ -80,7 +80,7 @@ def assess(learner: Learner[Any, Any, F]) -> Standing[F]:
     exam, ab = (result if result and result.binding == current else None for result in (state.exam, state.ab))
     suspension = learner.suspension()
     decision = decide(exam, ab, reading.flags.enabled, frozen_is, serving_is, faults, suspension)
-    return Standing(
+    return Assessment(
         reading,
         state,
         checkpoint,
@@ -120,11 +120,11 @@ def decide(
     )
 
 
-def staleness(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
+def staleness(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
     """Why a new freeze is worth making, if it is."""
-    state = standing.state
-    if not standing.flags.enabled or state.frozen is None or standing.faults:
+    state = assessment.state
+    if not assessment.flags.enabled or state.frozen is None or assessment.faults:
         return []
-    current = replace(state, ab=standing.ab)
-    decision = learner.judge_freshness(standing.flags, current, frozen.load(learner, state.frozen))
+    current = replace(state, ab=assessment.ab)
+    decision = learner.judge_freshness(assessment.flags, current, frozen.load(learner, state.frozen))
     return decision.reasons if decision.verdict == "stale" else []

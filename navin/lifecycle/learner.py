@@ -1,18 +1,19 @@
 """What a learner supplies to the lifecycle: rows, a head, an exam, an A/B and its rules."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Result, State
-from navin.lifecycle.flags import Flags
 from navin.lifecycle.scores import Shapes
-from navin.lifecycle.store import Store
-from navin.rulebook.evidence import Decision
-from navin.rulebook.flags import FlagFile
-from navin.tuning.overrides import Overrides, Tuning
+from navin.spec_support.evidence import Decision
+from navin.spec_support.flags import FlagFile
+from navin.storage.flags import Flags
+from navin.storage.overrides import Overrides, Tuning
+from navin.storage.store import Store
 
 R = TypeVar("R", bound=Any)  # a row
 H = TypeVar("H")  # a head
@@ -54,7 +55,9 @@ def suites_down(*exams: Judged | Result | None) -> list[str]:
 
 class Learner(ABC, Generic[R, H, F]):
     name: str
+    title: str  # what a sentence calls it
     switch: str  # the flag that only an open gate and a person turn on
+    speaking_flag: str  # the flag with which it may say something after each call
     row_type: type[R]
     flag_file: FlagFile[F]
     feature_version: int
@@ -63,14 +66,19 @@ class Learner(ABC, Generic[R, H, F]):
     first_step: str  # the command that gives a new project something to learn from
     score_shapes: Shapes | None = None
 
-    def __init__(self, project: Path, params: Any = None) -> None:
-        """With `params`, the project's overrides are not read."""
+    def __init__(self, project: Path) -> None:
         self.project = project
         self.store: Store[R] = Store(project, self.name, self.row_type)
         if shapes := self.score_shapes:
             self.store.scoreboard.is_sound, self.store.ab.is_sound = shapes.fit_exam, shapes.fit_ab
         self.flags = Flags(self.store.home, self.flag_file)
-        self.overrides = Overrides(self.store.home, self.name, self.default_params, params)
+        self.overrides = Overrides(self.store.home, self.name, self.default_params)
+
+    def with_params(self, params: Any) -> Self:
+        """The same learner with fixed parameters, in place of the project's overrides."""
+        other = copy.copy(self)
+        other.overrides = Overrides(self.store.home, self.name, self.default_params, params)
+        return other
 
     def command(self, words: str) -> str:
         return f"navin agi {self.name} {words}"
@@ -80,7 +88,7 @@ class Learner(ABC, Generic[R, H, F]):
         if fault:
             raise fault
         if not flags.enabled:
-            raise Refusal("disabled", f"the {self.name} learner is off; run `{self.command('on')}`")
+            raise Refusal("disabled", f"the {self.title} is off; run `{self.command('on')}`")
         return flags
 
     def unmet_need(self) -> Refusal | None:
@@ -135,8 +143,8 @@ class Learner(ABC, Generic[R, H, F]):
     def min_exam_rows(self) -> int: ...
 
     @property
-    @abstractmethod
-    def max_seconds(self) -> float: ...
+    def max_seconds(self) -> float:
+        return float(self.overrides.current.params.budget.max_seconds)
 
     @abstractmethod
     def thresholds(self, flags: F) -> object:

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from navin.errors import Refusal
 from navin.lifecycle import gate
 from navin.lifecycle.activations import new_window
-from navin.lifecycle.flags import Value
 from navin.lifecycle.learner import AnyLearner
+from navin.spec_support.numbers import counted
+from navin.storage.flags import Value
+from navin.storage.layout import HOME, SHARED
 
 
 def change(learner: AnyLearner, name: str, value: Value) -> None:
@@ -37,18 +39,34 @@ def change(learner: AnyLearner, name: str, value: Value) -> None:
 
 def _approve(learner: AnyLearner) -> bool:
     """Whether that changed anything."""
-    standing = gate.assess(learner)
-    if not standing.is_open:
-        raise standing.reading.fault or Refusal(
-            "tampered" if standing.is_tampered else "gate_closed", *standing.gate.reasons
+    assessment = gate.assess(learner)
+    if not assessment.is_open:
+        raise assessment.reading.fault or Refusal(
+            "tampered" if assessment.is_tampered else "gate_closed", *assessment.gate.reasons
         )
-    if not standing.is_live:
-        learner.store.commit(replace(standing.state, approved=True, window=new_window(), cut_flags=""))
-    return not standing.is_live
+    if learner.store.approval_is_tracked():
+        _revoke(learner)  # so that it does not count again once git has let go of the file
+        raise Refusal("tracked_by_git", *tracked_files_warning(learner))
+    if not assessment.is_live:
+        learner.store.commit(replace(assessment.state, approved=True, window=new_window(), cut_flags=""))
+    return not assessment.is_live
+
+
+def tracked_files_warning(learner: AnyLearner) -> list[str]:
+    """Nothing, unless git tracks files that belong to this machine."""
+    if not (names := learner.store.tracked_by_git()):
+        return []
+    folder = f"{HOME}/{learner.name}"
+    shared = "".join(f" ':!{folder}/{name}'" for name in SHARED[learner.name])
+    effect = f", so `{learner.switch}` stays off" * learner.store.approval_is_tracked()
+    return [
+        f"git tracks {counted(len(names), 'private file')} in {folder}{effect}; "
+        f"run `git rm -r --cached -f {folder}{shared}` in the project, and commit"
+    ]
 
 
 def _revoke(learner: AnyLearner) -> None:
     with suppress(Refusal):  # a state that cannot be read approves nothing, and `off` must always work
         state = learner.store.state()
-        if state.approved:
+        if state.approved or learner.store.approval_is_tracked():
             learner.store.commit(replace(state, approved=False))

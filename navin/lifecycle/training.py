@@ -1,6 +1,7 @@
 """Trains a checkpoint. Nothing is written until every check has passed."""
 
 from contextlib import suppress
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -8,10 +9,23 @@ from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, State
 from navin.generated.lifecycle.storage import BATCH_ROWS
 from navin.generated.lifecycle.terms import Actor
-from navin.lifecycle import checkpoints, contest, frozen
+from navin.lifecycle import candidates, checkpoints, frozen
 from navin.lifecycle.budget import Meter
-from navin.lifecycle.contest import Candidate, Outcome
+from navin.lifecycle.candidates import Candidate, Outcome
+from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import AnyLearner, CommonFlags
+
+
+def why_not_due(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
+    """Nothing, when an automatic training is due."""
+    flags = assessment.flags
+    if not (flags.enabled and flags.train):
+        return ["the `train` flag is off" if flags.enabled else f"the {learner.title} is off"]
+    if assessment.suspension:
+        return assessment.suspension.reasons
+    failures = [event.through or "" for event in learner.store.events.tail(1, '"through"')]
+    due = learner.judge_due(flags, {assessment.state.trained_through, *failures})
+    return [] if due.verdict == "due" else due.reasons
 
 
 def train(learner: AnyLearner, actor: Actor) -> Outcome | None:
@@ -31,8 +45,8 @@ def train(learner: AnyLearner, actor: Actor) -> Outcome | None:
             if actor == "auto" and before.trained_through and _repeats_newest(learner, candidate.checkpoint):
                 store.commit(state)
                 return None
-            outcome = contest.decide(learner, before, state, candidate)
-            contest.commit(learner, state, candidate, outcome, "trained", actor)
+            outcome = candidates.decide(learner, before, state, candidate)
+            candidates.commit(learner, state, candidate, outcome, "trained", actor)
         learner.after_checkpoint(flags)
     return outcome
 
@@ -54,7 +68,7 @@ def _candidate(learner: AnyLearner, state: State, flags: CommonFlags) -> Candida
     meter.check()
     training, heldout = frozen.divide(learner, rows, frozen_rows, flags)
     checkpoint = checkpoints.draft(learner, state, learner.fit(training, meter.check), len(training))
-    candidate = contest.examine(learner, state, checkpoint, heldout, flags)
+    candidate = candidates.examine(learner, state, checkpoint, heldout, flags)
     meter.check()
     learner.before_checkpoint(flags)
     return candidate

@@ -2,15 +2,15 @@
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, State
-from navin.lifecycle import checkpoints, contest, gate
+from navin.learners.policy import published
+from navin.learners.policy.learner import Policy
+from navin.lifecycle import candidates, checkpoints, gate
 from navin.operations import Report
-from navin.operations.learning import contested
-from navin.policy import shelf
-from navin.policy.learner import Policy
+from navin.operations.learning import candidate_report
 
 
 def force(policy: Policy, number: int | None = None) -> Report:
-    def entrant(state: State) -> Checkpoint:
+    def choose(state: State) -> Checkpoint:
         on_disk = checkpoints.numbers(policy)
         wanted = number or max(on_disk, default=None)
         if wanted is None or wanted not in on_disk:
@@ -21,44 +21,46 @@ def force(policy: Policy, number: int | None = None) -> Report:
             raise Refusal("not_eligible", f"adapter {wanted} serves already")
         return checkpoints.load(policy, wanted)
 
-    return contested(policy, contest.enter(policy, entrant, "forced", forced=True), forced=True)
+    return candidate_report(policy, candidates.submit(policy, choose, "forced", forced=True), forced=True)
 
 
 def publish(policy: Policy, name: str | None = None) -> Report:
     policy.enabled_flags()
-    standing = gate.assess(policy)
-    if standing.faults:
-        raise standing.faults[0]
-    checkpoint = checkpoints.serving(policy, standing.state)
-    own = standing.exam.scores["head"] if standing.exam else {}
-    path = shelf.put(
-        shelf.default_name(policy.project, checkpoint) if name is None else name, checkpoint, own
+    assessment = gate.assess(policy)
+    if assessment.faults:
+        raise assessment.faults[0]
+    checkpoint = checkpoints.serving(policy, assessment.state)
+    own = assessment.exam.scores["head"] if assessment.exam else {}
+    path = published.put(
+        published.default_name(policy.project, checkpoint) if name is None else name, checkpoint, own
     )
     policy.store.note("published", "human", f"as {path.stem}", checkpoint.number)
     return {"ok": True, "name": path.stem, "path": str(path), "checkpoint": checkpoint.number, "scores": own}
 
 
-def published(policy: Policy) -> Report:
+def list_published(policy: Policy) -> Report:
     def entry(name: str) -> Report:
         try:
-            found = shelf.get(name)
+            found = published.get(name)
         except Refusal as refusal:
             return {"name": name, "fault": str(refusal)}
         return {"name": name, "ts": found.ts, "rows": found.rows, "scores": found.scores}
 
-    return {"ok": True, "folder": str(shelf.folder()), "published": list(map(entry, shelf.names()))}
+    return {"ok": True, "folder": str(published.folder()), "published": list(map(entry, published.names()))}
 
 
 def adopt(policy: Policy, name: str) -> Report:
-    found = shelf.get(name)
+    found = published.get(name)
 
-    def entrant(state: State) -> Checkpoint:
+    def choose(state: State) -> Checkpoint:
         return checkpoints.draft(policy, state, bytes(found.head), found.rows)
 
-    return contested(policy, contest.enter(policy, entrant, "adopted"), adopted=shelf.path_of(name).stem)
+    return candidate_report(
+        policy, candidates.submit(policy, choose, "adopted"), adopted=published.path_of(name).stem
+    )
 
 
 def unpublish(policy: Policy, name: str) -> Report:
-    path = shelf.existing(name)
+    path = published.existing(name)
     path.unlink()
     return {"ok": True, "name": path.stem}

@@ -13,13 +13,13 @@ from navin.errors import Refusal
 from navin.generated.calls.classes import USELESS
 from navin.generated.world.flags import Flags
 from navin.generated.world.records import Row
-from navin.lifecycle import trial
+from navin.integrations.reading.formats import recognise
+from navin.integrations.reading.reader import Progress, Reader, quiet
+from navin.learners.world.learner import World
+from navin.learners.world.replay import Replay
+from navin.lifecycle import dry_run
 from navin.operations import Report
-from navin.operations.importing import Intake
-from navin.transcripts.formats import recognise
-from navin.transcripts.reader import Progress, Reader, quiet
-from navin.world.learner import World
-from navin.world.replay import Replay
+from navin.operations.importing import CallRows
 
 
 def run(
@@ -27,11 +27,11 @@ def run(
 ) -> Report:
     refuse_overwriting(rows_file)
     flags = world.flags.read().flags
-    intake = Intake(Reader(world.project, paths, progress), secrets.token_bytes(16))
+    found = CallRows(Reader(world.project, paths, progress), secrets.token_bytes(16))
     rows: list[Row] = []
     asked: dict[str, str] = {}
-    for call, row in intake:
-        rows.append(row)
+    for call, fields in found:
+        rows.append(row := Row(**fields))
         if rows_file:
             asked[row.id] = _opening(call)
 
@@ -39,13 +39,13 @@ def run(
     with rows_file.open("w", encoding="utf-8") if rows_file else nullcontext() as output:
         shown = _replayed(replay, rows, asked, output, progress)
     progress("Examining", 0, 1)
-    beliefs = replay.judge.beliefs(replay.ballots.tallies)
+    beliefs = replay.judge.beliefs(replay.counter.tallies)
     recurring = [belief for belief in beliefs if belief.is_current or belief.cls in USELESS]
-    tried = trial.run(world, rows, flags)
+    tried = dry_run.run(world, rows, flags)
     return {
         "ok": True,
         "project": str(world.project),
-        **intake.report(),
+        **found.report(),
         "recurring": [belief.report() for belief in recurring],
         "shown": shown,
         **tried,

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from navin.errors import Refusal
 from navin.generated.world.flags import Flags
+from navin.learners.world import beliefs_file
+from navin.learners.world.beliefs import Belief
+from navin.learners.world.learner import World
+from navin.learners.world.serving import Serving
 from navin.lifecycle import gate
 from navin.operations import Report
-from navin.world import beliefs_file
-from navin.world.beliefs import Belief
-from navin.world.learner import World
-from navin.world.serving import Serving
 
 
 def manage(world: World, render: bool = False, discard: str | None = None, restore: bool = False) -> Report:

@@ -5,60 +5,73 @@ from contextlib import suppress
 from pathlib import Path
 
 from navin.errors import Refusal
-from navin.hosts.wiring import Change, Wiring
+from navin.generated.host_list import HOSTS
+from navin.integrations.hosts import shortcuts
+from navin.integrations.hosts.install import Change, Installer
+from navin.integrations.hosts.registry import part
+from navin.learners.world.learner import World
 from navin.operations import Report, importing, learning, status, switches
-from navin.world.learner import World
+from navin.runtime.project import Project
+from navin.spec_support.hints import unknown
 
 _OFFER = (
     "Also switch the world model on, import this project's past sessions and train? It will not advise yet."
 )
 
 
+def installer_of(project: Project, host: str) -> Installer:
+    if not (found := HOSTS.get(host.strip().lower().replace("_", "-"))):
+        raise Refusal("usage", unknown("host", host, HOSTS))
+    installer: Installer = part(found, "install").HostInstaller(project.folder, found)
+    return installer
+
+
 def connect(
-    world: World,
+    project: Project,
     host: str,
     dry_run: bool = False,
     learn: bool = False,
     no_mcp: bool = False,
     ask: Callable[[str], bool] = lambda question: False,
 ) -> Report:
-    if world.project.resolve() == Path.home().resolve():
+    world = project.world
+    if project.folder.resolve() == Path.home().resolve():
         raise Refusal(
             "usage", "this is your home folder, whose settings apply to every project; give -p PROJECT"
         )
-    wiring = Wiring(world.project, host)
+    installer = installer_of(project, host)
     changes = [
-        *wiring.set_hooks(wiring.wanted_hooks()),
-        *wiring.set_server({} if no_mcp else wiring.wanted_server()),
+        *installer.set_hooks(installer.wanted_hooks()),
+        *installer.set_server({} if no_mcp else installer.wanted_server()),
     ]
-    report = _applied(wiring, changes, dry_run)
+    report = _applied(installer, changes, dry_run)
+    for learner in () if dry_run else project.learners.values():
+        shortcuts.update(learner, create=learner is world)
     learns = not dry_run and (learn or (not world.flags.read().flags.enabled and ask(_OFFER)))
     learned = _learn(world) if learns else None
-    return report | {"approvals": [wiring.approvals], "learned": learned, "world": status.afterwards(world)}
+    return report | {
+        "approvals": [installer.host.approvals],
+        "learned": learned,
+        "world": status.afterwards(world),
+    }
 
 
-def disconnect(world: World, host: str, dry_run: bool = False) -> Report:
-    wiring = Wiring(world.project, host)
-    report = _applied(wiring, [*wiring.set_hooks({}), *wiring.set_server({})], dry_run)
+def disconnect(project: Project, host: str, dry_run: bool = False) -> Report:
+    installer = installer_of(project, host)
+    report = _applied(installer, [*installer.set_hooks({}), *installer.set_server({})], dry_run)
     if report["changes"] and not dry_run:
         with suppress(OSError):  # it holds something else
-            wiring.hook_file.path.parent.rmdir()
+            installer.hook_file.path.parent.rmdir()
     return report
 
 
-def serve(world: World) -> None:
-    from navin.hosts import mcp_server  # its SDK takes a second to import
-
-    mcp_server.serve(world.project)
-
-
-def _applied(wiring: Wiring, changes: list[Change], dry_run: bool) -> Report:
+def _applied(installer: Installer, changes: list[Change], dry_run: bool) -> Report:
     if not dry_run:
-        wiring.save()
+        installer.save()
     return {
         "ok": True,
-        "host": wiring.host,
-        "project": str(wiring.project),
+        "host": installer.host.name,
+        "project": str(installer.project),
         "dry_run": dry_run,
         "changes": [change._asdict() for change in changes],
     }

@@ -10,20 +10,21 @@ from pathlib import Path
 import msgspec
 
 from navin.errors import Refusal
-from navin.lifecycle import frozen, staleness, trial
-from navin.operations import Report
+from navin.integrations.reading.eval_runs import Runs
+from navin.integrations.reading.reader import Progress, Reader, quiet
+from navin.learners.policy import folds, scoring
+from navin.learners.policy.learner import Policy
+from navin.learners.policy.rows import no_expectation
+from navin.lifecycle import dry_run, frozen, staleness
+from navin.operations import Report, eval_rows
 from navin.operations.backtest import refuse_overwriting
-from navin.operations.importing import add_new
 from navin.operations.status import afterwards
-from navin.policy import folds, intake, scoring
-from navin.policy.learner import Policy
-from navin.policy.rows import no_expectation
-from navin.transcripts.reader import Progress, Reader, quiet
-from navin.transcripts.rewarded import Runs
+from navin.runtime.importing import add_steps
+from navin.runtime.project import Project
 
 
 def backtest(
-    policy: Policy,
+    project: Project,
     paths: Sequence[Path],
     pass_mark: float | None = None,
     rows_file: Path | None = None,
@@ -31,8 +32,9 @@ def backtest(
 ) -> Report:
     """It writes nothing in the project."""
     refuse_overwriting(rows_file)
+    policy = project.policy
     flags, runs = policy.flags.read().flags, _runs(policy, paths, pass_mark, progress)
-    rows, marks, steps = intake.read(runs, [], no_expectation), [], []
+    rows, marks, steps = eval_rows.read(runs, [], no_expectation), [], []
     with rows_file.open("wb") if rows_file else nullcontext() as output:
         progress("Fitting", 0, 1)
         for done, (row, mark, step) in enumerate(folds.predictions(rows)):
@@ -42,7 +44,7 @@ def backtest(
                 steps.append(row)
             if output:
                 output.write(msgspec.json.encode(step) + b"\n")
-    tried = trial.run(policy, rows, flags)
+    tried = dry_run.run(policy, rows, flags)
     logs = shlex.join(
         ["import", *map(str, paths), *(["--pass-mark", f"{pass_mark:g}"] if pass_mark is not None else [])]
     )
@@ -51,11 +53,11 @@ def backtest(
     return {
         "ok": True,
         "project": str(policy.project),
-        **intake.census(rows),
+        **eval_rows.census(rows),
         **runs.report(),
         "folds": policy.examiner.against_baseline(scoring.score(marks, steps)).report(),
         **tried,
-        "next": [*map(policy.radar.world.command, radar), *map(policy.command, own)]
+        "next": [*map(project.world.command, radar), *map(policy.command, own)]
         if tried["gate"]["open"]
         else [],
     }
@@ -70,14 +72,14 @@ def add(
     with store.lock("import"):
         header = store.state().frozen
         known = chain(store.rows, frozen.load(policy, header) if header else [])
-        rows = intake.read(runs, known, policy.radar.expectation())
-        added = add_new(store, rows)
+        rows = eval_rows.read(runs, known, policy.radar.expectation())
+        added = add_steps(policy, rows)
     if added:
         store.note("imported", "human", f"{added} steps")
     stale = staleness.look_and_keep(policy)
     steps = ["set battery off"] * (flags.battery and bool(added)) + ["freeze --yes"] * bool(stale) + ["train"]
     report = afterwards(
-        policy, added=added, known=len(rows) - added, stale=stale, **intake.census(rows), **runs.report()
+        policy, added=added, known=len(rows) - added, stale=stale, **eval_rows.census(rows), **runs.report()
     )
     commands = list(map(policy.command, steps)) if added or stale else []
     return report | {"commands": commands, "next": commands[0] if commands else report["next"]}

@@ -1,4 +1,4 @@
-"""The numbers behind a learner's standing, as series to plot and requirements to read."""
+"""The numbers behind a learner's assessment, as series to plot and requirements to read."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -7,11 +7,12 @@ from typing import Any
 from navin.errors import Refusal
 from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.generated.catalogue import RULES
-from navin.generated.panel.page import MIN_BIN_ROWS, PASSING, PLOTTED_POINTS
-from navin.generated.world.advice import OUTLOOK_ROWS
+from navin.generated.panel.limits import MIN_BIN_ROWS, PLOTTED_POINTS
+from navin.generated.panel.messages import PASSING
 from navin.generated.world.head import CALIBRATION_BINS
+from navin.generated.world.limits import OUTLOOK_ROWS
 from navin.lifecycle import exams, frozen, kill_switch
-from navin.lifecycle.gate import Standing
+from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import AnyLearner
 from navin.operations import Report
 from navin.operations.explaining import explained
@@ -19,9 +20,9 @@ from navin.operations.explaining import explained
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "==", "and": "or", "or": "and"}
 
 
-def requirements(learner: AnyLearner, standing: Standing[Any]) -> dict[str, list[Report]]:
+def requirements(learner: AnyLearner, assessment: Assessment[Any]) -> dict[str, list[Report]]:
     """For the exam and the A/B, what the passing verdict needs. A rule that would stop it is put as its opposite."""
-    results = {"exam": standing.exam, "ab": standing.ab}
+    results = {"exam": assessment.exam, "ab": assessment.ab}
     return {part: list(_needs(learner, part, result.scores)) for part, result in results.items() if result}
 
 
@@ -43,9 +44,9 @@ def _opposite(clause: Report) -> Report:
     return clause | {"joined": " ".join(words), "held": not clause["held"]}
 
 
-def checkpoints(learner: AnyLearner, standing: Standing[Any]) -> list[Report]:
+def checkpoints(learner: AnyLearner, assessment: Assessment[Any]) -> list[Report]:
     """Only those of today's frozen version, since scores of two versions are never compared."""
-    version = standing.state.frozen and standing.state.frozen.version
+    version = assessment.state.frozen and assessment.state.frozen.version
     latest = {
         run.binding.checkpoint: run.scores
         for run in learner.store.scoreboard
@@ -57,13 +58,16 @@ def checkpoints(learner: AnyLearner, standing: Standing[Any]) -> list[Report]:
     ]
 
 
-def calibration(learner: AnyLearner, standing: Standing[Any]) -> list[Report]:
-    if standing.checkpoint is None or standing.state.frozen is None:
+def calibration(learner: AnyLearner, assessment: Assessment[Any]) -> list[Report]:
+    if assessment.checkpoint is None or assessment.state.frozen is None:
         return []
     try:
-        head, rows = exams.head_of(learner, standing.checkpoint), frozen.load(learner, standing.state.frozen)
+        head, rows = (
+            exams.head_of(learner, assessment.checkpoint),
+            frozen.load(learner, assessment.state.frozen),
+        )
         bins = defaultdict(list)
-        for said, right in learner.confidences(head, rows, standing.flags):
+        for said, right in learner.confidences(head, rows, assessment.flags):
             bins[min(int(said * CALIBRATION_BINS), CALIBRATION_BINS - 1)].append((said, right))
     except Refusal:
         return []

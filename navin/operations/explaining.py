@@ -6,28 +6,28 @@ from fractions import Fraction
 from typing import Any
 
 from navin.errors import Refusal
-from navin.lifecycle import gate, kill_switch, runner
+from navin.lifecycle import gate, kill_switch, training
 from navin.lifecycle.learner import AnyLearner
 from navin.operations import Report
 from navin.operations.specs import described, find_rule, learners_of
-from navin.operations.what_if import pairs, trial_sitting, under
-from navin.policy.learner import Policy
-from navin.rulebook.evidence import Clause, Decision, tracing
-from navin.rulebook.hints import unknown
-from navin.rulebook.numbers import typed
-from navin.rulebook.rules import Rule, shown
+from navin.operations.what_if import evaluate_now, pairs, under
+from navin.runtime.project import Project
+from navin.spec_support.evidence import Clause, Decision, tracing
+from navin.spec_support.hints import unknown
+from navin.spec_support.numbers import typed
+from navin.spec_support.rules import Rule, shown
 
 _DECISIONS_SHOWN = 5
 
 
-def explain(policy: Policy, rule: str, settings: Sequence[str] | None = None) -> Report:
+def explain(project: Project, rule: str, settings: Sequence[str] | None = None) -> Report:
     given = {name.rpartition(".")[2]: text for name, text in pairs(settings)}
     owner, found = find_rule(rule, given)
     for name in given.keys() - {*found.parameters, *found.inputs}:
         raise Refusal("usage", unknown("name", name, [*found.parameters, *found.inputs]))
     short = found.name.partition(".")[2]
     learner = under(
-        learners_of(policy)[owner],
+        learners_of(project)[owner],
         [(short, name, text) for name, text in given.items() if name in found.parameters],
     )
     inputs = {name: _input(found, name, text) for name, text in given.items() if name in found.inputs}
@@ -72,17 +72,17 @@ def _inputs_met(learner: AnyLearner, rule: Rule) -> list[tuple[str, dict[str, An
     """The distinct inputs that a rule gets when navin looks at the project as it stands, each with a label."""
     learner.suspension()  # the radar's own decisions are not this learner's
     with tracing() as taken:
-        standing = gate.assess(learner)
-        sitting = trial_sitting(learner)
-        recent = kill_switch.window(learner, standing.state)
+        assessment = gate.assess(learner)
+        evaluation = evaluate_now(learner)
+        recent = kill_switch.window(learner, assessment.state)
         learner.judge_cut(len(recent), sum(recent))
         learner.judge_budget(0, 0, len(learner.store.rows))
-        runner.why_no_training(learner, standing)
+        training.why_not_due(learner, assessment)
         if rule.name.endswith("freshness"):
-            gate.staleness(learner, standing)
+            gate.staleness(learner, assessment)
     met = [decision.inputs for decision in taken if decision.rule == rule.name]
-    if sitting and rule.name.endswith("suite"):
-        return list(zip(sitting.exam.scores["suites"], met, strict=True))
+    if evaluation and rule.name.endswith("suite"):
+        return list(zip(evaluation.exam.scores["suites"], met, strict=True))
     met = met[-1:] if rule.name.endswith("gate") else met
     return [("", inputs) for inputs in {repr(inputs): inputs for inputs in met}.values()]
 

@@ -6,13 +6,14 @@ from msgspec import to_builtins
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.terms import Actor
-from navin.lifecycle import activations, exams, gate, runner, staleness, training
-from navin.lifecycle.contest import Outcome
+from navin.learners.policy import supervisor
+from navin.learners.policy.learner import Policy
+from navin.lifecycle import activations, exams, gate, staleness, training
+from navin.lifecycle.candidates import Outcome
 from navin.lifecycle.learner import AnyLearner
 from navin.operations import Report
 from navin.operations.status import afterwards
-from navin.policy import supervisor
-from navin.policy.learner import Policy
+from navin.storage import system
 
 
 def train(learner: AnyLearner) -> Report:
@@ -20,12 +21,17 @@ def train(learner: AnyLearner) -> Report:
 
 
 def run(learner: AnyLearner, deadline: int | None = None) -> Report:
-    with runner.ending_within(deadline, learner):
-        return _run(learner)
+    try:
+        with system.deadline(deadline):
+            return _run(learner)
+    except system.OutOfTime:
+        refusal = Refusal("over_budget", f"the run passed its deadline of {deadline} s")
+    training.note_failure(learner, "auto", refusal)
+    raise refusal
 
 
 def _run(learner: AnyLearner) -> Report:
-    reasons = runner.why_no_training(learner, gate.assess(learner))
+    reasons = training.why_not_due(learner, gate.assess(learner))
     if not reasons and (report := _trained(learner, "auto")):
         return report
     examines = gate.assess(learner).needs_exam
@@ -47,10 +53,10 @@ def _trained(learner: AnyLearner, actor: Actor) -> Report | None:
         if isinstance(learner, Policy)
         else training.train(learner, actor)
     )
-    return contested(learner, outcome, trained=True) if outcome else None
+    return candidate_report(learner, outcome, trained=True) if outcome else None
 
 
-def contested(learner: AnyLearner, outcome: Outcome, **report: Any) -> Report:
+def candidate_report(learner: AnyLearner, outcome: Outcome, **report: Any) -> Report:
     """Its verdict is the one that decided: against what served, when beating the baseline was not enough."""
     exam = outcome.exam
     baseline = {"verdict": exam.verdict, "reasons": exam.reasons}

@@ -1,20 +1,22 @@
-"""From a folder to its learners."""
+"""From the folder that a command names to its project or one of its learners."""
 
-import os
 from pathlib import Path
 
 from navin.errors import Refusal
-from navin.policy.learner import Policy
-from navin.world.learner import World
+from navin.learners.policy.learner import Policy
+from navin.learners.world.learner import World
+from navin.runtime.project import Project
 
 
-def world(project: Path) -> World:
-    folder = Path(os.path.abspath(os.path.expanduser(project)))
-    if not folder.is_dir():
-        raise Refusal("usage", f"{folder} is not a folder")
-    return World(folder)
+def project(folder: Path) -> Project:
+    if not (opened := Project(folder)).folder.is_dir():
+        raise Refusal("usage", f"{opened.folder} is not a folder")
+    return opened
 
 
-def policy(project: Path) -> Policy:
-    radar = world(project)
-    return Policy(radar.project, world=radar)
+def world(folder: Path) -> World:
+    return project(folder).world
+
+
+def policy(folder: Path) -> Policy:
+    return project(folder).policy

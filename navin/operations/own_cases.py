@@ -1,19 +1,18 @@
 """Checks and starts a project's own cases."""
 
-import os
 from itertools import count
 
 import msgspec
 
 from navin.errors import Refusal
 from navin.generated.policy.records import Case, Expect, Move
-from navin.lifecycle.disk import open_own
-from navin.lifecycle.files import refuse_links, write_atomic
+from navin.learners.policy import supervisor
+from navin.learners.policy.learner import Policy
 from navin.operations import Report
-from navin.policy import supervisor
-from navin.policy.learner import Policy
-from navin.rulebook.hints import unknown
-from navin.tuning.starter import copy_schemas
+from navin.operations.spec_files import copy_schemas
+from navin.spec_support.hints import unknown
+from navin.storage.disk import add_lines, write_atomic
+from navin.storage.files import refuse_links
 
 _FORMS = ("jsonl", "json", "yaml")
 _SCHEMA = "../../schemas/case.schema.json"
@@ -41,10 +40,7 @@ def new(policy: Policy, form: str = "jsonl") -> Report:
     case = _starter(next(name for number in count(1) if (name := f"mine-{number:02}") not in taken))
     policy.store.prepare()
     if form == "jsonl":
-        path = policy.cases_file
-        with open(open_own(path, os.O_RDWR | os.O_APPEND), "a+b") as file:
-            file.seek(max(file.tell() - 1, 0))
-            file.write(b"\n" * (file.read() not in (b"", b"\n")) + msgspec.json.encode(case) + b"\n")
+        add_lines(path := policy.cases_file, msgspec.json.encode(case) + b"\n")
     else:
         refuse_links(folder)
         folder.mkdir(exist_ok=True)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from navin.errors import Refusal
 from navin.generated.world.flags import Flags
+from navin.learners.policy import serving
+from navin.learners.policy.learner import Policy
+from navin.learners.world.advice import lines
+from navin.learners.world.learner import World
+from navin.learners.world.serving import Serving
 from navin.lifecycle import checkpoints
-from navin.lifecycle.gate import Standing
+from navin.lifecycle.gate import Assessment
 from navin.operations import Report
-from navin.policy import serving
-from navin.policy.learner import Policy
-from navin.world.advice import lines
-from navin.world.learner import World
-from navin.world.serving import Serving
 
 _EXAMPLE = """such as --args '{"command": "npm test"}'"""
 
@@ -28,12 +28,12 @@ def predict(world: World, tool: str, args: str = "{}") -> Report:
     return Serving(world, checkpoints.serving(world, world.store.state()), flags).predict(tool, arguments)
 
 
-def advice(world: World, standing: Standing[Flags]) -> Report:
+def advice(world: World, assessment: Assessment[Flags]) -> Report:
     """The lines that a new conversation gets while advice is live."""
-    head = Serving(world, standing.checkpoint, standing.flags) if standing.checkpoint else None
+    head = Serving(world, assessment.checkpoint, assessment.flags) if assessment.checkpoint else None
     return {
-        "advice": list(lines(head.standing_warnings()).values()) if head else [],
-        "live": standing.is_live,
+        "advice": list(lines(head.current_warnings()).values()) if head else [],
+        "live": assessment.is_live,
     }
 
 

@@ -4,27 +4,22 @@ from collections.abc import Collection
 
 from navin.errors import Refusal
 from navin.generated.catalogue import RULES
-from navin.lifecycle.files import refuse_links, write_atomic
-from navin.lifecycle.flags import normal_name
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report
-from navin.policy.learner import Policy
-from navin.rulebook.hints import unknown
-from navin.rulebook.rules import Rule, shown
-from navin.tuning import starter
+from navin.operations import Report, spec_files
+from navin.runtime.project import Project
+from navin.spec_support.hints import unknown
+from navin.spec_support.rules import Rule, shown
+from navin.storage.disk import write_atomic
+from navin.storage.files import refuse_links
+from navin.storage.flags import normal_name
 
 
-def learners_of(policy: Policy) -> dict[str, AnyLearner]:
+def learners_of(project: Project) -> dict[str, AnyLearner]:
     """Refuses while an override is invalid, since then no rules are in force."""
-    learners: list[AnyLearner] = [policy.radar.world, policy]
-    if faults := [
-        reason
-        for learner in learners
-        if (fault := learner.overrides.current.fault)
-        for reason in fault.reasons
-    ]:
-        raise Refusal("bad_spec", *faults)
-    return {learner.name: learner for learner in learners}
+    faults = filter(None, (learner.overrides.current.fault for learner in project.learners.values()))
+    if reasons := [reason for fault in faults for reason in fault.reasons]:
+        raise Refusal("bad_spec", *reasons)
+    return project.learners
 
 
 def find_rule(name: str, settings: Collection[str] = ()) -> tuple[str, Rule]:
@@ -45,19 +40,20 @@ def find_rule(name: str, settings: Collection[str] = ()) -> tuple[str, Rule]:
     return next((one for one in found if {*one[1].parameters, *one[1].inputs}.issuperset(settings)), found[0])
 
 
-def init(policy: Policy) -> Report:
+def init(project: Project) -> Report:
     """It never overwrites a file of overrides."""
-    home, created = policy.store.home, []
+    home, created = project.world.store.home, []
     kept: list[str] = []
-    refuse_links(home, policy.overrides.folder)
-    schemas = starter.copy_schemas(home)
-    for overrides in (policy.radar.world.overrides, policy.overrides):
+    refuse_links(home, project.world.overrides.folder)
+    schemas = spec_files.copy_schemas(home)
+    for overrides in (project.world.overrides, project.policy.overrides):
         overrides.folder.mkdir(exist_ok=True)
         if existing := overrides.files()[1:]:
             kept += map(str, existing)
         else:
             write_atomic(
-                path := overrides.folder / f"{overrides.learner}.yaml", starter.template(overrides).encode()
+                path := overrides.folder / f"{overrides.learner}.yaml",
+                spec_files.template(overrides).encode(),
             )
             created.append(str(path))
     return {
@@ -65,12 +61,12 @@ def init(policy: Policy) -> Report:
         "created": created,
         "kept": kept,
         "schemas": list(map(str, schemas)),
-        "editors": starter.editor_settings(),
+        "editors": spec_files.editor_settings(),
     }
 
 
-def show(policy: Policy, rule: str | None = None) -> Report:
-    learners = learners_of(policy)
+def show(project: Project, rule: str | None = None) -> Report:
+    learners = learners_of(project)
     rules = (
         [find_rule(rule)[1]]
         if rule
@@ -104,9 +100,9 @@ def described(rule: Rule, learner: AnyLearner | None) -> Report:
     }
 
 
-def check(policy: Policy) -> Report:
+def check(project: Project) -> Report:
     """Stricter than everyday use: an unknown flag or a stray file fails it."""
-    world, overrides, cases = policy.radar.world, 0, 0
+    world, policy, overrides, cases = project.world, project.policy, 0, 0
     faults: list[Refusal] = []
     for learner in (world, policy):
         _, fault, warnings = learner.flags.read()

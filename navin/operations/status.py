@@ -4,67 +4,76 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from navin.lifecycle import flags as flag_files
 from navin.lifecycle import gate, kill_switch, staleness
-from navin.lifecycle.gate import Standing
+from navin.lifecycle.cache import AssessmentCache
+from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import AnyLearner
+from navin.lifecycle.switches import tracked_files_warning
 from navin.operations import Report
-from navin.policy.learner import Policy
+from navin.runtime.project import Project
+from navin.storage import flags as flag_files
 
 
-def overview(policy: Policy) -> Report:
-    def quickly(learner: AnyLearner, standing: Standing[Any]) -> Report:
-        return _report(learner, standing, staleness.quickly(learner, standing))
+def overview(project: Project) -> Report:
+    def quickly(cache: AssessmentCache[Any]) -> Report:
+        assessment = cache.assessment()
+        return _report(cache.learner, assessment, staleness.quickly(cache.learner, assessment))
 
-    absent, radar = {"installed": False}, policy.radar
-    learners = {
-        "world": quickly(radar.world, radar.watch.standing()),
-        "policy": quickly(policy, gate.assess(policy)) | {"installed": True},
+    world, policy, absent = (
+        quickly(project.running_world),
+        quickly(project.running_policy),
+        {"installed": False},
+    )
+    return {
+        "ok": True,
+        "world": world,
+        "policy": policy | {"installed": True},
+        "skills": absent,
+        "memory": absent,
     }
-    return {"ok": True, **learners, "skills": absent, "memory": absent}
 
 
 def learner(learner: AnyLearner) -> Report:
-    standing = gate.assess(learner)
-    return _report(learner, standing, gate.staleness(learner, standing))
+    assessment = gate.assess(learner)
+    return _report(learner, assessment, gate.staleness(learner, assessment))
 
 
-def _report(learner: AnyLearner, standing: Standing[Any], stale: list[str]) -> Report:
-    state, rows = standing.state, len(learner.store.rows)
+def _report(learner: AnyLearner, assessment: Assessment[Any], stale: list[str]) -> Report:
+    state, rows = assessment.state, len(learner.store.rows)
     recent = kill_switch.window(learner, state)
     return {
-        **summary(learner, standing, rows, stale),
-        **learner.facts(standing.flags),
+        **summary(learner, assessment, rows, stale),
+        **learner.facts(assessment.flags),
         "frozen": to_builtins(state.frozen),
         "previous": state.history[-1] if state.history else None,
         "stale": stale,
-        "faults": list(map(str, standing.faults)),
+        "faults": list(map(str, assessment.faults)),
         "live_window": {"outcomes": len(recent), "right": sum(recent)},
     }
 
 
-def summary(learner: AnyLearner, standing: Standing[Any], rows: int, stale: list[str]) -> Report:
+def summary(learner: AnyLearner, assessment: Assessment[Any], rows: int, stale: list[str]) -> Report:
     return {
         "ok": True,
         "learner": learner.name,
         "project": str(learner.project),
         "switch": learner.switch,
-        "enabled": standing.flags.enabled,
-        learner.switch: standing.switched_on,
-        "live": standing.is_live,
-        "flags": flag_files.plain(standing.flags),
+        "enabled": assessment.flags.enabled,
+        learner.switch: assessment.switched_on,
+        "live": assessment.is_live,
+        "flags": flag_files.plain(assessment.flags),
         "rows": rows,
-        "active": standing.state.active,
-        "verdict": "tampered" if standing.is_tampered else standing.exam and standing.exam.verdict,
-        "exam": to_builtins(standing.exam),
-        "ab": to_builtins(standing.ab),
+        "active": assessment.state.active,
+        "verdict": "tampered" if assessment.is_tampered else assessment.exam and assessment.exam.verdict,
+        "exam": to_builtins(assessment.exam),
+        "ab": to_builtins(assessment.ab),
         "gate": {
-            "open": standing.is_open,
-            "reasons": standing.gate.reasons,
-            "evidence": standing.gate.evidence(),
+            "open": assessment.is_open,
+            "reasons": assessment.gate.reasons,
+            "evidence": assessment.gate.evidence(),
         },
-        "notes": _notes(learner, standing),
-        "next": _next_command(learner, standing, rows, stale),
+        "notes": _notes(learner, assessment),
+        "next": _next_command(learner, assessment, rows, stale),
     }
 
 
@@ -73,17 +82,20 @@ def afterwards(learner: AnyLearner, **report: Any) -> Report:
     return summary(learner, gate.assess(learner), len(learner.store.rows), []) | report
 
 
-def _notes(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
-    _, fault, warnings = standing.reading
+def _notes(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
+    _, fault, warnings = assessment.reading
     notes = [f"off, because the flag file cannot be read: {fault}"] if fault else list(warnings)
-    if standing.switched_on and not standing.state.approved and not standing.faults:
+    notes += tracked_files_warning(learner)
+    if assessment.switched_on and not assessment.state.approved and not assessment.faults:
         command = learner.command(f"set {learner.switch} on")
         notes.append(
             f"`{learner.switch}` is on in the flag file only (edited or cloned), so nobody is advised until `{command}`"
         )
-    if standing.switched_on and standing.checkpoint:
-        notes += learner.caveats(bytes(standing.checkpoint.head))
-    for cut in learner.store.events.tail(1, f'"{learner.switch}_cut"') if not standing.state.approved else ():
+    if assessment.switched_on and assessment.checkpoint:
+        notes += learner.caveats(bytes(assessment.checkpoint.head))
+    for cut in (
+        learner.store.events.tail(1, f'"{learner.switch}_cut"') if not assessment.state.approved else ()
+    ):
         notes.append(
             f"checkpoint {cut.checkpoint} was cut at {cut.ts[:16].replace('T', ' ')} UTC: {cut.reason}"
         )
@@ -93,16 +105,18 @@ def _notes(learner: AnyLearner, standing: Standing[Any]) -> list[str]:
     return notes
 
 
-def _next_command(learner: AnyLearner, standing: Standing[Any], rows: int, stale: list[str]) -> str | None:
-    if standing.reading.fault or standing.faults or standing.suspension or standing.is_live:
+def _next_command(
+    learner: AnyLearner, assessment: Assessment[Any], rows: int, stale: list[str]
+) -> str | None:
+    if assessment.reading.fault or assessment.faults or assessment.suspension or assessment.is_live:
         return None
-    state = standing.state
+    state = assessment.state
     steps = [
-        ("on", not standing.flags.enabled),
-        (learner.first_step, rows == 0 and standing.checkpoint is None),
-        ("freeze --yes", bool(stale) and not standing.is_open),
-        (f"set {learner.switch} on", standing.is_open),
+        ("on", not assessment.flags.enabled),
+        (learner.first_step, rows == 0 and assessment.checkpoint is None),
+        ("freeze --yes", bool(stale) and not assessment.is_open),
+        (f"set {learner.switch} on", assessment.is_open),
         ("train", not state.trained_through or (state.active is None and state.last_cut is not None)),
-        ("run", standing.needs_exam),
+        ("run", assessment.needs_exam),
     ]
     return next((learner.command(words) for words, applies in steps if applies), None)

@@ -1,11 +1,12 @@
 """`on`, `off` and `set`."""
 
 from navin.errors import Refusal
+from navin.integrations.hosts import shortcuts
 from navin.lifecycle import switches
-from navin.lifecycle.flags import normal_name
 from navin.lifecycle.learner import AnyLearner
 from navin.operations import Report
 from navin.operations.status import afterwards
+from navin.storage.flags import normal_name
 
 
 def turn_on(learner: AnyLearner) -> Report:
@@ -23,4 +24,5 @@ def set_flag(learner: AnyLearner, flag: str, value: str) -> Report:
     except ValueError as error:
         raise Refusal("usage", str(error)) from None
     switches.change(learner, name, parsed)
+    shortcuts.update(learner)
     return afterwards(learner, flag=name)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
 
 from navin.errors import Refusal
 from navin.lifecycle import checkpoints, exams, frozen
-from navin.lifecycle.flags import normal_name
 from navin.lifecycle.learner import AnyLearner
-from navin.tuning.overrides import Entry, applied
+from navin.storage.flags import normal_name
+from navin.storage.override_file import Entry
+from navin.storage.overrides import applied
 
 
 def pairs(settings: Sequence[str] | None) -> Iterator[tuple[str, str]]:
@@ -19,23 +19,19 @@ def pairs(settings: Sequence[str] | None) -> Iterator[tuple[str, str]]:
         yield normal_name(name), text
 
 
-def with_params(learner: AnyLearner, params: Any) -> AnyLearner:
-    return type(learner)(learner.project, params)
-
-
 def under(learner: AnyLearner, settings: list[tuple[str, str, str]]) -> AnyLearner:
     entries = [Entry(*setting, "--set", "--set") for setting in settings]
     params, fault = applied(learner.name, learner.overrides.current.params, entries)
     if fault:
         raise Refusal("usage", *fault.reasons)
-    return with_params(learner, params)
+    return learner.with_params(params)
 
 
-def trial_sitting(learner: AnyLearner, number: int | None = None) -> exams.Sitting | None:
+def evaluate_now(learner: AnyLearner, number: int | None = None) -> exams.Evaluation | None:
     """An exam and an A/B that are not recorded, of what serves or of another checkpoint."""
     with suppress(Refusal):
         state = learner.store.state()
         if state.frozen and (number := number or state.active):
             rows, flags = frozen.load(learner, state.frozen), learner.flags.read().flags
-            return exams.sit(learner, checkpoints.load(learner, number), state.frozen, rows, flags)
+            return exams.evaluate(learner, checkpoints.load(learner, number), state.frozen, rows, flags)
     return None

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from navin.cli import evals_view, learning_view, listing_view, policy_view, reading_view, status_view
 from navin.errors import Refusal
-from navin.generated.panel.page import CONFIRMATIONS
+from navin.generated.panel.messages import CONFIRMATIONS
 from navin.operations import (
     Report,
     adapters,
@@ -19,7 +19,7 @@ from navin.operations import (
     prediction,
     switches,
 )
-from navin.rulebook.numbers import typed
+from navin.spec_support.numbers import typed
 
 
 class Given:
@@ -116,9 +116,7 @@ def perform(project: Path, learner: str, name: str, fields: Report) -> Report:
         raise Refusal("confirmation_needed", CONFIRMATIONS[name])
     action = ACTIONS[learner][name]
     try:
-        report = action.run(
-            opening.world(project) if learner == "world" else opening.policy(project), Given(fields, project)
-        )
+        report = action.run(opening.project(project).learners[learner], Given(fields, project))
     except OSError as error:
         raise Refusal.of(error) from None
     return report | {"said": list(action.view(report))[: action.lines]}

@@ -24,22 +24,24 @@ from starlette.staticfiles import StaticFiles
 from navin.cli.parts import when
 from navin.cli.text import inert
 from navin.errors import Refusal
-from navin.generated.panel.page import CONFIRMATIONS, MAX_REQUEST_KB, PASSING
+from navin.generated.host_list import HOSTS
+from navin.generated.panel.limits import MAX_REQUEST_KB
+from navin.generated.panel.messages import CONFIRMATIONS, PASSING
 from navin.panel.actions import ACTIONS, perform
-from navin.panel.board import Board
 from navin.panel.guard import Guard
-from navin.policy.learner import Policy
-from navin.rulebook.numbers import counted, decimal
+from navin.panel.sections import Sections
+from navin.runtime.project import Project
+from navin.spec_support.numbers import counted, decimal
 
 _HERE = Path(__file__).parent
-_LOOPBACK = "127.0.0.1"
+_LOOPBACK, _PORTS = "127.0.0.1", range(2**16)
 _AT_ONCE = ("summary", "settings")  # the other parts read whole journals, so the page fetches them afterwards
 
 
 class Panel:
-    def __init__(self, policy: Policy, token: str) -> None:
-        self._project, self._token = policy.project, token
-        self._boards = {learner.name: Board(learner) for learner in (policy.radar.world, policy)}
+    def __init__(self, project: Project, token: str) -> None:
+        self._project, self._token = project.folder, token
+        self._sections = {name: Sections(learner) for name, learner in project.learners.items()}
         self._templates = Environment(
             loader=FileSystemLoader(_HERE / "templates"),
             autoescape=True,
@@ -49,7 +51,7 @@ class Panel:
             finalize=lambda value: "" if value is None else inert(value) if type(value) is str else value,
         )
         self._templates.filters |= {"counted": counted, "decimal": decimal, "when": when}
-        self._templates.globals |= {"confirmations": CONFIRMATIONS, "passing": PASSING}
+        self._templates.globals |= {"confirmations": CONFIRMATIONS, "passing": PASSING, "hosts": list(HOSTS)}
 
     def app(self, port: int) -> Starlette:
         routes = [
@@ -64,14 +66,14 @@ class Panel:
         )
 
     def page(self) -> str:
-        parts = {name: {part: self._rendered(name, part) for part in _AT_ONCE} for name in self._boards}
+        parts = {name: {part: self._rendered(name, part) for part in _AT_ONCE} for name in self._sections}
         return self._templates.get_template("page.html").render(
             project=self._project, token=self._token, parts=parts
         )
 
     def _rendered(self, name: str, part: str) -> Markup:
         try:
-            template, facts = part, self._boards[name].parts[part]()
+            template, facts = part, self._sections[name].parts[part]()
         except (Refusal, OSError) as error:
             template, facts = (
                 "fault",
@@ -81,16 +83,16 @@ class Panel:
 
     def _stamps(self, request: Request) -> Response:
         found = {}
-        for name, board in self._boards.items():
+        for name, sections in self._sections.items():
             try:
-                found[name] = {"parts": board.stamps(), "job": board.job()}
+                found[name] = {"parts": sections.stamps(), "job": sections.job()}
             except OSError as error:
-                found[name] = {"parts": dict.fromkeys(board.parts, str(error.errno)), "job": ""}
+                found[name] = {"parts": dict.fromkeys(sections.parts, str(error.errno)), "job": ""}
         return _json(found)
 
     def _part(self, request: Request) -> Response:
         name, part = request.path_params["learner"], request.path_params["part"]
-        if name not in self._boards or part not in self._boards[name].parts:
+        if name not in self._sections or part not in self._sections[name].parts:
             raise HTTPException(404)
         return _html(self._rendered(name, part))
 
@@ -100,7 +102,7 @@ class Panel:
             raise HTTPException(404)
         try:
             fields = await _fields(request)
-            with self._boards[name].working(ACTIONS[name][action].busy):
+            with self._sections[name].working(ACTIONS[name][action].busy):
                 return _json(await run_in_threadpool(perform, self._project, name, action, fields))
         except Refusal as refusal:
             return _json(refusal.report(), 400 if refusal.code == "usage" else 409)
@@ -137,7 +139,9 @@ class _Server(uvicorn.Server):
         self._announce()
 
 
-def serve(policy: Policy, port: int, announce: Callable[[str], object]) -> None:
+def serve(project: Project, port: int = 0) -> None:
+    if port not in _PORTS:
+        raise Refusal("usage", f"--port is a number from 0 to {_PORTS[-1]}")
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError as error:
@@ -148,10 +152,12 @@ def serve(policy: Policy, port: int, announce: Callable[[str], object]) -> None:
         raise
     with listener, suppress(KeyboardInterrupt):
         token, port = secrets.token_urlsafe(24), listener.getsockname()[1]
-        panel = Panel(policy, token)
+        panel = Panel(project, token)
         panel.page()  # compiles the templates, checks the frozen sets and counts the rows once
         # No access log: it would hold the token.
         config = uvicorn.Config(
             panel.app(port), log_level="warning", access_log=False, server_header=False, proxy_headers=False
         )
-        _Server(config, lambda: announce(f"http://{_LOOPBACK}:{port}/?token={token}")).run([listener])
+        _Server(config, lambda: print(f"http://{_LOOPBACK}:{port}/?token={token}", flush=True)).run(
+            [listener]
+        )

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.operations import Report
-from navin.rulebook.numbers import counted
+from navin.spec_support.numbers import counted
 
 _SIZE = {"width": 350, "height": 200, "margin": 8, "margin_right": 24}
 _PLAIN = {

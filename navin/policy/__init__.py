@@ -1,1 +1,1 @@
-"""The policy: which action comes next? It learns from eval runs only."""
+"""Two documented paths: the training process and the bundled cases. The rest is in `navin.learners.policy`."""

@@ -1,29 +1,28 @@
 """The child process that replays cases and trains. It prints one JSON document: its outcome, or a refusal."""
 
 import argparse
-import os
+import math
 import sys
+import time
+from contextlib import ExitStack
 from fractions import Fraction
-from pathlib import Path
 
 import msgspec
+import psutil
 
 from navin.calls.call import Call
 from navin.errors import Refusal
 from navin.generated.lifecycle.terms import ACTOR_TERMS, Actor
-from navin.generated.policy.flags import Flags
+from navin.generated.policy.limits import GRACE_SECONDS
+from navin.learners.policy.cases import Scripted
+from navin.learners.policy.learner import Params, Policy
+from navin.learners.policy.replay import checked
+from navin.learners.policy.supervisor import TASKS, Task, note_failure, out_of_memory, out_of_time
 from navin.lifecycle import exams, training
-from navin.policy import ceilings
-from navin.policy.cases import Scripted
-from navin.policy.learner import Params, Policy
-from navin.policy.replay import checked
-from navin.policy.supervisor import TASKS, Task, note_failure, out_of_memory, out_of_time
+from navin.runtime.project import Project
+from navin.storage import system
 
-
-class _Confined(Policy):
-    def before_checkpoint(self, flags: Flags) -> None:
-        ceilings.lift()
-        super().before_checkpoint(flags)
+_limits = ExitStack()
 
 
 def main() -> int:
@@ -33,7 +32,8 @@ def main() -> int:
     parser.add_argument("--actor", choices=ACTOR_TERMS, default="human")
     parser.add_argument("--params", type=_params, help="the parameters of the rules, as JSON")
     given = parser.parse_args()
-    policy = _Confined(Path(os.path.abspath(given.project)), given.params)
+    policy = Project(given.project).policy.with_params(given.params)
+    policy.before_writing = _limits.close  # a result that was earned within the budget is written whole
     try:
         report: dict[str, object] = {"ok": True, **_work(policy, given.task, given.actor)}
     except Refusal as refusal:
@@ -47,22 +47,20 @@ def _params(text: str) -> Params:
 
 
 def _work(policy: Policy, task: Task, actor: Actor) -> dict[str, object]:
+    seconds = math.ceil(time.process_time() + policy.max_seconds)
+    address_space = psutil.Process().memory_info().vms + int(policy.params.budget.max_growth_mb * 2**20)
     try:
-        try:
-            ceilings.impose(policy.params.budget)
+        with _limits:
+            _limits.enter_context(system.deadline(policy.max_seconds))
+            _limits.enter_context(system.resource_limits(seconds, GRACE_SECONDS, address_space))
             if task == "train":
                 return {"outcome": training.train(policy, actor)}
             if task == "check":
-                return {
-                    "cases": [
-                        _tried(found) for found in policy.cases(policy.flags.read().flags) if found.place
-                    ]
-                }
+                cases = policy.cases(policy.flags.read().flags)
+                return {"cases": [_tried(found) for found in cases if found.place]}
             exams.refreeze(policy)
             return {}
-        finally:
-            ceilings.lift()
-    except ceilings.OutOfTime:
+    except system.OutOfTime:
         refusal = out_of_time(policy)
     except MemoryError:
         refusal = out_of_memory(policy)

@@ -1,23 +1,21 @@
 kind: vocabulary
-doc: Each host's tools and arguments, in navin's own names. Host names are matched in lower case.
+doc: Common tools and arguments, in navin's own names. They are matched in lower case, and each host's spec adds its own.
 entries:
   tool_names:
     doc: navin's name for each host's tool. A tool that is not listed keeps its name.
     groups:
-      exec:
-        [exec, bash, shell, sh, exec_command, shell_command, local_shell, container.exec, run_shell_command,
-         run_command, run_shell, execute_command, execute_bash, run_terminal_cmd, terminal]
-      read_file: [read_file, read, readfile, view_file, view_image, read_text_file, notebookread]
-      edit_file: [edit_file, edit, multiedit, notebookedit, replace, str_replace, apply_patch]
+      exec: [exec, bash, shell, sh, run_command, run_shell, execute_command, execute_bash, run_terminal_cmd, terminal]
+      read_file: [read_file, read, readfile, view_file, read_text_file]
+      edit_file: [edit_file, edit, str_replace]
       write_file: [write_file, write, writefile, create_file]
       delete_file: [delete_file, remove_file]
-      grep: [grep, grep_search, search_file_content, grep_files]
+      grep: [grep]
       find_files: [find_files, glob, file_search]
-      list_dir: [list_dir, ls, list_directory, list_files]
-      web_fetch: [web_fetch, webfetch, fetch, fetch_url, http_get]
-      web_search: [web_search, websearch, google_web_search]
-      skill: [skill, activate_skill]
-      agent: [agent, task, spawn_agent]
+      list_dir: [list_dir, ls, list_files]
+      web_fetch: [web_fetch, fetch, fetch_url, http_get]
+      web_search: [web_search]
+      skill: [skill]
+      agent: [agent]
   read_only_tools:
     doc: Only these can earn an "already seen" hint.
     words: [read_file, grep, find_files, list_dir, web_fetch, web_search]
@@ -52,6 +50,6 @@ entries:
     matches: ["*** Begin Patch\n*** Update File: a.py\n@@"]
   worktree:
     doc: Folders inside a project that hold another checkout of it.
-    patterns: ['^(?:\.worktrees|\.claude/worktrees)/[^/]+(?:/|$)']
-    matches: [.worktrees/2/src/a.py, .claude/worktrees/agent-1]
+    patterns: ['^\.worktrees/[^/]+(?:/|$)']
+    matches: [.worktrees/2/src/a.py]
     misses: [src/worktrees/a.py]

@@ -5,10 +5,10 @@ groups:
 commands:
   demo:
     doc: Show the whole life of both learners on real calls, in a scratch project.
-    calls: demo.run
+    calls: demo.story.run
     view: demo_view.story
   agi status:
     doc: Show every learner's switches.
-    on_project: opening.policy
+    on_project: opening.project
     calls: status.overview
     view: status_view.overview

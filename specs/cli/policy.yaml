@@ -6,7 +6,7 @@ groups:
 commands:
   agi policy backtest:
     doc: Cross-validate an adapter on eval logs. Needs no flag and writes nothing in the project.
-    on_project: opening.policy
+    on_project: opening.project
     calls: evals.backtest
     view: evals_view.backtest
     progress: true
@@ -127,7 +127,7 @@ commands:
   agi policy published:
     doc: List the adapters published on this machine.
     on_project: opening.policy
-    calls: adapters.published
+    calls: adapters.list_published
     view: policy_view.published
   agi policy adopt:
     doc: Examine a published adapter here. It serves only if it wins.

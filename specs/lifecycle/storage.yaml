@@ -15,4 +15,5 @@ entries:
   remembered_sessions: {doc: "Sessions whose context one process keeps.", value: 1000}
   turn_wait_seconds: {doc: "How long a turn waits for the writer before it gives advice.", value: 2}
   detached_grace_seconds: {doc: "A run that a turn started ends this long after its wall clock, at the latest.", value: 30}
+  git_wait_seconds: {doc: "How long navin waits for git to say which files it tracks.", value: 5}
   close_wait_seconds: {doc: "How long closing a project waits for the writer.", value: 60}

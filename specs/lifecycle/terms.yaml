@@ -15,6 +15,7 @@ entries:
       bad_spec: A file of overrides is not valid. The reason gives its file and line.
       confirmation_needed: The command needs `--yes`.
       gate_closed: The gate is closed.
+      tracked_by_git: Git tracks the file that would hold your approval, so it would approve nothing.
       radar_down: The policy needs the world model's exam to be up.
       tampered: The frozen set is not the one that was frozen, or the cases changed during a training.
       overlap: The adapter has learned a case of the frozen split.

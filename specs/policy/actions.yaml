@@ -5,18 +5,15 @@ doc: >-
 entries:
   bookkeeping:
     doc: These tools are no actions. They are matched in lower case, with or without a host's prefix for navin.
-    words:
-      [todowrite, todoread, write_todos, update_plan, taskcreate, taskupdate, tasklist, taskget, think, toolsearch,
-       write_stdin, world_predict, policy_next]
+    words: [think, world_predict, policy_next]
   own_prefix:
     doc: How hosts mark navin's own tools.
-    patterns: ['\A(?:mcp__navin__|mcp_navin_)']
-    matches: [mcp__navin__policy_next]
+    from_hosts: true
   tool_actions:
     doc: Tools that stand for an answer or a question.
     groups:
       stop: [stop, submit, finish, final_answer, attempt_completion]
-      ask: [ask, askuserquestion, ask_user, request_user_input, ask_followup_question]
+      ask: [ask, ask_followup_question]
   command_actions:
     doc: The action of a shell command, by its program and first words. The longest match wins; any other is `exec`.
     groups:

@@ -125,7 +125,7 @@ def test_skip_hint_is_for_a_read_that_repeats_with_the_same_answer(project):
 def test_a_turns_end_starts_training_in_another_process(project, monkeypatch):
     project.world("on")
     project.world("import", project.log_of(history()))
-    monkeypatch.setattr("navin.world.head.fit", None)  # so it cannot happen in this one
+    monkeypatch.setattr("navin.learners.world.head.fit", None)  # so it cannot happen in this one
     with navin.open(project.folder) as opened:
         for _ in range(3):
             opened.session("s").end_turn("Done.")

@@ -6,8 +6,8 @@ from collections import deque
 from functools import cache
 from pathlib import Path
 
-from navin.policy.learner import Policy
-from navin.world.learner import World
+from navin.learners.policy.learner import Policy
+from navin.learners.world.learner import World
 
 LIVES, LONGEST = 1000, 5000
 

@@ -6,8 +6,9 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from navin.operations.importing import Intake
-from navin.transcripts.reader import Reader
+from navin.generated.world.records import Row
+from navin.integrations.reading.reader import Reader
+from navin.operations.importing import CallRows
 from tests.support.places import DATA, corpus
 
 WORLD = ("context-evaluator", "cc-backend", "entire-cli", "git-sync", "swe-django")
@@ -30,4 +31,4 @@ def score(rows_file):
 
 
 def calls_and_rows(folder):
-    return list(Intake(Reader(folder, [folder]), b"benchmark"))
+    return [(call, Row(**fields)) for call, fields in CallRows(Reader(folder, [folder]), b"benchmark")]

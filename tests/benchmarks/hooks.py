@@ -1,4 +1,7 @@
-"""`python -m tests.benchmarks.hooks`: the installed hook and the idle MCP server, against `python -c pass`."""
+"""`python -m tests.benchmarks.hooks [PYTHON...]`: the installed hooks and the idle MCP server, against `python -c pass`.
+
+Each PYTHON has a navin of its own, such as an earlier release, and gets a column. By default there is only this one.
+"""
 
 import json
 import os
@@ -37,6 +40,11 @@ GEMINI = {
     "tool_input": {"file_path": "src/a.py"},
     "tool_response": {"llmContent": "x"},
 }
+GEMINI_SHELL = {
+    "tool_name": "run_shell_command",
+    "tool_input": SHELL["tool_input"],
+    "tool_response": {"llmContent": "Output: ok"},
+}
 IDS = count()
 
 
@@ -50,7 +58,7 @@ def hook(host, event, fields, which=0):
     return run
 
 
-def server(project):
+def server(python, project):
     hello = {
         "protocolVersion": "2025-06-18",
         "capabilities": {},
@@ -59,7 +67,7 @@ def server(project):
     request = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": hello}) + "\n"
 
     def run():
-        command = [sys.executable, "-m", "navin", "mcp", "-p", project.folder]
+        command = [python, "-P", "-m", "navin", "mcp", "-p", project.folder]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as child:
             print(request, end="", file=child.stdin, flush=True)
             assert "serverInfo" in child.stdout.readline()
@@ -68,40 +76,55 @@ def server(project):
     return run
 
 
-def scenarios(folder):
+def scenarios(python, folder):
+    def navin(project, *words):
+        subprocess.run(
+            [python, "-P", "-m", "navin", *words, "-p", project.folder], capture_output=True, check=True
+        )
+
+    def connected(project, name="claude-code"):
+        navin(project, "connect", name)
+        return Host(project, name, connect=False)
+
     never, off, empty, full, advising, steering = (Project(folder / str(number)) for number in range(6))
     for project in (off, empty, full):
         project.world("on")
-    off.world("off")
+    navin(off, "agi", "world", "off")
     full.world("import", full.log_of(history(sessions=11_112)))
     advising.go_live(history())
     steering.start_policy()
     steering.teach_policy(routine())
     steering.policy("set", "steer", "on")
-    Host(steering).prompt("Hello.")  # it gets no suggestion, so no cut ends the scenario
+    connected(steering).prompt("Hello.")  # it gets no suggestion, so no cut ends the scenario
     return {
-        "python -c pass": lambda: subprocess.run([sys.executable, "-c", "pass"], capture_output=True),
-        "never on": hook(Host(never), "PostToolUse", FILE),
-        "on, then off": hook(Host(off), "PostToolUse", FILE),
-        "file tool, no rows": hook(Host(empty), "PostToolUse", FILE),
-        "file tool, 100,000 rows": hook(Host(full), "PostToolUse", FILE),
-        "file tool, advice live": hook(Host(advising), "PostToolUse", FILE),
-        "file tool, Codex": hook(Host(empty, "codex"), "PostToolUse", FILE),
-        "file tool, Gemini CLI": hook(Host(empty, "gemini-cli"), "AfterTool", GEMINI),
-        "shell, no rows": hook(Host(empty), "PostToolUse", SHELL),
-        "shell, 100,000 rows": hook(Host(full), "PostToolUse", SHELL),
-        "shell that fails": hook(Host(empty), "PostToolUseFailure", FAILING),
-        "waited for, steer off": hook(Host(advising), "PostToolUse", FILE, which=1),
-        "waited for, steer on": hook(Host(steering), "PostToolUse", FILE, which=1),
-        "prompt, advice live": hook(Host(advising), "UserPromptSubmit", {"prompt": FIX}),
-        "MCP server until its first answer, off": server(never),
+        "python -c pass": lambda: subprocess.run([python, "-c", "pass"], capture_output=True),
+        "never on": hook(connected(never), "PostToolUse", FILE),
+        "on, then off": hook(connected(off), "PostToolUse", FILE),
+        "file tool, no rows": hook(connected(empty), "PostToolUse", FILE),
+        "file tool, 100,000 rows": hook(connected(full), "PostToolUse", FILE),
+        "file tool, advice live": hook(connected(advising), "PostToolUse", FILE),
+        "file tool, Codex": hook(connected(empty, "codex"), "PostToolUse", FILE),
+        "file tool, Gemini CLI": hook(connected(empty, "gemini-cli"), "AfterTool", GEMINI),
+        "shell, no rows": hook(connected(empty), "PostToolUse", SHELL),
+        "shell, 100,000 rows": hook(connected(full), "PostToolUse", SHELL),
+        "shell, Gemini CLI": hook(connected(empty, "gemini-cli"), "AfterTool", GEMINI_SHELL),
+        "shell that fails": hook(connected(empty), "PostToolUseFailure", FAILING),
+        "waited for, steer off": hook(connected(advising), "PostToolUse", FILE, which=1),
+        "waited for, steer on": hook(connected(steering), "PostToolUse", FILE, which=1),
+        "prompt, advice live": hook(connected(advising), "UserPromptSubmit", {"prompt": FIX}),
+        "end of a turn": hook(connected(advising), "Stop", {}),
+        "MCP server until its first answer, off": server(python, never),
     }
 
 
-def main():
+def main(*pythons):
     with tempfile.TemporaryDirectory() as folder:
         os.environ["HOME"] = folder
-        runs = scenarios(Path(folder))
+        runs = {
+            (name, python): run
+            for number, python in enumerate(pythons)
+            for name, run in scenarios(python, Path(folder, str(number))).items()
+        }
         times = {name: [] for name in runs}
         for seed in range(RUNS):
             for name, run in random.Random(seed).sample(list(runs.items()), len(runs)):
@@ -110,9 +133,10 @@ def main():
                 times[name].append(time.perf_counter() - started)
         assert not list(Path(folder).rglob("hook-errors.jsonl"))
     medians = {name: statistics.median(taken) for name, taken in times.items()}
-    for name, median in medians.items():
-        print(f"{name:<40}{median * 1000:8.1f} ms{median / medians['python -c pass']:8.2f}x")
+    for name in dict.fromkeys(name for name, _ in medians):
+        cells = [(medians[name, python], medians["python -c pass", python]) for python in pythons]
+        print(f"{name:<40}", *(f"{median * 1000:8.1f} ms{median / start:7.2f}x" for median, start in cells))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:] or [sys.executable])

@@ -5,7 +5,7 @@ import json
 from statistics import fmean, geometric_mean
 
 from navin.cli.parts import table
-from navin.world.metrics import measure
+from navin.learners.world.metrics import measure
 from tests.benchmarks import corpora, rivals
 from tests.support.project import Project
 

@@ -6,9 +6,9 @@ from itertools import accumulate, pairwise
 
 from navin.generated.calls.classes import CALL_CLASS_TERMS as CLASSES
 from navin.generated.world.head import SMOOTHING
-from navin.heads.mixer import frequencies
-from navin.world import tables
-from navin.world.votes import sessions_of
+from navin.learners.mixer import frequencies
+from navin.learners.world import tables
+from navin.learners.world.votes import sessions_of
 from tests.benchmarks import corpora
 
 PARTS = 10

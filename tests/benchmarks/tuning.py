@@ -16,13 +16,14 @@ from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.generated.policy import head as policy_spec
 from navin.generated.world import head as world_spec
 from navin.generated.world.flags import Flags
-from navin.heads.mixer import Mixer, Tuning
-from navin.policy import folds, intake
-from navin.policy.rows import no_expectation
-from navin.transcripts.reader import Reader
-from navin.transcripts.rewarded import Runs
-from navin.world.beliefs import Judge
-from navin.world.replay import Replay
+from navin.integrations.reading.eval_runs import Runs
+from navin.integrations.reading.reader import Reader
+from navin.learners.mixer import Mixer, Tuning
+from navin.learners.policy import folds
+from navin.learners.policy.rows import no_expectation
+from navin.learners.world.beliefs import Judge
+from navin.learners.world.replay import Replay
+from navin.operations import eval_rows
 from tests.benchmarks import corpora
 from tests.benchmarks.prediction import show_policy, show_world
 
@@ -84,7 +85,7 @@ def tune_world(scratch):
 
 def tune_policy(scratch):
     data = {
-        name: intake.read(Runs(Reader(scratch, [scratch / name]), None), [], no_expectation)
+        name: eval_rows.read(Runs(Reader(scratch, [scratch / name]), None), [], no_expectation)
         for name in corpora.POLICY
     }
 

@@ -4,7 +4,8 @@ import pytest
 
 from codegen.analyse import analyse
 from codegen.emit import emit
-from navin.rulebook.located import SpecError
+from navin.spec_support.yaml_nodes import SpecError
+from tests.support.places import ROOT
 
 RULE = """\
 kind: rule
@@ -88,6 +89,27 @@ def test_a_mistake_is_pointed_at(tmp_path, old, new, says, points_at, hint):
     assert line[caret.index("^") :].startswith(points_at)
     assert RULE.replace(old, new, 1).split("\n")[int(number) - 1][int(column) - 1 :].startswith(points_at)
     assert hint in caret
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "says"),
+    [
+        ("  bookkeeping:", "  bookeeping:", "did you mean `bookkeeping`?"),
+        ("grep: [grep_files]", "grep: [bash]", "`bash` is in the group `exec` already"),
+        ("words: [update_plan, write_stdin]", "groups: {a: [b]}", "`bookkeeping` has `words`"),
+        ("Stop: stop", "Stop: stopp", "did you mean `stop`?"),
+        ("forgets_after:", "matchers: {Stopp: a}\nforgets_after:", "did you mean `Stop`?"),
+    ],
+)
+def test_a_mistake_in_a_hosts_spec_is_pointed_at(tmp_path, old, new, says):
+    for name in ("calls/tools", "calls/answers", "policy/actions", "hosts/codex"):
+        text = (ROOT / f"specs/{name}.yaml").read_text(encoding="utf-8")
+        (tmp_path / f"{name.partition('/')[2]}.yaml").write_text(
+            text.replace(old, new) if "hosts" in name else text
+        )
+    with pytest.raises(SpecError, match=r"^specs/codex\.yaml:") as error:
+        analyse(tmp_path)
+    assert says in str(error.value)
 
 
 def test_a_spec_saved_on_windows_compiles_to_the_same(tmp_path):

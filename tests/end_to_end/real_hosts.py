@@ -6,8 +6,8 @@ import re
 import subprocess
 from pathlib import Path
 
-from navin.generated.hosts.settings import HOOK_FILES
-from navin.transcripts.discovery import own_transcripts
+from navin.generated.host_list import HOSTS
+from navin.integrations.reading.discovery import own_transcripts
 from tests.support.hooks import navin
 
 PROGRAMS = Path(os.environ.get("NAVIN_TEST_HOSTS", "")) / "node_modules"
@@ -33,7 +33,7 @@ class RealHost:
 
     def record_events(self):
         """Adds a hook of the test's own, which keeps each input that navin's get."""
-        path, events = self.project.folder / HOOK_FILES[self.name], self.home / "events.jsonl"
+        path, events = self.project.folder / HOSTS[self.name].hook_file, self.home / "events.jsonl"
         settings = json.loads(path.read_text(encoding="utf-8"))
         for groups in settings["hooks"].values():
             groups[0]["hooks"].append({"type": "command", "command": f'printf "%s\\n" "$(cat)" >> {events}'})

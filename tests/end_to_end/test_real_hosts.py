@@ -6,7 +6,7 @@ import socket
 
 import pytest
 
-from navin.world.learner import World
+from navin.learners.world.learner import World
 from tests.end_to_end.mock_model import MockModel
 from tests.end_to_end.real_hosts import ClaudeCode, Codex, GeminiCli
 from tests.support.calls import bash, history

@@ -3,19 +3,21 @@
 import json
 
 import navin
-from navin.hook.folder import Folder
-from navin.hook.handling import Handler
+from navin.generated.host_list import HOSTS
+from navin.integrations.hooks.files import HookFiles
+from navin.integrations.hooks.handler import Handler
+from navin.integrations.hosts.registry import part
 from tests.support.episodes import FIX
 
 
 def hook(project, name, session="s", host="claude-code", **fields):
     """In this process. As in a hook's own, a failure prints nothing."""
     event = {"hook_event_name": name, "session_id": session, "cwd": str(project.folder)} | fields
-    folder = Folder(str(project.folder))
+    files = HookFiles(str(project.folder))
     try:
-        return Handler(folder, host, "all", event).handle()
+        return Handler(files, "all", part(HOSTS[host], "events").HostEvent(HOSTS[host], event)).handle()
     except Exception as error:
-        folder.note_error(host, error)
+        files.note_error(host, error)
         return {}
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from navin.learners.policy import supervisor
 from navin.lifecycle import exams, training
-from navin.policy import supervisor
 from tests.lifecycle.conftest import learner, live, trained
 
 __all__ = ["learner", "live", "trained"]

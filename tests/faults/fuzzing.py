@@ -25,13 +25,15 @@ from navin.calls.call import Call
 from navin.errors import Refusal
 from navin.generated.policy.records import Row as Step
 from navin.generated.world.records import Row
-from navin.operations.importing import Intake
-from navin.policy import actions, intake
-from navin.policy.rows import no_expectation
-from navin.rulebook.located import SpecError
-from navin.transcripts.reader import Reader
-from navin.transcripts.rewarded import Runs
-from navin.world.rows import RowMaker
+from navin.integrations.reading.eval_runs import Runs
+from navin.integrations.reading.reader import Reader
+from navin.learners.policy import actions
+from navin.learners.policy.rows import no_expectation
+from navin.learners.world.features import Describer
+from navin.operations import eval_rows
+from navin.operations.importing import CallRows
+from navin.spec_support.yaml_nodes import SpecError
+from navin.storage.disk import json_line
 from tests.compiler.test_errors import RULE
 from tests.faults import documents
 from tests.policy import test_eval_logs as evals
@@ -196,8 +198,13 @@ def commands(rng, folder):
     code, answer = rng.choice([None, 0, 1, 127]), spliced(rng, rng.choice(ANSWERS), SHELL_WORDS)
     call = Call("s", "Bash", {"command": line}, rng.choice([answer, *ANSWERS]), bool(code), code)
     actions.of_call(call)
-    if row := RowMaker(b"salt").row(call):
-        can_be_stored(row, Row)
+    if row := Describer(b"salt").answered(call):
+        can_be_logged(row)
+
+
+def can_be_logged(fields):
+    can_be_stored(Row(**fields), Row)
+    assert msgspec.json.decode(json_line(fields), type=Row) == Row(**fields)
 
 
 def can_be_stored(row, shape):
@@ -240,10 +247,10 @@ def importer(write, rng, folder):
         path = rng.choice([path, path, *sorted(folder.rglob("report.json"))])
         documents.save(path, mutated(rng, documents.load(path)))
     with suppress(Refusal):
-        for _, row in Intake(Reader(folder, [folder]), b"salt"):
-            can_be_stored(row, Row)
+        for _, row in CallRows(Reader(folder, [folder]), b"salt"):
+            can_be_logged(row)
     with suppress(Refusal):
-        for step in intake.read(Runs(Reader(folder, [folder]), None), [], no_expectation):
+        for step in eval_rows.read(Runs(Reader(folder, [folder]), None), [], no_expectation):
             can_be_stored(step, Step)
 
 

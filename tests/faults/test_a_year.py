@@ -1,25 +1,32 @@
 """A year of daily work, with every limit made small enough to be reached in its first half."""
 
+import pytest
+
 from navin.generated.lifecycle.storage import KEPT_CHECKPOINTS
-from navin.hook import folder, gemini_cli, handling
-from navin.lifecycle import store
+from navin.integrations.hooks import files as hook_files
+from navin.integrations.hooks import handler
+from navin.integrations.hosts.gemini_cli import events
+from navin.learners.policy import turns
+from navin.learners.world import features
 from navin.operations import opening
-from navin.policy import turns
-from navin.world import features
+from navin.runtime import recording
+from navin.storage import store
 from tests.faults.agents import hook, hook_turn
 from tests.support.calls import history
 from tests.support.episodes import routine
 
 SMALL = [
     (store, {"ROTATE_ROWS_MB": 0.12, "ROTATE_LOG_MB": 0.01, "ROTATE_IDS_MB": 0.005}),
-    (folder, {"ROTATE_ROWS_MB": 0.12, "KEPT_CONVERSATIONS": 10}),
-    (handling, {"REMEMBERED_CALLS": 20}),
-    (gemini_cli, {"REMEMBERED_ENTRIES": 20}),
+    (recording, {"ROTATE_ROWS_MB": 0.12}),
+    (hook_files, {"KEPT_CONVERSATIONS": 10}),
+    (handler, {"REMEMBERED_CALLS": 20}),
+    (events, {"REMEMBERED_ENTRIES": 20}),
     (features, {"SESSION_MEMORY": 20}),
     (turns, {"MAX_TURNS_KB": 1}),
 ]
 
 
+@pytest.mark.slow
 def test_no_file_outgrows_its_first_half_year(learner, monkeypatch):
     for module, limits in SMALL:
         for name, value in limits.items():

@@ -107,12 +107,14 @@ def one_miss_from_a_cut(driver):
         ("cut", one_miss_from_a_cut),
     ],
 )
+@pytest.mark.slow
 def test_the_state_is_the_old_or_the_new_one(learner, operation, prepare, tmp_path):
     prepare(learner)
     for survivor in survivors(learner, operation, tmp_path):
         every_command_works(survivor)
 
 
+@pytest.mark.slow
 def test_an_adoption_is_whole_too(project, tmp_path):
     author, adopter = PolicyDriver(Project(tmp_path / "author")), PolicyDriver(project)
     second_checkpoint(author)
@@ -122,6 +124,7 @@ def test_an_adoption_is_whole_too(project, tmp_path):
         every_command_works(survivor)
 
 
+@pytest.mark.slow
 def test_a_rotation_loses_no_row_and_the_import_can_be_finished(live, tmp_path):
     before, found = ids_of(live), survivors(live, "rotate", tmp_path)
     assert any((survivor.cli.folder / "trajectories.1.jsonl").exists() for survivor in found)

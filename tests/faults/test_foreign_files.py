@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from navin.lifecycle.disk import digest
+from navin.storage.disk import digest
 from tests.faults import documents
 from tests.faults.agents import all_that_is_said, hook_turn
 from tests.support.episodes import FIX
@@ -94,6 +94,7 @@ def test_a_forged_checkpoint_with_no_change_serves(used):
     assert used.advice()
 
 
+@pytest.mark.slow
 def test_no_text_of_a_file_reaches_an_agent(used):
     used.cli("set", "log", "off")
     paths = sorted([*used.cli.folder.rglob("*.json*"), *used.project.home.glob("world/hooks/*")])
@@ -110,11 +111,12 @@ def test_no_stored_text_is_in_a_withdrawal_or_in_the_notice_of_a_cut(used):
     for path in [used.cli.folder / "journal.jsonl", *used.project.home.glob("world/hooks/chat-*")]:
         path.write_text(path.read_text().replace('"python"', f'"{MARK}"').replace("of the last", MARK))
     said = json.dumps(hook_turn(used.project))
-    assert "was cut: " in said
+    assert "was switched off, because " in said
     assert "of the last" in said
     assert MARK not in said
 
 
+@pytest.mark.slow
 def test_a_value_of_the_wrong_kind_gives_no_traceback(used):
     used.cli("train")  # an exam against what serves
     names = ["active.json", "checkpoints/000001.json", "scoreboard.jsonl", "ab.jsonl", "journal.jsonl"]
@@ -171,6 +173,7 @@ def test_a_newer_hooks_memory_is_left_untouched(used):
 
 
 @pytest.mark.parametrize("target", ["a copy", "nothing", "a device"])
+@pytest.mark.slow
 def test_no_link_leads_a_write_outside(used, target, tmp_path):
     run("spec", "init", "-p", used.project.folder)
     try_commands(used, OWN[used.name])

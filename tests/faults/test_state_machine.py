@@ -5,6 +5,7 @@ import os
 import shutil
 from itertools import count
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -140,6 +141,7 @@ def watch_the_learner(kind, monkeypatch):
     return checked
 
 
+@pytest.mark.slow
 def test_the_invariants_hold(live, tmp_path, monkeypatch):
     checked = watch_the_learner(type(getattr(opening, live.name)(tmp_path)), monkeypatch)
     copies = (shutil.copytree(live.project.folder, tmp_path / f"life-{number}") for number in count())

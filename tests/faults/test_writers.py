@@ -4,15 +4,18 @@ import threading
 from collections import Counter
 from contextlib import ExitStack
 
+import pytest
+
 import navin
-from navin.api import writer
 from navin.generated.lifecycle.storage import ROTATE_ROWS_MB
-from navin.lifecycle.disk import locked
 from navin.operations import opening
+from navin.runtime import writer
+from navin.storage.system import locked
 from tests.faults.writer import ROWS
 from tests.support.places import ROOT
 
 
+@pytest.mark.slow
 def test_eight_processes_lose_nothing_across_a_rotation_and_during_training(trained):
     journal = getattr(opening, trained.name)(trained.project.folder).store.rows
     before = len(journal)

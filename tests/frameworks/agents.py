@@ -11,8 +11,8 @@ from langchain_core.messages import AIMessage, SystemMessage
 from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart
 from pydantic_ai.models.function import FunctionModel
 
-from navin.frameworks import langchain, openai_agents
-from navin.frameworks import pydantic_ai as pydantic_adapter
+from navin.integrations.frameworks import langchain, openai_agents
+from navin.integrations.frameworks import pydantic_ai as pydantic_adapter
 
 NAVINS = ("world_predict", "policy_next")
 OWN = "Be brief."

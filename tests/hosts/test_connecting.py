@@ -5,14 +5,14 @@ import tomllib
 
 import pytest
 
-from navin.generated.hosts.settings import HOOK_FILES
+from navin.generated.host_list import HOSTS
 from navin.operations import connecting, opening
 from tests.support import logs
 from tests.support.calls import history
 from tests.support.hooks import Host, navin
 from tests.support.project import Project, run, write_lines
 
-EACH_HOST = pytest.mark.parametrize("host", HOOK_FILES)
+EACH_HOST = pytest.mark.parametrize("host", HOSTS)
 THEIRS = {"model": "é", "hooks": {"Stop": [{"hooks": [{"type": "command", "command": "say done"}]}]}}
 TOML = '# Ours.\nmodel = "big"  # for now\n\n[mcp_servers.docs]\ncommand = "docs"\n'
 
@@ -43,7 +43,7 @@ def test_connecting_turns_nothing_on_and_disconnecting_leaves_nothing(project, h
 @EACH_HOST
 def test_the_settings_of_others_survive_as_they_were_saved(project, host):
     text = "\ufeff" + json.dumps(THEIRS, indent=4, ensure_ascii=False).replace("\n", "\r\n") + "\r\n"
-    path = write(project, HOOK_FILES[host], text)
+    path = write(project, HOSTS[host].hook_file, text)
     path.chmod(0o600)
     write(project, ".mcp.json", json.dumps({"mcpServers": {"docs": {"command": "docs"}}}, indent=2) + "\n")
     toml = write(project, ".codex/config.toml", TOML)
@@ -128,9 +128,9 @@ def test_learning_is_one_confirmed_step(project, home):
     write_lines(
         home / ".claude/projects" / re.sub("[^a-zA-Z0-9]", "-", str(project.folder)) / "a.jsonl", lines
     )
-    world = opening.world(project.folder)
-    assert connecting.connect(world, "codex", ask=lambda question: False)["learned"] is None
-    report = connecting.connect(world, "codex", ask=lambda question: True)
+    opened = opening.project(project.folder)
+    assert connecting.connect(opened, "codex", ask=lambda question: False)["learned"] is None
+    report = connecting.connect(opened, "codex", ask=lambda question: True)
     assert (report["learned"]["checkpoint"], report["world"]["gate"]["open"], report["world"]["advise"]) == (
         1,
         True,
@@ -173,7 +173,7 @@ def test_the_doctor_finds_a_hook_that_cannot_write(claude):
 def test_the_doctor_finds_a_moved_project_and_runs_no_command_but_navins(claude, tmp_path):
     moved = Project(tmp_path / "moved")
     shutil.copytree(claude.project.folder, moved.folder, dirs_exist_ok=True)
-    path = moved.folder / HOOK_FILES["claude-code"]
+    path = moved.folder / HOSTS["claude-code"].hook_file
     path.write_text(path.read_text().replace("{ test", f"touch {tmp_path}/ran; {{ test"))
     report = navin(moved, "doctor")
     assert (report["status"], {problem["fix"] for problem in report["problems"]}) == (

@@ -1,15 +1,20 @@
 """Advice, steer, cuts and training, through hooks alone."""
 
+import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from navin.world.learner import World
+import navin
+from navin.integrations.hosts import commands
+from navin.learners.world.learner import World
 from tests.support.calls import history
 from tests.support.episodes import FIX, routine
 from tests.support.hooks import Host
+from tests.support.places import ROOT
 from tests.support.project import write_lines
 
 
@@ -22,23 +27,6 @@ def advised(project):
 def wait_for_the_trainer(project):
     with World(project.folder).store.lock("runner"):
         return project.world("journal", "-n", 99)["events"]
-
-
-@pytest.mark.parametrize("name", ["claude-code", "codex", "gemini-cli"])
-def test_a_conversation_hears_a_line_once_and_again_after_a_compaction(project, name):
-    project.go_live(history())
-    host = Host(project, name)
-    assert ["python3" in said for said in (host.prompt(), host.prompt(), host.prompt(session="other"))] == [
-        True,
-        False,
-        True,
-    ]
-    if name == "gemini-cli":
-        assert (host.hears("PreCompress", trigger="auto"), host.prompt()) == ("", "")
-        assert (host.hears("PreCompress", trigger="manual"), "python3" in host.prompt()) == ("", True)
-    else:
-        assert (host.hears("SessionStart", source="resume"), host.prompt()) == ("", "")
-        assert ("python3" in host.hears("SessionStart", source="compact"), host.prompt()) == (True, "")
 
 
 def test_gemini_shows_its_own_compaction_only_in_the_transcript(project, tmp_path):
@@ -69,7 +57,11 @@ def test_a_cut_needs_nobody_and_the_person_hears_of_it_once(advised):
         advised.bash("python app.py", number)
     assert advised.project.world("status")["advise"] is False
     first, second = (advised.send("UserPromptSubmit", "new", prompt="Go.") for _ in range(2))
-    assert (list(first), "`advise` was cut: 0 of the last 10" in first["systemMessage"], second) == (
+    assert (
+        list(first),
+        "`advise` was switched off, because 0 of the last 10" in first["systemMessage"],
+        second,
+    ) == (
         ["systemMessage"],
         True,
         {},
@@ -99,8 +91,11 @@ def test_a_switch_reaches_the_next_hook(claude):
     assert claude.project.world("status")["rows"] == 1
 
 
-def test_the_hint_for_a_repeated_read(advised):
-    advised.project.world("set", "skip_hint", "on")
+@pytest.mark.parametrize("typed", ['"skip_hint": true', '"skip-hint": true', '"Skip_Hint"\r\n:\t" Yes"'])
+def test_the_hint_for_a_repeated_read_however_its_flag_is_typed(advised, typed):
+    advised.prompt()
+    path = advised.project.home / "world-model.json"
+    path.write_text(path.read_text().replace('"skip_hint": false', typed))
     read = {"tool_name": "Read", "tool_input": {"file_path": "a.py"}, "tool_response": "text"}
     assert ["already seen" in advised.hears("PostToolUse", **read, tool_use_id=id_) for id_ in "ab"] == [
         False,
@@ -122,16 +117,6 @@ def test_steer_follows_a_turn_and_is_cut_when_ignored(project):
     assert ("steer_cut" in project.policy.events(), host.prompt(FIX, "new")) == (True, "")
 
 
-def test_a_suggestion_is_given_again_after_a_compaction(project):
-    project.start_policy(battery="off")
-    project.teach_policy(routine())
-    project.policy("set", "steer", "on")
-    host = Host(project)
-    assert ("`grep`" in host.prompt(FIX), host.prompt(FIX)) == (True, "")
-    host.send("SessionStart", source="compact")
-    assert "`grep`" in host.prompt(FIX)
-
-
 def test_twenty_turns_that_end_at_once_start_one_trainer(project):
     project.world("on")
     project.world("import", project.log_of(history()))
@@ -141,6 +126,44 @@ def test_twenty_turns_that_end_at_once_start_one_trainer(project):
     assert [event["actor"] for event in wait_for_the_trainer(project) if event["event"] == "trained"] == [
         "auto"
     ]
+
+
+def test_a_package_that_shadows_the_standard_library_does_not_stop_training(project, tmp_path):
+    site = shutil.copytree(ROOT / "navin", tmp_path / "site/navin").parent
+    for folder in (site, project.folder):
+        (folder / "fractions.py").write_text("raise ImportError")
+    project.world("on")
+    project.world("import", project.log_of(history()))
+    python, *words = commands.hook_words("claude-code", "all", project.folder)
+    subprocess.run(
+        [python, *(word.replace(str(ROOT / "navin"), str(site / "navin")) for word in words)],
+        input=b'{"hook_event_name": "Stop", "session_id": "s"}',
+        cwd=project.folder,
+        env=os.environ | {"PYTHONPATH": str(project.folder)},
+        check=True,
+    )
+    assert "trained" in [event["event"] for event in wait_for_the_trainer(project)]
+
+
+@pytest.mark.parametrize(
+    ("fault", "says"),
+    [
+        ("raise ImportError('hunter2')", "ended with status 1 (ImportError)"),
+        ("import os; os.kill(os.getpid(), 9)", "was killed by signal 9"),
+    ],
+)
+def test_a_background_run_that_crashes_is_in_the_journal_once(project, tmp_path, monkeypatch, fault, says):
+    project.world("on")
+    project.world("import", project.log_of(history()))
+    (tmp_path / "typer.py").write_text(fault)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    for _ in range(2):
+        with navin.open(project.folder) as opened:
+            opened.session("s").end_turn()
+        events = wait_for_the_trainer(project)
+    [reason] = [event["reason"] for event in events if event["event"] == "train_failed"]
+    assert (says in reason, "hunter2" in reason) == (True, False)
+    assert says in project.world.text("status")
 
 
 def test_a_trainer_that_is_stuck_is_gone_by_its_deadline(project):

@@ -8,7 +8,7 @@ import anyio
 import pytest
 from mcp import Client, StdioServerParameters, types
 
-from navin.hosts import commands
+from navin.integrations.hosts import commands
 from tests.support.calls import history
 from tests.support.episodes import FIX, routine
 

@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from navin.generated.host_list import HOSTS
 from tests.support.hooks import Host
 from tests.support.places import ROOT, data
 from tests.support.project import read_lines
 
 CAPTURES = ROOT / "tests/hosts/captures"
-HOSTS = ["claude-code", "codex", "gemini-cli"]
 SAME = ("id", "session", "key", "cls", "heldout", "name")
 
 

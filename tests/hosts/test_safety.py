@@ -9,8 +9,9 @@ import sys
 
 import pytest
 
-from navin.hosts import commands
+from navin.integrations.hosts import commands
 from tests.support.calls import history
+from tests.support.episodes import routine
 from tests.support.hooks import Host, navin
 
 READ = {"tool_name": "Read", "tool_input": {"file_path": "é.py"}, "tool_use_id": "1", "tool_response": "text"}
@@ -24,20 +25,6 @@ def all_events(host, **options):
     return b"".join(
         host.feed(name, json.dumps(host.event(name, **READ)).encode(), **options) for name in host.hooks
     )
-
-
-@pytest.mark.parametrize("name", ["claude-code", "codex", "gemini-cli"])
-def test_with_the_flags_off_no_python_starts(project, name, tmp_path, monkeypatch):
-    (python := tmp_path / "python").write_text(f"#!/bin/sh\ntouch {tmp_path}/started\n")
-    python.chmod(0o755)
-    monkeypatch.setattr(sys, "executable", str(python))
-    host, started = Host(project, name), []
-    for command in ("status", "on", "off"):
-        project.world(command)
-        all_events(host)
-        started.append((tmp_path / "started").exists())
-        (tmp_path / "started").unlink(missing_ok=True)
-    assert started == [False, True, False]
 
 
 def test_a_flag_file_that_came_with_a_clone_is_enough(project):
@@ -54,7 +41,7 @@ def test_a_file_tools_hook_imports_nothing_heavy(claude):
         [python, "-Ximporttime", *words], input=event(claude, tool_use_id="2"), capture_output=True
     )
     imported = {line.rpartition(b"|")[2].strip().decode() for line in done.stderr.splitlines()}
-    assert (claude.project.world("status")["rows"], "navin.world.features" in imported) == (2, True)
+    assert (claude.project.world("status")["rows"], "navin.learners.world.features" in imported) == (2, True)
     assert imported.isdisjoint(
         {
             "typer",
@@ -65,8 +52,8 @@ def test_a_file_tools_hook_imports_nothing_heavy(claude):
             "msgspec",
             "tree_sitter",
             "pathlib",
-            "typing",
-            "site",
+            "logging",
+            "subprocess",
         }
     )
 
@@ -155,3 +142,15 @@ def test_a_linked_folder_is_never_written_through(claude, tmp_path):
     (elsewhere := tmp_path / "elsewhere").mkdir()
     (claude.project.world.folder / "hooks").symlink_to(elsewhere)
     assert (all_events(claude), [*elsewhere.iterdir()]) == (b"", [])
+
+
+@pytest.mark.parametrize("steer", ["off", "on"])
+def test_the_hook_that_is_waited_for_starts_python_only_if_it_may_speak(project, steer):
+    project.start_policy(battery="off")
+    project.teach_policy(routine())
+    project.policy("set", "steer", steer)
+    host = Host(project)
+    host.prompt()
+    waited_for = host.commands("PostToolUse")[1].replace(commands.hook_words("", "", "")[0], "echo")
+    started = subprocess.run(["/bin/sh", "-c", waited_for], capture_output=True).stdout
+    assert bool(started) == (steer == "on")

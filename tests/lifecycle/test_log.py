@@ -1,7 +1,7 @@
 import pytest
 
 from navin.generated.lifecycle.records import Imported
-from navin.lifecycle.log import Log
+from navin.storage.log import Log
 
 
 @pytest.fixture

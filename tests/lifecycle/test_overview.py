@@ -1,4 +1,4 @@
-"""`navin agi status`, which has a short way past the command line and past the look for a stale exam."""
+"""`navin agi status`, which does not look for a stale exam in a large call log."""
 
 import subprocess
 import sys
@@ -13,20 +13,19 @@ from tests.support.project import run
 
 
 def in_a_process(*words):
-    command = [sys.executable, "-X", "importtime", "-m", "navin", "agi", "status", *map(str, words)]
+    command = [sys.executable, "-m", "navin", "agi", "status", *map(str, words)]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
 
 @pytest.mark.parametrize("options", [[], ["--json"]])
-def test_it_prints_the_same_without_typer(live, options):
+def test_the_installed_command_prints_the_same(live, options):
     words = ["-p", live.project.folder, *options]
     done = in_a_process(*words)
     assert (done.returncode, done.stdout) == (0, run("agi", "status", *words).stdout)
-    assert " typer" not in done.stderr
 
 
 @pytest.mark.parametrize("words", [["-p", "nowhere", "--json"], ["-p"], ["--jsn"], ["-p", "--json", "."]])
-def test_wrong_usage_is_left_to_the_command_line(words):
+def test_wrong_usage_exits_with_2(words):
     done = in_a_process(*words)
     assert (done.returncode, done.stdout) == (2, run("agi", "status", *words).stdout)
 

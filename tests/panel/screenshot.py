@@ -7,8 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from navin.demo.workshop import Workshop
-from navin.operations import demo
+from navin.demo import story
+from navin.demo.scratch_project import ScratchProject
 from tests.support.panel import Panel
 from tests.support.places import ROOT
 from tests.support.project import Project
@@ -17,11 +17,11 @@ from tests.support.project import Project
 def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         os.environ["HOME"] = folder
-        workshop = Workshop(Path(folder))
-        life = demo._life(workshop)
+        scratch = ScratchProject(Path(folder))
+        life = story._life(scratch)
         while next(life)["step"] != "advice":
             pass
-        with Panel(Project(workshop.project)) as panel:
+        with Panel(Project(scratch.project)) as panel:
             page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(
                 viewport={"width": 1100, "height": 1400}
             )

@@ -6,8 +6,8 @@ import psutil
 import pytest
 
 import navin
+from navin.learners.world.learner import World
 from navin.panel.actions import ACTIONS
-from navin.world.learner import World
 from tests.support.calls import history
 from tests.support.episodes import FIX, routine
 from tests.support.panel import Panel

@@ -6,7 +6,7 @@ import pytest
 import yaml
 from jsonschema import validate
 
-from navin.tuning.starter import editor_settings
+from navin.operations.spec_files import editor_settings
 from tests.support.episodes import case, step
 
 

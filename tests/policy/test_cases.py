@@ -6,9 +6,9 @@ from jsonschema import validate
 
 from navin.calls.call import Call
 from navin.generated.policy.cases import CASE_TOOL_TERMS
-from navin.policy import actions, case_syntax, cases
-from navin.policy.case_tools import Tools
-from navin.policy.replay import replay
+from navin.learners.policy import actions, case_syntax, cases
+from navin.learners.policy.case_tools import Tools
+from navin.learners.policy.replay import replay
 from tests.support.episodes import case, step
 from tests.support.places import ROOT
 

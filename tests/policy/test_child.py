@@ -13,8 +13,8 @@ import pytest
 
 from navin.errors import Refusal
 from navin.generated.policy import budget
-from navin.operations import learning
-from navin.policy.learner import Params, Policy
+from navin.learners.policy.learner import Params
+from navin.operations import learning, opening
 from tests.support.episodes import case, step
 
 ENDLESS = case(steps=[step("grep", pattern="(a+)+b")], workspace={"a.txt": "a" * 80})
@@ -35,7 +35,7 @@ def trained(on):
 
 
 def train(project, **limits):
-    return learning.train(Policy(project.folder, Params(budget=budget.Params(**limits))))
+    return learning.train(opening.policy(project.folder).with_params(Params(budget=budget.Params(**limits))))
 
 
 def children():
@@ -85,7 +85,7 @@ def test_over_budget_n_stays(trained, scratch, cases, limits, says):
     ("blow", "says"), [(signal.SIGKILL, "killed by signal 9"), (signal.SIGSTOP, "the wall clock passed")]
 )
 def test_a_child_that_is_killed_or_stuck_leaves_n(trained, scratch, monkeypatch, blow, says):
-    monkeypatch.setattr("navin.policy.supervisor.GRACE_SECONDS", 1)
+    monkeypatch.setattr("navin.learners.policy.supervisor.GRACE_SECONDS", 1)
     trained.write_cases(ENDLESS)
     before = trained.files()
     with ThreadPoolExecutor(1) as pool:
@@ -107,7 +107,7 @@ def test_the_child_imports_no_web_provider_or_command_line_code(on):
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert json.loads(done.stdout)["outcome"]["exam"]["activated"]
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "navin.policy.replay" in imported
+    assert "navin.learners.policy.replay" in imported
     assert imported.isdisjoint(
-        {"http", "ssl", "urllib.request", "asyncio", "typer", "navin.cli", "navin.api"}
+        {"http", "ssl", "urllib.request", "asyncio", "typer", "navin.cli", "navin.integrations"}
     )

@@ -136,7 +136,7 @@ def test_twice_adds_nothing_and_a_case_keeps_its_side_as_logs_are_added(own):
 
 
 def test_an_import_past_the_row_cap_adds_nothing(own, monkeypatch):
-    monkeypatch.setattr("navin.policy.intake.MAX_IMPORT_ROWS", 159)
+    monkeypatch.setattr("navin.operations.eval_rows.MAX_IMPORT_ROWS", 159)
     assert "more than 159 steps" in own.policy.refused("over_budget", "import", own.log_of(routine()))
     assert own.policy("status")["rows"] == 0
 

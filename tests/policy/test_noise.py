@@ -3,18 +3,17 @@
 import pytest
 
 from navin.generated.policy.flags import Flags
-from navin.lifecycle import trial
-from navin.policy import intake
-from navin.policy.learner import Policy
-from navin.policy.rows import no_expectation
-from navin.transcripts.reader import Reader
-from navin.transcripts.rewarded import Runs
+from navin.integrations.reading.eval_runs import Runs
+from navin.integrations.reading.reader import Reader
+from navin.learners.policy.rows import no_expectation
+from navin.lifecycle import dry_run
+from navin.operations import eval_rows, opening
 from tests.support.episodes import noise, routine
 
 
 def tried(project, episodes):
-    rows = intake.read(Runs(Reader(project.folder, [project.log_of(episodes)]), None), [], no_expectation)
-    return trial.run(Policy(project.folder), rows, Flags())
+    rows = eval_rows.read(Runs(Reader(project.folder, [project.log_of(episodes)]), None), [], no_expectation)
+    return dry_run.run(opening.policy(project.folder), rows, Flags())
 
 
 @pytest.mark.parametrize("actions", [2, 6])

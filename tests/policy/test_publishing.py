@@ -3,7 +3,7 @@ import json
 import pytest
 from jsonschema import validate
 
-from navin.lifecycle.disk import digest
+from navin.storage.disk import digest
 from tests.support.episodes import FIX, routine
 from tests.support.places import ROOT
 from tests.support.project import Project

@@ -8,9 +8,9 @@ from navin.generated.policy import actions as action_spec
 from navin.generated.policy import intents as intent_spec
 from navin.generated.policy.cases import CASE_TOOL_TERMS
 from navin.generated.policy.records import Expect
-from navin.policy import actions
-from navin.policy.intents import intent_of
-from navin.policy.trail import follow
+from navin.learners.policy import actions
+from navin.learners.policy.intents import intent_of
+from navin.learners.policy.situation import follow
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_a_trail_holds_only_what_came_before():
         Call("", "submit", {}),
         Reply("Bye"),
     ]
-    assert [(trail.intent, trail.prev, act.action) for trail, act, _ in follow(events)] == [
+    assert [(situation.intent, situation.prev, act.action) for situation, act, _ in follow(events)] == [
         ("fix", [], "read_file"),
         ("fix", ["read_file:not_found"], "ask"),
         ("confirm", ["read_file:not_found", "ask:ok"], "stop"),

@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from navin.errors import Refusal
+from navin.learners.policy import adapter, cases
+from navin.learners.policy.learner import Policy
 from navin.lifecycle import training
-from navin.policy import adapter, cases
-from navin.policy.learner import Policy
+from navin.operations import opening
 from tests.support.episodes import case, routine, step
 from tests.support.learners import PolicyDriver
 
@@ -45,7 +46,7 @@ def test_with_log_off_it_trains_and_keeps_no_trajectory(on):
 @pytest.mark.parametrize("change", [{"source": "chat"}, {"reward": 0.5}, {"reward": float("nan")}])
 def test_the_writer_refuses_all_but_eval_rows_with_a_reward_of_0_or_1(own, change):
     own.policy("import", own.log_of(routine(cases=1)))
-    journal = Policy(own.folder).store.rows
+    journal = opening.policy(own.folder).store.rows
     rows = list(journal)
     with pytest.raises(Refusal, match="only the steps of eval runs"):
         journal.append([rows[0], replace(rows[0], **change)])
@@ -63,7 +64,7 @@ def test_a_line_that_was_slipped_into_the_journal_teaches_nothing(own):
 
 def test_no_table_reads_what_gives_the_action_away(own):
     own.policy("import", own.log_of(routine()))
-    rows = list(Policy(own.folder).store.rows)
+    rows = list(opening.policy(own.folder).store.rows)
     blinded = [replace(row, s3=None, akey="", obs="error", terminal=False) for row in reversed(rows)]
     assert any(row.s3 for row in rows)
     assert adapter.fit(rows) == adapter.fit(blinded)
@@ -76,7 +77,7 @@ def test_cases_that_change_during_a_training_fail_it(on):
             return super().fit(rows, check_budget)
 
     with pytest.raises(Refusal, match="changed during the run"):
-        training.train(Meddled(on.folder), "human")
+        training.train(Meddled(on.folder, opening.policy(on.folder).radar), "human")
     assert (on.policy("checkpoints")["checkpoints"], on.policy("status")["rows"]) == ([], 0)
 
 
@@ -88,7 +89,7 @@ def test_a_battery_that_changes_during_a_training_fails_it(on, tmp_path, monkeyp
             return super().fit(rows, check_budget)
 
     with pytest.raises(Refusal, match="tampered"):
-        training.train(Meddled(on.folder), "human")
+        training.train(Meddled(on.folder, opening.policy(on.folder).radar), "human")
 
 
 def test_copies_of_a_case_count_once_and_a_copy_of_a_heldout_one_not_at_all(on):

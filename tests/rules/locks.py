@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from codegen.model import Flags, Number, Rule
-from navin.rulebook.numbers import decimal
+from navin.spec_support.numbers import decimal
 
 
 def line(judge, inputs):

@@ -18,8 +18,8 @@ from codegen.analyse.settings import analyse_flags
 from codegen.analyse.vocabularies import analyse_vocabulary
 from codegen.emit import environment
 from codegen.model import Number, Rule
-from navin.rulebook.located import File, SpecError, parse
-from navin.rulebook.numbers import decimal
+from navin.spec_support.numbers import decimal
+from navin.spec_support.yaml_nodes import File, SpecError, parse
 from tests.rules import locks
 from tests.support.places import ROOT
 
@@ -124,7 +124,11 @@ def fates(text):
             mutant = compiled(mutated, what if kind == "order" else None)
         except SpecError as error:
             found.append(
-                (kind, "killed" if "no example reaches" in error.brief else "refused by the compiler", what)
+                (
+                    kind,
+                    "killed" if "no example reaches" in error.one_line else "refused by the compiler",
+                    what,
+                )
             )
             continue
         if locked(*mutant) != original:

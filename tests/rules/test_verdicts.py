@@ -6,7 +6,7 @@ import pytest
 
 from codegen.analyse import analyse
 from navin.generated.world import exam
-from navin.rulebook.numbers import NotFiniteError
+from navin.spec_support.numbers import NotFiniteError
 from tests.rules import locks
 from tests.support.places import ROOT
 

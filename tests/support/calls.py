@@ -3,7 +3,8 @@
 import random
 
 from navin.calls.call import Call
-from navin.world.rows import RowMaker
+from navin.generated.world.records import Row
+from navin.learners.world.features import Describer
 
 
 def bash(command, result="done", code=0, session="s"):
@@ -50,8 +51,11 @@ def history(trap=python_trap, sessions=40, seed=0, first=0):
 
 
 def rows_of(calls):
-    maker = RowMaker(b"salt")
-    return [maker.row(Call(**call | {"ts": f"{n:09}", "id": str(n)})) for n, call in enumerate(calls)]
+    describer = Describer(b"salt")
+    found = (
+        describer.answered(Call(**call | {"ts": f"{n:09}", "id": str(n)})) for n, call in enumerate(calls)
+    )
+    return [fields and Row(**fields) for fields in found]
 
 
 def row_of(call):

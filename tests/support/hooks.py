@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from navin.generated.hosts.settings import HOOK_FILES
+from navin.generated.host_list import HOSTS
 from tests.support.project import run
 
 
@@ -13,10 +13,10 @@ def navin(project, *words):
 
 
 class Host:
-    def __init__(self, project, name="claude-code"):
+    def __init__(self, project, name="claude-code", connect=True):
         self.project, self.name = project, name
-        assert navin(project, "connect", name)["ok"]
-        self.hooks = json.loads((project.folder / HOOK_FILES[name]).read_text(encoding="utf-8"))["hooks"]
+        assert not connect or navin(project, "connect", name)["ok"]
+        self.hooks = json.loads((project.folder / HOSTS[name].hook_file).read_text(encoding="utf-8"))["hooks"]
 
     def commands(self, event):
         return [hook["command"] for group in self.hooks.get(event, []) for hook in group["hooks"]]
@@ -43,9 +43,13 @@ class Host:
         return self.send(name, session, **fields).get("hookSpecificOutput", {}).get("additionalContext", "")
 
     def prompt(self, text="Go on.", session="s"):
-        return self.hears(
-            "BeforeAgent" if self.name == "gemini-cli" else "UserPromptSubmit", session, prompt=text
-        )
+        return self.hears(self.event_at("prompt"), session, prompt=text)
+
+    def event_at(self, moment):
+        return next(event for event, its in HOSTS[self.name].events.items() if its == moment)
+
+    def start(self, cause):
+        return self.hears(self.event_at("start"), source=cause, trigger=cause)
 
     def bash(self, command, id, error=None, session="s", **fields):
         """In Claude Code's words."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from navin.transcripts.gemini_cli import project_hash
+from navin.integrations.hosts.gemini_cli.transcript import project_hash
 from tests.support import logs
 from tests.support.calls import bash, history, tool
 from tests.support.project import write_lines
@@ -33,8 +33,8 @@ def test_twice_adds_nothing_and_a_grown_log_adds_its_new_calls(project, world):
 
 
 def test_rows_that_rotated_out_do_not_come_back(project, world, monkeypatch):
-    monkeypatch.setattr("navin.lifecycle.store.ROTATE_ROWS_MB", 0.01)
-    monkeypatch.setattr("navin.operations.importing.BATCH_ROWS", 10)
+    monkeypatch.setattr("navin.runtime.recording.ROTATE_ROWS_MB", 0.01)
+    monkeypatch.setattr("navin.runtime.importing.BATCH_ROWS", 10)
     log = project.log_of(history())
     first = world("import", log)
     assert first["rows"] < first["added"]

@@ -8,7 +8,7 @@ from jsonschema import validate
 
 import navin as library
 from navin.generated.catalogue import RULES
-from navin.hosts import commands
+from navin.integrations.hosts import commands
 from tests.support.episodes import FIX, case, step
 from tests.support.hooks import Host, navin
 from tests.support.project import run
@@ -132,7 +132,7 @@ def test_a_hook_obeys_an_override_and_imports_no_yaml_parser(live, override):
     done = subprocess.run([python, "-Ximporttime", *words], input=event, capture_output=True)
     assert (
         b"python3" in done.stdout,
-        b"navin.tuning" in done.stderr,
+        b"navin.storage.overrides" in done.stderr,
         b"| yaml" in re.sub(rb" +", b" ", done.stderr),
     ) == (True, True, False)
     for number in range(2):

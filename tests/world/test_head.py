@@ -4,9 +4,9 @@ import msgspec
 
 from navin.generated.calls.classes import USELESS
 from navin.generated.world import head as spec
-from navin.heads import mixer
-from navin.world import head, tables
-from navin.world.beliefs import Judge
+from navin.learners import mixer
+from navin.learners.world import head, tables
+from navin.learners.world.beliefs import Judge
 from tests.support.calls import bash, history, no_python, read, row_of, rows_of, tool
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from navin.generated.world.flags import Flags
-from navin.lifecycle import trial
-from navin.world.learner import World
+from navin.learners.world.learner import World
+from navin.lifecycle import dry_run
 from tests.support.calls import bash, history, python_trap, read, rows_of
 
 
@@ -28,7 +28,7 @@ def flaky_command(rng):
 
 def gates_opened(folder, trap, projects):
     histories = (history(trap, sessions=20 + seed % 5 * 10, seed=seed) for seed in range(projects))
-    return sum(trial.run(World(folder), rows_of(calls), Flags())["gate"]["open"] for calls in histories)
+    return sum(dry_run.run(World(folder), rows_of(calls), Flags())["gate"]["open"] for calls in histories)
 
 
 @pytest.mark.parametrize("trap", [invented_paths, invented_commands, flaky_command])

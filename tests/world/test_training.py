@@ -2,8 +2,8 @@ import pytest
 
 from navin.errors import Refusal
 from navin.generated.world import budget
+from navin.learners.world.learner import Params, World
 from navin.lifecycle import activations, training
-from navin.world.learner import Params, World
 from tests.support.calls import bash, history, rows_of
 
 
@@ -68,7 +68,7 @@ def test_over_budget_only_the_journal_gains_a_line(project, monkeypatch, limit, 
     project.world("import", project.log_of(history()))
     before = project.files()
     with pytest.raises(Refusal, match=says):
-        training.train(Hungry(project.folder, Params(budget=budget.Params(**limit))), "human")
+        training.train(Hungry(project.folder).with_params(Params(budget=budget.Params(**limit))), "human")
     after = project.files()
     assert [name for name in after if after[name] != before.get(name)] == [".navin/world/journal.jsonl"]
     assert project.world.events()[-1] == "train_failed"

@@ -3,9 +3,10 @@
 picks one of the call's own subjects. `from` lists the commands that alone print it.
 """
 
-from navin.rulebook.signals import Signal
+from navin.generated.calls.classes import CallClass
+from navin.spec_support.signals import Signal
 
-SIGNALS = (
+SIGNALS: tuple[Signal[CallClass], ...] = (
     Signal(
         cls="not_found",
         blames="program",

@@ -3,9 +3,10 @@
 trusted. They are tried on the first line, before the signals of the shell.
 """
 
-from navin.rulebook.signals import Signal
+from navin.generated.calls.classes import CallClass
+from navin.spec_support.signals import Signal
 
-SIGNALS = (
+SIGNALS: tuple[Signal[CallClass], ...] = (
     Signal(
         cls="error",
         patterns=[

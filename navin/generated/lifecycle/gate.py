@@ -3,7 +3,7 @@
 
 from typing import Literal
 
-from navin.rulebook.evidence import OTHERWISE, Case, Decision, compare, fact
+from navin.spec_support.evidence import OTHERWISE, Case, Decision, compare, fact
 
 Verdict = Literal["closed", "open"]
 

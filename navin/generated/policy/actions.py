@@ -3,39 +3,41 @@
 name under `tool_names` is its action, and so is the name of a tool that is listed nowhere.
 """
 
-from __future__ import annotations
+from typing import Final
 
-from navin.lean import Final
-from navin.rulebook.patterns import Pattern
+from navin.spec_support.patterns import Pattern
 
 BOOKKEEPING: Final = frozenset(
     {
+        "think",
+        "world_predict",
+        "policy_next",
         "todowrite",
         "todoread",
-        "write_todos",
-        "update_plan",
         "taskcreate",
         "taskupdate",
         "tasklist",
         "taskget",
-        "think",
         "toolsearch",
+        "update_plan",
         "write_stdin",
-        "world_predict",
-        "policy_next",
+        "write_todos",
     }
 )
 """These tools are no actions. They are matched in lower case, with or without a host's prefix for
 navin.
 """
 
-OWN_PREFIX: Final = Pattern(r"\A(?:mcp__navin__|mcp_navin_)")
+OWN_PREFIX: Final = Pattern(
+    r"\Amcp__navin__"
+    r"|\Amcp_navin_"
+)
 """How hosts mark navin's own tools."""
 
 TOOL_ACTIONS: Final = {
     **dict.fromkeys(["stop", "submit", "finish", "final_answer", "attempt_completion"], "stop"),
     **dict.fromkeys(
-        ["ask", "askuserquestion", "ask_user", "request_user_input", "ask_followup_question"], "ask"
+        ["ask", "ask_followup_question", "askuserquestion", "request_user_input", "ask_user"], "ask"
     ),
 }
 """Tools that stand for an answer or a question."""

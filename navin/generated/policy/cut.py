@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from navin.rulebook.evidence import OTHERWISE, Case, Decision, compare
-from navin.rulebook.numbers import counted, percent, ratio
+from navin.spec_support.evidence import OTHERWISE, Case, Decision, compare
+from navin.spec_support.numbers import counted, percent, ratio
 
 Verdict = Literal["keep", "cut"]
 

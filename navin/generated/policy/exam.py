@@ -8,8 +8,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from navin.rulebook.evidence import OTHERWISE, Case, Decision, compare
-from navin.rulebook.numbers import counted, decimal, exact, percent, ratio
+from navin.spec_support.evidence import OTHERWISE, Case, Decision, compare
+from navin.spec_support.numbers import counted, decimal, exact, percent, ratio
 
 Verdict = Literal["flat", "up", "down"]
 

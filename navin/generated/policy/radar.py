@@ -5,7 +5,7 @@ steers.
 
 from typing import Literal
 
-from navin.rulebook.evidence import OTHERWISE, Case, Decision, compare, fact
+from navin.spec_support.evidence import OTHERWISE, Case, Decision, compare, fact
 
 Verdict = Literal["down", "up"]
 

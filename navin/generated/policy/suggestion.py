@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from navin.rulebook.evidence import OTHERWISE, Case, Decision, compare
-from navin.rulebook.numbers import counted, exact, percent
+from navin.spec_support.evidence import OTHERWISE, Case, Decision, compare
+from navin.spec_support.numbers import counted, exact, percent
 
 Verdict = Literal["quiet", "suggest"]
 

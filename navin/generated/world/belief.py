@@ -9,8 +9,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from navin.rulebook.evidence import OTHERWISE, Case, Decision, compare, fact
-from navin.rulebook.numbers import counted, exact, percent, ratio
+from navin.spec_support.evidence import OTHERWISE, Case, Decision, compare, fact
+from navin.spec_support.numbers import counted, exact, percent, ratio
 
 Verdict = Literal["none", "lapsed", "held", "recurring"]
 

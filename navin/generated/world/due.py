@@ -3,8 +3,8 @@
 
 from typing import Literal
 
-from navin.rulebook.evidence import OTHERWISE, Case, Decision, compare
-from navin.rulebook.numbers import counted
+from navin.spec_support.evidence import OTHERWISE, Case, Decision, compare
+from navin.spec_support.numbers import counted
 
 Verdict = Literal["wait", "due"]
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from navin.rulebook.flags import FlagFile, Range
+from navin.spec_support.flags import FlagFile, Range
 
 
 class Flags(Struct, frozen=True, kw_only=True):

@@ -1,1 +1,0 @@
-"""The arithmetic that the heads of both learners share."""

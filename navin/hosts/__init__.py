@@ -1,1 +1,0 @@
-"""Connects Claude Code, Codex and Gemini CLI to a project, and serves its tools over MCP."""

@@ -1,0 +1,1 @@
+"""Translations between navin and the outside: hosts, agent frameworks, logs and MCP."""

@@ -1,0 +1,5 @@
+"""The Python API: what `navin.open()` returns."""
+
+import logging
+
+logging.getLogger("navin").addHandler(logging.NullHandler())

@@ -1,0 +1,63 @@
+"""A project, as an agent's loop holds it."""
+
+import os
+import threading
+from collections import OrderedDict
+from typing import Self
+
+from navin.generated.lifecycle.storage import CLOSE_WAIT_SECONDS, REMEMBERED_SESSIONS
+from navin.integrations.api.session import Session
+from navin.runtime import project as runtime
+from navin.runtime.guard import never_raises
+from navin.runtime.tool_holders import ToolHolder
+from navin.runtime.tools import Tool, policy_next, world_predict
+
+
+class Project:
+    def __init__(self, folder: str | os.PathLike[str]) -> None:
+        project = self._project = runtime.Project(folder, in_background=True)
+        self.folder = project.folder
+        self._tools = [
+            (world_predict(project), project.advisor, ToolHolder(project.world)),
+            (policy_next(project), project.running_policy.live, ToolHolder(project.policy)),
+        ]
+        self._sessions: OrderedDict[str, Session] = OrderedDict()
+        self._sessions_lock = threading.Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def session(self, id: str, *, keeps_context: bool = False) -> Session:
+        """A conversation. With `keeps_context`, a line of advice is given once and not in every turn."""
+        with self._sessions_lock:
+            session = self._sessions.pop(str(id), None) or Session(self._project, str(id), keeps_context)
+            self._sessions[session.id] = session
+            if len(self._sessions) > REMEMBERED_SESSIONS:
+                self._sessions.popitem(last=False)
+        return session
+
+    def tools(self, *, live_only: bool = True) -> list[Tool]:
+        """The tools that are live now, or both. Each checks its gate again when it is called."""
+        if not live_only:
+            return [tool for tool, _, _ in self._tools]
+        live = self.live_tools()
+        for tool, _, holder in self._tools:
+            holder.set(tool in live)
+        return live
+
+    def live_tools(self) -> list[Tool]:
+        """This only looks, so the panel does not count the tools as held by an agent."""
+        self._project.refresh()
+        return [tool for tool, live, _ in self._tools if never_raises()(live)()]
+
+    def flush(self, seconds: float = CLOSE_WAIT_SECONDS) -> None:
+        """Waits until every call observed so far is on disk."""
+        self._project.writer.flush(seconds)
+
+    def close(self) -> None:
+        self._project.writer.close()
+        for _, _, holder in self._tools:
+            holder.set(False)

@@ -1,0 +1,1 @@
+"""Adapters that add navin to an agent framework in one line."""

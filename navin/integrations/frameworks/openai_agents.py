@@ -1,0 +1,142 @@
+"""`await Navin(".").run(agent, prompt)`, in place of `Runner.run`; likewise `run_sync` and `run_streamed`."""
+
+import dataclasses
+import inspect
+import json
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from agents import Agent, FunctionTool, RunConfig, RunHooks, Runner, RunResult, RunResultStreaming
+from agents.run_config import CallModelData, ModelInputData, ToolErrorFormatterArgs
+
+from navin.calls.call import arguments, result_text
+from navin.integrations.api.project import Project
+from navin.integrations.frameworks.common import Place, finish, live_names, opened
+from navin.integrations.logs.values import mappings
+from navin.runtime.advising import joined
+from navin.runtime.tools import Tool
+
+
+class Navin:
+    def __init__(self, project: Place = ".") -> None:
+        self.project = opened(project)
+
+    async def run(self, starting_agent: Agent[Any], input: Any, **options: Any) -> RunResult:
+        with self._prepared(starting_agent, input, options) as prepared:
+            return await Runner.run(**prepared)
+
+    def run_sync(self, starting_agent: Agent[Any], input: Any, **options: Any) -> RunResult:
+        with self._prepared(starting_agent, input, options) as prepared:
+            return Runner.run_sync(**prepared)
+
+    def run_streamed(self, starting_agent: Agent[Any], input: Any, **options: Any) -> RunResultStreaming:
+        with self._prepared(starting_agent, input, options) as prepared:
+            return Runner.run_streamed(**prepared)
+
+    @contextmanager
+    def _prepared(self, agent: Agent[Any], input: Any, options: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        given = options.get("run_config") or {}
+        config = RunConfig(**given) if isinstance(given, dict) else given
+        name = options.get("conversation_id") or getattr(
+            options.get("session"), "session_id", config.group_id
+        )
+        run = _Run(self.project, name or secrets.token_hex(8), options.get("hooks") or RunHooks(), config)
+        prompts = [item.get("content") for item in mappings(input) if item.get("role") == "user"]
+        run.session.begin_turn(input if isinstance(input, str) else "".join(map(result_text, prompts[-1:])))
+
+        own = {tool.name: self._tool(tool) for tool in self.project.tools(live_only=False)}
+        tools = [*(tool for tool in agent.tools if tool.name not in own), *own.values()]
+        config = dataclasses.replace(
+            config,
+            call_model_input_filter=run.advise,
+            tool_error_formatter=run.note_error,
+            tool_not_found_behavior="return_error_to_model",  # a tool that has just left must not end the run
+        )
+        try:
+            yield options | {
+                "starting_agent": agent.clone(tools=tools),
+                "input": input,
+                "hooks": run,
+                "run_config": config,
+            }
+        except Exception as error:
+            run.note_crash(error)
+            raise
+
+    def _tool(self, tool: Tool) -> FunctionTool:
+        async def invoke(context: object, given: str) -> str:
+            return json.dumps(tool(dict(arguments(given))))
+
+        return FunctionTool(
+            tool.name,
+            tool.description,
+            tool.parameters,
+            invoke,
+            strict_json_schema=False,
+            is_enabled=lambda context, agent: tool.name in live_names(self.project),
+        )
+
+
+class _Run(RunHooks[Any]):
+    """One run's hooks and filters. The caller's own still run."""
+
+    def __init__(self, project: Project, name: str, theirs: RunHooks[Any], config: RunConfig) -> None:
+        self.session = project.session(name)
+        self._project, self._theirs, self._config = project, theirs, config
+        self._running: dict[object, tuple[str, object, float]] = {}
+        self._errors: dict[object, Exception] = {}
+        for hook in dir(theirs):
+            if hook.startswith("on_") and hook not in vars(_Run):
+                setattr(self, hook, getattr(theirs, hook))
+
+    async def on_tool_start(self, context: Any, agent: Any, tool: Any) -> None:
+        self._running[getattr(context, "tool_call_id", None)] = (
+            tool.name,
+            getattr(context, "tool_arguments", None),
+            time.monotonic(),
+        )
+        await self._theirs.on_tool_start(context, agent, tool)
+
+    async def on_tool_end(self, context: Any, agent: Any, tool: Any, result: object) -> None:
+        id_ = getattr(context, "tool_call_id", None)
+        self._observe(id_, self._errors.pop(id_, result))
+        await self._theirs.on_tool_end(context, agent, tool, result)
+
+    async def on_agent_end(self, context: Any, agent: Any, output: Any) -> None:
+        finish(self._project, self.session, output)
+        await self._theirs.on_agent_end(context, agent, output)
+
+    async def advise(self, data: CallModelData[Any]) -> ModelInputData:
+        theirs = self._config.call_model_input_filter
+        request: ModelInputData = await _awaited(theirs(data)) if theirs else data.model_data
+        advice = self.session.advice()
+        return (
+            ModelInputData(request.input, joined(request.instructions or "", advice)) if advice else request
+        )
+
+    async def note_error(self, failure: ToolErrorFormatterArgs[Any]) -> str | None:
+        """Only here does an exception show; `on_tool_end` gets a stock sentence."""
+        if failure.error:
+            self._errors[failure.call_id] = failure.error
+        elif failure.kind == "tool_not_found":
+            self.session.observe(failure.tool_name, None, failure.default_message, is_error=True)
+        theirs = self._config.tool_error_formatter
+        message: str | None = await _awaited(theirs(failure)) if theirs else None
+        return message
+
+    def note_crash(self, error: Exception) -> None:
+        """A tool that lets its exception end the run. Among several that were running, the one is not known."""
+        if len(self._running) == 1:
+            self._observe(next(iter(self._running)), error.__cause__ or error)
+
+    def _observe(self, id_: object, result: object) -> None:
+        if running := self._running.pop(id_, None):
+            name, args, started = running
+            self.session.observe(name, args, result, ms=(time.monotonic() - started) * 1000)
+
+
+async def _awaited(value: Any) -> Any:
+    return await value if inspect.isawaitable(value) else value

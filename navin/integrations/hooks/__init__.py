@@ -1,0 +1,1 @@
+"""The process that a host starts for each event. Recording a call loads neither learner."""

@@ -1,0 +1,107 @@
+"""What hooks keep under `.navin/world/` between events, and their log of errors."""
+
+import json
+import mmap
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from navin.generated.hooks.limits import KEPT_CONVERSATIONS, ROTATE_ERRORS_KB
+from navin.runtime.memory import Memory
+from navin.storage import disk, system
+from navin.storage.clock import now
+from navin.storage.layout import HOOK_ERRORS, HOOK_MEMORIES, IMPORTED, ROWS, keep_private, world_file
+
+
+class HookFiles:
+    def __init__(self, project: str) -> None:
+        self.project, self.errors = project, world_file(project, HOOK_ERRORS)
+        self._memories = world_file(project, HOOK_MEMORIES)
+
+    def is_ready(self) -> bool:
+        """The world model's folder is there, and no link leads elsewhere."""
+        world = world_file(self.project)
+        return os.path.isdir(world) and not any(
+            map(os.path.islink, (os.path.dirname(world), world, self._memories))
+        )
+
+    @contextmanager
+    def memory(self, name: str) -> Iterator[Memory]:
+        """It is locked while it is in use. It can be lost: a damaged one starts empty."""
+        if not self.is_ready():
+            raise OSError(0, "a part of .navin/ is missing, or is a symbolic link")
+        keep_private(self.project)
+        os.makedirs(self._memories, exist_ok=True)
+        with system.locked(os.path.join(self._memories, f"{name}.json")) as descriptor:
+            before = os.read(descriptor, os.fstat(descriptor).st_size)
+            if disk.is_newer(before):
+                raise disk.NewerFormat(f"{name}.json")
+            memory = _decoded(before)
+            try:
+                yield memory
+            except (TypeError, ValueError, LookupError, AttributeError):
+                os.ftruncate(descriptor, 0)  # if its content was the cause, the next hook is spared
+                raise
+            if (after := disk.json_line(memory)) != before:
+                os.lseek(descriptor, 0, os.SEEK_SET)
+                os.ftruncate(descriptor, os.write(descriptor, after))
+
+    def conversations(self) -> list[str]:
+        """Newest first."""
+        entries = [entry for entry in os.scandir(self._memories) if entry.name.startswith("chat-")]
+        return [entry.path for entry in sorted(entries, key=lambda entry: -entry.stat().st_mtime)]
+
+    def prune(self) -> None:
+        with suppress(FileNotFoundError):  # another hook prunes too
+            for path in self.conversations()[KEPT_CONVERSATIONS:]:
+                os.unlink(path)
+
+    def recorded_among(self, ids: set[str], search_call_log: bool) -> set[str]:
+        """Those of some rows' ids that an import added, or that stand anywhere in the call log."""
+        found: set[str] = set()
+        for name in [IMPORTED, ROWS][: 1 + search_call_log] if ids else []:
+            for path in (log := world_file(self.project, name), disk.older(log)):
+                with suppress(FileNotFoundError, ValueError), disk.open_regular(path) as file:
+                    content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+                    found.update(_among(ids - found, content))
+        return found
+
+    def note_error(self, host: str, error: BaseException) -> None:
+        """Its kind and place. Its message may quote a call, so only the system's and navin's own are kept."""
+        trace = error.__traceback__
+        while trace and trace.tb_next:
+            trace = trace.tb_next
+        place = f"{os.path.basename(trace.tb_frame.f_code.co_filename)}:{trace.tb_lineno}" if trace else ""
+        reason = getattr(error, "strerror", None) or "; ".join(getattr(error, "reasons", []))
+        line = {
+            "ts": now(),
+            "host": host,
+            "error": type(error).__name__,
+            "place": place,
+            "reason": reason[:300],
+        }
+        with suppress(OSError):
+            if self.is_ready():
+                keep_private(self.project)
+                lock = world_file(self.project, "errors.lock")
+                disk.append(self.errors, disk.json_line(line), ROTATE_ERRORS_KB * 1024, lock)
+
+
+def _among(ids: set[str], content: mmap.mmap) -> set[str]:
+    """One pass, however many there are."""
+    if len(ids) == 1:
+        return {id_ for id_ in ids if content.rfind(id_.encode()) >= 0}
+    return ids.intersection(found[1].decode() for found in re.finditer(rb'"([0-9a-f]{16})"', content))
+
+
+def _decoded(content: bytes) -> Memory:
+    with suppress(ValueError, RecursionError):
+        if isinstance(memory := json.loads(content), dict) and memory.pop("v", None) == disk.FORMAT_VERSION:
+            return memory
+    return {}
+
+
+def recall(path: str) -> Memory:
+    """A memory as it stands, without its lock."""
+    return _decoded(disk.read(path))

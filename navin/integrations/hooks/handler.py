@@ -1,0 +1,90 @@
+"""Hands a host's event to the runtime. The role `log` only records, so a host need not wait for it; `say` only speaks."""
+
+from navin.calls.call import Call
+from navin.calls.subjects import root_of
+from navin.generated.hooks.limits import REMEMBERED_CALLS
+from navin.integrations.hooks.files import HookFiles
+from navin.integrations.hooks.summary import LazyProject
+from navin.integrations.hosts.events import Calls, Event
+from navin.integrations.logs.values import Record
+from navin.learners.world.features import Context, Describer
+from navin.runtime.guard import never_raises
+from navin.runtime.memory import Memory, forget_what_was_said
+from navin.runtime.recording import Recorder, append_rows
+from navin.storage.clock import now
+
+
+class Handler:
+    def __init__(self, files: HookFiles, role: str, event: Event) -> None:
+        self._files, self._role, self._event = files, role, event
+        self._project = LazyProject(files)
+        self._recorder = Recorder(files.project, self._project)
+
+    def handle(self) -> Record:
+        event = self._event
+        forgets = event.moment == "start" and event.cause in event.host.forgets_after
+        if event.moment in (None, "start") and not forgets:
+            return {}
+        if not self._project.refresh(always=event.moment == "prompt").enabled:
+            return {}
+        with self._files.memory(f"chat-{self._recorder.describer().hash(event.conversation)}") as memory:
+            calls = Calls() if forgets else self._calls(memory)
+            if forgets or calls.was_compacted:
+                forget_what_was_said(memory)
+            memory |= {"host": event.host.name, "event": event.name, "ts": now()}
+            said = self._converse(memory, calls)
+        return event.reply(said, self._notices() if event.moment == "prompt" else "")
+
+    def probe(self) -> Record:
+        """For `doctor`: all that a call needs, and no row."""
+        row = Describer(b"").answered(Call("", "bash", {"command": "true"}))
+        if self._project.summary().enabled:
+            with self._files.memory("probe") as memory:
+                memory["ts"] = now()
+            append_rows(self._files.project, [])
+        return {"navin": bool(row and self._project.loaded)}
+
+    def _calls(self, memory: Memory) -> Calls:
+        is_new, records = "read" not in memory, self._role != "say"
+        root = memory.setdefault("root", root_of(self._files.project, self._event.cwd))
+        found = self._event.calls(memory if records else memory | {"read": dict(memory.get("read", {}))})
+        own, missed = ([call._replace(root=root) for call in calls] for calls in (found.own, found.missed))
+        if records:
+            self._record(memory, own, missed, is_new)
+        return found._replace(own=own)
+
+    def _record(self, memory: Memory, own: list[Call], missed: list[Call], is_new: bool) -> None:
+        """A call can come with its event, from the transcript and from an import, and gets one row."""
+        row_id, known = self._recorder.describer().row_id, memory.get("known", [])
+        calls = {row_id(call): call for call in (*missed, *own)}
+        fresh = calls.keys() - known
+        memory["known"] = [*known, *sorted(fresh)][-REMEMBERED_CALLS:]
+        fresh -= self._files.recorded_among(fresh & set(map(row_id, missed)), search_call_log=is_new)
+        context = Context(memory["context"]) if "context" in memory else Context()
+        self._recorder.record([call for id_, call in calls.items() if id_ in fresh], context)
+        memory["context"] = context.stored()
+
+    def _converse(self, memory: Memory, calls: Calls) -> str:
+        event, speaks = self._event, self._role != "log" and self._project.summary().speaks_after_calls
+        if {"call": not (speaks and calls.own), "start": not event.reaches_model}.get(str(event.moment)):
+            return ""
+        from navin.runtime.conversation import Conversation  # and with it both learners
+
+        conversation = Conversation(self._project.loaded, memory, True, self._recorder.describer().hash)
+        match event.moment:
+            case "start":
+                return conversation.beliefs()
+            case "prompt":
+                return conversation.begin_turn(event.prompt)
+            case "call":
+                return "".join([said for said in map(conversation.after_call, calls.own) if said][-1:])
+        self._files.prune()
+        conversation.end_turn(event.final_text)
+        return ""
+
+    @never_raises(str)
+    def _notices(self) -> str:
+        from navin.runtime import notices
+
+        with self._files.memory("told") as told:
+            return "\n".join(notices.unheard(self._project.loaded, told))

@@ -1,0 +1,38 @@
+"""A hook's input, output and deadline. Whatever goes wrong, it prints nothing."""
+
+import json
+import sys
+
+from navin.generated.hooks.limits import DEADLINE_SECONDS, MAX_INPUT_MB
+from navin.generated.host_list import HOSTS
+from navin.integrations.hooks.files import HookFiles
+from navin.integrations.hooks.handler import Handler
+from navin.integrations.hosts.registry import part
+from navin.runtime import guard
+from navin.storage.system import OutOfTime, deadline
+
+PROBE = "NavinDoctor"
+
+
+def run(host: str, role: str, project: str) -> None:
+    files = HookFiles(project)
+    guard.report = lambda error: files.note_error(host, error)
+    try:
+        with deadline(DEADLINE_SECONDS):
+            event = part(HOSTS[host], "events").HostEvent(HOSTS[host], _read_event())
+            handler = Handler(files, role, event)
+            if reply := handler.probe() if event.name == PROBE else handler.handle():
+                print(json.dumps(reply), flush=True)
+    except (Exception, OutOfTime) as error:
+        files.note_error(host, error)
+
+
+def _read_event() -> dict[str, object]:
+    limit = MAX_INPUT_MB * 2**20
+    content = sys.stdin.buffer.read(limit + 1)
+    if len(content) > limit:
+        raise OSError(0, f"the input is larger than {MAX_INPUT_MB} MB")
+    event = json.loads(content.decode(errors="replace").removeprefix("\ufeff"))
+    if not isinstance(event, dict):
+        raise OSError(0, "the input is no JSON object")
+    return event

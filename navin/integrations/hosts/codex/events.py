@@ -1,0 +1,49 @@
+"""Codex's events. They have no exit code and leave out every call that was refused, so its transcript decides."""
+
+from navin.calls.call import Call, result_text
+from navin.generated.calls.log_words import FAILED_RESULT
+from navin.integrations.hosts.codex import transcript
+from navin.integrations.hosts.events import Calls, Event, Tail, recall_folder
+from navin.integrations.logs.values import Record, first_use, integer, mapping, text
+from navin.runtime.memory import Memory
+
+
+class HostEvent(Event):
+    def calls(self, memory: Memory) -> Calls:
+        id_, tail = text(self.fields.get("tool_use_id")), Tail(self.fields, memory)
+        log, status = transcript.Log(self.session), None
+        missed = list(log.take(header)) if (header := tail.header()).get("type") == "session_meta" else []
+        if id_ is None:  # a call's event has the call's own folder, and not the turn's
+            self.remember_folder(memory)
+        log.cwd = recall_folder(memory) or log.cwd or self.cwd
+        for record in tail:
+            missed += log.take(record)
+            item = mapping(mapping(record.get("payload")).get("item"))
+            status = item if id_ and item.get("id") == id_ else status
+            if log.is_idle:
+                tail.mark()
+        if self.moment != "call":
+            missed += log.unfinished()
+            tail.mark()
+
+        # The transcript's version is the one that an import would read.
+        own = [call for call in missed if call.id == id_]
+        if id_ and not own and all(call.id != id_ for call in log.unfinished()):
+            tool, args = str(self.fields.get("tool_name")), self.fields.get("tool_input")
+            asked = log.asked.get(id_) or Call(log.session, tool, args, id=id_, cwd=self.cwd)
+            own = [_answered(asked, self.fields, status)] if status or id_ not in log.asked else []
+        return Calls(list(map(first_use, own)), list(map(first_use, missed)))
+
+
+def _answered(call: Call, event: Record, status: Record | None) -> Call:
+    response = event.get("tool_response")
+    if event.get("tool_name") == "Bash":
+        call = call._replace(result=result_text(response))
+    else:
+        call, _ = transcript.answered(call, result_text(response))
+    if status:
+        return call._replace(
+            is_error=transcript.has_failed(status), exit_code=integer(status.get("exit_code"))
+        )
+    failed = mapping(response).get("isError") is True or bool(FAILED_RESULT.search(call.result))
+    return call._replace(is_error=failed, finished=False)  # an unknown status proves nothing

@@ -1,0 +1,79 @@
+"""Gemini CLI's events. They have no call id, and leave out calls that were denied or invalid."""
+
+import os
+
+from navin.calls.call import Call, result_text
+from navin.generated.hosts.gemini_cli import REMEMBERED_ENTRIES
+from navin.integrations.hosts.events import Calls, Event, Tail
+from navin.integrations.hosts.gemini_cli import transcript
+from navin.integrations.logs.values import Record, mapping, mappings
+from navin.runtime.memory import Memory
+from navin.spec_support.hosts import Host
+from navin.spec_support.patterns import Pattern
+from navin.storage.disk import digest_text
+
+_SUMMARY = "<state_snapshot>"  # in the message that stands for a compacted conversation
+_ECHOED_CONTEXT = Pattern(r"(?s)\A(?:\s*<hook_context>.*?</hook_context>)+")
+
+
+class HostEvent(Event):
+    def __init__(self, host: Host, fields: Record) -> None:
+        super().__init__(host, fields)
+        self.cause, self.final_text = fields.get("trigger"), fields.get("prompt_response")
+        self.prompt = self.prompt and _ECHOED_CONTEXT.sub("", self.prompt)
+        self._response = mapping(fields.get("tool_response"))
+        # It takes no context before a compaction, and drops the context of a result that has an error.
+        self.reaches_model = self.moment != "start" and not self._response.get("error")
+
+    def calls(self, memory: Memory) -> Calls:
+        session, tail = self.session, Tail(self.fields, memory)
+        if (header := tail.header()) and "projectHash" not in header:  # an import names it after its file too
+            session = os.path.splitext(os.path.basename(self.fields["transcript_path"]))[0]
+        read, missed, was_compacted = memory.setdefault("entries", {}), [], False
+
+        def is_new(mark: object) -> bool:
+            """The transcript repeats its entries."""
+            return _count(read, digest_text(str(mark))[:10]) == 1
+
+        for record in tail:
+            for entry in transcript.ended(record):
+                if is_new(entry.get("id")):
+                    missed.append(
+                        _numbered(transcript.call_of(session, entry), memory.setdefault("logged", {}))
+                    )
+            for message in transcript.messages(record):
+                said = _words(message.get("content")) if message.get("type") == "user" else ""
+                was_compacted |= _SUMMARY in said and is_new(said)
+        tail.mark()
+        own = (
+            [_numbered(self._call(session), memory.setdefault("heard", {}))] if self.moment == "call" else []
+        )
+        return Calls(own, missed, was_compacted)
+
+    def _call(self, session: str) -> Call:
+        error = mapping(self._response.get("error")).get("message")
+        answer = {"error": error} if error else {"output": _words(self._response.get("llmContent"))}
+        entry = {
+            "name": self.fields.get("tool_name"),
+            "args": self.fields.get("tool_input"),
+            "status": "success",
+        }
+        return transcript.call_of(session, entry | {"result": [{"functionResponse": {"response": answer}}]})
+
+
+def _numbered(call: Call, counts: dict[str, int]) -> Call:
+    """Events and the transcript are counted apart. Where events fall behind, the transcript supplies the row."""
+    stem = transcript.content_id(call)
+    return call._replace(id=f"{stem}/{_count(counts, stem)}")
+
+
+def _count(counts: dict[str, int], key: str) -> int:
+    """Counts one more, and forgets what was longest not seen."""
+    counts[key] = counts.pop(key, 0) + 1
+    if len(counts) > REMEMBERED_ENTRIES:
+        del counts[next(iter(counts))]
+    return counts[key]
+
+
+def _words(content: object) -> str:
+    return "\n".join(str(part.get("text", "[part]")) for part in mappings(content)) or result_text(content)

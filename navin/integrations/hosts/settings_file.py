@@ -1,0 +1,97 @@
+"""A host's settings file. All that is not navin's survives an edit, and a file that does not parse is left alone."""
+
+import json
+import re
+import stat
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from navin.errors import Refusal
+from navin.generated.hooks.limits import MAX_SETTINGS_MB
+from navin.integrations.hosts import toml_edit
+from navin.storage.disk import write_atomic
+from navin.storage.files import distinct
+
+SERVER_NAME = "navin"
+
+_BOM = "\ufeff"
+_INDENT = re.compile(r"^[ \t]+(?=\S)", re.MULTILINE)
+
+
+class SettingsFile:
+    def __init__(self, project: Path, name: str) -> None:
+        self.path, self._target = project / name, (project / name).resolve()
+        if not self._target.is_relative_to(project.resolve()):
+            raise Refusal(
+                "unsafe_path", f"{self.path} leads out of the project, so other projects may share it"
+            )
+        if self._target.exists() and (
+            not self._target.is_file() or self._target.stat().st_size > MAX_SETTINGS_MB * 2**20
+        ):
+            raise self.refusal(f"not a file of at most {MAX_SETTINGS_MB} MB")
+        try:
+            self._text = self._target.read_bytes().decode() if self._target.exists() else ""
+            self.document: dict[str, Any] = self._parsed()
+        except (ValueError, RecursionError) as error:
+            raise self.refusal(_cause(error)) from None
+
+    def refusal(self, cause: str) -> Refusal:
+        return Refusal(
+            "bad_settings", f"{self.path}: {cause}", "mend the file and try again; it was left as it is"
+        )
+
+    def section(self, name: str) -> dict[str, Any]:
+        """Created if it is missing."""
+        if name not in self.document:
+            self.document[name] = {}
+        if not isinstance(found := self.document[name], dict):
+            raise self.refusal(f"`{name}` is not {'a table' if self._is_toml else 'an object'}")
+        return found
+
+    def save(self, content: str) -> None:
+        if not content.strip(_BOM + "{} \r\n") and not self.path.is_symlink():
+            self.path.unlink(missing_ok=True)
+            return
+        self._target.parent.mkdir(parents=True, exist_ok=True)
+        mode = stat.S_IMODE(self._target.stat().st_mode) if self._target.exists() else None
+        write_atomic(self._target, content.encode(errors="backslashreplace"), mode)
+
+    @property
+    def _is_toml(self) -> bool:
+        return self.path.suffix == ".toml"
+
+    @property
+    def _plain(self) -> str:
+        return self._text.removeprefix(_BOM).replace("\r\n", "\n")
+
+    def _parsed(self) -> dict[str, Any]:
+        text = self._plain
+        document = (
+            tomllib.loads(text)
+            if self._is_toml
+            else json.loads(text.strip() or "{}", object_pairs_hook=distinct)
+        )
+        if not isinstance(document, dict):
+            raise ValueError("not a JSON object")
+        return document
+
+    def content(self, servers_key: str) -> str:
+        if self._is_toml:
+            text = toml_edit.edited(self._plain, self.document, servers_key, SERVER_NAME)
+            if text is None:
+                raise self.refusal(
+                    f"navin cannot change `{servers_key}` as it is written here; give each server a [table]"
+                )
+        else:
+            indent = _INDENT.search(self._text)
+            text = json.dumps(self.document, indent=indent[0] if indent else 2, ensure_ascii=False)
+        return _BOM * self._text.startswith(_BOM) + f"{text}\n".replace(
+            "\n", "\r\n" if "\r\n" in self._text else "\n"
+        )
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, json.JSONDecodeError):
+        return f"not JSON at line {error.lineno}, column {error.colno}: {error.msg} (navin cannot keep comments or trailing commas)"
+    return "not UTF-8 text" if isinstance(error, UnicodeError) else str(error)

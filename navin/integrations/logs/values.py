@@ -1,0 +1,44 @@
+"""Values of a log or of a hook's input, whose shapes nobody promises."""
+
+import json
+from typing import Any
+
+from navin.calls.call import Call
+from navin.generated.calls.log_words import UNIQUE_ID
+
+Record = dict[str, Any]
+
+
+def mapping(value: object) -> Record:
+    return value if isinstance(value, dict) else {}
+
+
+def mappings(value: object) -> list[Record]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def text(value: object) -> str | None:
+    return value if isinstance(value, str) and value else None
+
+
+def integer(value: object) -> int | None:
+    return value if isinstance(value, int) else None
+
+
+def scoped_id(call: Call) -> str | None:
+    """For an id that counts only within its session."""
+    return None if UNIQUE_ID.search(str(call.id)) else f"{call.session}/{call.id}"
+
+
+def first_use(call: Call) -> Call:
+    """With the id that an import gives it, if its conversation uses no id twice."""
+    scoped = scoped_id(call)
+    return call._replace(id=f"{scoped}/1") if scoped else call
+
+
+def json_object(value: object) -> Record:
+    """JSON inside a string, or nothing."""
+    try:
+        return mapping(json.loads(value)) if isinstance(value, str) and value.startswith("{") else {}
+    except (ValueError, RecursionError):
+        return {}

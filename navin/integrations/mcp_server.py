@@ -1,0 +1,87 @@
+"""The two read-only tools over MCP. Each is listed only while it is live."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import anyio
+from anyio.to_thread import run_sync
+from mcp import types
+from mcp.server.context import ServerRequestContext
+from mcp.server.lowlevel import NotificationOptions, Server
+from mcp.server.session import ServerSession
+from mcp.server.stdio import stdio_server
+from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, ToolsListChanged
+
+import navin
+from navin.errors import Refusal
+from navin.generated.hooks.limits import POLL_SECONDS
+from navin.integrations.hosts.settings_file import SERVER_NAME
+from navin.runtime.project import Project
+
+_READ_ONLY = types.ToolAnnotations(
+    read_only_hint=True, destructive_hint=False, idempotent_hint=True, open_world_hint=False
+)
+
+
+class _Service:
+    def __init__(self, folder: Path) -> None:
+        self._project, self._bus = navin.open(folder), InMemorySubscriptionBus()
+        self._session: ServerSession | None = None  # of a client from before subscriptions
+        self._announced = [tool.name for tool in self._project.live_tools()]
+
+    async def run(self) -> None:
+        server = Server(
+            SERVER_NAME,
+            version=navin.__version__,
+            on_list_tools=self._list,
+            on_call_tool=self._call,
+            on_subscriptions_listen=ListenHandler(self._bus),
+        )
+        options = server.create_initialization_options(NotificationOptions(tools_changed=True))
+        async with stdio_server() as (read, write), anyio.create_task_group() as tasks:
+            tasks.start_soon(self._poll)
+            await server.run(read, write, options)
+            tasks.cancel_scope.cancel()
+
+    async def _list(self, context: ServerRequestContext[Any], params: object) -> types.ListToolsResult:
+        self._session = context.session
+        listed = [
+            types.Tool(
+                name=tool.name,
+                description=tool.description,
+                input_schema=tool.parameters,
+                annotations=_READ_ONLY,
+            )
+            for tool in await run_sync(self._project.tools)
+        ]
+        await self._announce([tool.name for tool in listed])
+        return types.ListToolsResult(tools=listed)
+
+    async def _call(
+        self, context: ServerRequestContext[Any], params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        live = {tool.name: tool for tool in await run_sync(self._project.live_tools)}
+        if tool := live.get(params.name):
+            answer = await run_sync(tool, params.arguments or {})
+        else:
+            answer = Refusal("gate_closed", "navin does not offer this tool now").report()
+        return types.CallToolResult(
+            content=[types.TextContent(text=json.dumps(answer))], is_error=not answer["ok"]
+        )
+
+    async def _poll(self) -> None:
+        while True:
+            await anyio.sleep(POLL_SECONDS)
+            await self._announce([tool.name for tool in await run_sync(self._project.live_tools)])
+
+    async def _announce(self, names: list[str]) -> None:
+        before, self._announced = self._announced, names
+        if names != before:
+            await self._bus.publish(ToolsListChanged())
+            if self._session:
+                await self._session.send_tool_list_changed()
+
+
+def serve(project: Project) -> None:
+    anyio.run(_Service(project.folder).run)

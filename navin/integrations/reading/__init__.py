@@ -1,0 +1,1 @@
+"""Finds logs, recognises their formats, and streams the calls or eval runs of many at once."""

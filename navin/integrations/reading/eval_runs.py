@@ -1,0 +1,88 @@
+"""The runs of eval logs, each with a reward of 0 or 1. Nothing without a pass or a fail gets through."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from navin.calls.episode import Episode, Prompt
+from navin.errors import Refusal
+from navin.integrations.logs import mini_swe_agent, swe_bench
+from navin.integrations.logs.source import Source
+from navin.integrations.reading.formats import EVAL_LOGS, MINI_SWE_AGENT, Transcript
+from navin.integrations.reading.reader import Reader, describe_skip
+
+_NO_REWARD = "it has no pass or fail"
+_READABLE = f"the policy learns from eval runs only: {EVAL_LOGS}"
+
+
+class Runs:
+    def __init__(self, reader: Reader, pass_mark: float | None) -> None:
+        self.reader, self.pass_mark = reader, pass_mark
+        self.unscored = 0
+
+    def __iter__(self) -> Iterator[tuple[Episode, float, Source]]:
+        """Each run once, with its reward and its source, which can name it as skipped."""
+        reader = self.reader
+        transcripts = reader.transcripts("no_reward", _READABLE)
+        tasks = {
+            log.path: mini_swe_agent.task(Source(log.path))
+            for log in transcripts
+            if log.format is MINI_SWE_AGENT
+        }
+        reported = swe_bench.rewards(tasks, reader.reports)
+        seen: set[tuple[str, float | None]] = set()
+        for transcript in transcripts:
+            for episode, source in self._scored(transcript, reported.get(transcript.path)):
+                if (mark := (episode.digest(), episode.score)) in seen:
+                    reader.replayed += 1
+                else:
+                    seen.add(mark)
+                    yield episode, self._reward(episode.score or 0, source), source
+        if not seen:
+            where = f"no run with a pass or a fail in {', '.join(map(str, reader.paths))}"
+            raise Refusal("no_reward", where, *map(describe_skip, reader.skipped[:3]), _READABLE)
+
+    def report(self) -> dict[str, Any]:
+        return self.reader.report() | {"unscored": self.unscored}
+
+    def _scored(self, transcript: Transcript, reported: bool | None) -> Iterator[tuple[Episode, Source]]:
+        path, known, any_scored = transcript.path, transcript.format, False
+        unscored: list[tuple[int | None, str]] = []
+        with self.reader.opened(transcript) as source:
+            for episode in known.episodes(source) if known.episodes else ():
+                score = episode.score if reported is None else float(reported)
+                if score is None:
+                    unscored.append(
+                        (source.line or None, f"a run of {episode.case[:80]} has no pass or fail")
+                    )
+                elif all(isinstance(event, Prompt) for event in episode.events):
+                    source.skip(f"in a run of {episode.case[:80]}, the agent does nothing")
+                else:
+                    any_scored = True
+                    yield episode._replace(score=score), source
+        self.unscored += len(unscored)
+        if any_scored:
+            self.reader.formats[known.name] += 1
+            for line, why in unscored:
+                self.reader.skip(path, line, why)
+        elif unscored or not known.episodes:
+            self._refuse(
+                path, "no SWE-bench report names this run" if known is MINI_SWE_AGENT else known.name
+            )
+
+    def _reward(self, score: float, source: Source) -> float:
+        if self.pass_mark is not None:
+            return float(score >= self.pass_mark)
+        if score not in (0, 1):
+            where = describe_skip({"path": source.path, "line": source.line, "why": f"a score of {score:g}"})
+            raise Refusal(
+                "partial_score", f"{where} is neither pass nor fail; give --pass-mark, the lowest that passes"
+            )
+        return score
+
+    def _refuse(self, path: Path, detail: str) -> None:
+        """A log that the person named stops the command. One found in a folder is left out, by name."""
+        why = f"refused, since {_NO_REWARD} ({detail})"
+        if path in self.reader.paths:
+            raise Refusal("no_reward", f"{path}: {why}", _READABLE)
+        self.reader.skip(path, None, why)

@@ -1,0 +1,95 @@
+"""Recognises a log by its content, whatever its name."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from navin.calls.call import Call
+from navin.calls.episode import Episode
+from navin.generated.calls.reading import SNIFF_LINES
+from navin.generated.host_list import HOSTS
+from navin.integrations.hosts.registry import part
+from navin.integrations.logs import inspect_ai, mini_swe_agent, open_telemetry, plain, swe_bench, tau
+from navin.integrations.logs.format import Format
+from navin.integrations.logs.source import Source
+from navin.integrations.logs.values import Record, mapping, text
+from navin.storage.clock import timestamp
+
+HOST_LOGS = [part(host, "discovery") for host in HOSTS.values()]
+EVAL_LOGS = (
+    "tau-bench, tau2-bench, Inspect AI, mini-swe-agent with its SWE-bench reports, and plain episodes: "
+    'UTF-8 JSON Lines of {"case", "reward", "messages"}'
+)
+READABLE = (
+    f"navin reads the logs of {', '.join(host.title for host in HOSTS.values())}, OpenTelemetry GenAI spans, "
+    "and the plain calls format: "
+    f'UTF-8 JSON Lines of {{"session", "tool", "args", "result"}}; also the eval logs of {EVAL_LOGS}'
+)
+
+
+def _eval_log(
+    name: str, recognises: Callable[[Record], bool], episodes: Callable[[Source], Iterator[Episode]]
+) -> Format:
+    def read(source: Source) -> Iterator[Call]:
+        return (call for episode in episodes(source) for call in episode.calls())
+
+    return Format(name, recognises, read, episodes=episodes, model_ids=False)
+
+
+MINI_SWE_AGENT = Format(
+    "mini-swe-agent",
+    mini_swe_agent.recognises_document,
+    mini_swe_agent.read_document,
+    True,
+    mini_swe_agent.episodes,
+)
+REPORT = Format("SWE-bench report", swe_bench.recognises, lambda source: iter(()))
+
+_SPANS = Format("OpenTelemetry", open_telemetry.recognises, open_telemetry.read, model_ids=False)
+_ARCHIVE = _eval_log("Inspect AI", lambda record: False, inspect_ai.read_archive)
+_OF_HOSTS: list[Format] = [known for host in HOST_LOGS for known in host.FORMATS]
+# The first format that recognises a file reads it.
+_DOCUMENTS = [
+    *(known for known in _OF_HOSTS if known.is_document),
+    MINI_SWE_AGENT,
+    _SPANS,
+    _eval_log("tau2-bench", tau.recognises_simulations, tau.simulations),
+    _eval_log("Inspect AI", inspect_ai.recognises_document, inspect_ai.read_document),
+]
+_RECORDS = [
+    _SPANS,
+    Format("plain calls", plain.recognises, plain.read, model_ids=False),
+    _eval_log("plain episodes", plain.recognises_episode, plain.episodes),
+    _eval_log("tau-bench", tau.recognises, tau.episodes),
+    *(known for known in _OF_HOSTS if not known.is_document),
+]
+
+
+class Transcript(NamedTuple):
+    path: Path
+    format: Format
+    started: str = ""
+    cwd: str | None = None
+    is_array: bool = False  # its records are one JSON array, and not lines
+
+
+def recognise(path: Path) -> Transcript | None:
+    if inspect_ai.recognises_archive(path):
+        return Transcript(path, _ARCHIVE)
+    outline = Source(path).outline
+    for known in _DOCUMENTS:
+        if known.recognises(outline):
+            return Transcript(path, known, timestamp(outline.get("startTime")) or "")
+    is_array = outline == {"": []}
+    found = (is_array and _by_records(Source(path, is_array=True))) or _by_records(Source(path))
+    return found or (Transcript(path, REPORT) if REPORT.recognises(outline) else None)
+
+
+def _by_records(source: Source) -> Transcript | None:
+    for record in source.records(SNIFF_LINES):
+        for known in _RECORDS:
+            if known.recognises(record):
+                started = timestamp(record.get("timestamp") or record.get("startTime") or record.get("ts"))
+                cwd = text(record.get("cwd") or mapping(record.get("payload")).get("cwd"))
+                return Transcript(source.path, known, started or "", cwd, source.is_array)
+    return None

@@ -1,0 +1,154 @@
+"""Streams the calls of many logs, oldest first, each call once."""
+
+import hashlib
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from navin.calls.call import Call
+from navin.calls.subjects import root_of
+from navin.errors import Refusal
+from navin.generated.lifecycle.terms import RefusalCode
+from navin.integrations.logs.format import Format
+from navin.integrations.logs.source import Source
+from navin.integrations.logs.values import scoped_id
+from navin.integrations.reading.discovery import own_transcripts, usual_places
+from navin.integrations.reading.formats import READABLE, REPORT, Transcript, recognise
+
+Progress = Callable[[str, int, int], None]  # what is being done, how much of it, of how much
+
+_NAMED = 200  # skipped lines and files; the rest are only counted
+_NOT_LOGS = frozenset({".git", ".navin", ".venv", "node_modules"})
+
+
+def quiet(what: str, done: int, total: int) -> None:
+    """The progress of a caller that shows none."""
+
+
+class Reader:
+    def __init__(self, project: Path, paths: Sequence[Path] | None, progress: Progress = quiet) -> None:
+        self.project, self.paths, self.progress = project, list(paths or []), progress
+        self.formats: Counter[str] = Counter()
+        self.skipped_lines = self.skipped_files = self.replayed = 0
+        self.skipped: list[dict[str, Any]] = []
+        self.reports: list[Path] = []  # they hold rewards, and no calls
+        self._done = self._total = 0
+
+    def calls(self) -> Iterator[Call]:
+        seen: set[bytes] = set()
+        alike: Counter[str] = Counter()
+        for transcript in self.transcripts("no_calls", READABLE):
+            self.formats[transcript.format.name] += 1
+            for call in self._read(transcript):
+                # Resumed and forked sessions replay earlier calls, in other files.
+                mark = _digest(str(call.id))
+                if mark in seen:
+                    self.replayed += 1
+                    continue
+                seen.add(mark)
+                if content_id := transcript.format.content_id:
+                    alike[stem := content_id(call)] += 1
+                    call = call._replace(id=f"{stem}/{alike[stem]}")
+                yield call
+        if not seen:
+            raise self._nothing_found()
+
+    def transcripts(self, code: RefusalCode, readable: str) -> list[Transcript]:
+        for path in self.paths:
+            if not path.exists():
+                raise Refusal(code, f"{path} does not exist", readable)
+        return sorted(self._recognised(), key=lambda found: (found.started, found.path))
+
+    @contextmanager
+    def opened(self, transcript: Transcript) -> Iterator[Source]:
+        path, before = transcript.path, self._done
+        try:
+            yield Source(path, partial(self.skip, path), self._advance, transcript.is_array)
+            self._advance(before + path.stat().st_size - self._done)
+        except OSError as error:
+            self.skip(path, None, str(error.strerror))
+
+    def report(self) -> dict[str, Any]:
+        return {
+            "files": self.formats.total(),
+            "formats": dict(self.formats.most_common()),
+            "replayed": self.replayed,
+            "skipped_lines": self.skipped_lines,
+            "skipped_files": self.skipped_files,
+            "skipped": self.skipped,
+        }
+
+    def _files(self) -> list[Path]:
+        files: list[Path] = []
+        for path in self.paths:
+            if not path.is_dir():
+                files.append(path)
+            for folder, folders, names in os.walk(path) if path.is_dir() else ():
+                folders[:] = sorted(set(folders) - _NOT_LOGS)
+                files += [Path(folder, name) for name in sorted(names)]
+        return list(dict.fromkeys(files)) if self.paths else own_transcripts(self.project)
+
+    def _recognised(self) -> Iterator[Transcript]:
+        files = self._files()
+        for done, path in enumerate(files):
+            self.progress("Finding logs", done, len(files))
+            try:
+                if not path.is_file():
+                    self.skip(path, None, "not a regular file")
+                elif not (transcript := recognise(path)):
+                    self.skip(path, None, "not a format that navin reads")
+                elif transcript.format is REPORT:
+                    self.reports.append(path)
+                else:
+                    self._total += path.stat().st_size
+                    yield transcript
+            except OSError as error:
+                self.skip(path, None, str(error.strerror))
+
+    def _read(self, transcript: Transcript) -> Iterator[Call]:
+        repeats: Counter[str] = Counter()
+        project = str(self.project)
+        with self.opened(transcript) as source:
+            for call in transcript.format.read(source):
+                if stem := _stand_in_id(call, transcript.format):
+                    repeats[stem] += 1
+                    call = call._replace(id=f"{stem}/{repeats[stem]}")
+                root = root_of(project, call.root)
+                yield call if root == call.root else call._replace(root=root)
+
+    def _advance(self, size: int) -> None:
+        self._done += size
+        self.progress("Reading", self._done, self._total)
+
+    def skip(self, path: Path, line: int | None, why: str) -> None:
+        self.skipped_lines += line is not None
+        self.skipped_files += line is None
+        if len(self.skipped) < _NAMED:
+            self.skipped.append({"path": str(path), "line": line, "why": why})
+
+    def _nothing_found(self) -> Refusal:
+        if self.paths:
+            where = f"no tool call found in {', '.join(map(str, self.paths))}"
+        else:
+            places = ", ".join(map(str, usual_places()))
+            where = f"no transcript of {self.project} found under {places}; name a file or a folder"
+        return Refusal("no_calls", where, *map(describe_skip, self.skipped[:3]), READABLE)
+
+
+def _stand_in_id(call: Call, known: Format) -> str | None:
+    """For a call whose own id would not tell it from others. A second import gives the same."""
+    if call.id is None:
+        return _digest(repr((call.session, call.tool, call.args, call.result, call.ts))).hex()
+    return scoped_id(call) if known.model_ids else None
+
+
+def describe_skip(skip: dict[str, Any]) -> str:
+    return f"{skip['path']}{':' + str(skip['line']) if skip['line'] else ''}: {skip['why']}"
+
+
+def _digest(content: str) -> bytes:
+    return hashlib.blake2b(content.encode(errors="replace"), digest_size=12).digest()

@@ -1,0 +1,1 @@
+"""The two learners, and the mixer that combines the count tables of each."""

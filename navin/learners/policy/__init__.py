@@ -1,0 +1,1 @@
+"""The policy: which action comes next? It learns from eval runs only."""

@@ -1,0 +1,108 @@
+"""The policy's head: the mixed tables of passed runs, and what only failed runs did."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Sequence
+from itertools import groupby
+from operator import attrgetter
+
+import msgspec
+
+from navin.calls.names import is_tool_name
+from navin.generated.mixer.records import Counts
+from navin.generated.mixer.settings import MAX_COUNT
+from navin.generated.policy import avoid
+from navin.generated.policy.head import MAX_ACTIONS
+from navin.generated.policy.intents import INTENT_TERMS
+from navin.generated.policy.limits import FINGERPRINT
+from navin.generated.policy.records import Row, StoredAdapter
+from navin.learners.mixer import Distribution
+from navin.learners.policy import tables
+from navin.learners.policy.actions import REPLIES, UNKNOWN
+from navin.learners.policy.rows import passed, situation_of
+from navin.learners.policy.situation import Situation
+
+
+def fit(
+    rows: Sequence[Row],
+    check_budget: Callable[[], None] = lambda: None,
+    params: avoid.Params = avoid.DEFAULTS,
+) -> bytes:
+    """The same runs give the same bytes, in whichever order they were imported."""
+    rows = sorted(rows, key=attrgetter("fingerprint", "episode", "step"))
+    frequent = Counter(row.action for row in rows if is_tool_name(row.action)).most_common(MAX_ACTIONS)
+    known, good = {action for action, _ in frequent}, passed(rows)
+    mixer = tables.mixer(sorted(known))
+    for _, case in groupby(good, attrgetter("fingerprint")):
+        lesson = [
+            (tables.contexts(situation_of(row)), row.action if row.action in known else UNKNOWN)
+            for row in case
+        ]
+        mixer.learn(lesson, check_budget)
+    stored = StoredAdapter(
+        actions=sorted(known),
+        episodes=Counter(intent for intent, _ in {(row.intent, row.episode) for row in good}),
+        follow_ups=sorted({row.intent for row in good if row.step > row.turn_step}),
+        avoid=_only_in_failures(rows, known, params),
+        origins=sorted({row.origin for row in good}),
+        fingerprints=sorted({row.fingerprint for row in rows}),
+        counts=mixer.encoded(),
+    )
+    return msgspec.json.encode(stored, order="deterministic")
+
+
+def _only_in_failures(
+    rows: Sequence[Row], known: set[str], params: avoid.Params
+) -> dict[str, dict[str, int]]:
+    visits = {(point_of(situation_of(row)), row.action, row.reward, row.episode) for row in rows}
+    took = Counter((point, action, reward) for point, action, reward, _ in visits)
+    reached = Counter(
+        (point, reward) for point, reward, _ in {(p, reward, run) for p, _, reward, run in visits}
+    )
+    found: dict[str, dict[str, int]] = defaultdict(dict)
+    for point, action in {
+        (point, action) for point, action, _ in took if action in known and action not in REPLIES
+    }:
+        decision = avoid.judge(
+            passed_here=reached[point, 1],
+            passed_with=took[point, action, 1],
+            failed_here=reached[point, 0],
+            failed_with=took[point, action, 0],
+            params=params,
+        )
+        if decision.verdict == "avoid":
+            found[point][action] = took[point, action, 0]
+    return found
+
+
+def point_of(situation: Situation) -> str:
+    return f"{situation.intent};{situation.last}" if situation.turn_step else situation.intent
+
+
+class Adapter:
+    def __init__(self, content: bytes) -> None:
+        """Raises ValueError for what no training could have given, since an adapter may come from elsewhere."""
+        stored = self.stored = msgspec.json.decode(content, type=StoredAdapter)
+        known = set(stored.actions)
+        if not len(stored.actions) == len(known) <= MAX_ACTIONS or not all(map(is_tool_name, known)):
+            raise ValueError("its actions are not the names of tools")
+        if not all(map(FINGERPRINT.search, stored.fingerprints)) or (known and not stored.fingerprints):
+            raise ValueError("its fingerprints are missing or malformed")
+        intents: set[str] = set(INTENT_TERMS)
+        for counts, names in [(stored.episodes, intents), *((c, known) for c in stored.avoid.values())]:
+            if not counts.keys() <= names or sum(counts.values()) > MAX_COUNT:
+                raise ValueError("a count is out of range, or is of an unknown intent or action")
+        self.mixer = tables.mixer(stored.actions, msgspec.json.decode(stored.counts, type=Counts))
+
+    def predict(self, situation: Situation, others: Collection[str] = ()) -> Distribution:
+        """The share of actions that it never saw is spread over `others`, if there are any."""
+        p = self.mixer.predict(tables.contexts(situation))
+        if others:
+            p.update(dict.fromkeys(others, p.pop(UNKNOWN) / len(others)))
+        return p
+
+    def unknown_among(self, rows: Sequence[Row]) -> list[str]:
+        return sorted({row.action for row in rows} - set(self.stored.actions))
+
+    def likeliest(self, p: Distribution) -> str:
+        """Of the actions that it can name."""
+        return max(self.stored.actions, key=p.__getitem__, default=UNKNOWN)

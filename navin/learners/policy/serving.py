@@ -1,0 +1,81 @@
+"""The adapter that serves: its answers to questions, and the scoring of its suggestions."""
+
+from collections.abc import Iterable
+from typing import Any, cast
+
+from navin.calls.call import Call
+from navin.errors import Refusal
+from navin.generated.calls.classes import CALL_CLASS_TERMS, CallClass
+from navin.generated.lifecycle.records import Checkpoint, LiveOutcome
+from navin.generated.policy.flags import Flags
+from navin.generated.policy.intents import Intent
+from navin.learners.policy import actions, tables
+from navin.learners.policy.actions import REPLIES, Act
+from navin.learners.policy.adapter import Adapter, point_of
+from navin.learners.policy.intents import intent_of
+from navin.learners.policy.learner import Policy
+from navin.learners.policy.situation import Situation
+from navin.lifecycle import exams, kill_switch
+from navin.spec_support.hints import unknown
+from navin.storage.clock import now
+from navin.storage.disk import digest_text
+
+
+class Serving:
+    def __init__(self, policy: Policy, checkpoint: Checkpoint, flags: Flags) -> None:
+        self.policy, self.checkpoint = policy, checkpoint
+        self.adapter: Adapter = exams.head_of(policy, checkpoint)
+        self.suggest = policy.suggester(self.adapter, flags).at
+
+    def begins_task(self, intent: Intent) -> bool:
+        """A chat holds many tasks, and an eval run one. An intent that only ever opened runs starts a new one."""
+        stored = self.adapter.stored
+        return intent in stored.episodes and intent not in stored.follow_ups
+
+    def answer(self, prompt: str, prev: Iterable[str]) -> dict[str, Any]:
+        intent = intent_of(prompt)
+        situation = Situation().after_prompt(intent)
+        for act in filter(None, map(_act, prev)):
+            situation = (
+                situation.after_action(act).after_prompt(intent)
+                if act.action in REPLIES
+                else situation.after_action(act)
+            )
+        said = self.suggest(situation)
+        return {
+            "ok": True,
+            "checkpoint": self.checkpoint.number,
+            "intent": intent,
+            "prev": situation.prev,
+            "action": said.action,
+            "confidence": said.p[said.action],
+            "confident": said.is_confident,
+            "reasons": said.decision.reasons,
+            "avoid": said.avoid,
+            "text": said.text,
+            "p": said.p,
+            "evidence": self.adapter.mixer.explain(tables.contexts(situation), said.action),
+        }
+
+    def score(self, situation: Situation, act: Act, suggested: str, window: str) -> None:
+        outcome = LiveOutcome(
+            ts=now(),
+            window=window,
+            about=digest_text(point_of(situation)),
+            expected=suggested,
+            observed=act.action,
+            right=suggested == act.action,
+            refuted=False,
+        )
+        kill_switch.record(self.policy, self.checkpoint, [outcome])
+
+
+def _act(text: str) -> Act | None:
+    """From ACTION or ACTION:CLASS. A host's own name for a tool will do."""
+    name, _, cls = map(str.strip, text.rpartition(":") if ":" in text else (text, "", ""))
+    if not name:
+        raise Refusal("usage", f"`{text[:40]}` names no action; give ACTION:CLASS, such as read_file:ok")
+    if cls and cls.lower() not in CALL_CLASS_TERMS:
+        raise Refusal("usage", unknown("answer", cls, CALL_CLASS_TERMS))
+    act = actions.of_call(Call("", name, {}, "done"))
+    return act._replace(cls=cast(CallClass, cls.lower())) if act and cls else act

@@ -1,0 +1,169 @@
+"""The secret-free fields of a call's row, as plain data, which a hook writes with no further import."""
+
+import json
+import posixpath
+from collections import OrderedDict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any
+
+from navin.calls import names
+from navin.calls.call import Call
+from navin.calls.outcome import read_outcome
+from navin.calls.request import Request, read_request
+from navin.calls.subjects import Subject
+from navin.generated.calls.reading import REMEMBERED_READINGS
+from navin.generated.lifecycle.storage import HELDOUT_ONE_IN, REMEMBERED_SESSIONS
+from navin.generated.world.limits import SESSION_MEMORY
+from navin.learners.world.replacement import Misses
+from navin.storage.clock import now
+from navin.storage.disk import bucket
+
+Fields = dict[str, Any]
+
+UNKNOWN = "?"  # a part of a session's context, for a call that belongs to no session
+
+_MAX_MS = 10**12
+_SORTED = json.JSONEncoder(sort_keys=True, default=str)
+
+
+@lru_cache(maxsize=REMEMBERED_READINGS)
+def is_heldout(session: str, key: str) -> bool:
+    """By group, so that a burst of retries is never on both sides; unsalted, so that it is the same everywhere."""
+    return bucket(f"{session}\n{key}", HELDOUT_ONE_IN) == 0
+
+
+class Hasher:
+    def __init__(self, salt: bytes) -> None:
+        self._keyed = blake2b(key=salt[: blake2b.MAX_KEY_SIZE], digest_size=8)
+        # For short texts that come again.
+        self.recurring = lru_cache(maxsize=REMEMBERED_READINGS)(self.__call__)
+
+    def __call__(self, text: str, length: int = 12) -> str:
+        keyed = self._keyed.copy()
+        keyed.update(text.encode(errors="replace"))
+        return keyed.hexdigest()[:length]
+
+    def subjects(self, subjects: Iterable[Subject]) -> list[str]:
+        return list({self.recurring(subject.identity): None for subject in subjects})
+
+
+class Context:
+    """What one session has done so far. It holds only what its rows hold, so a hook may store it."""
+
+    def __init__(self, stored: Sequence[Any] = (("", ""), {}, ())) -> None:
+        (key, cls), last, misses = stored
+        self.previous, self.last, self.misses = (key, cls), dict(last), Misses(misses)
+
+    def stored(self) -> list[Any]:
+        return [self.previous, self.last, self.misses.stored()]
+
+    def recall(self, row: Fields) -> Fields:
+        return {
+            "key_last": self.last.get(row["key"], ""),
+            "subject_last": self.last.get(row["subject"], ""),
+            "call_last": self.last.get(row["call"], ""),
+            "previous_key": self.previous[0],
+            "previous_cls": self.previous[1],
+        }
+
+    def remember(self, row: Fields) -> None:
+        if len(self.last) > SESSION_MEMORY:
+            self.last.clear()
+        cls = row["cls"]
+        self.previous = (row["key"], cls)
+        self.last |= {row["key"]: cls, row["subject"]: f"{row['tool']} {cls}", row["call"]: cls}
+
+
+class Describer:
+    """Takes calls in the order in which they were answered."""
+
+    def __init__(self, salt: bytes) -> None:
+        self.hash = Hasher(salt)
+        self._contexts: OrderedDict[tuple[str, str], Context] = OrderedDict()
+
+    def row_id(self, call: Call) -> str:
+        return self.hash(f"call:{call.id}", 16)
+
+    def unanswered(self, call: Call, request: Request) -> Fields:
+        """Everything that is known before the call. Its class is a placeholder that no table reads."""
+        digest, main = self.hash.recurring, request.main
+        episode = call.episode
+        row = {
+            "id": self.row_id(call),
+            "ts": call.ts or now(),
+            "session": digest(f"session:{call.session}"),
+            "tool": request.tool,
+            "key": request.key,
+            "cls": "ok",
+            "heldout": is_heldout(call.session, request.key),
+            "episode": episode and (episode if names.is_identifier(episode) else digest(episode)),
+            "needs": self.hash.subjects(request.needs),
+            "call": self.hash(request.tool + (request.text if main else _canonical(request))),
+            "subject": digest(request.subject.identity) if request.subject else "",
+            "options": digest(" ".join(sorted(main.options if main else request.args)), 8),
+            "form": _form(request),
+            "size": str(len(request.text).bit_length()),
+        }
+        if request.subject and request.subject.kind in ("path", "target"):
+            row["folder"] = digest(posixpath.dirname(request.subject.value), 8)
+        if main:
+            row["detail"] = digest(main.verbs[-1], 8)
+            row["programs"] = digest(" ".join(step.program for step in request.steps if not step.is_setup), 8)
+            row["last"] = digest(request.steps[-1].verbs[-1], 8)
+        return row
+
+    def question(self, call: Call) -> Fields:
+        """A call that is asked about outside any session. That is not the same as a session's first call."""
+        row = self.unanswered(call, read_request(call))
+        return row | dict.fromkeys(Context().recall(row), UNKNOWN)
+
+    def answered(self, call: Call, context: Context | None = None) -> Fields | None:
+        """None when the result is not the tool's answer."""
+        request = read_request(call)
+        outcome = read_outcome(call, request)
+        if outcome is None:
+            return None
+        row, context = self.unanswered(call, request), context or self._context(call)
+        row |= context.recall(row) | {"cls": outcome.cls, "proves": self.hash.subjects(outcome.proves)}
+        if call.ms is not None and 0 <= call.ms < _MAX_MS:
+            row["ms"] = round(call.ms)
+        if blamed := outcome.blames:
+            row |= {"blames": self.hash(blamed.identity), "kind": blamed.kind, "name": blamed.name}
+        if found := context.misses.replaced_by(request, outcome):
+            missing, instead = found
+            row |= {"replaces": self.hash(missing.identity), "kind": instead.kind, "name": instead.name}
+        context.remember(row)
+        return row
+
+    def _context(self, call: Call) -> Context:
+        context = self._contexts.pop((call.session, call.thread), None) or Context()
+        self._contexts[call.session, call.thread] = context
+        if len(self._contexts) > REMEMBERED_SESSIONS:
+            self._contexts.popitem(last=False)
+        return context
+
+
+def _canonical(request: Request) -> str:
+    try:
+        return _SORTED.encode(request.args)
+    except (TypeError, ValueError, RecursionError):
+        return " ".join(request.args)
+
+
+def _form(request: Request) -> str:
+    """Hidden status, pipe, several commands, heredoc, muted errors, write, echo."""
+    steps, main = request.steps, request.main
+    if main is None:
+        return ""
+    traits = {
+        "h": main.simple.hidden,
+        "p": steps[-1].simple.reads_pipe,
+        "s": sum(not step.is_setup and not step.simple.reads_pipe for step in steps) > 1,
+        "d": main.simple.heredoc,
+        "m": main.simple.mutes_errors,
+        "w": any(step.writes for step in steps),
+        "e": any(step.program == "echo" for step in steps),
+    }
+    return "".join(letter for letter, present in traits.items() if present)

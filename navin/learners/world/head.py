@@ -1,0 +1,55 @@
+"""The world head: the mixed tables, and the beliefs that a rare class needs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+
+import msgspec
+
+from navin.errors import Refusal
+from navin.generated.calls.classes import USELESS
+from navin.generated.mixer.records import Counts
+from navin.generated.world.records import Row, StoredHead
+from navin.learners.mixer import Distribution, Mixer
+from navin.learners.world import tables
+from navin.learners.world.beliefs import Belief, Judge, warning_for
+from navin.learners.world.features import UNKNOWN
+from navin.learners.world.votes import VoteCounter, sessions_of
+from navin.storage.files import UNDECODABLE
+
+_ROUNDING = 1e-12  # so that lifted shares never add up to just under the confidence
+
+
+def fit(rows: Sequence[Row], check_budget: Callable[[], None]) -> bytes:
+    mixer, counter = tables.mixer(), VoteCounter()
+    for session in sessions_of(rows):
+        counter.add(session)
+        mixer.learn(tables.lesson(session), check_budget)
+    return msgspec.json.encode(StoredHead(tallies=counter.tallies, counts=mixer.encoded()))
+
+
+class Head:
+    def __init__(self, content: bytes) -> None:
+        self._stored = msgspec.json.decode(content, type=StoredHead)
+        self.tallies = self._stored.tallies
+
+    @cached_property
+    def mixer(self) -> Mixer:
+        try:
+            return tables.mixer(msgspec.json.decode(self._stored.counts, type=Counts))
+        except (ValueError, *UNDECODABLE) as error:
+            raise Refusal("damaged", f"the head's counts are damaged ({error}); train again") from None
+
+    def warnings(self, judge: Judge) -> dict[str, Belief]:
+        return {belief.subject: belief for belief in judge.beliefs(self.tallies) if belief.warns}
+
+
+def predict(mixer: Mixer, warnings: Mapping[str, Belief], row: Row) -> Distribution:
+    """Smoothing buries rare classes, so a warning lifts the useless ones to its own confidence."""
+    p = mixer.predict(tables.contexts(row))
+    belief = warning_for(row, warnings)
+    useless = sum(p[cls] for cls in USELESS)
+    worked_in_session = row.call_last not in ("", UNKNOWN, *USELESS)
+    if belief is None or worked_in_session or useless >= belief.confidence:
+        return p
+    kept = (1 - belief.confidence - _ROUNDING) / (1 - useless)
+    return {cls: share * kept + (1 - kept) * (cls == belief.cls) for cls, share in p.items()}

@@ -1,0 +1,168 @@
+"""The world model, as the lifecycle sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any, NamedTuple, cast
+
+from navin.errors import Refusal
+from navin.generated.lifecycle.records import State
+from navin.generated.world import ab as ab_rule
+from navin.generated.world import activation, belief, budget, cut, due, exam, freshness
+from navin.generated.world.flags import FILE, Flags
+from navin.generated.world.head import FEATURE_VERSION
+from navin.generated.world.limits import LIVE_WINDOW, OUTLOOK_ROWS
+from navin.generated.world.records import AbScores, ExamScores, Row, VersusScores
+from navin.learners.mixer import likeliest
+from navin.learners.world import ab, advice, beliefs_file, head, metrics
+from navin.learners.world.beliefs import Belief, Judge
+from navin.learners.world.head import Head
+from navin.learners.world.votes import VoteCounter
+from navin.lifecycle.learner import Judged, Learner
+from navin.lifecycle.scores import Shapes
+from navin.spec_support.evidence import Decision
+
+
+class Params(NamedTuple):
+    """The parameters of each rule."""
+
+    exam: exam.Params = exam.DEFAULTS
+    ab: ab_rule.Params = ab_rule.DEFAULTS
+    belief: belief.Params = belief.DEFAULTS
+    budget: budget.Params = budget.DEFAULTS
+    cut: cut.Params = cut.DEFAULTS
+    freshness: freshness.Params = freshness.DEFAULTS
+
+
+class World(Learner[Row, Head, Flags]):
+    name, title = "world", "world model"
+    switch, speaking_flag = "advise", "skip_hint"
+    row_type = Row
+    flag_file = FILE
+    feature_version = FEATURE_VERSION
+    live_window = LIVE_WINDOW
+    first_step = "import"
+    default_params = Params()
+    score_shapes = Shapes(ExamScores, VersusScores, AbScores)
+
+    @property
+    def params(self) -> Params:
+        return cast(Params, self.overrides.current.params)
+
+    @property
+    def min_exam_rows(self) -> int:
+        return self.params.exam.min_rows
+
+    def is_heldout(self, row: Row) -> bool:
+        return row.heldout
+
+    def marks(self, row: Row) -> list[str]:
+        return [row.id]
+
+    def position(self) -> str:
+        return next((row.id for row in self.store.rows.tail(1)), "")
+
+    def thresholds(self, flags: Flags) -> object:
+        return self.params.exam, self.params.ab, self.params.belief, flags.confidence_threshold
+
+    def judge(self, flags: Flags) -> Judge:
+        return Judge(flags.confidence_threshold, self.params.belief)
+
+    def fit(self, rows: Sequence[Row], check_budget: Callable[[], None]) -> bytes:
+        return head.fit(rows, check_budget)
+
+    def load(self, content: bytes) -> Head:
+        return Head(content)
+
+    def examine(self, trained: Head, rows: Sequence[Row], flags: Flags) -> Judged:
+        warnings = trained.warnings(self.judge(flags))
+        own = metrics.measure((head.predict(trained.mixer, warnings, row), row.cls) for row in rows)
+        baselines = {
+            name: metrics.measure((p, row.cls) for row in rows)
+            for name, p in metrics.baselines(trained.mixer.seen).items()
+        }
+        stronger = min(baselines, key=lambda name: baselines[name]["log_loss"])
+        scores = {"rows": len(rows), "head": own, "baseline": stronger, "baselines": baselines}
+        return Judged(self._against(len(rows), own, baselines[stronger]), scores)
+
+    def confidences(self, trained: Head, rows: Sequence[Row], flags: Flags) -> Iterator[tuple[float, bool]]:
+        warnings = trained.warnings(self.judge(flags))
+        for row in rows:
+            p = head.predict(trained.mixer, warnings, row)
+            yield max(p.values()), likeliest(p) == row.cls
+
+    def compare(self, new: Judged, serving: Judged) -> Judged:
+        own, other = new.scores["head"], serving.scores["head"]
+        return Judged(self._against(new.scores["rows"], own, other), {"serving": other})
+
+    def _against(self, rows: int, own: dict[str, float], other: dict[str, float]) -> Decision[str]:
+        return exam.judge(
+            rows=rows,
+            loss=own["log_loss"],
+            base_loss=other["log_loss"],
+            wrong=int(own["wrong"]),
+            base_wrong=int(other["wrong"]),
+            params=self.params.exam,
+        )
+
+    def rejudge(self, part: str, scores: dict[str, Any], serving: dict[str, Any] | None = None) -> Judged:
+        if part == "ab":
+            counts = {name: scores[name] for name in ("useless", "warnings", "spared", "sessions")}
+            return Judged(ab_rule.judge(**counts, params=self.params.ab), scores)
+        rival = serving["serving"] if serving else scores["baselines"][scores["baseline"]]
+        return Judged(self._against(scores["rows"], scores["head"], rival), scores)
+
+    def ab(self, trained: Head, rows: Sequence[Row], flags: Flags) -> Judged:
+        return ab.replay(trained.tallies, rows, self.judge(flags), self.params.ab)
+
+    def judge_freshness(self, flags: Flags, state: State, frozen: Sequence[Row]) -> Decision[str]:
+        rows = self.store.rows.tail(OUTLOOK_ROWS)
+        heldout, examined = [row for row in rows if row.heldout], {row.id for row in frozen}
+        tallies = VoteCounter(row for row in rows if not row.heldout).tallies
+        outlook = ab.replay(tallies, heldout, self.judge(flags), self.params.ab)
+        return freshness.judge(
+            waiting=sum(row.id not in examined for row in heldout),
+            ab_now=state.ab.verdict if state.ab else "none",
+            ab_next=outlook.verdict,
+            next_why="; ".join(outlook.reasons),
+            kept_down=state.kept_down,
+            params=self.params.freshness,
+        )
+
+    def judge_due(self, flags: Flags, attempts: Collection[str]) -> Decision[str]:
+        """Reads only the end of the journal, back to the last attempt."""
+        latest = self.store.rows.tail(max(flags.min_rows, flags.train_every))
+        new_rows = next((age for age, row in enumerate(reversed(latest)) if row.id in attempts), len(latest))
+        return due.judge(
+            rows=len(latest), new_rows=new_rows, min_rows=flags.min_rows, train_every=flags.train_every
+        )
+
+    def judge_budget(self, seconds: float, growth_mb: float, rows: int) -> Decision[str]:
+        return budget.judge(seconds=seconds, growth_mb=growth_mb, rows=rows, params=self.params.budget)
+
+    def judge_activation(
+        self, exam: Judged, versus: Judged | None, was_cut: bool, overtaken: bool, forced: bool
+    ) -> Decision[str]:
+        serving = versus.verdict if versus else "none"
+        return activation.judge(baseline=exam.verdict, serving=serving, was_cut=was_cut, overtaken=overtaken)
+
+    def judge_cut(self, outcomes: int, right: int) -> Decision[str]:
+        return cut.judge(outcomes=outcomes, right=right, params=self.params.cut)
+
+    def after_checkpoint(self, flags: Flags) -> None:
+        if flags.beliefs:
+            try:
+                beliefs_file.render(self.store.home, self.kept(self.recurring(flags)))
+            except Refusal as refusal:
+                self.store.note("beliefs_failed", "auto", str(refusal))
+
+    def recurring(self, flags: Flags) -> list[Belief]:
+        """What still fails, from the whole journal. Listing it needs no checkpoint and no gate."""
+        beliefs = self.judge(flags).beliefs(VoteCounter(self.store.rows).tallies)
+        return [
+            found for found in beliefs if found.is_current and not advice.has_appeared(found, self.project)
+        ]
+
+    def kept(self, beliefs: Sequence[Belief]) -> list[Belief]:
+        discarded = self.store.state().discarded
+        return [found for found in beliefs if found.subject not in discarded]

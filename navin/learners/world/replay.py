@@ -1,0 +1,36 @@
+"""Replays sessions in order, each seen only by what earlier sessions taught."""
+
+from collections.abc import Iterator, Sequence
+
+from navin.generated.world.records import Row
+from navin.learners.mixer import Distribution, Mixer
+from navin.learners.world import advice, head, tables
+from navin.learners.world.beliefs import Belief, Judge, ranked, warning_for
+from navin.learners.world.votes import VoteCounter, sessions_of
+
+
+class Replay:
+    def __init__(self, judge: Judge, predicts: bool, mixer: Mixer | None = None) -> None:
+        self.judge = judge
+        self.counter = VoteCounter()
+        self._mixer = (mixer or tables.mixer()) if predicts else None
+        self._warnings: dict[str, Belief] = {}
+
+    def steps(self, rows: Sequence[Row]) -> Iterator[tuple[Row, bool, Distribution]]:
+        """Each row, whether a line of advice covered it, and its prediction if those were asked for."""
+        for session in sessions_of(rows):
+            shown = {belief.subject: belief for belief in advice.lines(ranked(self._warnings.values()))}
+            for row in session:
+                p = head.predict(self._mixer, self._warnings, row) if self._mixer else {}
+                yield row, warning_for(row, shown) is not None, p
+            self._learn(session)
+
+    def _learn(self, session: Sequence[Row]) -> None:
+        if self._mixer:
+            self._mixer.learn(tables.lesson(session))
+        for subject in self.counter.add(session):
+            belief = self.judge.belief(subject, self.counter.tallies[subject])
+            if belief and belief.warns:
+                self._warnings[subject] = belief
+            else:
+                self._warnings.pop(subject, None)

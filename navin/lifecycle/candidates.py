@@ -1,0 +1,103 @@
+"""A checkpoint's bid to serve, whether it was trained here, adopted or forced."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from navin.errors import Refusal
+from navin.generated.lifecycle.records import Checkpoint, FrozenHeader, Result, State
+from navin.generated.lifecycle.terms import Actor
+from navin.lifecycle import activations, checkpoints, exams, frozen
+from navin.lifecycle.learner import AnyLearner, CommonFlags
+
+
+class Candidate(NamedTuple):
+    checkpoint: Checkpoint
+    header: FrozenHeader
+    frozen_rows: list[Any]
+    evaluation: exams.Evaluation
+    serving: exams.Evaluation | None
+
+
+class Outcome(Struct):
+    rows: int
+    exam: Result
+    activation: dict[str, Any]
+    overtaken: bool
+    unreadable: int  # lines of the journal
+
+
+def examine(
+    learner: AnyLearner, state: State, checkpoint: Checkpoint, rows: list[Any], flags: CommonFlags
+) -> Candidate:
+    header = state.frozen or frozen.header_of(rows)
+    evaluation = exams.evaluate(learner, checkpoint, header, rows, flags)
+    return Candidate(
+        checkpoint, header, rows, evaluation, exams.evaluate_active(learner, state, header, rows, flags)
+    )
+
+
+def decide(
+    learner: AnyLearner, before: State, state: State, candidate: Candidate, forced: bool = False
+) -> Outcome:
+    """`before` is the state when the candidate was examined."""
+    checkpoint, _, _, evaluation, serving = candidate
+    versus = learner.compare(evaluation.exam, serving.exam) if serving else None
+    overtaken = state.withdrawals != before.withdrawals
+    activation = learner.judge_activation(
+        evaluation.exam, versus, checkpoint.digest in state.cut_digests, overtaken, forced
+    )
+    exam = evaluation.result("exam")
+    exam.activated = activation.verdict == "activate"
+    exam.versus = versus and versus.report() | {"checkpoint": before.active}
+    return Outcome(checkpoint.rows, exam, activation.report(), overtaken, learner.store.rows.unreadable)
+
+
+def commit(
+    learner: AnyLearner, state: State, candidate: Candidate, outcome: Outcome, event: str, actor: Actor
+) -> None:
+    """The caller holds the training lock and the state's."""
+    store, exam, number = learner.store, outcome.exam, candidate.checkpoint.number
+    is_first = state.frozen is None
+    is_down = "down" in (exam.verdict, exam.versus and exam.versus["verdict"])
+    state = replace(state, frozen=candidate.header, kept_down=state.kept_down + 1 if is_down else 0)
+    examined = candidate.evaluation if exam.activated else None if outcome.overtaken else candidate.serving
+    state = activations.activated(state, number) if exam.activated else state
+    state = exams.with_results(state, examined) if examined else state
+
+    if number not in checkpoints.numbers(learner):
+        checkpoints.save(learner, candidate.checkpoint)
+    if is_first:
+        frozen.commit(learner, state, candidate.frozen_rows)
+        store.note("frozen", actor, f"version {candidate.header.version}, {candidate.header.rows} rows")
+    else:
+        store.commit(state)
+    store.scoreboard.append([exam])
+    store.ab.append([examined.result("ab")] if examined else [])
+    store.note(event, actor, f"{exam.verdict}: {'; '.join(exam.reasons)}", number)
+    store.note(
+        "activated" if exam.activated else "kept", actor, "; ".join(outcome.activation["reasons"]), number
+    )
+    checkpoints.prune(learner, state)
+
+
+def submit(
+    learner: AnyLearner, choose: Callable[[State], Checkpoint], event: str, forced: bool = False
+) -> Outcome:
+    """A person puts a checkpoint to the frozen exam. A forced one that may not serve changes nothing."""
+    flags, store = learner.require_working(), learner.store
+    with store.lock("train"):
+        before = store.state()
+        if before.frozen is None:
+            raise exams.nothing_frozen(learner)
+        rows = frozen.load(learner, before.frozen)
+        candidate = examine(learner, before, choose(before), rows, flags)
+        with store.lock("state"):
+            state = store.state()
+            outcome = decide(learner, before, state, candidate, forced)
+            if forced and not outcome.exam.activated:
+                raise Refusal("not_eligible", *outcome.activation["reasons"])
+            commit(learner, state, candidate, outcome, event, "human")
+    return outcome

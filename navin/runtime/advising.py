@@ -1,0 +1,54 @@
+"""The world model's part in one conversation."""
+
+from collections.abc import Callable
+
+from navin.calls.call import Call, arguments
+from navin.calls.request import tool_name
+from navin.generated.calls.tools import READ_ONLY_TOOLS
+from navin.generated.world.limits import SESSION_MEMORY
+from navin.generated.world.messages import PHRASES
+from navin.learners.world import advice
+from navin.runtime.guard import never_raises
+from navin.runtime.memory import Memory
+from navin.runtime.project import Project
+
+
+class Advising:
+    def __init__(
+        self, project: Project, memory: Memory, keeps_context: bool, digest: Callable[[str], object] = hash
+    ) -> None:
+        self._project, self._memory, self._keeps_context, self._digest = (
+            project,
+            memory,
+            keeps_context,
+            digest,
+        )
+
+    @never_raises(str)
+    def beliefs(self) -> str:
+        advisor = self._project.advisor()
+        warnings = advisor.current_warnings() if advisor else []
+        if not self._keeps_context:
+            return "\n".join(advice.lines(warnings).values())
+        held, said = {belief.subject for belief in warnings}, self._memory.get("beliefs", {})
+        withdrawal = advice.withdrawal([name for subject, name in said.items() if subject not in held])
+        fitting = advice.lines(warnings, withdrawal)
+        lines = {belief: line for belief, line in fitting.items() if belief.subject not in said}
+        kept = {subject: name for subject, name in said.items() if subject in held}
+        self._memory["beliefs"] = kept | {belief.subject: belief.name for belief in lines}
+        return joined(withdrawal, *lines.values())
+
+    @never_raises(str)
+    def hint(self, call: Call) -> str:
+        if not self._project.running_world.flags.skip_hint or tool_name(call.tool) not in READ_ONLY_TOOLS:
+            return ""
+        answers = self._memory.setdefault("answers", {})
+        if len(answers) > SESSION_MEMORY:
+            answers.clear()
+        asked = self._digest(repr((call.tool, sorted(arguments(call.args).items()))))
+        before, answers[asked] = answers.get(asked), self._digest(call.result)
+        return PHRASES["repeat"] if before == answers[asked] and self._project.advisor() else ""
+
+
+def joined(*texts: str) -> str:
+    return "\n".join(filter(None, texts))

@@ -1,0 +1,38 @@
+"""One conversation of an agent: what navin says at a prompt and after a call, and what the end of a turn starts."""
+
+from collections.abc import Callable
+
+from navin.calls.call import Call
+from navin.runtime.advising import Advising, joined
+from navin.runtime.guard import never_raises
+from navin.runtime.memory import ADVICE, STEERING, Memory
+from navin.runtime.project import Project
+from navin.runtime.steering import Steering
+
+
+class Conversation:
+    def __init__(
+        self, project: Project, memory: Memory, keeps_context: bool, digest: Callable[[str], object] = hash
+    ) -> None:
+        """With `keeps_context` a line is said once. A memory that will be stored needs a salted `digest`."""
+        self._project = project
+        self._advising = Advising(project, memory.setdefault(ADVICE, {}), keeps_context, digest)
+        self._steering = Steering(project, memory.setdefault(STEERING, {}), keeps_context)
+        self.about_next_step = ""
+
+    def begin_turn(self, prompt: object) -> str:
+        self.about_next_step = self._steering.at_prompt(prompt)
+        return joined(self.beliefs(), self.about_next_step)
+
+    def beliefs(self) -> str:
+        return self._advising.beliefs()
+
+    def after_call(self, call: Call) -> str:
+        self.about_next_step = joined(self._advising.hint(call), self._steering.after_call(call))
+        return self.about_next_step
+
+    @never_raises()
+    def end_turn(self, final_text: object) -> None:
+        if self._project.enabled:
+            self._steering.after_reply(final_text)
+            self._project.submit(None)

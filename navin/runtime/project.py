@@ -1,0 +1,85 @@
+"""A project owns its two learners. Commands, the panel, hooks and the Python API all reach them through it."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from navin.calls.call import Call
+from navin.generated.lifecycle.storage import TURN_WAIT_SECONDS
+from navin.generated.world.records import Row
+from navin.learners.policy import serving as policy_serving
+from navin.learners.policy.learner import Policy
+from navin.learners.policy.radar import Radar
+from navin.learners.world import serving as world_serving
+from navin.learners.world.features import Fields
+from navin.learners.world.learner import World
+from navin.lifecycle.learner import AnyLearner
+from navin.runtime import background
+from navin.runtime.guard import never_raises
+from navin.runtime.live import RunningLearner
+from navin.runtime.recording import Recorder, Summary
+from navin.runtime.writer import Writer
+
+Work = Callable[[], Call] | None  # builds a call to record; None marks the end of a turn
+
+
+class Project:
+    def __init__(self, folder: str | os.PathLike[str], in_background: bool = False) -> None:
+        """With `in_background`, submitted work is done by a thread, and not at once."""
+        self.folder = Path(os.path.abspath(os.path.expanduser(folder)))
+        self.world = World(self.folder)
+        self.running_world = RunningLearner(self.world, world_serving.Serving)
+        self.policy = Policy(self.folder, Radar(self.world, self.running_world))
+        self.running_policy = RunningLearner(self.policy, policy_serving.Serving)
+        self.learners: dict[str, AnyLearner] = {"world": self.world, "policy": self.policy}
+        self.writer = Writer(self._work)
+        self.submit = self.writer.submit if in_background else lambda work: self._work([work], 0)
+        self._recorder = Recorder(self.folder, self)
+
+    def refresh(self) -> None:
+        """Takes up changed flags. The policy needs the world model, so with that off this is one `stat`."""
+        if self.running_world.refresh().enabled:
+            self.running_policy.refresh()
+
+    @property
+    def enabled(self) -> bool:
+        return self.running_world.flags.enabled
+
+    @property
+    def speaks_after_calls(self) -> bool:
+        return self.running_world.flags.skip_hint or self.running_policy.is_switched_on
+
+    def advisor(self) -> world_serving.Serving | None:
+        """The world model, if it may advise now. The calls seen so far may have cut it, so they are recorded first."""
+        if self.running_world.is_switched_on:
+            self.writer.flush(TURN_WAIT_SECONDS)
+        live = self.running_world.live()
+        return live.serving if live else None
+
+    def summary(self) -> Summary:
+        self.refresh()
+        if not self.enabled:
+            return Summary()
+        self.world.store.prepare()  # a clone has its flags and nothing else
+        live = never_raises()(self.running_world.live)()
+        warned = list(live.serving.warnings) if live else []
+        return Summary(True, self.running_world.flags.log, self.speaks_after_calls, warned)
+
+    @never_raises()
+    def score(self, rows: Sequence[Fields]) -> None:
+        if live := self.running_world.live():
+            live.serving.score([Row(**row) for row in rows], live.window)
+
+    def _work(self, batch: list[Work], dropped: int) -> None:
+        if builders := [work for work in batch if work]:
+            self._recorder.record(call for build in builders if (call := never_raises()(build)()))
+        if dropped and self.enabled:
+            self.world.store.note(
+                "dropped", "auto", f"{dropped} calls came faster than they could be written"
+            )
+        if (turns := len(batch) - len(builders)) and self.enabled:
+            background.start_if_due(self.running_world)
+            if self.running_policy.refresh().enabled:
+                self.policy.store.prepare()
+                self.policy.turns.add(turns)
+                background.start_if_due(self.running_policy)

@@ -1,0 +1,58 @@
+"""Turns finished calls into rows, writes them and has them scored. It loads neither learner, so hooks stay quick."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Protocol
+
+from navin.calls.call import Call
+from navin.generated.lifecycle.storage import ROTATE_ROWS_MB
+from navin.learners.world.features import Context, Describer, Fields
+from navin.runtime.guard import never_raises
+from navin.storage import disk
+from navin.storage.layout import APPEND_LOCK, ROWS, SALT, world_file
+from navin.storage.system import Location
+
+
+class Summary(NamedTuple):
+    """All that a finished call needs to know of the flags and the gate."""
+
+    enabled: bool = False
+    logs: bool = False
+    speaks_after_calls: bool = False
+    warned_subjects: Sequence[str] = ()
+
+
+class Learners(Protocol):
+    def summary(self) -> Summary: ...
+    def score(self, rows: Sequence[Fields]) -> None: ...
+
+
+class Recorder:
+    def __init__(self, folder: Location, learners: Learners) -> None:
+        self._folder, self._learners = folder, learners
+        self._describers: dict[bytes, Describer] = {}
+
+    def describer(self) -> Describer:
+        """The salt changes if someone deletes the world model's folder while an agent runs."""
+        salt = disk.read(world_file(self._folder, SALT)).strip()
+        if salt not in self._describers:
+            self._describers = {salt: Describer(salt)}
+        return self._describers[salt]
+
+    def record(self, calls: Iterable[Call], context: Context | None = None) -> None:
+        """Without `context`, the context of each call's session is kept in this process."""
+        summary = self._learners.summary()
+        if not summary.enabled:
+            return
+        describe = never_raises()(self.describer().answered)  # one strange call must not cost the others
+        rows = [row for call in calls if (row := describe(call, context))]
+        if rows and summary.logs:
+            append_rows(self._folder, rows)
+        if any(subject in summary.warned_subjects for row in rows for subject in row["needs"]):
+            self._learners.score(rows)
+
+
+def append_rows(folder: Location, rows: Sequence[Fields]) -> None:
+    """The only writer of the call log."""
+    sparse = ({name: value for name, value in row.items() if value or name == "ms"} for row in rows)
+    lines = b"".join(map(disk.json_line, sparse))
+    disk.append(world_file(folder, ROWS), lines, ROTATE_ROWS_MB * 2**20, world_file(folder, APPEND_LOCK))

@@ -1,0 +1,60 @@
+"""The policy's part in one conversation."""
+
+from navin.calls.call import Call, result_text
+from navin.calls.episode import Reply
+from navin.learners.policy.intents import intent_of
+from navin.learners.policy.situation import Situation
+from navin.runtime.guard import never_raises
+from navin.runtime.memory import LAST_SUGGESTION, SITUATION, Memory
+from navin.runtime.project import Project
+
+
+class Steering:
+    def __init__(self, project: Project, memory: Memory, keeps_context: bool) -> None:
+        self._live, self._memory, self._keeps_context = project.running_policy.live, memory, keeps_context
+
+    @property
+    def _situation(self) -> Situation | None:
+        """There is one only while steer is on, and from a prompt onward."""
+        return Situation(*self._memory[SITUATION]) if SITUATION in self._memory else None
+
+    @never_raises(str)
+    def at_prompt(self, prompt: object) -> str:
+        situation, live = self._situation, self._live()
+        for name in (SITUATION, "pending"):
+            self._memory.pop(name, None)
+        if live is None or not (text := result_text(prompt).strip()):
+            return ""
+        intent = intent_of(text)
+        if situation is None or live.serving.begins_task(intent):
+            situation = Situation()
+        return self._suggest(situation.after_prompt(intent))
+
+    @never_raises(str)
+    def after_call(self, call: Call) -> str:
+        situation = self._advance(call)
+        return self._suggest(situation) if situation else ""
+
+    @never_raises()
+    def after_reply(self, final_text: object) -> None:
+        if self._situation:
+            self._advance(Reply(result_text(final_text)))
+
+    def _advance(self, event: Call | Reply) -> Situation | None:
+        """Scores the last suggestion at once, so that no other follows the one that causes a cut."""
+        before = self._situation
+        if before is None or (act := before.read(event)) is None:
+            return None
+        self._memory[SITUATION] = after = before.after_action(act)
+        if (pending := self._memory.pop("pending", None)) and (live := self._live()):
+            live.serving.score(before, act, *pending)
+        return after
+
+    def _suggest(self, situation: Situation) -> str:
+        live, memory = self._live(), self._memory
+        said = live.serving.suggest(situation) if live else None
+        before, text = memory.get(LAST_SUGGESTION), said.text if said else ""
+        memory |= {SITUATION: situation, LAST_SUGGESTION: text}
+        if live and said and said.is_confident:
+            memory["pending"] = said.action, live.window
+        return "" if self._keeps_context and text == before else text

@@ -1,0 +1,16 @@
+"""The description of a host. `codegen/meta_schema.yaml` explains each field."""
+
+from typing import NamedTuple
+
+
+class Host(NamedTuple):
+    name: str
+    package: str
+    title: str
+    hook_file: str
+    server_file: str
+    approvals: str
+    runs_in_background: bool
+    events: dict[str, str]  # the moment of each
+    matchers: dict[str, str]
+    forgets_after: list[str]

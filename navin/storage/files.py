@@ -1,0 +1,71 @@
+"""Reads records that have a format version, and refuses files that navin must not touch."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from navin.errors import Refusal
+from navin.storage import disk
+
+T = TypeVar("T", bound=msgspec.Struct)
+
+UNDECODABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+class _Versioned(msgspec.Struct):
+    v: int
+
+
+def refuse_links(*paths: Path) -> None:
+    """A `.navin/` can arrive with a clone, so none of it may lead elsewhere."""
+    for path in paths:
+        if path.is_symlink():
+            raise Refusal("unsafe_path", f"{path} is a symbolic link; replace it with the real thing")
+
+
+def remove_drafts(folder: Path) -> None:
+    """Those that a killed process left. The caller holds the lock under which the folder's files are written."""
+    for draft in folder.glob("*.tmp"):
+        with suppress(OSError):
+            draft.unlink()
+
+
+def read_record(path: Path, shape: type[T], repair: str) -> T:
+    try:
+        content = disk.read(path).removeprefix(disk.BOM)
+    except disk.NotAFile as error:
+        raise Refusal("damaged", f"{path} is damaged ({error.strerror}); {repair}") from None
+    try:
+        return msgspec.json.decode(content, type=shape)
+    except UNDECODABLE as error:
+        refuse_newer(path, content, shape)
+        raise Refusal("damaged", f"{path} is damaged ({error}); {repair}") from None
+
+
+def distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """For `json`, which would silently keep only the last of two values."""
+    found: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in found and found[name] != value:
+            raise ValueError(f"`{name[:40]}` is given twice, with different values; keep one")
+        found[name] = value
+    return found
+
+
+def newer_format(path: Path) -> Refusal:
+    return Refusal("newer_format", f"{path} {disk.NEWER}")
+
+
+def refuse_newer(path: Path, content: bytes, shape: type[msgspec.Struct]) -> None:
+    """For content that could not be read as its shape."""
+    if _version_of(content) > int(shape.__struct_config__.tag or 0):
+        raise newer_format(path) from None
+
+
+def _version_of(content: bytes) -> int:
+    try:
+        return msgspec.json.decode(content, type=_Versioned).v
+    except UNDECODABLE:
+        return 0

@@ -1,0 +1,29 @@
+"""Where things are under `.navin/`, and which of them git must never see."""
+
+import os
+from contextlib import suppress
+
+from navin.storage import disk
+from navin.storage.system import Location
+
+HOME = ".navin"
+ROWS, IMPORTED, SALT, APPEND_LOCK = "trajectories.jsonl", "imported.jsonl", "salt", "append.lock"
+HOOK_MEMORIES, HOOK_ERRORS = "hooks", "hook-errors.jsonl"
+# By learner, the only names in its folder that a team shares.
+SHARED = {"world": (), "policy": ("cases.jsonl", "cases")}
+
+
+def world_file(project: Location, *names: str) -> str:
+    return os.path.join(project, HOME, "world", *names)
+
+
+def keep_private(project: Location) -> None:
+    """Gives each learner's folder a .gitignore that also ignores itself, so that it is there on every branch."""
+    home = os.path.join(project, HOME)
+    for learner, shared in SHARED.items():
+        folder = os.path.join(home, learner)
+        if os.path.isdir(folder) and not any(map(os.path.islink, (home, folder))):
+            rules = "# Written by navin. What is learned here stays on this machine.\n/*\n"
+            rules += "".join(f"!/{name}\n" for name in shared)
+            with suppress(PermissionError):  # a folder that is read-only can still be read
+                disk.write_if_changed(os.path.join(folder, ".gitignore"), rules.encode())

@@ -1,0 +1,116 @@
+"""An append-only JSON Lines file that rotates, shared by many processes."""
+
+import mmap
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import chain, islice
+from pathlib import Path
+from typing import BinaryIO, Generic
+
+import msgspec
+
+from navin.storage import disk
+from navin.storage.disk import BOM
+from navin.storage.files import UNDECODABLE, T, newer_format
+
+_ENDS = (b"}\n", b"}\r\n")
+_FINGERPRINT = 64  # bytes that tell a new file from one whose inode it took over
+
+
+class Log(Generic[T]):
+    def __init__(self, path: Path, shape: type[T], rotate_mb: float, lock: Path) -> None:
+        self.path, self.older = path, Path(disk.older(path))
+        self.rotate_bytes = int(rotate_mb * 2**20)
+        self.unreadable = 0  # lines that the last whole reading skipped
+        self.admit: Callable[[Sequence[T]], None] = lambda records: (
+            None
+        )  # raises for what must not be written
+        self.is_sound: Callable[[T], bool] = lambda record: True  # beyond its shape
+        self._lock = lock
+        self._counted: dict[tuple[int, bytes], tuple[int, int]] = {}
+        self._decoder = msgspec.json.Decoder(shape)
+
+    def append(self, records: Sequence[T]) -> None:
+        if not records:
+            return
+        self.admit(records)
+        try:
+            disk.append(
+                self.path, msgspec.json.Encoder().encode_lines(records), self.rotate_bytes, self._lock
+            )
+        except disk.NewerFormat:
+            raise newer_format(self.path) from None
+
+    def refuse_newer(self) -> None:
+        if disk.ends_newer(self.path):
+            raise newer_format(self.path)
+
+    def __iter__(self) -> Iterator[T]:
+        self.unreadable = 0
+        with self._generations() as files:
+            for line in chain.from_iterable(reversed(files)):
+                if (record := self._decoded(line)) is not None:
+                    yield record
+                elif disk.is_newer(line):
+                    raise newer_format(self.path)
+                else:
+                    self.unreadable += bool(line.strip())
+
+    def __len__(self) -> int:
+        """Its lines, without reading them as records. Asked again, it reads only what was added."""
+        counted, total = {}, 0
+        with self._generations() as files:
+            for file in files:
+                stat = os.fstat(file.fileno())
+                start = file.read(_FINGERPRINT)
+                size, lines = self._counted.get((stat.st_ino, start), (0, 0))
+                size, lines = (size, lines) if size <= stat.st_size else (0, 0)
+                file.seek(size)
+                line = b""
+                for line in file:
+                    lines += line.endswith(_ENDS)
+                rest = b"" if line.endswith(b"\n") else line  # it may still grow
+                counted[stat.st_ino, start] = file.tell() - len(rest), lines
+                total += lines + rest.rstrip().endswith(b"}")
+        self._counted = counted
+        return total
+
+    def size(self) -> int:
+        with self._generations() as files:
+            return sum(os.fstat(file.fileno()).st_size for file in files)
+
+    def tail(self, count: int, holding: str = "") -> list[T]:
+        """The last records, or the last that hold a text; oldest first."""
+        records = filter(None, map(self._decoded, self._backwards(holding.encode())))
+        return list(islice(records, count))[::-1]
+
+    def _decoded(self, line: bytes) -> T | None:
+        try:
+            record = self._decoder.decode(line.removeprefix(BOM))
+        except UNDECODABLE:
+            return None
+        return record if self.is_sound(record) else None
+
+    def _backwards(self, needle: bytes) -> Iterator[bytes]:
+        with self._generations() as files:
+            for file in files:
+                if not os.fstat(file.fileno()).st_size:
+                    continue
+                with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+                    end = len(content)
+                    while end > 0 and (at := content.rfind(needle, 0, end)) >= 0:
+                        start, stop = content.rfind(b"\n", 0, at) + 1, content.find(b"\n", at, end)
+                        yield content[start : end if stop < 0 else stop]
+                        end = start - 1
+
+    @contextmanager
+    def _generations(self) -> Iterator[list[BinaryIO]]:
+        """Newest first. A rotation between the two opens shows one file twice, so inodes tell them apart."""
+        with ExitStack() as stack:
+            files: dict[int, BinaryIO] = {}
+            for path in (self.path, self.older):
+                with suppress(FileNotFoundError, NotADirectoryError, disk.NotAFile):
+                    file = stack.enter_context(disk.open_regular(path))
+                    files.setdefault(os.fstat(file.fileno()).st_ino, file)
+            yield list(files.values())

@@ -1,0 +1,14 @@
+kind: vocabulary
+doc: Limits on hooks, on hosts' settings files and on the MCP server.
+entries:
+  deadline_seconds: {doc: "A hook gives up after this long.", value: 8}
+  host_timeout_seconds: {doc: "A host is told to give up on a hook after this long.", value: 10}
+  max_input_mb: {doc: "A larger hook input is dropped, and noted.", value: 64}
+  max_catch_up_mb: {doc: "A hook reads at most this much of a transcript's end. The rest is for `import`.", value: 16}
+  remembered_calls: {doc: "A conversation's latest calls that a hook knows to have a row.", value: 4000}
+  kept_conversations: {doc: "The latest conversations whose context is kept between hooks.", value: 200}
+  rotate_errors_kb: {doc: "`hook-errors.jsonl` rotates at this size.", value: 32}
+  recent_error_hours: {doc: "`doctor` counts a hook's error as a problem for this long.", value: 24}
+  stale_check_kb: {doc: "Growth of the call log between two looks for a stale exam.", value: 64}
+  poll_seconds: {doc: "How often the MCP server looks at the gates.", value: 0.5}
+  max_settings_mb: {doc: "A larger settings file of a host is refused.", value: 8}

@@ -1,0 +1,39 @@
+kind: host
+doc: OpenAI's coding agent.
+title: Codex
+transcripts: "`~/.codex`, or `$CODEX_HOME`"
+hook_file: .codex/hooks.json
+server_file: .codex/config.toml
+approvals: >-
+  Trust this project in Codex, then approve navin's hooks in `/hooks`, and again after each change.
+  Until then `codex exec` skips them silently.
+runs_in_background: true
+events:
+  SessionStart: start
+  UserPromptSubmit: prompt
+  PostToolUse: call
+  Stop: stop
+forgets_after: [compact, clear]
+adds:
+  tool_names:
+    groups:
+      exec: [exec_command, shell_command, local_shell, container.exec]
+      read_file: [view_image]
+      edit_file: [apply_patch]
+      grep: [grep_files]
+      agent: [spawn_agent]
+  bookkeeping:
+    words: [update_plan, write_stdin]
+  tool_actions:
+    groups: {ask: [request_user_input]}
+  own_prefix:
+    patterns: ['\Amcp__navin__']
+    matches: [mcp__navin__policy_next]
+  no_answer:
+    patterns:
+      - '\A(?:Wall time: .*\n)?aborted(?: by user|\Z)'
+      - '\A(?:exec command |patch )?rejected by user|Rejected\(\W*rejected by user'
+    matches: [aborted by user after 3.1s, exec command rejected by user]
+  host_denial:
+    patterns: ['\A(?:\w+ failed.*?(?:Sandbox\(?Denied|Rejected\()|patch rejected: |failed in sandbox)']
+    matches: ["exec_command failed for `x`: SandboxDenied { message: y }"]

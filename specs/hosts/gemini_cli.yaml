@@ -1,0 +1,46 @@
+kind: host
+doc: Google's coding agent.
+title: Gemini CLI
+transcripts: "`~/.gemini/tmp`, or `$GEMINI_CLI_HOME/.gemini/tmp`"
+hook_file: .gemini/settings.json
+server_file: .gemini/settings.json
+approvals: Gemini CLI runs a project's hooks and MCP servers only in a folder that you trust, and warns about new hooks.
+runs_in_background: false
+events:
+  BeforeAgent: prompt
+  AfterTool: call
+  AfterAgent: stop
+  PreCompress: start
+# An `auto` PreCompress comes before every request, so only the transcript shows an automatic compaction.
+matchers: {PreCompress: manual}
+forgets_after: [manual]
+entries:
+  remembered_entries: {doc: "A conversation's latest calls that a hook can tell from repeats of them.", value: 10000}
+adds:
+  tool_names:
+    groups:
+      exec: [run_shell_command]
+      edit_file: [replace]
+      grep: [grep_search, search_file_content]
+      list_dir: [list_directory]
+      web_search: [google_web_search]
+      skill: [activate_skill]
+  bookkeeping:
+    words: [write_todos]
+  tool_actions:
+    groups: {ask: [ask_user]}
+  own_prefix:
+    patterns: ['\Amcp_navin_']
+    matches: [mcp_navin_policy_next]
+  no_answer:
+    patterns: ['\A(?:\[Operation Cancelled\]|User (?:cancelled|denied|rejected)|Command was cancelled by user)']
+    matches: ["[Operation Cancelled] Reason: no"]
+  host_denial:
+    patterns: ['\ATool execution (?:for .* )?denied by policy|\APath not in workspace']
+    matches: [Tool execution denied by policy.]
+  host_timeout:
+    patterns: ['Command (?<![^\n]Command )was automatically cancelled because it exceeded the timeout']
+    matches: [Command was automatically cancelled because it exceeded the timeout of 5 minutes]
+  unfinished:
+    patterns: ['\ACommand (?:is running in|moved to) background']
+    matches: [Command moved to background]

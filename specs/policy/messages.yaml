@@ -1,0 +1,24 @@
+kind: vocabulary
+doc: What the policy may say. Only intents, validated names and counts fill these templates.
+entries:
+  battery_only:
+    doc: What a person is told about an adapter that learned from the bundled cases alone.
+    texts:
+      warning: >-
+        this adapter knows only the bundled battery's scripts, not your work;
+        teach it with `navin agi policy import` or .navin/policy/cases.jsonl
+  phrases:
+    doc: A suggestion is one or two of these lines.
+    texts:
+      next: "navin: at this point, runs that passed their evals usually {did} ({share}). Your call."
+      avoid: "navin: avoid `{action}` here: only runs that failed took it."
+      action: "went on with `{action}`"
+      stop: "gave their final answer (`stop`)"
+      ask: "put a question to the user (`ask`)"
+  next_tool:
+    doc: How `policy_next` describes itself to a model.
+    texts:
+      name: policy_next
+      description: Suggests the next action for a task, from runs that passed this project's evals. It runs nothing.
+      prompt: The user's latest message.
+      prev: Your actions so far, oldest first, each as ACTION or ACTION:CLASS, such as read_file:ok.

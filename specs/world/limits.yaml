@@ -1,0 +1,11 @@
+kind: vocabulary
+doc: Limits on the world model's advice, and on what it looks back at.
+entries:
+  max_lines: {doc: "Lines of advice in a turn.", value: 3}
+  max_chars: {doc: "Characters of advice in a turn.", value: 400}
+  max_belief_lines: {doc: "Lines between the markers of BELIEFS.md.", value: 10}
+  live_window: {doc: "The latest live warnings that the kill switch looks at.", value: 30}
+  vote_window: {doc: "The latest sessions that vote on a subject.", value: 60}
+  outlook_rows: {doc: "The latest rows from which `status` tells whether a new freeze would help.", value: 20000}
+  recent_mentions: {doc: "A subject's latest rows that are searched for a contradiction.", value: 200}
+  session_memory: {doc: "Keys, subjects and calls that one session's context holds.", value: 5000}
