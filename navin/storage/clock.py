@@ -13,7 +13,7 @@ _STORED_TIME = Pattern(
 
 def timestamp(value: object) -> str | None:
     """From ISO text, or from the time since 1970."""
-    if isinstance(value, str) and _STORED_TIME.fullmatch(value):
+    if value is None or (isinstance(value, str) and _STORED_TIME.fullmatch(value)):
         return value
     from datetime import UTC, datetime  # most hooks need only `now`
 

@@ -4,13 +4,24 @@ import errno
 import json
 import mmap
 import os
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
-from hashlib import sha256
 from io import BufferedReader, FileIO
 from stat import S_ISREG
 
 from navin.storage.system import Location, locked, open_or_create, open_without_waiting, sync_folder
+
+# `hashlib` loads OpenSSL, which would make an agent wait a tenth longer for a hook. These are the same functions.
+try:
+    from _blake2 import blake2b as blake2b
+
+    if sys.version_info >= (3, 12):
+        from _sha2 import sha256 as sha256
+    else:
+        from _sha256 import sha256 as sha256
+except ImportError:
+    from hashlib import sha256
 
 BOM = b"\xef\xbb\xbf"
 FORMAT_VERSION = 1  # of every log's lines, and of what hooks remember
@@ -32,11 +43,13 @@ class NewerFormat(OSError):
 
 
 def digest(content: bytes) -> str:
-    return sha256(content).hexdigest()[:16]
+    import hashlib  # faster on a whole file
+
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def digest_text(text: str) -> str:
-    return digest(text.encode(errors="replace"))
+    return str(sha256(text.encode(errors="replace")).hexdigest()[:16])
 
 
 def bucket(name: str, buckets: int) -> int:

@@ -5,7 +5,6 @@ import posixpath
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from hashlib import blake2b
 from typing import Any
 
 from navin.calls import names
@@ -18,7 +17,7 @@ from navin.generated.lifecycle.storage import HELDOUT_ONE_IN, REMEMBERED_SESSION
 from navin.generated.world.limits import SESSION_MEMORY
 from navin.learners.world.replacement import Misses
 from navin.storage.clock import now
-from navin.storage.disk import bucket
+from navin.storage.disk import blake2b, bucket
 
 Fields = dict[str, Any]
 

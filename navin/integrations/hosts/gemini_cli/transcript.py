@@ -6,7 +6,6 @@ import json
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text
@@ -14,7 +13,7 @@ from navin.calls.request import tool_name
 from navin.integrations.logs.values import Record, mapping, mappings, text
 from navin.spec_support.patterns import Pattern
 from navin.storage.clock import timestamp
-from navin.storage.disk import digest_text
+from navin.storage.disk import digest_text, sha256
 
 if TYPE_CHECKING:
     from navin.integrations.logs.source import Source
@@ -46,7 +45,7 @@ def read_document(source: Source) -> Iterator[Call]:
 
 
 def project_hash(folder: str) -> str:
-    return sha256(folder.encode(errors="replace")).hexdigest()
+    return str(sha256(folder.encode(errors="replace")).hexdigest())
 
 
 def _calls(source: Source, records: Iterable[Record], header: Record) -> Iterator[Call]:
