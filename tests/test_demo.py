@@ -6,13 +6,13 @@ def test_the_demo_tells_the_whole_life_and_leaves_nothing(tmp_path, home, monkey
     result = run("demo")
     assert result.exit_code == 0, result.output
     story = [
-        "no file written",
+        "no file is written",
         "The exam is up",
         "is a gain",
         "`python3` worked instead",
         "`git push` is denied",
         "advise_cut",
-        "the radar is down",
+        "needs a trained world model",
         "same cases is flat",
         "usually went on with",
         "avoid `edit_file`",

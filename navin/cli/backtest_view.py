@@ -9,13 +9,19 @@ from navin.operations import Report
 from navin.spec_support.numbers import counted
 
 _LISTED = 6
+_COMPARED = {
+    "up": "predicts better than",
+    "flat": "is not clearly better than",
+    "down": "predicts worse than",
+}
 
 
 def report(backtest: Report) -> Iterator[str]:
     calls, useless = backtest["calls"], backtest["useless"]
     share = f" ({useless / calls:.1%})" if useless else ""
-    yield Heading(
-        f"{counted(calls, 'call')} in {counted(backtest['sessions'], 'session')}; {useless:,} useless{share}"
+    yield Heading(f"{counted(calls, 'tool call')} in {counted(backtest['sessions'], 'session')}")
+    yield from parts.labelled(
+        "useless", f"{counted(useless, 'call')}{share} ended in not found, denied or a timeout"
     )
     yield from sources(backtest)
     yield ""
@@ -26,15 +32,16 @@ def report(backtest: Report) -> Iterator[str]:
 
 def outlook(backtest: Report, table: Callable[[Report], Iterator[str]]) -> Iterator[str]:
     if exam := backtest["exam"]:
-        yield Heading(f"The exam is {exam['verdict']}")
+        yield Heading(f"navin {_COMPARED[exam['verdict']]} a simple guess (the exam is {exam['verdict']})")
         yield from table(exam["scores"])
         yield ""
     if backtest["gate"]["open"]:
-        yield Heading("The gate would open")
-        yield f"  the exam is up and the A/B is a {parts.verdict(backtest['ab'])}"
+        yield Heading("navin would be allowed to advise your agent (the gate would open)")
     else:
-        yield Heading("The gate would stay closed")
-        yield from (f"  {reason}" for reason in backtest["gate"]["reasons"])
+        yield Heading("navin would not be allowed to advise your agent (the gate would stay closed)")
+    yield from (
+        f"  - {reason}" for reason in backtest["ab" if backtest["gate"]["open"] else "gate"]["reasons"]
+    )
     if backtest["next"]:
         yield ""
         yield from parts.next_steps(backtest["next"], backtest["project"])
@@ -43,7 +50,7 @@ def outlook(backtest: Report, table: Callable[[Report], Iterator[str]]) -> Itera
 def _recurring(backtest: Report) -> Iterator[str]:
     recurring = backtest["recurring"]
     if not recurring:
-        yield Heading("Nothing to learn here: no failure keeps recurring across sessions")
+        yield Heading("No call keeps failing from one session to the next")
         return
     yield Heading("What keeps failing")
     rows = [
@@ -59,4 +66,4 @@ def _recurring(backtest: Report) -> Iterator[str]:
     if len(recurring) > _LISTED:
         yield f"  and {len(recurring) - _LISTED} more (--json lists them)"
     spared, alarms = backtest["shown"]["spared"], backtest["shown"]["false_alarms"]
-    yield f"  Estimate: heeded, advice would have spared {counted(spared, 'call')}, with {counted(alarms, 'false alarm')}."
+    yield f"  An agent that followed navin's advice would have saved about {counted(spared, 'call')}, with {counted(alarms, 'false alarm')}."

@@ -12,6 +12,7 @@ import typer
 import navin
 from navin.cli.text import Heading, inert
 from navin.errors import Refusal
+from navin.generated.lifecycle.terms import REFUSAL_CODE_MEANINGS
 
 _REDRAW_SECONDS = 0.1
 
@@ -61,7 +62,10 @@ def refusals(as_json: bool) -> Iterator[None]:
         if as_json:
             typer.echo(json.dumps(refusal.report(), indent=2))
         else:
-            for line in (f"navin: refused ({refusal.code})", *(f"  {reason}" for reason in refusal.reasons)):
+            for line in (
+                f"navin: {REFUSAL_CODE_MEANINGS[refusal.code]} [{refusal.code}]",
+                *(f"  {reason}" for reason in refusal.reasons),
+            ):
                 typer.echo(inert(line), err=True)
         raise typer.Exit(2 if refusal.code == "usage" else 1) from None
 

@@ -12,62 +12,64 @@ def story(report: Report) -> Iterator[str]:
     yield "A scripted agent makes real calls in a scratch project. There is no `python` there,"
     yield "settings.yml was renamed, and the git remote refuses pushes."
 
-    yield from _title("1. Off")
-    yield f"  {steps['off']['calls']} calls: no advice, and no file written."
+    yield from _title("1. navin is off by default")
+    yield f"  The agent makes {steps['off']['calls']} calls. It gets no advice, and no file is written."
 
-    journal = steps["journal"]
-    yield from _title("2. Journal")
-    yield f"  Switched on, {journal['sessions']} sessions leave {journal['rows']} secret-free rows. The last ones:"
-    yield from (f"  {line}" for line in listing_view.calls({"rows": journal["tail"]}))
+    log = steps["journal"]
+    yield from _title("2. Once it is on, it records each call")
+    yield f"  {log['sessions']} sessions leave {log['rows']} lines, without arguments or output. These are the last:"
+    yield from (f"  {line}" for line in listing_view.calls({"rows": log["tail"]}))
 
-    yield from _title("3. Exam")
-    yield f"  Advice is refused at first: {'; '.join(steps['exam']['refused_before'])}. So a head is trained."
+    yield from _title("3. It must pass an exam")
+    yield f"  Advice is refused at first, because {'; '.join(steps['exam']['refused_before'])}."
+    yield "  So navin trains, and then predicts calls that the training never saw."
     yield from score_tables.world_exam(steps["exam"]["exam"]["scores"])
     yield f"  The exam is {parts.verdict(steps['exam']['exam'])}."
 
-    yield from _title("4. Gate")
-    yield f"  The A/B, an estimate, is a {parts.verdict(steps['gate']['ab'])}."
-    yield "  The gate is open. The agent still hears nothing, until a person runs `set advise on`."
+    yield from _title("4. Its advice must help")
+    yield f"  The A/B test, an estimate, is a {parts.verdict(steps['gate']['ab'])}."
+    yield "  That opens the gate. The agent still hears nothing until a person runs `navin agi world set advise on`."
 
-    yield from _title("5. Advice")
+    yield from _title("5. Now the agent gets advice")
     yield from (f"  {line}" for line in steps["advice"]["advice"])
     for answer in steps["advice"]["predictions"]:
-        yield f"  world_predict on {answer['key']}: {answer['cls']}, p = {answer['p'][answer['cls']]:.2f}"
+        yield f"  It can also ask: for `git push`, world_predict expects `{answer['cls']}` ({answer['p'][answer['cls']]:.0%})."
 
-    yield from _title("6. The world changes")
+    yield from _title("6. Advice leaves when it stops being true")
     yield "  `python` is installed, settings.yml is back, and the remote accepts pushes."
-    yield f"  One session later, {len(steps['change']['advice'])} lines of advice are left: each was contradicted."
+    yield f"  One session later, {len(steps['change']['advice'])} lines of advice are left."
 
-    yield from _title("7. The cut")
-    for cut in steps["cut"]["cuts"]:
-        yield f"  {cut['event']}: {cut['reason']}."
-    yield f"  `advise` is {parts.on_off(steps['cut']['advise'])} and world_predict is gone, until a new exam and a person."
+    yield from _title("7. A checkpoint that keeps being wrong is cut")
+    yield from (f"  The journal says {cut['event']}: {cut['reason']}." for cut in steps["cut"]["cuts"])
+    yield f"  `advise` is {parts.on_off(steps['cut']['advise'])} until a new checkpoint passes and a person agrees."
     yield from _policy(steps)
     yield ""
     yield "Now try your own agent's transcripts. In your project, run: navin agi world backtest"
 
 
 def _policy(steps: Report) -> Iterator[str]:
-    yield from _title("8. No policy without a radar")
-    yield f"  `policy on` is refused: {steps['radar']['refused_before'][0].partition('; run')[0]}."
-    yield "  The world model is trained again and passes its exam. Now the policy goes on."
+    yield from _title("8. The second learner, the policy, suggests what to do next")
+    yield f"  `policy on` is refused at first, because {steps['radar']['refused_before'][0].partition('; run')[0]}."
+    yield "  The world model is trained again and passes its exam, and then the policy can be switched on."
 
     trained = steps["policy_exam"]
-    yield from _title("9. The policy's exam")
-    yield "  A child process replays the bundled cases in a sandbox, and learns from those that pass."
+    yield from _title("9. It takes its own exam")
+    yield "  It runs the bundled cases in a sandbox, and learns from those that pass."
     yield from score_tables.policy_exam(trained["exam"]["scores"])
-    yield f"  The A/B, an estimate, is a {parts.verdict(trained['ab'])}."
-    yield f"  A second training on the same cases is {trained['again']}, so the first adapter stays."
+    yield f"  The A/B test, an estimate, is a {parts.verdict(trained['ab'])}."
+    yield f"  A second training on the same cases is {trained['again']} (no better), so the first checkpoint stays."
 
-    yield from _title("10. Steer")
-    yield from (f"  `set steer on` warns: {note.partition(';')[0]}." for note in steps["steer"]["warnings"])
+    yield from _title("10. Now the agent gets suggestions")
+    yield from (
+        f"  `set steer on` warns that {note.partition(';')[0]}." for note in steps["steer"]["warnings"]
+    )
     for event, said in steps["steer"]["heard"]:
         yield f"  {event}"
         yield from (f"    {line}" for line in said.splitlines())
 
-    yield from _title("11. The policy's cut")
+    yield from _title("11. Suggestions that do not come true are cut too")
     yield "  Another agent ignores every suggestion."
-    yield from (f"  {cut['event']}: {cut['reason']}." for cut in steps["steer_cut"]["cuts"])
+    yield from (f"  The journal says {cut['event']}: {cut['reason']}." for cut in steps["steer_cut"]["cuts"])
 
 
 def _title(text: str) -> Iterator[str]:

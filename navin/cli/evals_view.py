@@ -13,7 +13,9 @@ def backtest(report: Report) -> Iterator[str]:
     yield Heading(f"{counted(report['steps'], 'step')} in {_runs(report)}")
     yield from sources(report)
     yield ""
-    yield Heading(f"Each case predicted from the others: {report['folds']['verdict']}")
+    yield Heading(
+        f"When each case is predicted from the other cases, the result is {report['folds']['verdict']}"
+    )
     yield from score_tables.policy_exam(report["folds"]["scores"], "passed step")
     yield ""
     yield from backtest_view.outlook(report, score_tables.policy_exam)
@@ -26,7 +28,7 @@ def imported(report: Report) -> Iterator[str]:
 
 def added(report: Report) -> Iterator[str]:
     known = f"; {report['known']:,} were there already" if report["known"] else ""
-    yield Heading(f"Added {counted(report['added'], 'step')} to the trajectories{known}.")
+    yield Heading(f"Added {counted(report['added'], 'step')} to the step log{known}.")
     yield from sources(report)
     yield from parts.labelled(
         "found", f"{_runs(report)}; {counted(report['heldout_cases'], 'case')} held out"

@@ -17,16 +17,18 @@ def connected(report: Report) -> Iterator[str]:
         trained = (
             f"trained checkpoint {learned['checkpoint']}"
             if learned["checkpoint"]
-            else "nothing to train on yet"
+            else "found nothing to train on yet"
         )
         yield from parts.labelled(
-            "world", f"on; imported {counted(learned['imported'], 'call')}; {trained}", *learned["reasons"]
+            "world",
+            f"switched on, imported {counted(learned['imported'], 'call')} and {trained}",
+            *learned["reasons"],
         )
     world = report["world"]
-    if world["active"]:
-        yield from parts.gate(world)
     if not world["enabled"]:
-        yield from parts.labelled("world", "off: until it is on, the hooks do nothing")
+        yield from parts.labelled("world", "off, so the hooks do nothing yet")
+    elif world["active"]:
+        yield from parts.gate(world)
     yield from parts.ending(world | {"next": None} if learned and not learned["checkpoint"] else world)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from navin.cli import parts, score_tables
-from navin.cli.status_view import standing
+from navin.cli.status_view import results
 from navin.cli.text import Heading
 from navin.operations import Report
 from navin.spec_support.numbers import counted
@@ -15,30 +15,28 @@ def trained(report: Report) -> Iterator[str]:
     yield from score_tables.EXAM[report["learner"]](report["scores"])
     yield ""
     yield from reasons
-    yield from standing(report)
+    yield from results(report)
 
 
 def verdict(report: Report) -> Iterator[str]:
-    fate = "now serves" if report["activated"] else "does not serve"
     origin = (
-        f"adopted from {report['adopted']}"
+        f"Adopted {report['adopted']}"
         if "adopted" in report
-        else f"trained on {counted(report['trained_rows'], 'row')}"
+        else f"Trained on {parts.rows(report, report['trained_rows'])}"
     )
-    yield Heading(f"Checkpoint {report['checkpoint']}, {origin}, {fate}.")
+    fate = "is now active" if report["activated"] else "is saved, but not used"
+    yield Heading(f"{origin}. Checkpoint {report['checkpoint']} {fate}.")
     if report["unreadable_rows"]:
         yield from parts.labelled(
-            "skipped", f"{counted(report['unreadable_rows'], 'unreadable line')} of the journal"
+            "skipped", f"{counted(report['unreadable_rows'], 'unreadable line')} of the log"
         )
     if not report["activated"]:
+        yield from parts.labelled("why not", *report["activation"]["reasons"])
         yield from parts.labelled("baseline", parts.verdict(report["versus_baseline"]))
-    if report["versus_serving"]:
-        yield from parts.labelled("last head", parts.verdict(report["versus_serving"]))
+    if versus := report["versus_serving"]:
+        yield from parts.labelled(f"against {versus['checkpoint']}", parts.verdict(versus))
     if not report["activated"]:
-        yield from parts.labelled("kept back", *report["activation"]["reasons"])
-        yield from parts.labelled(
-            "serving", f"checkpoint {report['active']}" if report["active"] else "nothing"
-        )
+        yield from parts.labelled("active", f"checkpoint {report['active']}" if report["active"] else "none")
 
 
 def ran(report: Report) -> Iterator[str]:
@@ -47,34 +45,34 @@ def ran(report: Report) -> Iterator[str]:
         return
     yield Heading(f"No training is due: {'; '.join(report['reasons'])}.")
     if report["examined"]:
-        yield from standing(report)
+        yield from results(report)
 
 
 def exam(report: Report) -> Iterator[str]:
-    yield Heading(f"Checkpoint {report['checkpoint']} is {parts.verdict(report)}.")
+    yield Heading(f"The exam of checkpoint {report['checkpoint']} is {parts.verdict(report)}.")
     yield from score_tables.EXAM[report["learner"]](report["scores"])
-    yield ""
     yield from parts.gate(report)
     yield from parts.ending(report)
 
 
 def ab(report: Report) -> Iterator[str]:
-    yield Heading(
-        f"A/B of checkpoint {report['checkpoint']}: {report['verdict']} ({'; '.join(report['reasons'])})."
-    )
+    yield Heading(f"The A/B test of checkpoint {report['checkpoint']} gives {parts.verdict(report)}.")
     yield from score_tables.AB[report["learner"]](report["scores"])
     yield "  This is an estimate: it assumes that the agent listens."
-    yield ""
     yield from parts.gate(report)
     yield from parts.ending(report)
 
 
 def frozen(report: Report) -> Iterator[str]:
-    yield Heading(f"Froze {counted(report['frozen']['rows'], 'row')} as version {report['version']}.")
-    yield from standing(report)
+    yield Heading(
+        f"The new frozen set has {parts.rows(report, report['frozen']['rows'])}, as version {report['version']}."
+    )
+    yield from results(report)
 
 
 def rolled_back(report: Report) -> Iterator[str]:
-    serving = f"checkpoint {report['active']} serves again" if report["active"] else "nothing serves"
-    yield Heading(f"Checkpoint {report['withdrawn']} is withdrawn and stays on disk; {serving}.")
-    yield from standing(report)
+    active = (
+        f"Checkpoint {report['active']} is active again" if report["active"] else "No checkpoint is active"
+    )
+    yield Heading(f"Checkpoint {report['withdrawn']} is no longer used, and stays on disk. {active}.")
+    yield from results(report)

@@ -19,11 +19,11 @@ def calls(report: Report) -> Iterator[str]:
     rows = [
         (parts.when(row["ts"]), row["cls"], row["key"], row.get("ms"), _named(row)) for row in report["rows"]
     ]
-    return listing(["time (UTC)", "class", "key", ">ms", "subject"], rows, "The journal has no calls.")
+    return listing(["time (UTC)", "answer", "call", ">ms", "what failed"], rows, "The call log is empty.")
 
 
 def _named(row: Report) -> str:
-    return str(row.get("name", "")) + (" (instead)" if "replaces" in row else "")
+    return str(row.get("name", "")) + (" (worked instead)" if "replaces" in row else "")
 
 
 def events(report: Report) -> Iterator[str]:
@@ -31,7 +31,7 @@ def events(report: Report) -> Iterator[str]:
         (parts.when(e["ts"]), e["event"], e["actor"], e.get("checkpoint"), e["reason"])
         for e in report["events"]
     ]
-    return listing(["time (UTC)", "event", "actor", ">head", "reason"], rows, "Nothing has happened yet.")
+    return listing(["time (UTC)", "event", "by", ">checkpoint", "reason"], rows, "Nothing has happened yet.")
 
 
 def checkpoints(report: Report) -> Iterator[str]:
@@ -45,7 +45,9 @@ def checkpoints(report: Report) -> Iterator[str]:
         )
         for entry in report["checkpoints"]
     ]
-    return listing([">head", "trained (UTC)", ">rows", "exam", ""], rows, "No checkpoint has been trained.")
+    return listing(
+        [">checkpoint", "trained (UTC)", ">rows", "exam", ""], rows, "No checkpoint has been trained."
+    )
 
 
 def exam_cells(run: Report) -> tuple[object, ...]:
@@ -53,7 +55,7 @@ def exam_cells(run: Report) -> tuple[object, ...]:
 
 
 def fate(run: Report) -> str:
-    return str(run["verdict"]) + {True: ", activated", False: ", kept back", None: ""}[run["activated"]]
+    return str(run["verdict"]) + {True: ", activated", False: ", not activated", None: ""}[run["activated"]]
 
 
 def scoreboard(report: Report) -> Iterator[str]:
@@ -67,7 +69,15 @@ def scoreboard(report: Report) -> Iterator[str]:
             fate(run),
         )
 
-    header = ["time (UTC)", "frozen", ">head", "log-loss", "wrong class", "ECE", "verdict"]
+    header = [
+        "time (UTC)",
+        "frozen set",
+        ">checkpoint",
+        "log-loss",
+        "wrong answers",
+        "calibration error",
+        "verdict",
+    ]
     return listing(header, [line(run) for run in report["runs"]], "No exam has been taken.")
 
 
@@ -75,7 +85,7 @@ def beliefs(report: Report) -> Iterator[str]:
     for belief in report["beliefs"]:
         yield f"- {belief['text']}"
     if not report["beliefs"]:
-        yield f"Nothing keeps failing in the journal's {counted(report['rows'], 'call')}."
+        yield f"Nothing keeps failing in the {counted(report['rows'], 'call')} of the call log."
     keys = {"keys": [belief["key"] for belief in report["beliefs"]], "discarded": report["discarded"]}
     if any(keys.values()):
         yield ""
@@ -88,10 +98,10 @@ def beliefs(report: Report) -> Iterator[str]:
 
 def prediction(report: Report) -> Iterator[str]:
     yield Heading(
-        f"{report['key']}: {report['cls']} is the likeliest answer, by checkpoint {report['checkpoint']}."
+        f"Checkpoint {report['checkpoint']} expects `{report['cls']}` of this call ({report['key']})."
     )
     likeliest = sorted(report["p"].items(), key=lambda entry: -entry[1])
-    yield from parts.table(["class", ">p"], [(cls, f"{p:.1%}") for cls, p in likeliest])
+    yield from parts.table(["answer", ">chance"], [(cls, f"{p:.1%}") for cls, p in likeliest])
     for belief in report["beliefs"]:
         yield ""
         yield f"  {belief['text']}"
@@ -108,4 +118,4 @@ def evidence(report: Report, title: str) -> Iterator[str]:
         )
         for table in report["evidence"][:_EVIDENCE_LINES]
     ]
-    return parts.table(["table", ">weight", title], rows) if rows else iter(())
+    return parts.table(["counted by", ">weight", title], rows) if rows else iter(())

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from navin.operations import Report
+from navin.spec_support.numbers import counted
 
 _LABEL_WIDTH = 12
 
@@ -43,17 +44,37 @@ def verdict(result: Report) -> str:
     return f"{result['verdict']}: {'; '.join(result['reasons'])}"
 
 
+def rows(report: Report, count: int) -> str:
+    return counted(count, "call" if report["learner"] == "world" else "step")
+
+
+def effect(report: Report) -> str:
+    """What the agent gets from a learner now."""
+    what, window = "advice" if report["learner"] == "world" else "suggestions", report.get("live_window", {})
+    if not report["live"]:
+        until = f" until you switch `{report['switch']}` on" if report["gate"]["open"] else ""
+        paused = f" for now, although `{report['switch']}` is on" if report[report["switch"]] else ""
+        return f"Your agent gets no {what}{paused or until}."
+    record = (
+        f" Of the last {window['outcomes']}, {window['right']} came true." if window.get("outcomes") else ""
+    )
+    return f"Your agent gets {what}.{record}"
+
+
 def gate(report: Report) -> Iterator[str]:
+    yield ""
     if report["gate"]["open"]:
-        return labelled("gate", "open")
-    return labelled("gate", "closed", *report["gate"]["reasons"])
+        yield f"It has passed both tests, so the gate is open. {effect(report)}"
+    else:
+        yield f"{effect(report)} The gate is closed, because:"
+        yield from (f"  - {reason}" for reason in report["gate"]["reasons"])
 
 
 def ending(report: Report, commands: Sequence[str] = ()) -> Iterator[str]:
     for note in report["notes"]:
         yield from labelled("note", note)
     for reason in report.get("stale", []):
-        yield from labelled("stale exam", reason)
+        yield from labelled("note", f"the frozen set is out of date: {reason}")
     if report["next"]:
         yield from next_steps(commands or [report["next"]], report["project"])
 

@@ -1,4 +1,4 @@
-"""The policy's trajectories, scoreboard, cases, suggestions and published adapters."""
+"""The policy's step log, scoreboard, cases, suggestions and published checkpoints."""
 
 from collections.abc import Iterator
 
@@ -23,8 +23,8 @@ def steps(report: Report) -> Iterator[str]:
         )
         for row in report["rows"]
     ]
-    header = ["time (UTC)", "case", "intent", "prev", "action", "obs", ">reward"]
-    return listing_view.listing(header, rows, "The trajectories are empty.")
+    header = ["time (UTC)", "case", "intent", "after", "action", "answer", ">reward"]
+    return listing_view.listing(header, rows, "The step log is empty.")
 
 
 def scoreboard(report: Report) -> Iterator[str]:
@@ -41,20 +41,28 @@ def scoreboard(report: Report) -> Iterator[str]:
             listing_view.fate(run) + (f"; down in {', '.join(down)}" if down else ""),
         )
 
-    header = ["time (UTC)", "frozen", ">head", "accuracy", "log-loss", "against N", "verdict"]
+    header = [
+        "time (UTC)",
+        "frozen set",
+        ">checkpoint",
+        "accuracy",
+        "log-loss",
+        "against the active one",
+        "verdict",
+    ]
     return listing_view.listing(header, [line(run) for run in report["runs"]], "No exam has been taken.")
 
 
 def suggestion(report: Report) -> Iterator[str]:
-    what = f"Next: {report['action']}" if report["confident"] else "No suggestion"
-    yield Heading(f"{what} ({'; '.join(report['reasons'])}), by checkpoint {report['checkpoint']}.")
+    what = f"suggests `{report['action']}`" if report["confident"] else "has no suggestion"
+    yield Heading(f"Checkpoint {report['checkpoint']} {what}: {'; '.join(report['reasons'])}.")
     yield from parts.labelled("intent", report["intent"])
     yield from parts.labelled(
         "avoid", *(f"{action}: only failed runs took it here" for action in report["avoid"])
     )
     yield ""
     likeliest = sorted(report["p"].items(), key=lambda entry: -entry[1])[:_ACTIONS_SHOWN]
-    yield from parts.table(["action", ">p"], [(action, f"{p:.1%}") for action, p in likeliest])
+    yield from parts.table(["action", ">chance"], [(action, f"{p:.1%}") for action, p in likeliest])
     yield ""
     yield from listing_view.evidence(report, "counts in passed runs")
 
@@ -78,7 +86,7 @@ def checked(report: Report) -> Iterator[str]:
         sum(case["split"] == "heldout" for case in cases),
         sum(case["passed"] for case in cases),
     )
-    yield f"{counted(len(cases), 'valid case')}: {passing} with a reward of 1, {heldout} held out."
+    yield f"{counted(len(cases), 'valid case')}: {passing} passing, and {heldout} held out for the exam."
     if not cases:
         yield from parts.labelled("next", "navin agi policy cases new")
 
@@ -89,7 +97,7 @@ def new_case(report: Report) -> Iterator[str]:
 
 def publication(report: Report) -> Iterator[str]:
     yield Heading(f"Published checkpoint {report['checkpoint']} as {report['path']}.")
-    yield f"  Nothing adopts it by itself. In another project: navin agi policy adopt {report['name']}"
+    yield f"  To use it in another project, run there: navin agi policy adopt {report['name']}"
 
 
 def published(report: Report) -> Iterator[str]:
@@ -98,9 +106,9 @@ def published(report: Report) -> Iterator[str]:
         shown = None if accuracy is None else f"{accuracy:.1%}"
         return entry["name"], parts.when(entry.get("ts", "")), entry.get("rows"), shown, entry.get("fault")
 
-    header = ["name", "published (UTC)", ">rows", ">accuracy at home", ""]
+    header = ["name", "published (UTC)", ">rows", ">accuracy in its own project", ""]
     return listing_view.listing(
-        header, [line(entry) for entry in report["published"]], "No adapter is published."
+        header, [line(entry) for entry in report["published"]], "No checkpoint is published on this machine."
     )
 
 

@@ -11,7 +11,7 @@ from navin.spec_support.numbers import counted
 _NAMED = 3
 _CALLS_LEFT_OUT = [
     ("unanswered", "call", "refused by a person or cancelled"),
-    ("replayed", "call", "replayed from other sessions"),
+    ("replayed", "call", "repeated by a resumed or forked session"),
 ]
 _RUNS_LEFT_OUT = [("unscored", "run", "with no pass or fail"), ("replayed", "run", "identical to another")]
 
@@ -23,7 +23,7 @@ def imported(report: Report) -> Iterator[str]:
 
 def added(report: Report) -> Iterator[str]:
     known = f"; {report['known']:,} were there already" if report["known"] else ""
-    yield Heading(f"Added {counted(report['added'], 'call')} to the journal{known}.")
+    yield Heading(f"Added {counted(report['added'], 'call')} to the call log{known}.")
     yield from sources(report)
 
 

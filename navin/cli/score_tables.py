@@ -14,21 +14,27 @@ def world_exam(scores: Report) -> Iterator[str]:
         for name, m in measured.items()
     ]
     return parts.table(
-        [f"on {counted(scores['rows'], 'held-out call')}", ">log-loss", ">wrong class", ">ECE"], rows
+        [
+            f"on {counted(scores['rows'], 'unseen call')} (lower is better)",
+            ">log-loss",
+            ">wrong answers",
+            ">calibration error",
+        ],
+        rows,
     )
 
 
 def world_ab(scores: Report) -> Iterator[str]:
     arms = [
-        ("A: no advice", scores["useless"], 0),
-        ("B: every warning heeded", scores["useless"] - scores["spared"], scores["false_alarms"]),
+        ("A: without advice", scores["useless"], 0),
+        ("B: following every warning", scores["useless"] - scores["spared"], scores["false_alarms"]),
     ]
     return parts.table(
-        [f"on {counted(scores['rows'], 'held-out call')}", ">useless calls", ">false alarms"], arms
+        [f"on {counted(scores['rows'], 'unseen call')}", ">useless calls", ">false alarms"], arms
     )
 
 
-def policy_exam(scores: Report, noun: str = "held-out step") -> Iterator[str]:
+def policy_exam(scores: Report, noun: str = "unseen step") -> Iterator[str]:
     def cells(measured: Report) -> tuple[str, str]:
         return f"{measured['accuracy']:.1%}", f"{measured['log_loss']:.3f}"
 
@@ -40,9 +46,16 @@ def policy_exam(scores: Report, noun: str = "held-out step") -> Iterator[str]:
 
 
 def policy_ab(scores: Report) -> Iterator[str]:
-    arms = [("A: the majority action", scores["base_right"]), ("B: the suggestion", scores["right"])]
+    arms = [
+        ("A: always the most common action", scores["base_right"]),
+        ("B: the suggestion", scores["right"]),
+    ]
     return parts.table(
-        [f"on {scores['suggestions']:,} covered of {counted(scores['steps'], 'step')}", ">right"], arms
+        [
+            f"on the {scores['suggestions']:,} of {counted(scores['steps'], 'step')} with a suggestion",
+            ">right",
+        ],
+        arms,
     )
 
 

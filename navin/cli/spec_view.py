@@ -121,7 +121,9 @@ def difference(report: Report) -> Iterator[str]:
     yield from parts.table(["parameter", ">from", ">to", ""], rows)
     yield ""
     flips = report["flips"]
-    yield Heading(f"{len(flips) or 'None'} of {counted(report['verdicts'], 'recorded verdict')} would flip.")
+    yield Heading(
+        f"{len(flips) or 'None'} of {counted(report['verdicts'], 'recorded verdict')} would change."
+    )
     rows = [
         (
             parts.when(flip["ts"]),
@@ -131,12 +133,12 @@ def difference(report: Report) -> Iterator[str]:
         )
         for flip in flips
     ]
-    yield from parts.table(["time (UTC)", "verdict", ">head", ""], rows) if flips else ()
+    yield from parts.table(["time (UTC)", "verdict", ">checkpoint", ""], rows) if flips else ()
     for name, gates in report["gates"].items():
         if gates["after"]:
             before, after = ("open" if gates[side]["open"] else "closed" for side in ("before", "after"))
             yield ""
             yield Heading(
-                f"Examined again, the {name} gate {'stays' if before == after else f'goes from {before} to'} {after}."
+                f"Tested again, the {name} gate {'stays' if before == after else f'goes from {before} to'} {after}."
             )
             yield from (f"  {reason}" for reason in gates["after"]["reasons"])

@@ -4,92 +4,76 @@ from collections.abc import Iterator
 
 from navin.cli import parts
 from navin.cli.text import Heading
+from navin.generated.lifecycle.terms import PASSING
 from navin.operations import Report
-from navin.spec_support.numbers import counted
 
 _TITLES = {"world": "The world model", "policy": "The policy"}
-_SAYS = {"advise": "advice", "steer": "steer"}
 
 
 def overview(report: Report) -> Iterator[str]:
     yield Heading(f"navin in {report['world']['project']}")
-    yield from parts.labelled("skills", "not installed")
     for name in _TITLES:
         yield from parts.labelled(name, in_short(report[name]), *report[name]["faults"])
-    yield from parts.labelled("memory", "not installed")
+    for name in ("skills", "memory"):
+        yield from parts.labelled(name, "not installed (navin does not include it)")
     yield from parts.ending(report["world"])
     if report["policy"]["enabled"] or report["policy"]["notes"]:
         yield from parts.ending(report["policy"])
 
 
 def in_short(own: Report) -> str:
-    detail = f"on, {counted(own['rows'], 'row')}, gate {'open' if own['gate']['open'] else 'closed'}, {_advice(own)}"
-    return detail if own["enabled"] else "off"
+    return (
+        f"on, with {parts.rows(own, own['rows'])} in its log. {parts.effect(own)}"
+        if own["enabled"]
+        else "off"
+    )
 
 
 def learner(report: Report) -> Iterator[str]:
     yield Heading(f"{_TITLES[report['learner']]} is {parts.on_off(report['enabled'])} in {report['project']}")
     flags = {name: value for name, value in report["flags"].items() if name != "enabled"}
     switches = [f"{name} {parts.on_off(value)}" for name, value in flags.items() if isinstance(value, bool)]
-    knobs = [f"{name} {value}" for name, value in flags.items() if not isinstance(value, bool)]
-    yield from parts.labelled("flags", ", ".join(switches), ", ".join(knobs))
+    numbers = [f"{name} {value}" for name, value in flags.items() if not isinstance(value, bool)]
+    yield from parts.labelled("flags", ", ".join(switches), ", ".join(numbers))
     if "radar" in report:
         yield from _radar_and_cases(report)
-    yield from parts.labelled("journal", counted(report["rows"], "row"))
-    frozen = report["frozen"]
-    yield from parts.labelled(
-        "frozen set", f"{frozen['rows']:,} rows, version {frozen['version']}" if frozen else "none"
-    )
-    previous = f", after {report['previous']}" if report["previous"] else ""
-    yield from parts.labelled(
-        "head", f"checkpoint {report['active']}{previous}" if report["active"] else "none"
-    )
-    yield from standing(report)
+    frozen, active, previous = report["frozen"], report["active"], report["previous"]
+    yield from parts.labelled("log", parts.rows(report, report["rows"]))
+    kept = frozen and f"{parts.rows(report, frozen['rows'])} kept for testing, version {frozen['version']}"
+    yield from parts.labelled("frozen set", kept or "none yet")
+    before = f", and {previous} was before it" if previous else ""
+    yield from parts.labelled("checkpoint", f"{active} is active{before}" if active else "none is active")
+    yield from results(report)
 
 
 def _radar_and_cases(report: Report) -> Iterator[str]:
     battery, own = report["battery"], report["cases"]
-    yield from parts.labelled(
-        "radar", *(reason.removeprefix("the radar is ") for reason in report["radar"]["reasons"])
-    )
+    yield from parts.labelled("radar", *report["radar"]["reasons"])
     suites = ", ".join(f"{name} {count}" for name, count in battery["suites"].items())
-    yield from parts.labelled(
-        "battery", f"{suites}, fingerprint {battery['fingerprint']}" if battery["used"] else "left out"
-    )
+    bundled = f"{battery['cases']} bundled cases ({suites}), fingerprint {battery['fingerprint']}"
+    yield from parts.labelled("battery", bundled if battery["used"] else "the bundled cases are not used")
     yield from parts.labelled("own cases", *(own["faults"] or [str(own["count"] or "none")]))
 
 
-def standing(report: Report) -> Iterator[str]:
-    """The exam and the A/B of what serves, and the gate that follows from them."""
-    for label, result in (("exam", report["exam"]), ("A/B", report["ab"])):
-        if result:
+def results(report: Report) -> Iterator[str]:
+    """The two tests of the active checkpoint, and what follows from them."""
+    for label, part, caveat in (("exam", "exam", ""), ("A/B test", "ab", "; this is an estimate")):
+        if result := report[part]:
+            why = f"passed ({result['verdict']}): {'; '.join(result['reasons'])}{caveat}"
+            # The gate, below, gives the reasons of a test that was not passed.
             yield from parts.labelled(
-                label, parts.verdict(result) + (" (an estimate)" if label == "A/B" else "")
+                label, why if result["verdict"] == PASSING[part] else f"not passed ({result['verdict']})"
             )
     yield from parts.gate(report)
-    if report[report["switch"]]:
-        yield from parts.labelled(_SAYS[report["switch"]], _advice(report).partition(" is ")[2])
     yield from parts.ending(report)
 
 
 def switched(report: Report) -> Iterator[str]:
     flag = report["flag"]
-    value = parts.on_off(report["flags"][flag])
-    if flag == "enabled":
-        yield Heading(f"{_TITLES[report['learner']]} is {value}; {_advice(report)}.")
-    else:
-        yield Heading(f"{flag} is {value}.")
+    subject = _TITLES[report["learner"]] if flag == "enabled" else f"`{flag}`"
+    effect = f" {parts.effect(report)}" * (flag in ("enabled", report["switch"]))
+    yield Heading(f"{subject} is {parts.on_off(report['flags'][flag])}.{effect}")
     if report[report["switch"]] and not report["gate"]["open"]:
         yield from parts.gate(report)
     if report["enabled"] or flag != "enabled":
         yield from parts.ending(report)
-
-
-def _advice(report: Report) -> str:
-    what = _SAYS[report["switch"]]
-    if not report["live"]:
-        return f"{what} is {'paused' if report[report['switch']] else 'off'}"
-    window = report.get("live_window", {})
-    return f"{what} is live" + (
-        f", {window['right']} of the last {window['outcomes']} right" if window.get("outcomes") else ""
-    )

@@ -86,7 +86,7 @@ RULES = {
     ),
     "policy.ab": Rule(
         name="policy.ab",
-        doc="The offline A/B: the confident suggestions on the passed steps of the frozen split, against the majority action on those same steps. It is an estimate, since it assumes that the agent listens.",
+        doc="The offline A/B test: the confident suggestions on the passed steps of the frozen set, against the majority action on those same steps. It is an estimate, since it assumes that the agent listens.",
         judge=policy_ab.judge,
         inputs={
             "steps": "count",
@@ -128,7 +128,7 @@ RULES = {
                 "higher",
             ),
             "regress_precision": Parameter(
-                "Under this precision the A/B is a regress.",
+                "With a smaller share right the verdict is `regress`.",
                 "rate",
                 Fraction("0.0"),
                 Fraction("1.0"),
@@ -154,7 +154,7 @@ RULES = {
     ),
     "policy.activation": Rule(
         name="policy.activation",
-        doc="Whether a new, adopted or forced adapter takes over. One that does not stays on disk as evidence.",
+        doc="Whether a new, adopted or forced checkpoint takes over. One that does not stays on disk as evidence.",
         judge=policy_activation.judge,
         inputs={
             "baseline": ("up", "flat", "down"),
@@ -234,13 +234,17 @@ RULES = {
         defaults=policy_budget.DEFAULTS,
         parameters={
             "max_seconds": Parameter(
-                "Wall clock, and processor time.", "real", Fraction("0.1"), 3600, "lower"
+                "The seconds that one training may take, by the clock and on the processor.",
+                "real",
+                Fraction("0.1"),
+                3600,
+                "lower",
             ),
             "max_growth_mb": Parameter(
                 "Growth of the process's memory.", "real", Fraction("1.0"), 65536, "lower"
             ),
             "max_cases": Parameter("Cases replayed.", "count", 1, 100000, "lower"),
-            "max_rows": Parameter("Steps read. A full journal holds fewer.", "count", 1, 10000000, "lower"),
+            "max_rows": Parameter("Steps read. A full log holds fewer.", "count", 1, 10000000, "lower"),
         },
         constraints=[],
     ),
@@ -298,7 +302,7 @@ RULES = {
     ),
     "policy.exam": Rule(
         name="policy.exam",
-        doc="An adapter against the stronger baseline, or against the one that serves, on the passed steps of the frozen split.",
+        doc="Compares a checkpoint with the stronger baseline, or with the active checkpoint, on the passed steps of the frozen set.",
         judge=policy_exam.judge,
         inputs={
             "steps": "count",
@@ -343,7 +347,7 @@ RULES = {
     ),
     "policy.freshness": Rule(
         name="policy.freshness",
-        doc="Whether the frozen split has fallen behind the project's cases.",
+        doc="Whether the frozen set has fallen behind the project's cases.",
         judge=policy_freshness.judge,
         inputs={
             "missing": "count",
@@ -361,7 +365,7 @@ RULES = {
     ),
     "policy.radar": Rule(
         name="policy.radar",
-        doc="The policy's radar is the world model. While it is down, the policy neither goes on, nor trains, nor steers.",
+        doc="Whether the world model is fit to be the policy's radar. While it is not, the policy cannot be switched on, train or steer.",
         judge=policy_radar.judge,
         inputs={
             "enabled": "bool",
@@ -401,14 +405,14 @@ RULES = {
         defaults=policy_suggestion.DEFAULTS,
         parameters={
             "min_episodes": Parameter(
-                "Passed episodes of the intent that a suggestion needs.", "count", 1, 1000, "higher"
+                "Passed runs of the intent that a suggestion needs.", "count", 1, 1000, "higher"
             ),
         },
         constraints=[],
     ),
     "policy.suite": Rule(
         name="policy.suite",
-        doc="Whether one suite is down, against the stronger baseline or against the adapter that serves.",
+        doc="Whether one suite is down, against the stronger baseline or against the active checkpoint.",
         judge=policy_suite.judge,
         inputs={
             "steps": "count",
@@ -456,7 +460,7 @@ RULES = {
     ),
     "world.ab": Rule(
         name="world.ab",
-        doc="The offline A/B: what the warnings would have spared on the frozen set. It is an estimate, since it assumes that the agent listens.",
+        doc="The offline A/B test: what the warnings would have spared on the frozen set. It is an estimate, since it assumes that the agent listens.",
         judge=world_ab.judge,
         inputs={
             "useless": "count",
@@ -479,28 +483,32 @@ RULES = {
         defaults=world_ab.DEFAULTS,
         parameters={
             "min_spared": Parameter(
-                "Share of the useless calls that a gain spares.",
+                "The share of the useless calls that advice must spare.",
                 "rate",
                 Fraction("0.0"),
                 Fraction("1.0"),
                 "higher",
             ),
             "min_precision": Parameter(
-                "Share of the warnings that are right in a gain.",
+                "The share of the warnings that must be right.",
                 "rate",
                 Fraction("0.5"),
                 Fraction("1.0"),
                 "higher",
             ),
             "regress_precision": Parameter(
-                "Under this precision the A/B is a regress.",
+                "With a smaller share right the verdict is `regress`.",
                 "rate",
                 Fraction("0.0"),
                 Fraction("1.0"),
                 "higher",
             ),
-            "min_warnings": Parameter("Warnings that a verdict needs.", "count", 1, 1000, "higher"),
-            "min_sessions": Parameter("Sessions that they must come from.", "count", 1, 100, "higher"),
+            "min_warnings": Parameter(
+                "The number of warnings that the test needs.", "count", 1, 1000, "higher"
+            ),
+            "min_sessions": Parameter(
+                "The number of sessions that those warnings must come from.", "count", 1, 100, "higher"
+            ),
         },
         constraints=[
             Constraint(
@@ -606,11 +614,13 @@ RULES = {
         ],
         defaults=world_budget.DEFAULTS,
         parameters={
-            "max_seconds": Parameter("Wall clock.", "real", Fraction("0.0"), 3600, "lower"),
+            "max_seconds": Parameter(
+                "The seconds that one training may take.", "real", Fraction("0.0"), 3600, "lower"
+            ),
             "max_growth_mb": Parameter(
                 "Growth of the process's memory.", "real", Fraction("0.0"), 65536, "lower"
             ),
-            "max_rows": Parameter("Rows read. A full journal holds fewer.", "count", 1, 10000000, "lower"),
+            "max_rows": Parameter("Rows read. A full log holds fewer.", "count", 1, 10000000, "lower"),
         },
         constraints=[],
     ),
@@ -665,7 +675,7 @@ RULES = {
     ),
     "world.exam": Rule(
         name="world.exam",
-        doc="A head against the stronger baseline, or against the head that serves, on the frozen set.",
+        doc="Compares a checkpoint on the frozen set with the stronger baseline, or with the active checkpoint.",
         judge=world_exam.judge,
         inputs={
             "rows": "count",
@@ -695,7 +705,7 @@ RULES = {
     ),
     "world.freshness": Rule(
         name="world.freshness",
-        doc="Whether the frozen set has fallen behind the journal.",
+        doc="Whether the frozen set has fallen behind the call log.",
         judge=world_freshness.judge,
         inputs={
             "waiting": "count",

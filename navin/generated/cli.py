@@ -13,18 +13,18 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask for confirmation.")]
 
 navin = console.group(
-    "Learns what your agent keeps getting wrong in a project, and proves it before it says a word."
+    "Finds the tool calls that your agent keeps getting wrong in a project. Start with `navin agi world backtest`, which reads your transcripts and changes nothing."
 )
 navin.callback()(console.root_options)
-navin_agi = console.group("The learners of a project.")
+navin_agi = console.group("Use the two learners, the world model and the policy.")
 navin.add_typer(navin_agi, name="agi")
-navin_agi_policy = console.group("The policy: which action comes next?")
+navin_agi_policy = console.group("The policy learns from eval runs which action to take next.")
 navin_agi.add_typer(navin_agi_policy, name="policy")
-navin_agi_policy_cases = console.group("The project's own scripted cases.")
+navin_agi_policy_cases = console.group("Write and check scripted tasks to learn from.")
 navin_agi_policy.add_typer(navin_agi_policy_cases, name="cases")
-navin_spec = console.group("This project's own thresholds.")
+navin_spec = console.group("See and change the thresholds that navin decides by.")
 navin.add_typer(navin_spec, name="spec")
-navin_agi_world = console.group("The world model: what will this tool call answer?")
+navin_agi_world = console.group("The world model learns which tool calls fail in this project.")
 navin_agi.add_typer(navin_agi_world, name="world")
 
 
@@ -32,7 +32,7 @@ navin_agi.add_typer(navin_agi_world, name="world")
 def demo_command(
     as_json: AsJson = False,
 ) -> None:
-    """Show the whole life of both learners on real calls, in a scratch project."""
+    """Watch navin learn and advise in a scratch project."""
     from navin.cli import demo_view
     from navin.demo import story
 
@@ -46,7 +46,7 @@ def agi_status_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Show every learner's switches."""
+    """Show whether each learner is on, and what to do next."""
     from navin.cli import status_view
     from navin.operations import opening, status
 
@@ -57,10 +57,13 @@ def agi_status_command(
 
 @navin.command("panel")
 def panel_command(
-    port: Annotated[int, typer.Option("--port", metavar="N", help="The port; with 0, a free one.")] = 0,
+    port: Annotated[
+        int,
+        typer.Option("--port", metavar="N", help="The port to listen on. With 0, navin picks a free one."),
+    ] = 0,
     project: Project = Path(),
 ) -> None:
-    """Serve a local web page with the evidence and the switches. It prints its URL."""
+    """Show results and settings on a local web page. It prints the page's URL."""
     from navin.operations import opening
     from navin.panel import app
 
@@ -73,7 +76,11 @@ def agi_policy_backtest_command(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Eval logs or folders of them.")],
     pass_mark: Annotated[
         float | None,
-        typer.Option("--pass-mark", metavar="SCORE", help="With partial scores, the lowest that passes."),
+        typer.Option(
+            "--pass-mark",
+            metavar="SCORE",
+            help="For logs with partial scores, the lowest score that counts as a pass.",
+        ),
     ] = None,
     rows: Annotated[
         Path | None,
@@ -82,7 +89,9 @@ def agi_policy_backtest_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Cross-validate an adapter on eval logs. Needs no flag and writes nothing in the project."""
+    """Show what the policy would learn from eval logs. It works with navin off, and writes nothing in the
+    project.
+    """
     from navin.cli import evals_view
     from navin.operations import evals, opening
 
@@ -96,7 +105,7 @@ def agi_policy_status_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Show the flags, the radar, the cases, the frozen split, the adapter and the gate."""
+    """Show what has been learned, and what to do next."""
     from navin.cli import status_view
     from navin.operations import opening, status
 
@@ -110,7 +119,7 @@ def agi_policy_on_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Switch training on. Refused while the world model's exam is not up. Steer stays off."""
+    """Start learning from eval runs. This needs a trained world model. Your agent gets no suggestions yet."""
     from navin.cli import status_view
     from navin.operations import opening, switches
 
@@ -124,7 +133,7 @@ def agi_policy_off_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Switch the policy off, steer too."""
+    """Stop training and suggestions. What was learned stays."""
     from navin.cli import status_view
     from navin.operations import opening, switches
 
@@ -140,26 +149,27 @@ def agi_policy_set_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Set one flag.
+    """Change one flag.
 
     \b
     enabled (on or off; default off)
-        The master switch. Refused while the world model's exam is not up.
+        The main switch. This is refused until the world model has passed its
+        exam.
     log (on or off; default on)
-        Keep the steps of replayed cases in the trajectories.
+        Keep the steps of replayed cases in the step log.
     train (on or off; default on)
-        Train by itself after a turn. Training by hand works without it.
+        Train automatically after a turn. The `train` command works without it.
     steer (on or off; default off)
-        Suggest the next action and offer `policy_next`. Refused while the gate
-        is closed.
+        Give your agent suggestions and the `policy_next` tool. This is refused
+        until the policy has passed its tests.
     battery (on or off; default on)
         Learn from the bundled cases. Turn it off once the project has its own.
     confidence_threshold (0.5 to 0.99; default 0.7)
         How likely an action must be before it is suggested.
     train_every (1 to 100000; default 40)
-        Chat turns between two automatic trainings.
+        The number of chat turns between two automatic trainings.
     min_rows (1 to 100000; default 20)
-        Steps needed before any training.
+        The number of steps needed before any training.
     """
     from navin.cli import status_view
     from navin.operations import opening, switches
@@ -174,12 +184,16 @@ def agi_policy_import_command(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Eval logs or folders of them.")],
     pass_mark: Annotated[
         float | None,
-        typer.Option("--pass-mark", metavar="SCORE", help="With partial scores, the lowest that passes."),
+        typer.Option(
+            "--pass-mark",
+            metavar="SCORE",
+            help="For logs with partial scores, the lowest score that counts as a pass.",
+        ),
     ] = None,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Add the runs of eval logs to the trajectories. Twice adds nothing."""
+    """Add eval runs to the step log. Importing the same logs again adds no duplicates."""
     from navin.cli import evals_view
     from navin.operations import evals, opening
 
@@ -193,7 +207,7 @@ def agi_policy_cases_check_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Validate and run the project's cases, and show each check. Needs no flag."""
+    """Run the project's cases, and show the result of each check. It works with navin off."""
     from navin.cli import policy_view
     from navin.operations import opening, own_cases
 
@@ -226,11 +240,13 @@ def agi_policy_cases_new_command(
 
 @navin_agi_policy.command("log")
 def agi_policy_log_command(
-    count: Annotated[int, typer.Option("-n", "--lines", metavar="N", min=1, help="How many.")] = 20,
+    count: Annotated[
+        int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
+    ] = 20,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Show the latest steps."""
+    """Show the latest steps in the step log."""
     from navin.cli import policy_view
     from navin.operations import listings, opening
 
@@ -244,7 +260,7 @@ def agi_policy_train_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Replay the cases and train an adapter now, in a child process."""
+    """Train on the cases and eval runs now, and test the result."""
     from navin.cli import learning_view
     from navin.operations import learning, opening
 
@@ -261,7 +277,7 @@ def agi_policy_run_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Do what is due after a turn."""
+    """Train or test again if that is due. navin runs this by itself after each turn."""
     from navin.cli import learning_view
     from navin.operations import learning, opening
 
@@ -275,7 +291,7 @@ def agi_policy_exam_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Score the active adapter on the frozen split again."""
+    """Test again how well the active checkpoint predicts."""
     from navin.cli import learning_view
     from navin.operations import learning, opening
 
@@ -289,7 +305,7 @@ def agi_policy_ab_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Take the offline A/B of the active adapter."""
+    """Estimate how often the suggestions would be right."""
     from navin.cli import learning_view
     from navin.operations import learning, opening
 
@@ -304,12 +320,12 @@ def agi_policy_freeze_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Freeze a new held-out version, then examine what serves."""
+    """Replace the frozen test set with a newer one. The active checkpoint is then tested on it."""
     from navin.cli import learning_view
     from navin.operations import learning, opening
 
     with console.refusals(as_json):
-        console.confirm("Scores on a new frozen split cannot be compared with earlier ones.", yes)
+        console.confirm("Scores on a new frozen set cannot be compared with earlier ones.", yes)
         report = learning.freeze(opening.policy(project))
     console.show(report, learning_view.frozen, as_json)
 
@@ -319,7 +335,7 @@ def agi_policy_checkpoints_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """List the adapters."""
+    """List the checkpoints. Each training makes one."""
     from navin.cli import listing_view
     from navin.operations import listings, opening
 
@@ -330,11 +346,13 @@ def agi_policy_checkpoints_command(
 
 @navin_agi_policy.command("scoreboard")
 def agi_policy_scoreboard_command(
-    count: Annotated[int, typer.Option("-n", "--lines", metavar="N", min=1, help="How many.")] = 50,
+    count: Annotated[
+        int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
+    ] = 50,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """List each exam, baseline against adapter and N against N+1."""
+    """List the results of past exams."""
     from navin.cli import policy_view
     from navin.operations import listings, opening
 
@@ -348,7 +366,7 @@ def agi_policy_rollback_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Go back to the adapter that served before."""
+    """Go back to the checkpoint that was active before."""
     from navin.cli import learning_view
     from navin.operations import learning, opening
 
@@ -360,12 +378,15 @@ def agi_policy_rollback_command(
 @navin_agi_policy.command("force")
 def agi_policy_force_command(
     number: Annotated[
-        int | None, typer.Option("--number", metavar="N", min=1, help="The adapter; by default the newest.")
+        int | None,
+        typer.Option(
+            "--number", metavar="N", min=1, help="The checkpoint's number. By default it is the newest."
+        ),
     ] = None,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Serve a flat adapter. It is traced, `rollback` undoes it, and the gate decides as ever."""
+    """Activate a checkpoint that tested no better and no worse. `rollback` undoes it."""
     from navin.cli import learning_view
     from navin.operations import adapters, opening
 
@@ -378,18 +399,22 @@ def agi_policy_force_command(
 def agi_policy_publish_command(
     name: Annotated[
         str | None,
-        typer.Option("--name", metavar="NAME", help="Its name; by default the project's, with a hash."),
+        typer.Option(
+            "--name",
+            metavar="NAME",
+            help="The name to publish it under. By default it is the project's name with a hash.",
+        ),
     ] = None,
     yes: Yes = False,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Copy the active adapter to `~/.navin/policy/published`."""
+    """Share the active checkpoint with your other projects. It is copied to `~/.navin/policy/published`."""
     from navin.cli import policy_view
     from navin.operations import adapters, opening
 
     with console.refusals(as_json):
-        console.confirm("Every project on this machine will be able to adopt this adapter.", yes)
+        console.confirm("Every project on this machine will be able to adopt this checkpoint.", yes)
         report = adapters.publish(opening.policy(project), name)
     console.show(report, policy_view.publication, as_json)
 
@@ -399,7 +424,7 @@ def agi_policy_published_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """List the adapters published on this machine."""
+    """List the checkpoints published on this machine."""
     from navin.cli import policy_view
     from navin.operations import adapters, opening
 
@@ -410,11 +435,11 @@ def agi_policy_published_command(
 
 @navin_agi_policy.command("adopt")
 def agi_policy_adopt_command(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="The published adapter.")],
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The name of the published checkpoint.")],
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Examine a published adapter here. It serves only if it wins."""
+    """Test a published checkpoint in this project. It becomes active only if it does better."""
     from navin.cli import learning_view
     from navin.operations import adapters, opening
 
@@ -425,11 +450,11 @@ def agi_policy_adopt_command(
 
 @navin_agi_policy.command("unpublish")
 def agi_policy_unpublish_command(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="The published adapter.")],
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The name of the published checkpoint.")],
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Remove a published adapter. Projects that adopted it keep their copy."""
+    """Remove a published checkpoint. Projects that adopted it keep their copy."""
     from navin.cli import policy_view
     from navin.operations import adapters, opening
 
@@ -448,7 +473,7 @@ def agi_policy_next_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Show the serving adapter's suggestion, and the counts behind it."""
+    """Suggest the next action for a task. It also shows the counts behind that."""
     from navin.cli import policy_view
     from navin.operations import opening, prediction
 
@@ -459,11 +484,13 @@ def agi_policy_next_command(
 
 @navin_agi_policy.command("journal")
 def agi_policy_journal_command(
-    count: Annotated[int, typer.Option("-n", "--lines", metavar="N", min=1, help="How many.")] = 30,
+    count: Annotated[
+        int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
+    ] = 30,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Show the latest events, such as trainings, rollbacks and cuts."""
+    """Show the latest events, such as trainings and rollbacks."""
     from navin.cli import listing_view
     from navin.operations import listings, opening
 
@@ -479,13 +506,18 @@ def connect_command(
     ],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes and make none.")] = False,
     learn: Annotated[
-        bool, typer.Option("--learn", help="Also run the world model's `on`, `import` and `train`, unasked.")
+        bool,
+        typer.Option(
+            "--learn", help="Also switch the world model on, import past sessions and train, without asking."
+        ),
     ] = False,
     no_mcp: Annotated[bool, typer.Option("--no-mcp", help="Leave the MCP server out.")] = False,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Add navin's hooks and MCP server to a host, for this project only. It turns no flag on by itself."""
+    """Connect navin to your agent in this project. This adds hooks and an MCP server, and switches nothing
+    on.
+    """
     from navin.cli import hosts_view
     from navin.operations import connecting, opening
 
@@ -503,7 +535,7 @@ def disconnect_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Remove navin's hooks and MCP server from a host. What was learned stays."""
+    """Remove navin's hooks and MCP server from your agent. What navin has learned stays."""
     from navin.cli import hosts_view
     from navin.operations import connecting, opening
 
@@ -517,9 +549,7 @@ def doctor_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Try the installed hooks, and report hosts, errors, flags and gates. It exits with 1 if something is
-    broken.
-    """
+    """Check the set-up, and give a fix for each problem. It exits with 1 if something is broken."""
     from navin.cli import hosts_view
     from navin.operations import doctor, opening
 
@@ -532,7 +562,9 @@ def doctor_command(
 def mcp_command(
     project: Project = Path(),
 ) -> None:
-    """Serve `world_predict` and `policy_next` over stdio, each while it is live."""
+    """Run the MCP server, which your agent starts by itself. It offers `world_predict` and `policy_next`
+    while you allow them.
+    """
     from navin.integrations import mcp_server
     from navin.operations import opening
 
@@ -545,9 +577,7 @@ def spec_init_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Write `.navin/specs/` with every parameter commented out, copy the schemas, and print editors'
-    settings.
-    """
+    """Create files for your own thresholds in `.navin/specs/`. It also prints settings for your editor."""
     from navin.cli import spec_view
     from navin.operations import opening, specs
 
@@ -559,12 +589,12 @@ def spec_init_command(
 @navin_spec.command("show")
 def spec_show_command(
     rule: Annotated[
-        str | None, typer.Option("--rule", metavar="RULE", help="Only this one, such as `world.ab`.")
+        str | None, typer.Option("--rule", metavar="RULE", help="Show only this rule, such as `world.ab`.")
     ] = None,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Show the rules in force, with overrides marked."""
+    """Show the rules and their thresholds. Those that you changed are marked."""
     from navin.cli import spec_view
     from navin.operations import opening, specs
 
@@ -578,7 +608,7 @@ def spec_check_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Validate the overrides, the flags and the cases. It exits with 1 on a fault."""
+    """Check your thresholds, flags and cases for mistakes. It exits with 1 if it finds one."""
     from navin.cli import spec_view
     from navin.operations import opening, specs
 
@@ -593,17 +623,19 @@ def spec_explain_command(
         str,
         typer.Argument(
             metavar="RULE",
-            help="Such as `world.ab` or `policy.gate`. A bare name means the world model's, if it has one.",
+            help="A rule, such as `world.ab` or `policy.gate`. A bare name means the world model's, if it has one.",
         ),
     ],
     settings: Annotated[
         list[str] | None,
-        typer.Option("--set", metavar="NAME=VALUE", help="What if a parameter or an input had this value?"),
+        typer.Option(
+            "--set", metavar="NAME=VALUE", help="Suppose that a threshold or an input had this value."
+        ),
     ] = None,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Show each clause of a rule with this project's values, and its distance from the threshold."""
+    """Show how a rule decides in this project. Each value stands beside its threshold."""
     from navin.cli import spec_view
     from navin.operations import explaining, opening
 
@@ -623,7 +655,7 @@ def spec_diff_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Show whether each override is stricter or looser, and which recorded verdicts it flips."""
+    """Show which past verdicts your thresholds would change."""
     from navin.cli import spec_view
     from navin.operations import opening, spec_diff
 
@@ -647,8 +679,8 @@ def agi_world_backtest_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Replay transcripts and report what navin would have learned. Needs no flag and writes nothing in the
-    project.
+    """Show what keeps failing in your agent's transcripts. It works with navin off, and writes nothing in
+    the project.
     """
     from navin.cli import backtest_view
     from navin.operations import backtest, opening
@@ -663,7 +695,7 @@ def agi_world_status_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Show the flags, the journal, the frozen set, the head and the gate."""
+    """Show what has been learned, and what to do next."""
     from navin.cli import status_view
     from navin.operations import opening, status
 
@@ -677,7 +709,7 @@ def agi_world_on_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Switch the journal and training on. Advice stays off."""
+    """Start recording tool calls and learning from them. Your agent gets no advice yet."""
     from navin.cli import status_view
     from navin.operations import opening, switches
 
@@ -691,7 +723,7 @@ def agi_world_off_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Switch everything off, advice too."""
+    """Stop recording, training and advice. What was learned stays."""
     from navin.cli import status_view
     from navin.operations import opening, switches
 
@@ -707,28 +739,31 @@ def agi_world_set_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Set one flag.
+    """Change one flag.
 
     \b
     enabled (on or off; default off)
-        The master switch. Off, nothing is journalled, trained or advised.
+        The main switch. While it is off, navin records nothing, trains nothing
+        and gives no advice.
     log (on or off; default on)
-        Write one secret-free line for each tool call.
+        Add one line to the call log for each tool call, without its arguments
+        or output.
     train (on or off; default on)
-        Train by itself after a turn. Training by hand works without it.
+        Train automatically after a turn. The `train` command works without it.
     advise (on or off; default off)
-        Give advice and offer `world_predict`. Refused while the gate is closed.
+        Give your agent advice and the `world_predict` tool. This is refused
+        until the world model has passed its tests.
     beliefs (on or off; default off)
-        Refresh `.navin/BELIEFS.md` after each checkpoint.
+        Refresh `.navin/BELIEFS.md` after each training.
     skip_hint (on or off; default off)
-        With `advise` on, say when a read-only call repeats with the same
-        answer.
+        With `advise` on, tell the agent when it repeats a read-only call and
+        gets the same answer.
     confidence_threshold (0.5 to 0.99; default 0.8)
-        How sure a belief must be before it warns.
+        How sure navin must be of a failure before it warns of it.
     train_every (1 to 100000; default 200)
-        New rows between two automatic trainings.
+        The number of new calls between two automatic trainings.
     min_rows (1 to 100000; default 40)
-        Rows needed before any training.
+        The number of calls needed before any training.
     """
     from navin.cli import status_view
     from navin.operations import opening, switches
@@ -749,7 +784,7 @@ def agi_world_import_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Add past calls to the journal. Twice adds nothing."""
+    """Add past calls to the call log. Importing the same transcripts again adds no duplicates."""
     from navin.cli import reading_view
     from navin.operations import importing, opening
 
@@ -760,11 +795,13 @@ def agi_world_import_command(
 
 @navin_agi_world.command("log")
 def agi_world_log_command(
-    count: Annotated[int, typer.Option("-n", "--lines", metavar="N", min=1, help="How many.")] = 20,
+    count: Annotated[
+        int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
+    ] = 20,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Show the latest calls."""
+    """Show the latest calls in the call log."""
     from navin.cli import listing_view
     from navin.operations import listings, opening
 
@@ -778,7 +815,7 @@ def agi_world_train_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Train a checkpoint now, then examine what serves."""
+    """Train on the recorded calls now, and test the result."""
     from navin.cli import learning_view
     from navin.operations import learning, opening
 
@@ -795,7 +832,7 @@ def agi_world_run_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Do what is due after a turn."""
+    """Train or test again if that is due. navin runs this by itself after each turn."""
     from navin.cli import learning_view
     from navin.operations import learning, opening
 
@@ -809,7 +846,7 @@ def agi_world_exam_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Score the active head on the frozen set again."""
+    """Test again how well the active checkpoint predicts."""
     from navin.cli import learning_view
     from navin.operations import learning, opening
 
@@ -823,7 +860,7 @@ def agi_world_ab_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Take the offline A/B of the active head."""
+    """Estimate how many useless calls advice would spare."""
     from navin.cli import learning_view
     from navin.operations import learning, opening
 
@@ -838,7 +875,7 @@ def agi_world_freeze_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Freeze a new held-out version, then examine what serves."""
+    """Replace the frozen test set with a newer one. The active checkpoint is then tested on it."""
     from navin.cli import learning_view
     from navin.operations import learning, opening
 
@@ -853,7 +890,7 @@ def agi_world_checkpoints_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """List the checkpoints."""
+    """List the checkpoints. Each training makes one."""
     from navin.cli import listing_view
     from navin.operations import listings, opening
 
@@ -864,11 +901,13 @@ def agi_world_checkpoints_command(
 
 @navin_agi_world.command("scoreboard")
 def agi_world_scoreboard_command(
-    count: Annotated[int, typer.Option("-n", "--lines", metavar="N", min=1, help="How many.")] = 50,
+    count: Annotated[
+        int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
+    ] = 50,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """List each exam, baseline against head."""
+    """List the results of past exams."""
     from navin.cli import listing_view
     from navin.operations import listings, opening
 
@@ -882,7 +921,7 @@ def agi_world_rollback_command(
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Go back to the checkpoint that served before."""
+    """Go back to the checkpoint that was active before."""
     from navin.cli import learning_view
     from navin.operations import learning, opening
 
@@ -896,13 +935,17 @@ def agi_world_beliefs_command(
     render: Annotated[bool, typer.Option("--render", help="Write them to `.navin/BELIEFS.md`.")] = False,
     discard: Annotated[
         str | None,
-        typer.Option("--discard", metavar="KEY", help="Drop one from the list and from the advice."),
+        typer.Option(
+            "--discard",
+            metavar="KEY",
+            help="Drop the belief with this key from the list and from the advice.",
+        ),
     ] = None,
     restore: Annotated[bool, typer.Option("--restore", help="Bring back every discarded belief.")] = False,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """List the failures that recur, ready to paste into an agent's instructions."""
+    """List the failures that recur. You can paste them into your agent's instructions."""
     from navin.cli import listing_view
     from navin.operations import beliefs, opening
 
@@ -913,12 +956,12 @@ def agi_world_beliefs_command(
 
 @navin_agi_world.command("predict")
 def agi_world_predict_command(
-    tool: Annotated[str, typer.Argument(metavar="TOOL", help="The tool's name in any host.")],
+    tool: Annotated[str, typer.Argument(metavar="TOOL", help="The tool's name, as your agent spells it.")],
     args: Annotated[str, typer.Option("--args", metavar="JSON", help="The call's arguments.")] = "{}",
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Show what the serving head expects of one call, and the counts behind it."""
+    """Predict how one tool call would end. It also shows the counts behind that."""
     from navin.cli import listing_view
     from navin.operations import opening, prediction
 
@@ -929,11 +972,13 @@ def agi_world_predict_command(
 
 @navin_agi_world.command("journal")
 def agi_world_journal_command(
-    count: Annotated[int, typer.Option("-n", "--lines", metavar="N", min=1, help="How many.")] = 30,
+    count: Annotated[
+        int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
+    ] = 30,
     project: Project = Path(),
     as_json: AsJson = False,
 ) -> None:
-    """Show the latest events, such as trainings, rollbacks and cuts."""
+    """Show the latest events, such as trainings and rollbacks."""
     from navin.cli import listing_view
     from navin.operations import listings, opening
 

@@ -1,1 +1,1 @@
-"""What every learner shares: journal, frozen set, checkpoints, activation, gate and kill switch."""
+"""What every learner shares: log, frozen set, checkpoints, activation, gate and kill switch."""

@@ -1,4 +1,4 @@
-"""Which checkpoint serves, and the way back."""
+"""Which checkpoint is active, and the way back to an earlier one."""
 
 import secrets
 
@@ -30,7 +30,7 @@ def withdrawn(learner: AnyLearner, state: State) -> State:
 
 
 def describe_return(state: State) -> str:
-    return "nothing serves" if state.active is None else f"checkpoint {state.active} serves again"
+    return "no checkpoint is active" if state.active is None else f"checkpoint {state.active} is active again"
 
 
 def rollback(learner: AnyLearner) -> tuple[int, State]:
@@ -38,7 +38,7 @@ def rollback(learner: AnyLearner) -> tuple[int, State]:
         learner.store.refuse_newer()
         before = learner.store.state()
         if before.active is None:
-            raise Refusal("nothing_serves", "no checkpoint serves, so there is nothing to roll back")
+            raise Refusal("nothing_serves", "no checkpoint is active, so there is nothing to roll back")
         state = withdrawn(learner, before)
         learner.store.commit(state)
         learner.store.note("rollback", "human", describe_return(state), before.active)

@@ -1,4 +1,4 @@
-"""A checkpoint's bid to serve, whether it was trained here, adopted or forced."""
+"""Examines a checkpoint that was trained, adopted or forced, and decides whether it becomes the active one."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -26,7 +26,7 @@ class Outcome(Struct):
     exam: Result
     activation: dict[str, Any]
     overtaken: bool
-    unreadable: int  # lines of the journal
+    unreadable: int  # lines of the log
 
 
 def examine(

@@ -1,4 +1,4 @@
-"""Numbered heads on disk. One is written once and never changed."""
+"""Numbered checkpoints on disk. Each is written once and never changed."""
 
 import re
 from pathlib import Path
@@ -46,13 +46,16 @@ def load(learner: AnyLearner, number: int) -> Checkpoint:
     if checkpoint.number != number or checkpoint.digest != digest(bytes(checkpoint.head)):
         raise Refusal("damaged", f"{path} is damaged (its content does not match its hash); {repair}")
     if checkpoint.features != learner.feature_version:
-        raise Refusal("damaged", f"{path} was trained on feature version {checkpoint.features}; {repair}")
+        raise Refusal(
+            "damaged",
+            f"{path} was trained by a navin with other features (version {checkpoint.features}); {repair}",
+        )
     return checkpoint
 
 
 def serving(learner: AnyLearner, state: State) -> Checkpoint:
     if state.active is None:
-        raise Refusal("nothing_serves", f"no checkpoint serves; run `{learner.command('train')}`")
+        raise Refusal("nothing_serves", f"no checkpoint is active; run `{learner.command('train')}`")
     return load(learner, state.active)
 
 

@@ -42,7 +42,7 @@ def head_of(learner: AnyLearner, checkpoint: Checkpoint) -> Any:
     except (ValueError, *UNDECODABLE) as error:
         repair = learner.command("train")
         raise Refusal(
-            "damaged", f"checkpoint {checkpoint.number} holds no head ({error}); run `{repair}`"
+            "damaged", f"checkpoint {checkpoint.number} is damaged ({error}); run `{repair}`"
         ) from None
 
 
@@ -62,7 +62,9 @@ def with_results(state: State, evaluation: Evaluation) -> State:
 
 
 def nothing_frozen(learner: AnyLearner) -> Refusal:
-    return Refusal("nothing_frozen", f"nothing is frozen yet; run `{learner.command('train')}`")
+    return Refusal(
+        "nothing_frozen", f"there is no frozen set to test on yet; run `{learner.command('train')}`"
+    )
 
 
 def retake(learner: AnyLearner, *parts: Literal["exam", "ab"]) -> list[Result]:

@@ -74,9 +74,9 @@ def intact(learner: AnyLearner, header: FrozenHeader) -> bytes:
 
 
 def _tampered(learner: AnyLearner, header: FrozenHeader) -> Refusal:
-    repair = f"restore it, or make a new version with `{learner.command('freeze --yes')}`"
+    repair = f"restore it, or freeze a new set with `{learner.command('freeze --yes')}`"
     return Refusal(
-        "tampered", f"tampered: {paths(learner)[0]} is not frozen version {header.version}; {repair}"
+        "tampered", f"{paths(learner)[0]} was changed after it was frozen, so it counts as tampered; {repair}"
     )
 
 

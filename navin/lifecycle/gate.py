@@ -1,4 +1,4 @@
-"""Where a learner stands now. The gate is never stored: it is worked out from the files at each use."""
+"""Assesses a learner's files and its gate. The gate is never stored: it is worked out from the files at each use."""
 
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, cast

@@ -96,7 +96,7 @@ class Learner(ABC, Generic[R, H, F]):
         return None
 
     def suspension(self) -> Refusal | None:
-        """Why it may neither train nor advise just now. Its journal runs on."""
+        """Why it may neither train nor advise just now. Its log runs on."""
         return self.overrides.current.fault or self.unmet_need()
 
     def retune(self) -> Tuning:

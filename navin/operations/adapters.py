@@ -15,10 +15,11 @@ def force(policy: Policy, number: int | None = None) -> Report:
         wanted = number or max(on_disk, default=None)
         if wanted is None or wanted not in on_disk:
             raise Refusal(
-                "unknown_adapter", f"there is no such adapter; `{policy.command('checkpoints')}` lists them"
+                "unknown_adapter",
+                f"there is no such checkpoint; `{policy.command('checkpoints')}` lists them",
             )
         if wanted == state.active:
-            raise Refusal("not_eligible", f"adapter {wanted} serves already")
+            raise Refusal("not_eligible", f"checkpoint {wanted} is active already")
         return checkpoints.load(policy, wanted)
 
     return candidate_report(policy, candidates.submit(policy, choose, "forced", forced=True), forced=True)

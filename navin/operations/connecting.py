@@ -14,9 +14,7 @@ from navin.operations import Report, importing, learning, status, switches
 from navin.runtime.project import Project
 from navin.spec_support.hints import unknown
 
-_OFFER = (
-    "Also switch the world model on, import this project's past sessions and train? It will not advise yet."
-)
+_OFFER = "Also switch the world model on, import this project's past sessions and train? Your agent gets no advice yet."
 
 
 def installer_of(project: Project, host: str) -> Installer:

@@ -7,8 +7,8 @@ from typing import Any
 from navin.errors import Refusal
 from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.generated.catalogue import RULES
+from navin.generated.lifecycle.terms import PASSING
 from navin.generated.panel.limits import MIN_BIN_ROWS, PLOTTED_POINTS
-from navin.generated.panel.messages import PASSING
 from navin.generated.world.head import CALIBRATION_BINS
 from navin.generated.world.limits import OUTLOOK_ROWS
 from navin.lifecycle import exams, frozen, kill_switch

@@ -42,7 +42,7 @@ def _run(learner: AnyLearner) -> Report:
             learner.store.note("exam_failed", "auto", f"{refusal.code}: {refusal}")
             raise
     return afterwards(
-        learner, trained=False, examined=examines, reasons=reasons or ["the training rows have not changed"]
+        learner, trained=False, examined=examines, reasons=reasons or ["there is nothing new to learn from"]
     )
 
 

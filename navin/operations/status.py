@@ -84,12 +84,12 @@ def afterwards(learner: AnyLearner, **report: Any) -> Report:
 
 def _notes(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
     _, fault, warnings = assessment.reading
-    notes = [f"off, because the flag file cannot be read: {fault}"] if fault else list(warnings)
+    notes = [f"it is off, because its flag file cannot be read: {fault}"] if fault else list(warnings)
     notes += tracked_files_warning(learner)
     if assessment.switched_on and not assessment.state.approved and not assessment.faults:
         command = learner.command(f"set {learner.switch} on")
         notes.append(
-            f"`{learner.switch}` is on in the flag file only (edited or cloned), so nobody is advised until `{command}`"
+            f"`{learner.switch}` is on in the flag file, but has no effect until you approve it on this machine with `{command}`"
         )
     if assessment.switched_on and assessment.checkpoint:
         notes += learner.caveats(bytes(assessment.checkpoint.head))
@@ -97,7 +97,7 @@ def _notes(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
         learner.store.events.tail(1, f'"{learner.switch}_cut"') if not assessment.state.approved else ()
     ):
         notes.append(
-            f"checkpoint {cut.checkpoint} was cut at {cut.ts[:16].replace('T', ' ')} UTC: {cut.reason}"
+            f"checkpoint {cut.checkpoint} was cut at {cut.ts[:16].replace('T', ' ')} UTC, because {cut.reason}"
         )
     for failure in learner.store.events.tail(1):
         if failure.event.endswith("_failed"):

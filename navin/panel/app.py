@@ -25,8 +25,9 @@ from navin.cli.parts import when
 from navin.cli.text import inert
 from navin.errors import Refusal
 from navin.generated.host_list import HOSTS
+from navin.generated.lifecycle.terms import PASSING
 from navin.generated.panel.limits import MAX_REQUEST_KB
-from navin.generated.panel.messages import CONFIRMATIONS, PASSING
+from navin.generated.panel.messages import CONFIRMATIONS
 from navin.panel.actions import ACTIONS, perform
 from navin.panel.guard import Guard
 from navin.panel.sections import Sections
@@ -35,7 +36,7 @@ from navin.spec_support.numbers import counted, decimal
 
 _HERE = Path(__file__).parent
 _LOOPBACK, _PORTS = "127.0.0.1", range(2**16)
-_AT_ONCE = ("summary", "settings")  # the other parts read whole journals, so the page fetches them afterwards
+_AT_ONCE = ("summary", "settings")  # the other parts read whole logs, so the page fetches them afterwards
 
 
 class Panel:

@@ -1,14 +1,16 @@
 kind: commands
-doc: Learns what your agent keeps getting wrong in a project, and proves it before it says a word.
+doc: >-
+  Finds the tool calls that your agent keeps getting wrong in a project. Start with `navin agi world backtest`,
+  which reads your transcripts and changes nothing.
 groups:
-  agi: The learners of a project.
+  agi: Use the two learners, the world model and the policy.
 commands:
   demo:
-    doc: Show the whole life of both learners on real calls, in a scratch project.
+    doc: Watch navin learn and advise in a scratch project.
     calls: demo.story.run
     view: demo_view.story
   agi status:
-    doc: Show every learner's switches.
+    doc: Show whether each learner is on, and what to do next.
     on_project: opening.project
     calls: status.overview
     view: status_view.overview

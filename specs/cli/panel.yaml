@@ -2,8 +2,8 @@ kind: commands
 doc: The panel.
 commands:
   panel:
-    doc: Serve a local web page with the evidence and the switches. It prints its URL.
+    doc: Show results and settings on a local web page. It prints the page's URL.
     on_project: opening.project
     calls: panel.app.serve
     params:
-      port: {type: integer, option: [--port], metavar: N, default: 0, doc: "The port; with 0, a free one."}
+      port: {type: integer, option: [--port], metavar: N, default: 0, doc: "The port to listen on. With 0, navin picks a free one."}

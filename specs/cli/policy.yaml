@@ -1,36 +1,36 @@
 kind: commands
 doc: The policy's commands.
 groups:
-  agi policy: "The policy: which action comes next?"
-  agi policy cases: The project's own scripted cases.
+  agi policy: The policy learns from eval runs which action to take next.
+  agi policy cases: Write and check scripted tasks to learn from.
 commands:
   agi policy backtest:
-    doc: Cross-validate an adapter on eval logs. Needs no flag and writes nothing in the project.
+    doc: Show what the policy would learn from eval logs. It works with navin off, and writes nothing in the project.
     on_project: opening.project
     calls: evals.backtest
     view: evals_view.backtest
     progress: true
     params:
       paths: &paths {type: paths, required: true, metavar: PATH..., doc: Eval logs or folders of them.}
-      pass_mark: &mark {type: real, option: [--pass-mark], metavar: SCORE, doc: "With partial scores, the lowest that passes."}
+      pass_mark: &mark {type: real, option: [--pass-mark], metavar: SCORE, doc: "For logs with partial scores, the lowest score that counts as a pass."}
       rows: {type: path, option: [--rows], metavar: FILE, doc: Write each step with its prediction to this file.}
   agi policy status:
-    doc: Show the flags, the radar, the cases, the frozen split, the adapter and the gate.
+    doc: Show what has been learned, and what to do next.
     on_project: opening.policy
     calls: status.learner
     view: status_view.learner
   agi policy on:
-    doc: Switch training on. Refused while the world model's exam is not up. Steer stays off.
+    doc: Start learning from eval runs. This needs a trained world model. Your agent gets no suggestions yet.
     on_project: opening.policy
     calls: switches.turn_on
     view: status_view.switched
   agi policy off:
-    doc: Switch the policy off, steer too.
+    doc: Stop training and suggestions. What was learned stays.
     on_project: opening.policy
     calls: switches.turn_off
     view: status_view.switched
   agi policy set:
-    doc: Set one flag.
+    doc: Change one flag.
     lists_flags: policy/flags
     on_project: opening.policy
     calls: switches.set_flag
@@ -39,14 +39,14 @@ commands:
       flag: {type: text, doc: The flag's name.}
       value: {type: text, doc: "`on`, `off` or a number."}
   agi policy import:
-    doc: Add the runs of eval logs to the trajectories. Twice adds nothing.
+    doc: Add eval runs to the step log. Importing the same logs again adds no duplicates.
     on_project: opening.policy
     calls: evals.add
     view: evals_view.imported
     progress: true
     params: {paths: *paths, pass_mark: *mark}
   agi policy cases check:
-    doc: Validate and run the project's cases, and show each check. Needs no flag.
+    doc: Run the project's cases, and show the result of each check. It works with navin off.
     on_project: opening.policy
     calls: own_cases.check
     view: policy_view.checked
@@ -58,92 +58,92 @@ commands:
     params:
       form: {type: text, option: [--format], metavar: FORMAT, default: jsonl, doc: "`jsonl` adds a line to `cases.jsonl`; `json` or `yaml` writes a file in `cases/`."}
   agi policy log:
-    doc: Show the latest steps.
+    doc: Show the latest steps in the step log.
     on_project: opening.policy
     calls: listings.log
     view: policy_view.steps
     params:
-      count: {type: count, option: [-n, --lines], metavar: N, default: 20, doc: How many.}
+      count: {type: count, option: [-n, --lines], metavar: N, default: 20, doc: The number of lines to show.}
   agi policy train:
-    doc: Replay the cases and train an adapter now, in a child process.
+    doc: Train on the cases and eval runs now, and test the result.
     on_project: opening.policy
     calls: learning.train
     view: learning_view.trained
   agi policy run:
-    doc: Do what is due after a turn.
+    doc: Train or test again if that is due. navin runs this by itself after each turn.
     on_project: opening.policy
     calls: learning.run
     view: learning_view.ran
     params:
       deadline: {type: count, option: [--deadline], metavar: SECONDS, doc: Give up after this long.}
   agi policy exam:
-    doc: Score the active adapter on the frozen split again.
+    doc: Test again how well the active checkpoint predicts.
     on_project: opening.policy
     calls: learning.exam
     view: learning_view.exam
   agi policy ab:
-    doc: Take the offline A/B of the active adapter.
+    doc: Estimate how often the suggestions would be right.
     on_project: opening.policy
     calls: learning.ab
     view: learning_view.ab
   agi policy freeze:
-    doc: Freeze a new held-out version, then examine what serves.
+    doc: Replace the frozen test set with a newer one. The active checkpoint is then tested on it.
     on_project: opening.policy
     calls: learning.freeze
     view: learning_view.frozen
-    confirm: Scores on a new frozen split cannot be compared with earlier ones.
+    confirm: Scores on a new frozen set cannot be compared with earlier ones.
   agi policy checkpoints:
-    doc: List the adapters.
+    doc: List the checkpoints. Each training makes one.
     on_project: opening.policy
     calls: listings.checkpoints
     view: listing_view.checkpoints
   agi policy scoreboard:
-    doc: List each exam, baseline against adapter and N against N+1.
+    doc: List the results of past exams.
     on_project: opening.policy
     calls: listings.scoreboard
     view: policy_view.scoreboard
     params:
-      count: {type: count, option: [-n, --lines], metavar: N, default: 50, doc: How many.}
+      count: {type: count, option: [-n, --lines], metavar: N, default: 50, doc: The number of lines to show.}
   agi policy rollback:
-    doc: Go back to the adapter that served before.
+    doc: Go back to the checkpoint that was active before.
     on_project: opening.policy
     calls: learning.rollback
     view: learning_view.rolled_back
   agi policy force:
-    doc: Serve a flat adapter. It is traced, `rollback` undoes it, and the gate decides as ever.
+    doc: Activate a checkpoint that tested no better and no worse. `rollback` undoes it.
     on_project: opening.policy
     calls: adapters.force
     view: learning_view.trained
     params:
-      number: {type: count, option: [--number], metavar: N, doc: "The adapter; by default the newest."}
+      number: {type: count, option: [--number], metavar: N, doc: "The checkpoint's number. By default it is the newest."}
   agi policy publish:
-    doc: Copy the active adapter to `~/.navin/policy/published`.
+    doc: Share the active checkpoint with your other projects. It is copied to `~/.navin/policy/published`.
     on_project: opening.policy
     calls: adapters.publish
     view: policy_view.publication
-    confirm: Every project on this machine will be able to adopt this adapter.
+    confirm: Every project on this machine will be able to adopt this checkpoint.
     params:
-      name: {type: text, option: [--name], doc: "Its name; by default the project's, with a hash."}
+      name: {type: text, option: [--name], doc: "The name to publish it under. By default it is the project's name with a hash."}
   agi policy published:
-    doc: List the adapters published on this machine.
+    doc: List the checkpoints published on this machine.
     on_project: opening.policy
     calls: adapters.list_published
     view: policy_view.published
   agi policy adopt:
-    doc: Examine a published adapter here. It serves only if it wins.
+    doc: Test a published checkpoint in this project. It becomes active only if it does better.
     on_project: opening.policy
     calls: adapters.adopt
     view: learning_view.trained
     params:
-      name: &name {type: text, doc: The published adapter.}
+      name: &name {type: text, doc: The name of the published checkpoint.}
   agi policy unpublish:
-    doc: Remove a published adapter. Projects that adopted it keep their copy.
+    doc: Remove a published checkpoint. Projects that adopted it keep their copy.
     on_project: opening.policy
     calls: adapters.unpublish
     view: policy_view.unpublished
     params: {name: *name}
   agi policy next:
-    doc: Show the serving adapter's suggestion, and the counts behind it.
+    doc: Suggest the next action for a task. It also shows the counts behind that.
     on_project: opening.policy
     calls: prediction.next_action
     view: policy_view.suggestion
@@ -151,9 +151,9 @@ commands:
       prompt: {type: text, doc: The user's message.}
       prev: {type: texts, option: [--prev], metavar: "ACTION:CLASS", doc: "An action so far. Repeat it, oldest first."}
   agi policy journal:
-    doc: Show the latest events, such as trainings, rollbacks and cuts.
+    doc: Show the latest events, such as trainings and rollbacks.
     on_project: opening.policy
     calls: listings.journal
     view: listing_view.events
     params:
-      count: {type: count, option: [-n, --lines], metavar: N, default: 30, doc: How many.}
+      count: {type: count, option: [-n, --lines], metavar: N, default: 30, doc: The number of lines to show.}

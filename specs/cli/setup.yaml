@@ -2,7 +2,7 @@ kind: commands
 doc: Hosts.
 commands:
   connect:
-    doc: Add navin's hooks and MCP server to a host, for this project only. It turns no flag on by itself.
+    doc: Connect navin to your agent in this project. This adds hooks and an MCP server, and switches nothing on.
     on_project: opening.project
     calls: connecting.connect
     view: hosts_view.connected
@@ -10,20 +10,20 @@ commands:
     params:
       host: &host {type: text, doc: "The agent: {hosts}."}
       dry_run: &dry {type: bool, option: [--dry-run], doc: Show the changes and make none.}
-      learn: {type: bool, option: [--learn], doc: "Also run the world model's `on`, `import` and `train`, unasked."}
+      learn: {type: bool, option: [--learn], doc: "Also switch the world model on, import past sessions and train, without asking."}
       no_mcp: {type: bool, option: [--no-mcp], doc: Leave the MCP server out.}
   disconnect:
-    doc: Remove navin's hooks and MCP server from a host. What was learned stays.
+    doc: Remove navin's hooks and MCP server from your agent. What navin has learned stays.
     on_project: opening.project
     calls: connecting.disconnect
     view: hosts_view.disconnected
     params: {host: *host, dry_run: *dry}
   doctor:
-    doc: Try the installed hooks, and report hosts, errors, flags and gates. It exits with 1 if something is broken.
+    doc: Check the set-up, and give a fix for each problem. It exits with 1 if something is broken.
     on_project: opening.project
     calls: doctor.examine
     view: hosts_view.diagnosis
   mcp:
-    doc: Serve `world_predict` and `policy_next` over stdio, each while it is live.
+    doc: Run the MCP server, which your agent starts by itself. It offers `world_predict` and `policy_next` while you allow them.
     on_project: opening.project
     calls: integrations.mcp_server.serve

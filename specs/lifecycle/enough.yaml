@@ -2,8 +2,8 @@ kind: rule
 doc: Whether there is enough to train on and to freeze. `min_rows` is a flag, and `exam_rows` is the exam's parameter.
 inputs: {rows: count, heldout: count, min_rows: count, exam_rows: count}
 rules:
-  - {verdict: wait, when: rows < min_rows, why: "training needs {min_rows:row} and there are {rows}"}
-  - {verdict: wait, when: heldout < exam_rows, why: "an exam needs {exam_rows:held-out row}, and {heldout} of {rows} are held out"}
+  - {verdict: wait, when: rows < min_rows, why: "training needs {min_rows:row} in the log, and there are {rows}"}
+  - {verdict: wait, when: heldout < exam_rows, why: "the exam needs {exam_rows:row} that training never sees, and {heldout} of {rows} are held out so far"}
   - {verdict: enough, otherwise: true, why: there are enough rows}
 typical: {rows: 500, heldout: 100, min_rows: 40, exam_rows: 30}
 examples:

@@ -15,18 +15,20 @@ inputs:
   exam_why: text
   ab_why: text
 rules:
-  - {verdict: closed, when: not enabled, why: the learner is off}
+  - {verdict: closed, when: not enabled, why: it is switched off}
   - {verdict: closed, when: enabled and suspended, why: "{suspension}"}
   - {verdict: closed, when: frozen == "tampered" or serving == "damaged", why: "{fault}"}
-  - {verdict: closed, when: enabled and serving == "none", why: no checkpoint serves}
-  - {verdict: closed, when: serving == "cut", why: the serving checkpoint has the content of one that was cut}
+  - {verdict: closed, when: enabled and serving == "none", why: no trained checkpoint is active}
+  - {verdict: closed, when: serving == "cut", why: the active checkpoint is a copy of one that was cut for being wrong too often}
   - verdict: closed
     when: serving == "sound" and not examined
-    why: the exam and the A/B must be taken again for this checkpoint, frozen set and thresholds
-  - {verdict: closed, when: examined and exam != "up", why: "the exam is {exam}: {exam_why}"}
-  - {verdict: closed, when: examined and suites_down > 0, why: "a suite is down: {suites}"}
-  - {verdict: closed, when: examined and ab != "gain", why: "the A/B is {ab}: {ab_why}"}
-  - {verdict: open, otherwise: true, why: "the exam is up ({exam_why}) and the A/B is a gain ({ab_why})"}
+    why: it must be tested again, because the checkpoint, the frozen set or a threshold has changed
+  - verdict: closed
+    when: examined and exam != "up"
+    why: "it does not predict clearly better than a simple guess: {exam_why} (the exam is {exam})"
+  - {verdict: closed, when: examined and suites_down > 0, why: "it does worse than a simple guess in a suite of cases: {suites}"}
+  - {verdict: closed, when: examined and ab != "gain", why: "{ab_why} (the A/B test is {ab})"}
+  - {verdict: open, otherwise: true, why: "it passed the exam ({exam_why}) and the A/B test ({ab_why})"}
 typical:
   {enabled: true, frozen: intact, serving: sound, examined: true, exam: up, ab: gain, fault: a fault,
    exam_why: its scores, ab_why: its counts, suspended: false, suspension: the radar is down, suites_down: 0, suites: code}

@@ -47,11 +47,11 @@ records:
       scores: {type: map of any, doc: The measures.}
       evidence: {type: list of map of any, doc: "Each clause with its value and threshold, held or not."}
       activated: {type: optional bool, doc: "After training, whether the checkpoint took over."}
-      versus: {type: optional map of any, doc: "After training, its verdict and scores against what served."}
+      versus: {type: optional map of any, doc: "After training, its verdict and scores against the checkpoint that was active."}
   Versus:
     doc: The `versus` of an exam.
     fields:
-      checkpoint: {type: count, doc: What served.}
+      checkpoint: {type: count, doc: The checkpoint that was active.}
       verdict: {type: text, doc: The rule's verdict.}
       reasons: {type: list of text, doc: "Why, in numbers."}
       scores: {type: map of any, doc: The measures.}
@@ -62,10 +62,10 @@ records:
     example: {v: 1, active: 2, history: [1], approved: false}
     version: 1
     fields:
-      active: {type: optional count, doc: The checkpoint that serves.}
-      history: {type: list of count, default: [], doc: "Those that served before it, oldest first."}
+      active: {type: optional count, doc: The checkpoint that is in use.}
+      history: {type: list of count, default: [], doc: "Those that were active before it, oldest first."}
       frozen: {type: optional FrozenHeader, doc: The frozen set.}
-      exam: {type: optional Result, doc: The last exam of what serves.}
+      exam: {type: optional Result, doc: The last exam of the active checkpoint.}
       ab: {type: optional Result, doc: Its last A/B.}
       approved: {type: bool, default: false, doc: A person switched advice on in this copy of the project.}
       window: {type: text, default: "", doc: Names the kill switch's current window.}
@@ -110,7 +110,7 @@ records:
     doc: A line of `journal.jsonl`.
     schema: journal
     example:
-      {v: 1, ts: "2026-01-05T09:30:00.000Z", event: rollback, actor: human, reason: checkpoint 1 serves again,
+      {v: 1, ts: "2026-01-05T09:30:00.000Z", event: rollback, actor: human, reason: checkpoint 1 is active again,
        checkpoint: 2}
     version: 1
     sparse: true

@@ -7,13 +7,13 @@ entries:
   max_flag_file_kb: {doc: "A larger file of flags or overrides is refused.", value: 256}
   kept_checkpoints: {doc: "The newest checkpoints kept, beside the active one, the one before and the last one cut.", value: 20}
   max_frozen_rows: {doc: "A freeze takes at most this many held-out rows, the newest.", value: 10000}
-  quick_status_mb: {doc: "With a larger journal, `navin agi status` takes a stale exam from the last training or import, and does not look for one.", value: 1}
+  quick_status_mb: {doc: "With a larger log, `navin agi status` takes a stale exam from the last training or import, and does not look for one.", value: 1}
   max_turns_kb: {doc: "The policy's count of turns, a byte each, starts again at this size.", value: 64}
   heldout_one_in: {doc: "One group of calls in this many is held out.", value: 5}
   queue_calls: {doc: "Calls that may wait for the background writer. More are dropped and counted.", value: 50000}
   batch_rows: {doc: "Rows written at once.", value: 1000}
   remembered_sessions: {doc: "Sessions whose context one process keeps.", value: 1000}
   turn_wait_seconds: {doc: "How long a turn waits for the writer before it gives advice.", value: 2}
-  detached_grace_seconds: {doc: "A run that a turn started ends this long after its wall clock, at the latest.", value: 30}
+  detached_grace_seconds: {doc: "A run that a turn started ends this long after its time limit, at the latest.", value: 30}
   git_wait_seconds: {doc: "How long navin waits for git to say which files it tracks.", value: 5}
   close_wait_seconds: {doc: "How long closing a project waits for the writer.", value: 60}

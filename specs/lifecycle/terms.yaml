@@ -6,37 +6,40 @@ entries:
     terms:
       human: A person, through a command.
       auto: navin, after a turn or a call.
+  passing:
+    doc: The verdicts that the gate asks for.
+    texts: {exam: up, ab: gain}
   refusal_code:
-    doc: The `error` of a refusal.
+    doc: The `error` of a refusal. On a terminal, its meaning is printed before the reasons.
     terms:
-      usage: A wrong flag name, value, argument or folder. The exit status is 2.
-      disabled: The learner is off.
+      usage: A name, a value or an argument is not valid.
+      disabled: This command needs a learner that is switched on.
       bad_flags: The flag file cannot be read.
-      bad_spec: A file of overrides is not valid. The reason gives its file and line.
-      confirmation_needed: The command needs `--yes`.
-      gate_closed: The gate is closed.
+      bad_spec: A file of your own thresholds is not valid.
+      confirmation_needed: This command needs your confirmation.
+      gate_closed: The learner has not passed its tests, so it may not advise your agent.
       tracked_by_git: Git tracks the file that would hold your approval, so it would approve nothing.
-      radar_down: The policy needs the world model's exam to be up.
-      tampered: The frozen set is not the one that was frozen, or the cases changed during a training.
-      overlap: The adapter has learned a case of the frozen split.
-      not_eligible: The adapter is down, or a suite is, so it cannot be forced.
+      radar_down: The policy cannot work without the world model.
+      tampered: The test data has changed, so no score on it can be trusted.
+      overlap: The checkpoint has learned a case of the frozen set.
+      not_eligible: The checkpoint predicts worse, overall or in one suite, so it cannot be forced.
       too_few_rows: There is not enough to train on or to freeze yet.
-      over_budget: Training passed its wall clock, memory, case or row budget.
+      over_budget: Training went past its limit of time, memory, cases or rows.
       not_finite: A score was NaN or infinite.
       crashed: The training process ended without a result.
       nothing_frozen: There is no frozen set to examine on.
       nothing_serves: No checkpoint is active.
-      no_calls: The paths hold no tool call.
+      no_calls: No tool calls were found.
       no_reward: A log has no pass or fail.
       partial_score: A log has a score between pass and fail, and no pass mark was given.
-      bad_case: A case is not valid. The reason gives its file and line.
-      unknown_adapter: No adapter has this name or number.
-      bad_name: An adapter's name is not one plain word.
-      name_taken: Another adapter is published under this name.
+      bad_case: A case is not valid.
+      unknown_adapter: No checkpoint has this name or number.
+      bad_name: The name for a published checkpoint is not one plain word.
+      name_taken: Another checkpoint is published under this name.
       unknown_belief: No belief has this key.
-      damaged: A file of navin's cannot be used. The reason names the repair.
+      damaged: One of navin's files is damaged.
       newer_format: A file was written by a newer navin, and is left untouched.
-      unsafe_path: A part of `.navin/` is a symbolic link, or a host's settings lead out of the project.
+      unsafe_path: A symbolic link could make navin write outside the project.
       bad_settings: A host's settings file does not parse, and is left untouched.
       unhealthy: "`doctor` found something broken."
       busy: The panel is still doing something slow for this learner.

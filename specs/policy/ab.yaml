@@ -1,6 +1,6 @@
 kind: rule
 doc: >-
-  The offline A/B: the confident suggestions on the passed steps of the frozen split, against the majority action on
+  The offline A/B test: the confident suggestions on the passed steps of the frozen set, against the majority action on
   those same steps. It is an estimate, since it assumes that the agent listens.
 inputs: {steps: count, suggestions: count, right: count, base_right: count}
 ratios:
@@ -12,24 +12,24 @@ params:
   min_coverage: {default: 20%, min: 0%, max: 100%, stricter: higher, doc: Share of the steps that a gain covers.}
   min_precision: {default: 70%, min: 50%, max: 100%, stricter: higher, doc: Share of the suggestions that are right in a gain.}
   min_lead: {default: 10%, min: 0%, max: 100%, stricter: higher, doc: Points over the majority action in a gain.}
-  regress_precision: {default: 50%, min: 0%, max: 100%, stricter: higher, doc: Under this precision the A/B is a regress.}
+  regress_precision: {default: 50%, min: 0%, max: 100%, stricter: higher, doc: With a smaller share right the verdict is `regress`.}
 constraints:
   - {holds: regress_precision <= min_precision, why: a precision cannot be both a gain and a regress}
 rules:
   - verdict: flat
     when: suggestions < min_suggestions
-    why: "{suggestions:suggestion} on {steps:step}, and a verdict needs {min_suggestions}"
+    why: "it made only {suggestions:suggestion} in {steps:step}, and the test needs {min_suggestions}"
   - verdict: regress
     when: precision < regress_precision
-    why: "{right} of {suggestions:suggestion} were right: {precision} is under {regress_precision}"
+    why: "only {right} of {suggestions:suggestion} were right ({precision}), and under {regress_precision} they do harm"
   - verdict: flat
     when: precision < min_precision
-    why: "{right} of {suggestions:suggestion} were right: {precision} is under {min_precision}"
-  - {verdict: flat, when: coverage < min_coverage, why: "{suggestions} of {steps:step} covered: {coverage} is under {min_coverage}"}
-  - {verdict: flat, when: lead < min_lead, why: "the lead over the majority action, {lead}, is under {min_lead}"}
+    why: "only {right} of {suggestions:suggestion} were right ({precision}), and {min_precision} is needed"
+  - {verdict: flat, when: coverage < min_coverage, why: "it had a suggestion for only {suggestions} of {steps:step} ({coverage}), and {min_coverage} is needed"}
+  - {verdict: flat, when: lead < min_lead, why: "it leads the most common action by only {lead}, and {min_lead} is needed"}
   - verdict: gain
     otherwise: true
-    why: "{suggestions} of {steps:step} covered, at {precision} precision, a lead of {lead} over the majority action"
+    why: "it had a suggestion for {suggestions} of {steps:step}, and {precision} were right, which leads the most common action by {lead}"
 typical: {steps: 2000, suggestions: 2000, right: 2000, base_right: 0}
 examples:
   - {is: gain}

@@ -1,5 +1,5 @@
 kind: rule
-doc: Whether a new, adopted or forced adapter takes over. One that does not stays on disk as evidence.
+doc: Whether a new, adopted or forced checkpoint takes over. One that does not stays on disk as evidence.
 inputs:
   baseline: [up, flat, down]
   serving: [up, flat, down, none]
@@ -9,15 +9,15 @@ inputs:
   was_cut: bool
   overtaken: bool
 rules:
-  - {verdict: keep, when: baseline == "down" or (baseline == "flat" and not forced), why: "it is {baseline} against the baseline"}
+  - {verdict: keep, when: baseline == "down" or (baseline == "flat" and not forced), why: "it does not predict clearly better than a simple guess (it is {baseline})"}
   - verdict: keep
     when: serving == "down" or (serving == "flat" and not forced)
-    why: "it is {serving} against the adapter that serves"
-  - {verdict: keep, when: suites_down > 0, why: "a suite is down: {suites}"}
-  - {verdict: keep, when: was_cut and not forced, why: it has the content of an adapter that was cut}
+    why: "it does not predict clearly better than the active checkpoint (it is {serving})"
+  - {verdict: keep, when: suites_down > 0, why: "it does worse in a suite of cases: {suites}"}
+  - {verdict: keep, when: was_cut and not forced, why: it is a copy of a checkpoint that was cut for being wrong too often}
   - {verdict: keep, when: overtaken, why: a cut or a rollback happened while it trained}
-  - {verdict: activate, when: forced, why: "a person forced it, and nothing is down"}
-  - {verdict: activate, otherwise: true, why: "it is up against the baseline and against what served, with no suite down"}
+  - {verdict: activate, when: forced, why: "a person forced it, and it does not predict worse"}
+  - {verdict: activate, otherwise: true, why: "it predicts better than both a simple guess and the last checkpoint, and no suite got worse"}
 typical: {baseline: up, serving: none, suites_down: 0, suites: code, forced: false, was_cut: false, overtaken: false}
 examples:
   - {is: activate}

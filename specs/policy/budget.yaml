@@ -2,12 +2,12 @@ kind: rule
 doc: The budget of one training, in its child process. Over it, the run fails and only the journal gains a line.
 inputs: {seconds: real, growth_mb: real, cases: count, rows: count}
 params:
-  max_seconds: {default: 120, min: 0.1, max: 3600, stricter: lower, doc: "Wall clock, and processor time."}
+  max_seconds: {default: 120, min: 0.1, max: 3600, stricter: lower, doc: "The seconds that one training may take, by the clock and on the processor."}
   max_growth_mb: {default: 512, min: 1.0, max: 65536, stricter: lower, doc: Growth of the process's memory.}
   max_cases: {default: 400, min: 1, max: 100000, stricter: lower, doc: Cases replayed.}
-  max_rows: {default: 250000, min: 1, max: 10000000, stricter: lower, doc: Steps read. A full journal holds fewer.}
+  max_rows: {default: 250000, min: 1, max: 10000000, stricter: lower, doc: Steps read. A full log holds fewer.}
 rules:
-  - {verdict: over, when: seconds > max_seconds, why: "the wall clock passed {max_seconds} s"}
+  - {verdict: over, when: seconds > max_seconds, why: "training took longer than its limit of {max_seconds} s"}
   - {verdict: over, when: growth_mb > max_growth_mb, why: "memory grew past {max_growth_mb} MB"}
   - {verdict: over, when: cases > max_cases, why: "there are {cases:case} to replay, and the cap is {max_cases}"}
   - {verdict: over, when: rows > max_rows, why: "there are more than {max_rows:step}"}

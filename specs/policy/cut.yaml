@@ -7,10 +7,10 @@ params:
   min_outcomes: {default: 10, min: 1, max: 30, stricter: lower, doc: Outcomes that a cut needs.}
   min_precision: {default: 60%, min: 30%, max: 100%, stricter: higher, doc: Under this rolling precision steer is cut.}
 rules:
-  - {verdict: keep, when: outcomes < min_outcomes, why: "{outcomes} of the {min_outcomes:outcome} that a cut needs"}
+  - {verdict: keep, when: outcomes < min_outcomes, why: "only {outcomes} of the {min_outcomes:outcome} that a cut needs are known"}
   - verdict: cut
     when: precision < min_precision
-    why: "{right} of the last {outcomes:suggestion} were right: {precision} is under {min_precision}"
+    why: "{right} of the last {outcomes:suggestion} were right ({precision}), and {min_precision} is needed"
   - {verdict: keep, otherwise: true, why: "{right} of the last {outcomes:suggestion} were right"}
 examples:
   - {outcomes: 0, right: 0, is: keep}

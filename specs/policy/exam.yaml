@@ -1,5 +1,5 @@
 kind: rule
-doc: An adapter against the stronger baseline, or against the one that serves, on the passed steps of the frozen split.
+doc: Compares a checkpoint with the stronger baseline, or with the active checkpoint, on the passed steps of the frozen set.
 inputs: {steps: count, right: count, base_right: count, loss: real, base_loss: real}
 ratios:
   accuracy: right / steps
@@ -11,10 +11,10 @@ params:
   min_lead: {default: 5%, min: 1%, max: 50%, stricter: higher, doc: Accuracy points that are up whatever the loss.}
   max_lag: {default: 5%, min: 1%, max: 50%, stricter: lower, doc: Accuracy points that are down whatever the loss.}
 rules:
-  - {verdict: flat, when: steps < min_steps, why: "an exam needs {min_steps:passed step} and the frozen split has {steps}"}
+  - {verdict: flat, when: steps < min_steps, why: "an exam needs {min_steps:passed step} and the frozen set has {steps}"}
   - verdict: up
     when: lead >= min_lead or (right >= base_right and loss < base_loss)
-    why: &scores "accuracy {accuracy} against {base_accuracy}, log-loss {loss} against {base_loss}"
+    why: &scores "its accuracy is {accuracy} against {base_accuracy}, and its log-loss {loss} against {base_loss}"
   - {verdict: down, when: lag >= max_lag or (right <= base_right and loss > base_loss), why: *scores}
   - {verdict: flat, otherwise: true, why: *scores}
 typical: {steps: 20000, right: 10000, base_right: 10000, loss: 1, base_loss: 1}

@@ -1,10 +1,10 @@
 kind: rule
-doc: Whether the frozen split has fallen behind the project's cases.
+doc: Whether the frozen set has fallen behind the project's cases.
 inputs: {missing: count, unwanted: count}
 rules:
-  - {verdict: stale, when: missing > 0, why: "the frozen split lacks {missing:held-out case}"}
-  - {verdict: stale, when: unwanted > 0, why: "the frozen split holds {unwanted:bundled case}, and `battery` is off"}
-  - {verdict: fresh, otherwise: true, why: the frozen split has every held-out case}
+  - {verdict: stale, when: missing > 0, why: "the frozen set lacks {missing:held-out case}"}
+  - {verdict: stale, when: unwanted > 0, why: "the frozen set holds {unwanted:bundled case}, and `battery` is off"}
+  - {verdict: fresh, otherwise: true, why: the frozen set has every held-out case}
 typical: {missing: 0, unwanted: 0}
 examples:
   - {is: fresh}

@@ -2,10 +2,10 @@ kind: vocabulary
 doc: What the policy may say. Only intents, validated names and counts fill these templates.
 entries:
   battery_only:
-    doc: What a person is told about an adapter that learned from the bundled cases alone.
+    doc: What a person is told about a checkpoint that learned from the bundled cases alone.
     texts:
       warning: >-
-        this adapter knows only the bundled battery's scripts, not your work;
+        the policy has learned only the bundled example cases, and nothing of your work;
         teach it with `navin agi policy import` or .navin/policy/cases.jsonl
   phrases:
     doc: A suggestion is one or two of these lines.

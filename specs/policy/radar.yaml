@@ -1,17 +1,17 @@
 kind: rule
-doc: The policy's radar is the world model. While it is down, the policy neither goes on, nor trains, nor steers.
+doc: Whether the world model is fit to be the policy's radar. While it is not, the policy cannot be switched on, train or steer.
 inputs: {enabled: bool, faulty: bool, fault: text, serves: bool, exam: [up, flat, down, none]}
 rules:
-  - {verdict: down, when: not enabled, why: "the radar is down: the world model is off; run `navin agi world on`"}
-  - {verdict: down, when: faulty, why: "the radar is down: {fault}"}
+  - {verdict: down, when: not enabled, why: "the policy needs a trained world model, and the world model is off; run `navin agi world on`"}
+  - {verdict: down, when: faulty, why: "the policy needs a working world model: {fault}"}
   - verdict: down
     when: enabled and not faulty and not serves
-    why: "the radar is down: no world checkpoint serves; run `navin agi world import`, then `navin agi world train`"
+    why: "the policy needs a trained world model; run `navin agi world import`, then `navin agi world train`"
   - verdict: down
     when: serves and not faulty and exam == "none"
-    why: "the radar is down: the world model's exam must be taken again; run `navin agi world run`"
-  - {verdict: down, when: exam == "flat" or exam == "down", why: "the radar is down: the world model's exam is {exam}"}
-  - {verdict: up, otherwise: true, why: "the radar is up: so is the world model's exam"}
+    why: "the policy waits until the world model has been tested again; run `navin agi world run`"
+  - {verdict: down, when: exam == "flat" or exam == "down", why: "the policy needs a world model that has passed its exam, and that exam is {exam}"}
+  - {verdict: up, otherwise: true, why: "the world model has passed its exam"}
 typical: {enabled: true, faulty: false, fault: a fault, serves: true, exam: up}
 examples:
   - {is: up}

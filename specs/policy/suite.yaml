@@ -1,5 +1,5 @@
 kind: rule
-doc: Whether one suite is down, against the stronger baseline or against the adapter that serves.
+doc: Whether one suite is down, against the stronger baseline or against the active checkpoint.
 inputs: {steps: count, right: count, base_right: count, loss: real, base_loss: real}
 ratios:
   accuracy: right / steps

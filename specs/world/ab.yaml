@@ -1,36 +1,38 @@
 kind: rule
 doc: >-
-  The offline A/B: what the warnings would have spared on the frozen set. It is an estimate, since it assumes
+  The offline A/B test: what the warnings would have spared on the frozen set. It is an estimate, since it assumes
   that the agent listens.
 inputs: {useless: count, warnings: count, spared: count, sessions: count}
 ratios:
   precision: spared / warnings
   spared_share: spared / useless
 params:
-  min_spared: {default: 10%, min: 0%, max: 100%, stricter: higher, doc: Share of the useless calls that a gain spares.}
-  min_precision: {default: 90%, min: 50%, max: 100%, stricter: higher, doc: Share of the warnings that are right in a gain.}
-  regress_precision: {default: 80%, min: 0%, max: 100%, stricter: higher, doc: Under this precision the A/B is a regress.}
-  min_warnings: {default: 5, min: 1, max: 1000, stricter: higher, doc: Warnings that a verdict needs.}
-  min_sessions: {default: 3, min: 1, max: 100, stricter: higher, doc: Sessions that they must come from.}
+  min_spared: {default: 10%, min: 0%, max: 100%, stricter: higher, doc: The share of the useless calls that advice must spare.}
+  min_precision: {default: 90%, min: 50%, max: 100%, stricter: higher, doc: The share of the warnings that must be right.}
+  regress_precision: {default: 80%, min: 0%, max: 100%, stricter: higher, doc: With a smaller share right the verdict is `regress`.}
+  min_warnings: {default: 5, min: 1, max: 1000, stricter: higher, doc: The number of warnings that the test needs.}
+  min_sessions: {default: 3, min: 1, max: 100, stricter: higher, doc: The number of sessions that those warnings must come from.}
 constraints:
   - {holds: regress_precision <= min_precision, why: a precision cannot be both a gain and a regress}
 rules:
   - verdict: flat
     when: warnings < min_warnings or sessions < min_sessions
-    why: "{warnings:warning} from {sessions:session} on {useless:useless call}, and a verdict needs {min_warnings} from {min_sessions}"
-  - {verdict: flat, when: useless == 0, why: the frozen set holds no useless call to spare}
+    why: >-
+      advice could be tested on {warnings:call} from {sessions:session}, and {min_warnings} from {min_sessions}
+      are needed; more sessions may settle it
+  - {verdict: flat, when: useless == 0, why: the frozen set has no useless call that advice could spare}
   - verdict: regress
     when: precision < regress_precision
-    why: "{spared} of {warnings:warning} were right: {precision} is under {regress_precision}"
+    why: "only {spared} of {warnings:warning} were right ({precision}), and under {regress_precision} advice does harm"
   - verdict: gain
     when: precision >= min_precision and spared_share >= min_spared
-    why: "{spared} of {useless:useless call} spared, at {precision} precision"
+    why: "advice would have spared {spared} of {useless:useless call}, and {precision} of its warnings were right"
   - verdict: flat
     when: precision < min_precision
-    why: "{spared} of {warnings:warning} were right: {precision} is under {min_precision}"
+    why: "only {spared} of {warnings:warning} were right ({precision}), and {min_precision} is needed"
   - verdict: flat
     otherwise: true
-    why: "{spared} of {useless:useless call} spared: {spared_share} is under {min_spared}"
+    why: "advice would have spared only {spared} of {useless:useless call} ({spared_share}), and {min_spared} is needed"
 typical: {useless: 1000, warnings: 1000, spared: 1000, sessions: 100}
 examples:
   - {is: gain}

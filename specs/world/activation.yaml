@@ -6,11 +6,11 @@ inputs:
   was_cut: bool
   overtaken: bool
 rules:
-  - {verdict: keep, when: baseline != "up", why: "it is {baseline} against the baseline"}
-  - {verdict: keep, when: serving == "down", why: it is down against the head that serves}
-  - {verdict: keep, when: was_cut, why: it has the content of a checkpoint that was cut}
+  - {verdict: keep, when: baseline != "up", why: "it does not predict clearly better than a simple guess (it is {baseline})"}
+  - {verdict: keep, when: serving == "down", why: it predicts worse than the active checkpoint}
+  - {verdict: keep, when: was_cut, why: it is a copy of a checkpoint that was cut for being wrong too often}
   - {verdict: keep, when: overtaken, why: a cut or a rollback happened while it trained}
-  - {verdict: activate, otherwise: true, why: it is up against the baseline and not down against what served}
+  - {verdict: activate, otherwise: true, why: it predicts better than a simple guess and no worse than the last checkpoint}
 typical: {baseline: up, serving: none, was_cut: false, overtaken: false}
 examples:
   - {is: activate}

@@ -2,7 +2,7 @@ kind: rule
 doc: Whether an automatic training is due. `min_rows` and `train_every` are flags.
 inputs: {rows: count, new_rows: count, min_rows: count, train_every: count}
 rules:
-  - {verdict: wait, when: rows < min_rows, why: "training needs {min_rows:row} and the journal has {rows}"}
+  - {verdict: wait, when: rows < min_rows, why: "training needs {min_rows:row} and the call log has {rows}"}
   - {verdict: due, when: new_rows >= train_every, why: "at least {train_every:new row} arrived"}
   - {verdict: wait, otherwise: true, why: "{new_rows} of {train_every:new row} have arrived"}
 typical: {rows: 500, new_rows: 300, min_rows: 40, train_every: 200}

@@ -1,17 +1,17 @@
 kind: rule
-doc: A head against the stronger baseline, or against the head that serves, on the frozen set.
+doc: Compares a checkpoint on the frozen set with the stronger baseline, or with the active checkpoint.
 inputs: {rows: count, loss: real, base_loss: real, wrong: count, base_wrong: count}
 params:
   min_rows: {default: 30, min: 10, max: 10000, stricter: higher, doc: Rows that an exam needs. The first freeze waits for them.}
   margin: {default: 2%, min: 0%, max: 50%, stricter: higher, doc: Log-loss gain that counts as learning.}
 rules:
   - {verdict: flat, when: rows < min_rows, why: "an exam needs {min_rows:row} and the frozen set has {rows}"}
-  - {verdict: down, when: loss > base_loss, why: "log-loss {loss} is worse than {base_loss}"}
+  - {verdict: down, when: loss > base_loss, why: "its log-loss rose from {base_loss} to {loss}"}
   - verdict: up
     when: loss <= base_loss * (1 - margin) and wrong <= base_wrong
-    why: "log-loss {loss} against {base_loss}, wrong classes {wrong} against {base_wrong}"
-  - {verdict: flat, when: wrong > base_wrong, why: "wrong classes rose from {base_wrong} to {wrong}"}
-  - {verdict: flat, otherwise: true, why: "log-loss {loss} is not {margin} under {base_loss}"}
+    why: "its log-loss is {loss} against {base_loss}, and it got {wrong:call} wrong against {base_wrong}"
+  - {verdict: flat, when: wrong > base_wrong, why: "it got {wrong:call} wrong against {base_wrong}"}
+  - {verdict: flat, otherwise: true, why: "its log-loss is {loss} against {base_loss}, and it must be {margin} lower"}
 typical: {rows: 20000, loss: 0.4, base_loss: 1, wrong: 10, base_wrong: 20}
 examples:
   - {is: up}

@@ -1,13 +1,13 @@
 kind: flags
-doc: The world model's switches and knobs. A missing or unreadable file means off.
+doc: The world model's settings. A missing or unreadable file means off.
 file: world-model.json
 flags:
-  enabled: {default: false, doc: "The master switch. Off, nothing is journalled, trained or advised."}
-  log: {default: true, doc: Write one secret-free line for each tool call.}
-  train: {default: true, doc: Train by itself after a turn. Training by hand works without it.}
-  advise: {default: false, doc: Give advice and offer `world_predict`. Refused while the gate is closed.}
-  beliefs: {default: false, doc: Refresh `.navin/BELIEFS.md` after each checkpoint.}
-  skip_hint: {default: false, doc: "With `advise` on, say when a read-only call repeats with the same answer."}
-  confidence_threshold: {default: 0.8, min: 0.5, max: 0.99, doc: How sure a belief must be before it warns.}
-  train_every: {default: 200, min: 1, max: 100000, doc: New rows between two automatic trainings.}
-  min_rows: {default: 40, min: 1, max: 100000, doc: Rows needed before any training.}
+  enabled: {default: false, doc: "The main switch. While it is off, navin records nothing, trains nothing and gives no advice."}
+  log: {default: true, doc: "Add one line to the call log for each tool call, without its arguments or output."}
+  train: {default: true, doc: Train automatically after a turn. The `train` command works without it.}
+  advise: {default: false, doc: Give your agent advice and the `world_predict` tool. This is refused until the world model has passed its tests.}
+  beliefs: {default: false, doc: Refresh `.navin/BELIEFS.md` after each training.}
+  skip_hint: {default: false, doc: "With `advise` on, tell the agent when it repeats a read-only call and gets the same answer."}
+  confidence_threshold: {default: 0.8, min: 0.5, max: 0.99, doc: How sure navin must be of a failure before it warns of it.}
+  train_every: {default: 200, min: 1, max: 100000, doc: The number of new calls between two automatic trainings.}
+  min_rows: {default: 40, min: 1, max: 100000, doc: The number of calls needed before any training.}

@@ -1,5 +1,5 @@
 kind: rule
-doc: Whether the frozen set has fallen behind the journal.
+doc: Whether the frozen set has fallen behind the call log.
 inputs:
   waiting: count
   ab_now: [gain, flat, regress, none]
@@ -12,7 +12,7 @@ rules:
   - {verdict: fresh, when: waiting == 0, why: no held-out row is waiting}
   - verdict: stale
     when: (ab_next == "gain" or ab_next == "regress") and ab_next != ab_now
-    why: "with the {waiting:held-out row} since the last freeze, a new one would hold enough evidence: {next_why}"
+    why: "a new frozen set would include {waiting:newer call}, which is enough to decide: {next_why}"
   - verdict: stale
     when: kept_down >= drift_runs
     why: "the last {kept_down:checkpoint} did worse on the frozen set, which may no longer look like today's calls"

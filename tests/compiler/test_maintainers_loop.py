@@ -55,7 +55,7 @@ def test_an_edited_threshold_fails_only_its_snapshots_and_the_cli_obeys(checkout
     }
     report = json.loads(checkout.run("navin", "agi", "world", "ab", "-p", project.folder, "--json").stdout)
     assert report["verdict"] == "flat"
-    assert "a verdict needs 5 from 50" in report["reasons"][0]
+    assert "5 from 50 are needed" in report["reasons"][0]
 
 
 def test_a_new_flag_is_settable_validated_and_documented(checkout, project):

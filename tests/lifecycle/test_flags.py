@@ -25,7 +25,7 @@ def test_status_has_its_promised_fields(learner):
         None,
         None,
     ]
-    assert (status["gate"]["open"], status["gate"]["reasons"][0]) == (False, "the learner is off")
+    assert (status["gate"]["open"], status["gate"]["reasons"][0]) == (False, "it is switched off")
 
 
 @pytest.mark.parametrize("command", [["train"], ["exam"], ["ab"], ["freeze", "--yes"]])

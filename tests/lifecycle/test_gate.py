@@ -7,7 +7,9 @@ from tests.support.project import Project
 
 def test_the_switch_is_refused_before_an_exam(learner):
     learner.start()
-    assert "no checkpoint serves" in learner.cli.refused("gate_closed", "set", learner.switch, "on")
+    assert "no trained checkpoint is active" in learner.cli.refused(
+        "gate_closed", "set", learner.switch, "on"
+    )
 
 
 def test_an_open_gate_advises_nobody_until_a_person_says_so(trained):
@@ -18,7 +20,7 @@ def test_an_edited_flag_advises_nobody(trained):
     path = trained.project.home / trained.flag_file
     path.write_text(json.dumps(json.loads(path.read_text()) | {trained.switch: True}))
     assert trained.advice() == ""
-    assert "edited or cloned" in trained.cli("status")["notes"][0]
+    assert "until you approve it on this machine" in trained.cli("status")["notes"][0]
 
 
 def test_git_carries_the_flags_and_no_approval(live):

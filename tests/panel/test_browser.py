@@ -54,13 +54,13 @@ def test_from_an_empty_project_to_advice_and_a_cut(panel, project, page):
     page.goto(panel.url)
     world, notice = page.locator("#world"), page.locator("#notice")
     current = world.locator("[aria-current]")
-    expect(current).to_contain_text("Journal")
+    expect(current).to_contain_text("Log")
     assert_accessible(page)
 
     press(world, "Switch on")
     expect(world.get_by_role("switch", name="Learn")).to_be_checked()
     world.get_by_role("switch", name="Advise", exact=True).click()
-    expect(notice).to_contain_text("no checkpoint serves")
+    expect(notice).to_contain_text("no trained checkpoint is active")
     assert_accessible(page)
 
     world.get_by_label("File or folder").fill(str(project.log_of(history())))
@@ -76,7 +76,7 @@ def test_from_an_empty_project_to_advice_and_a_cut(panel, project, page):
 
     world.get_by_label("Arguments, as JSON").fill('{"command": "python a.py"}')
     press(world, "Predict")
-    expect(page.locator("#world-answer")).to_contain_text("not_found is the likeliest")
+    expect(page.locator("#world-answer")).to_contain_text("expects `not_found`")
     press(world, "Discard python")
     expect(world.locator(".advice")).to_have_count(0)
     press(world, "Restore")
@@ -89,25 +89,25 @@ def test_from_an_empty_project_to_advice_and_a_cut(panel, project, page):
     assert_accessible(page)
 
 
-def test_a_knob_a_freeze_and_a_rollback(panel, project, page):
+def test_a_flag_a_freeze_and_a_rollback(panel, project, page):
     project.learn(history())
     page.goto(panel.url)
     world = page.locator("#world")
     project.world("train")
-    expect(world).to_contain_text("Checkpoint 2 serves")
+    expect(world).to_contain_text("Checkpoint 2 is active")
     press(world, "Roll back")
-    expect(world).to_contain_text("Checkpoint 1 serves.")
+    expect(world).to_contain_text("Checkpoint 1 is active.")
 
     for answer, freezes in (("Cancel", 1), ("Go on", 2)):
         press(world, "Freeze")
         press(page.get_by_role("dialog"), answer)
-        expect(world).to_contain_text("waits for you" if freezes == 2 else "must be taken again")
+        expect(world).to_contain_text("waits for you" if freezes == 2 else "must be tested again")
         expect(page.locator("#world-history").get_by_text("frozen", exact=True)).to_have_count(freezes)
 
     world.get_by_text("Flags", exact=True).click()
     world.get_by_label("min_rows", exact=True).fill("77")
     page.keyboard.press("Enter")
-    expect(page.locator("#notice")).to_contain_text("min_rows is 77")
+    expect(page.locator("#notice")).to_contain_text("`min_rows` is 77")
 
 
 def test_publish_and_adopt(panel, project, page, tmp_path):
@@ -130,10 +130,10 @@ def test_publish_and_adopt(panel, project, page, tmp_path):
         page.goto(second.url)
         policy.get_by_text("Publish and adopt").click()
         press(policy, "Adopt routine")
-        expect(page.locator("#notice")).to_contain_text("adopted from routine, now serves")
+        expect(page.locator("#notice")).to_contain_text("Adopted routine. Checkpoint 1 is now active.")
         expect(policy.get_by_role("img", name=re.compile("Accuracy by suite"))).to_be_visible()
         assert_accessible(page)
         page.keyboard.press("Escape")
         press(policy, "Unpublish routine")
-        expect(policy).to_contain_text("No adapter is published")
+        expect(policy).to_contain_text("No checkpoint is published")
         page.goto("about:blank")

@@ -73,7 +73,7 @@ def test_a_closed_gate_is_a_409_with_the_reasons(panel, project):
     project.world("on")
     assert panel.do("world/set", flag="advise", value="on") == (
         409,
-        {"ok": False, "error": "gate_closed", "reasons": ["no checkpoint serves"]},
+        {"ok": False, "error": "gate_closed", "reasons": ["no trained checkpoint is active"]},
     )
 
 

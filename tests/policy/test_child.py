@@ -66,7 +66,7 @@ def assert_only_the_journal_changed(project, before, scratch, says):
 @pytest.mark.parametrize(
     ("cases", "limits", "says"),
     [
-        ([ENDLESS], {"max_seconds": Fraction(1)}, "the wall clock passed 1 s"),
+        ([ENDLESS], {"max_seconds": Fraction(1)}, "longer than its limit of 1 s"),
         ([GREEDY], {}, "memory grew past 512 MB"),
         ([case(f"c{number}") for number in range(376)], {}, "401 cases to replay"),
     ],
@@ -82,7 +82,7 @@ def test_over_budget_n_stays(trained, scratch, cases, limits, says):
 
 
 @pytest.mark.parametrize(
-    ("blow", "says"), [(signal.SIGKILL, "killed by signal 9"), (signal.SIGSTOP, "the wall clock passed")]
+    ("blow", "says"), [(signal.SIGKILL, "killed by signal 9"), (signal.SIGSTOP, "longer than its limit")]
 )
 def test_a_child_that_is_killed_or_stuck_leaves_n(trained, scratch, monkeypatch, blow, says):
     monkeypatch.setattr("navin.learners.policy.supervisor.GRACE_SECONDS", 1)

@@ -109,7 +109,7 @@ def test_a_swe_bench_summary_gives_the_reward(project, tmp_path):
 def test_a_log_with_no_pass_or_fail_is_refused_by_name(own, tmp_path):
     good = own.log_of(routine())
     for bad in (own.log_of(history()), own.log_of([episode("a", reward=None)]), mini_swe_agent(tmp_path, {})):
-        assert f"{bad}: refused" in own.policy.refused("no_reward", "import", good, bad)
+        assert f"{bad}: it cannot be used" in own.policy.refused("no_reward", "import", good, bad)
     assert own.policy("status")["rows"] == 0
 
 
@@ -148,7 +148,7 @@ def test_imported_cases_do_not_count_against_the_case_cap(own):
 def test_an_import_that_the_frozen_split_lacks_prints_the_commands_that_mend_it(on):
     on.policy("train")
     said = on.policy.text("import", on.log_of(routine()))
-    assert "the frozen split lacks 10 held-out cases" in said
+    assert "the frozen set lacks 10 held-out cases" in said
     commands = [
         line.partition("navin agi policy ")[2].partition(" -p ")[0] for line in said.splitlines()[-3:]
     ]

@@ -17,6 +17,7 @@ def tried(project, episodes):
 
 
 @pytest.mark.parametrize("actions", [2, 6])
+@pytest.mark.slow
 def test_random_actions_open_at_most_one_gate_in_a_hundred(project, actions):
     reports = [tried(project, noise(seed, actions)) for seed in range(100)]
     assert sum(report["exam"] is not None for report in reports) > 75

@@ -50,7 +50,7 @@ def test_an_adopted_adapter_serves_only_after_winning_the_local_exam(shelved, ot
     other.policy.refused("nothing_frozen", "adopt", "routine")
     freeze(other, routine(name="theirs"))
     assert other.policy("status")["active"] is None
-    assert "adopted from routine, now serves" in other.policy.text("adopt", "routine")
+    assert "Adopted routine. Checkpoint 1 is now active." in other.policy.text("adopt", "routine")
     assert other.advice(FIX) == ""
     other.policy("set", "steer", "on")
     assert "`grep`" in other.advice(FIX)

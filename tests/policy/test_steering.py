@@ -106,7 +106,9 @@ def test_the_policy_does_not_go_on_without_its_radar(project):
     assert "world model is off" in project.policy.refused("radar_down", "on")
     assert not project.home.exists()
     project.world("on")
-    assert "no world checkpoint serves" in project.policy.refused("radar_down", "on")
+    assert "needs a trained world model; run `navin agi world import`" in project.policy.refused(
+        "radar_down", "on"
+    )
 
 
 def test_a_radar_that_goes_down_suspends_and_keeps_the_switches(steering):

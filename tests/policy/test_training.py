@@ -19,7 +19,7 @@ def test_the_battery_alone_opens_the_gate_and_a_second_training_is_flat(on):
     second = on.policy("train")
     assert (second["verdict"], second["active"], second["rows"]) == ("flat", 1, first["rows"])
     assert on.policy("freeze", "--yes")["version"] == first["exam"]["binding"]["frozen"]
-    assert "knows only the bundled battery" in on.policy.text("set", "steer", "on")
+    assert "learned only the bundled example cases" in on.policy.text("set", "steer", "on")
 
 
 def test_the_warning_goes_once_an_adapter_knows_more(on):
@@ -127,7 +127,7 @@ def test_a_suite_that_is_down_keeps_n_and_cannot_be_forced(own):
         routine(200, 30, split="train", **large) + routine(200, 30, ["send_mail"], split="train", **small)
     )
     assert (after["versus_serving"]["verdict"], after["active"]) == ("up", 1)
-    assert after["activation"]["reasons"] == ["a suite is down: small"]
+    assert after["activation"]["reasons"] == ["it does worse in a suite of cases: small"]
     assert "small" in own.policy.refused("not_eligible", "force")
 
 

@@ -16,9 +16,9 @@ def replayed(project, calls):
 
 def test_the_report_fits_one_screen_and_writes_nothing(project):
     lines = project.world.text("backtest", project.log_of(history())).splitlines()
-    assert lines[0] == "360 calls in 40 sessions; 40 useless (11.1%)"
+    assert (lines[0], "40 calls (11.1%)" in lines[1]) == ("360 tool calls in 40 sessions", True)
     assert "40 40 `python` is not installed `python3`" in [" ".join(line.split()) for line in lines]
-    assert {"The exam is up", "The gate would open"} < set(lines)
+    assert {"the exam is up)", "the gate would open)"} < {line.partition(" (")[2] for line in lines}
     assert "navin agi world set advise on" in lines[-1]
     assert len(lines) <= 24
     assert project.files() == {}
@@ -26,8 +26,8 @@ def test_the_report_fits_one_screen_and_writes_nothing(project):
 
 def test_with_nothing_to_learn_it_says_so(project):
     printed = project.world.text("backtest", project.log_of(history(lambda rng: [])))
-    assert "Nothing to learn here" in printed
-    assert "0 warnings from 0 sessions" in printed
+    assert "No call keeps failing" in printed
+    assert "0 calls from 0 sessions" in printed
 
 
 def test_it_gives_the_verdicts_that_training_would(project):

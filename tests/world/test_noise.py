@@ -32,6 +32,7 @@ def gates_opened(folder, trap, projects):
 
 
 @pytest.mark.parametrize("trap", [invented_paths, invented_commands, flaky_command])
+@pytest.mark.slow
 def test_noise_opens_at_most_one_gate_in_a_hundred(tmp_path, trap):
     assert gates_opened(tmp_path, trap, 100) <= 1
 

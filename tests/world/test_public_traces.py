@@ -15,4 +15,4 @@ def test_a_real_recurring_failure_opens_the_gate_and_is_named(project, tmp_path)
 
 def test_a_real_project_with_nothing_recurring_keeps_its_gate_closed(project, tmp_path):
     assert learn(project, corpus("cc-backend", tmp_path))["verdict"] == "up"
-    assert "0 warnings from 0 sessions" in project.world.refused("gate_closed", "set", "advise", "on")
+    assert "0 calls from 0 sessions" in project.world.refused("gate_closed", "set", "advise", "on")

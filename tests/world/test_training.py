@@ -14,7 +14,9 @@ def test_a_burst_of_retries_is_never_on_both_sides():
     assert 0.17 < sum(heldout for *_, heldout in sides) / len(sides) < 0.23
 
 
-@pytest.mark.parametrize(("sessions", "says"), [(4, "needs 40 rows"), (8, "needs 30 held-out rows")])
+@pytest.mark.parametrize(
+    ("sessions", "says"), [(4, "needs 40 rows"), (8, "needs 30 rows that training never sees")]
+)
 def test_the_first_freeze_waits_for_enough_rows(project, sessions, says):
     project.world("on")
     project.world("import", project.log_of(history(sessions=sessions)))
@@ -44,7 +46,10 @@ def test_status_tells_when_a_new_freeze_would_hold_enough_evidence(project):
     project.world("import", project.log_of(history(seed=1, first=40)))
     assert not project.world("train")["gate"]["open"]
     status = project.world("status")
-    assert ("enough evidence" in status["stale"][0], status["next"]) == (True, "navin agi world freeze --yes")
+    assert ("enough to decide" in status["stale"][0], status["next"]) == (
+        True,
+        "navin agi world freeze --yes",
+    )
     assert project.world("freeze", "--yes")["next"] == "navin agi world train"
     project.world("set", "train", "on")
     assert project.world("run")["gate"]["open"]
@@ -53,7 +58,7 @@ def test_status_tells_when_a_new_freeze_would_hold_enough_evidence(project):
 @pytest.mark.parametrize(
     ("limit", "says"),
     [
-        ({"max_seconds": 0}, "wall clock"),
+        ({"max_seconds": 0}, "longer than its limit"),
         ({"max_rows": 100}, "100 rows"),
         ({"max_growth_mb": 32}, "memory grew"),
     ],

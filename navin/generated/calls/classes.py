@@ -13,6 +13,15 @@ CALL_CLASS_TERMS: Final[tuple[CallClass, ...]] = (
     "timeout",
     "error",
 )
+CALL_CLASS_MEANINGS: Final = {
+    "ok": "It answered.",
+    "changed": "A write succeeded.",
+    "empty": "It answered with nothing, as a search without a match does.",
+    "not_found": "A file, program, module, sub-command, script, target, skill or URL is missing.",
+    "denied": "A permission or a standing rule refused it.",
+    "timeout": "It ran out of time.",
+    "error": "It ran and failed in any other way.",
+}
 """Every answered call has exactly one class."""
 
 USELESS: Final[tuple[str, ...]] = ("not_found", "denied", "timeout")
@@ -28,4 +37,13 @@ SUBJECT_KIND_TERMS: Final[tuple[SubjectKind, ...]] = (
     "skill",
     "tool",
 )
+SUBJECT_KIND_MEANINGS: Final = {
+    "program": "A program, such as `python`.",
+    "command": "A program with its sub-command, module or script, such as `make serve`.",
+    "path": "A file or folder that must exist.",
+    "target": "A file that is written.",
+    "host": "The host of a URL.",
+    "skill": "A skill or a kind of subagent.",
+    "tool": "A whole tool.",
+}
 """A subject is the thing that a call depends on. It is the same across tools, worktrees and machines."""

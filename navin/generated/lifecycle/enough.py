@@ -22,13 +22,13 @@ def judge(
         Case(
             "wait",
             compare("rows < min_rows", rows, "<", min_rows),
-            lambda: f"training needs {counted(min_rows, 'row')} and there are {rows}",
+            lambda: f"training needs {counted(min_rows, 'row')} in the log, and there are {rows}",
         ),
         Case(
             "wait",
             compare("heldout < exam_rows", heldout, "<", exam_rows),
             lambda: (
-                f"an exam needs {counted(exam_rows, 'held-out row')}, and {heldout} of {rows} are held out"
+                f"the exam needs {counted(exam_rows, 'row')} that training never sees, and {heldout} of {rows} are held out so far"
             ),
         ),
         Case("enough", OTHERWISE, lambda: "there are enough rows"),

@@ -25,7 +25,7 @@ def judge(
     ab_why: str,
 ) -> Decision[Verdict]:
     return Decision[Verdict](
-        Case("closed", ~fact("enabled", enabled), lambda: "the learner is off"),
+        Case("closed", ~fact("enabled", enabled), lambda: "it is switched off"),
         Case("closed", fact("enabled", enabled) & fact("suspended", suspended), lambda: f"{suspension}"),
         Case(
             "closed",
@@ -38,34 +38,38 @@ def judge(
         Case(
             "closed",
             fact("enabled", enabled) & compare('serving == "none"', serving, "==", "none"),
-            lambda: "no checkpoint serves",
+            lambda: "no trained checkpoint is active",
         ),
         Case(
             "closed",
             compare('serving == "cut"', serving, "==", "cut"),
-            lambda: "the serving checkpoint has the content of one that was cut",
+            lambda: "the active checkpoint is a copy of one that was cut for being wrong too often",
         ),
         Case(
             "closed",
             compare('serving == "sound"', serving, "==", "sound") & ~fact("examined", examined),
-            lambda: "the exam and the A/B must be taken again for this checkpoint, frozen set and thresholds",
+            lambda: (
+                "it must be tested again, because the checkpoint, the frozen set or a threshold has changed"
+            ),
         ),
         Case(
             "closed",
             fact("examined", examined) & compare('exam != "up"', exam, "!=", "up"),
-            lambda: f"the exam is {exam}: {exam_why}",
+            lambda: (
+                f"it does not predict clearly better than a simple guess: {exam_why} (the exam is {exam})"
+            ),
         ),
         Case(
             "closed",
             fact("examined", examined) & compare("suites_down > 0", suites_down, ">", 0),
-            lambda: f"a suite is down: {suites}",
+            lambda: f"it does worse than a simple guess in a suite of cases: {suites}",
         ),
         Case(
             "closed",
             fact("examined", examined) & compare('ab != "gain"', ab, "!=", "gain"),
-            lambda: f"the A/B is {ab}: {ab_why}",
+            lambda: f"{ab_why} (the A/B test is {ab})",
         ),
-        Case("open", OTHERWISE, lambda: f"the exam is up ({exam_why}) and the A/B is a gain ({ab_why})"),
+        Case("open", OTHERWISE, lambda: f"it passed the exam ({exam_why}) and the A/B test ({ab_why})"),
     ).given(
         "lifecycle.gate",
         enabled=enabled,

@@ -67,14 +67,14 @@ class Result(Struct, kw_only=True, tag_field="v", tag=1):
     activated: bool | None = None
     """After training, whether the checkpoint took over."""
     versus: dict[str, Any] | None = None
-    """After training, its verdict and scores against what served."""
+    """After training, its verdict and scores against the checkpoint that was active."""
 
 
 class Versus(Struct, kw_only=True):
     """The `versus` of an exam."""
 
     checkpoint: Annotated[int, Meta(ge=0)]
-    """What served."""
+    """The checkpoint that was active."""
     verdict: str
     """The rule's verdict."""
     reasons: list[str]
@@ -89,13 +89,13 @@ class State(Struct, kw_only=True, tag_field="v", tag=1):
     """`active.json`: replacing this one file commits a change."""
 
     active: Annotated[int, Meta(ge=0)] | None = None
-    """The checkpoint that serves."""
+    """The checkpoint that is in use."""
     history: list[Annotated[int, Meta(ge=0)]] = field(default_factory=list)
-    """Those that served before it, oldest first."""
+    """Those that were active before it, oldest first."""
     frozen: FrozenHeader | None = None
     """The frozen set."""
     exam: Result | None = None
-    """The last exam of what serves."""
+    """The last exam of the active checkpoint."""
     ab: Result | None = None
     """Its last A/B."""
     approved: bool = False

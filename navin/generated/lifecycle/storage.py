@@ -22,8 +22,8 @@ MAX_FROZEN_ROWS: Final = 10000
 """A freeze takes at most this many held-out rows, the newest."""
 
 QUICK_STATUS_MB: Final = 1
-"""With a larger journal, `navin agi status` takes a stale exam from the last training or import, and
-does not look for one.
+"""With a larger log, `navin agi status` takes a stale exam from the last training or import, and does
+not look for one.
 """
 
 MAX_TURNS_KB: Final = 64
@@ -45,7 +45,7 @@ TURN_WAIT_SECONDS: Final = 2
 """How long a turn waits for the writer before it gives advice."""
 
 DETACHED_GRACE_SECONDS: Final = 30
-"""A run that a turn started ends this long after its wall clock, at the latest."""
+"""A run that a turn started ends this long after its time limit, at the latest."""
 
 GIT_WAIT_SECONDS: Final = 5
 """How long navin waits for git to say which files it tracks."""

@@ -5,7 +5,11 @@ from typing import Final, Literal
 
 Actor = Literal["human", "auto"]
 ACTOR_TERMS: Final[tuple[Actor, ...]] = ("human", "auto")
+ACTOR_MEANINGS: Final = {"human": "A person, through a command.", "auto": "navin, after a turn or a call."}
 """Who caused an event in the journal."""
+
+PASSING: Final = {"exam": "up", "ab": "gain"}
+"""The verdicts that the gate asks for."""
 
 RefusalCode = Literal[
     "usage",
@@ -79,4 +83,40 @@ REFUSAL_CODE_TERMS: Final[tuple[RefusalCode, ...]] = (
     "io",
     "demo_failed",
 )
-"""The `error` of a refusal."""
+REFUSAL_CODE_MEANINGS: Final = {
+    "usage": "A name, a value or an argument is not valid.",
+    "disabled": "This command needs a learner that is switched on.",
+    "bad_flags": "The flag file cannot be read.",
+    "bad_spec": "A file of your own thresholds is not valid.",
+    "confirmation_needed": "This command needs your confirmation.",
+    "gate_closed": "The learner has not passed its tests, so it may not advise your agent.",
+    "tracked_by_git": "Git tracks the file that would hold your approval, so it would approve nothing.",
+    "radar_down": "The policy cannot work without the world model.",
+    "tampered": "The test data has changed, so no score on it can be trusted.",
+    "overlap": "The checkpoint has learned a case of the frozen set.",
+    "not_eligible": "The checkpoint predicts worse, overall or in one suite, so it cannot be forced.",
+    "too_few_rows": "There is not enough to train on or to freeze yet.",
+    "over_budget": "Training went past its limit of time, memory, cases or rows.",
+    "not_finite": "A score was NaN or infinite.",
+    "crashed": "The training process ended without a result.",
+    "nothing_frozen": "There is no frozen set to examine on.",
+    "nothing_serves": "No checkpoint is active.",
+    "no_calls": "No tool calls were found.",
+    "no_reward": "A log has no pass or fail.",
+    "partial_score": "A log has a score between pass and fail, and no pass mark was given.",
+    "bad_case": "A case is not valid.",
+    "unknown_adapter": "No checkpoint has this name or number.",
+    "bad_name": "The name for a published checkpoint is not one plain word.",
+    "name_taken": "Another checkpoint is published under this name.",
+    "unknown_belief": "No belief has this key.",
+    "damaged": "One of navin's files is damaged.",
+    "newer_format": "A file was written by a newer navin, and is left untouched.",
+    "unsafe_path": "A symbolic link could make navin write outside the project.",
+    "bad_settings": "A host's settings file does not parse, and is left untouched.",
+    "unhealthy": "`doctor` found something broken.",
+    "busy": "The panel is still doing something slow for this learner.",
+    "port_in_use": "The panel's port is taken.",
+    "io": "The system refused to read or write.",
+    "demo_failed": "The demo could not make its calls, or a step did not go as it must.",
+}
+"""The `error` of a refusal. On a terminal, its meaning is printed before the reasons."""

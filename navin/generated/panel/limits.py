@@ -4,7 +4,7 @@
 from typing import Final
 
 LISTED_ROWS: Final = 15
-"""Lines of the trajectories and of the journal that it shows."""
+"""Lines of the log and of the journal that it shows."""
 
 PLOTTED_POINTS: Final = 24
 """Checkpoints, or days, in one plot."""

@@ -3,12 +3,9 @@
 
 from typing import Final
 
-PASSING: Final = {"exam": "up", "ab": "gain"}
-"""The verdicts that the gate asks for."""
-
 CONFIRMATIONS: Final = {
     "freeze": "Scores on a new frozen set cannot be compared with earlier ones.",
-    "force": "This adapter did not win its exam. It will serve all the same, until you roll it back.",
-    "publish": "Every project on this machine will be able to adopt this adapter.",
+    "force": "This checkpoint did not win its exam. It will be active all the same, until you roll it back.",
+    "publish": "Every project on this machine will be able to adopt this checkpoint.",
 }
 """These actions need a confirmation, and say this first."""

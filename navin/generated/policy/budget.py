@@ -16,13 +16,13 @@ Verdict = Literal["over", "within"]
 
 class Params(Struct, frozen=True, kw_only=True):
     max_seconds: Fraction = Fraction("120")
-    """Wall clock, and processor time."""
+    """The seconds that one training may take, by the clock and on the processor."""
     max_growth_mb: Fraction = Fraction("512")
     """Growth of the process's memory."""
     max_cases: int = 400
     """Cases replayed."""
     max_rows: int = 250000
-    """Steps read. A full journal holds fewer."""
+    """Steps read. A full log holds fewer."""
 
 
 DEFAULTS = Params()
@@ -42,7 +42,7 @@ def judge(
         Case(
             "over",
             compare("seconds > max_seconds", seconds, ">", params.max_seconds),
-            lambda: f"the wall clock passed {decimal(params.max_seconds)} s",
+            lambda: f"training took longer than its limit of {decimal(params.max_seconds)} s",
         ),
         Case(
             "over",

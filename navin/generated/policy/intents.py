@@ -47,6 +47,27 @@ INTENT_TERMS: Final[tuple[Intent, ...]] = (
     "close",
     "other",
 )
+INTENT_MEANINGS: Final = {
+    "fix": "Mend something.",
+    "add": "Make something new.",
+    "find": "Look for something.",
+    "test": "Run or write tests.",
+    "fetch": "Get something from the web.",
+    "mail": "Read or send mail.",
+    "schedule": "Plan a date.",
+    "invoice": "Handle a bill.",
+    "refactor": "Reshape without changing behaviour.",
+    "explain": "Answer a question.",
+    "review": "Judge a change.",
+    "ship": "Commit, publish or deploy.",
+    "book": "Reserve or order.",
+    "cancel": "Undo a booking, or get money back.",
+    "change": "Alter something that exists.",
+    "confirm": "Agree to go on.",
+    "decline": "Say no.",
+    "close": "Thank, or end the conversation.",
+    "other": "None of these.",
+}
 """The intent of the latest user message."""
 
 INTENT_WORDS: Final = {

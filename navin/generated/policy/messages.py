@@ -4,9 +4,9 @@
 from typing import Final
 
 BATTERY_ONLY: Final = {
-    "warning": "this adapter knows only the bundled battery's scripts, not your work; teach it with `navin agi policy import` or .navin/policy/cases.jsonl"
+    "warning": "the policy has learned only the bundled example cases, and nothing of your work; teach it with `navin agi policy import` or .navin/policy/cases.jsonl"
 }
-"""What a person is told about an adapter that learned from the bundled cases alone."""
+"""What a person is told about a checkpoint that learned from the bundled cases alone."""
 
 PHRASES: Final = {
     "next": "navin: at this point, runs that passed their evals usually {did} ({share}). Your call.",

@@ -14,7 +14,7 @@ Verdict = Literal["quiet", "suggest"]
 
 class Params(Struct, frozen=True, kw_only=True):
     min_episodes: int = 3
-    """Passed episodes of the intent that a suggestion needs."""
+    """Passed runs of the intent that a suggestion needs."""
 
 
 DEFAULTS = Params()
@@ -34,19 +34,19 @@ def judge(
             "quiet",
             compare("episodes < min_episodes", episodes, "<", params.min_episodes),
             lambda: (
-                f"{counted(episodes, 'passed episode')} had this intent, and a suggestion needs {params.min_episodes}"
+                f"only {counted(episodes, 'passed run')} had this kind of task, and a suggestion needs {params.min_episodes}"
             ),
         ),
         Case(
             "quiet",
             compare("confidence < threshold", confidence, "<", threshold),
-            lambda: f"confidence {percent(confidence)} is under {percent(threshold)}",
+            lambda: f"it is only {percent(confidence)} sure, and {percent(threshold)} is needed",
         ),
         Case(
             "suggest",
             OTHERWISE,
             lambda: (
-                f"confidence {percent(confidence)}, from {counted(episodes, 'passed episode')} of this intent"
+                f"it is {percent(confidence)} sure, from {counted(episodes, 'passed run')} with this kind of task"
             ),
         ),
     ).given("policy.suggestion", confidence=confidence, episodes=episodes, threshold=threshold)

@@ -19,14 +19,22 @@ def judge(
         Case(
             "keep",
             compare('baseline != "up"', baseline, "!=", "up"),
-            lambda: f"it is {baseline} against the baseline",
+            lambda: f"it does not predict clearly better than a simple guess (it is {baseline})",
         ),
         Case(
             "keep",
             compare('serving == "down"', serving, "==", "down"),
-            lambda: "it is down against the head that serves",
+            lambda: "it predicts worse than the active checkpoint",
         ),
-        Case("keep", fact("was_cut", was_cut), lambda: "it has the content of a checkpoint that was cut"),
+        Case(
+            "keep",
+            fact("was_cut", was_cut),
+            lambda: "it is a copy of a checkpoint that was cut for being wrong too often",
+        ),
         Case("keep", fact("overtaken", overtaken), lambda: "a cut or a rollback happened while it trained"),
-        Case("activate", OTHERWISE, lambda: "it is up against the baseline and not down against what served"),
+        Case(
+            "activate",
+            OTHERWISE,
+            lambda: "it predicts better than a simple guess and no worse than the last checkpoint",
+        ),
     ).given("world.activation", baseline=baseline, serving=serving, was_cut=was_cut, overtaken=overtaken)

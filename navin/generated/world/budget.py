@@ -14,11 +14,11 @@ Verdict = Literal["over", "within"]
 
 class Params(Struct, frozen=True, kw_only=True):
     max_seconds: Fraction = Fraction("120")
-    """Wall clock."""
+    """The seconds that one training may take."""
     max_growth_mb: Fraction = Fraction("512")
     """Growth of the process's memory."""
     max_rows: int = 250000
-    """Rows read. A full journal holds fewer."""
+    """Rows read. A full log holds fewer."""
 
 
 DEFAULTS = Params()
@@ -37,7 +37,7 @@ def judge(
         Case(
             "over",
             compare("seconds > max_seconds", seconds, ">", params.max_seconds),
-            lambda: f"the wall clock passed {decimal(params.max_seconds)} s",
+            lambda: f"training took longer than its limit of {decimal(params.max_seconds)} s",
         ),
         Case(
             "over",
@@ -47,7 +47,7 @@ def judge(
         Case(
             "over",
             compare("rows > max_rows", rows, ">", params.max_rows),
-            lambda: f"the journal has more than {counted(params.max_rows, 'row')}",
+            lambda: f"the call log has more than {counted(params.max_rows, 'row')}",
         ),
         Case("within", OTHERWISE, lambda: "within the budget"),
     ).given("world.budget", seconds=seconds, growth_mb=growth_mb, rows=rows)

@@ -33,13 +33,15 @@ def judge(
         Case(
             "keep",
             compare("outcomes < min_outcomes", outcomes, "<", params.min_outcomes),
-            lambda: f"{outcomes} of the {counted(params.min_outcomes, 'outcome')} that a cut needs",
+            lambda: (
+                f"only {outcomes} of the {counted(params.min_outcomes, 'outcome')} that a cut needs are known"
+            ),
         ),
         Case(
             "cut",
             compare("precision < min_precision", precision, "<", params.min_precision),
             lambda: (
-                f"{right} of the last {counted(outcomes, 'warning')} were right: {percent(precision)} is under {percent(params.min_precision)}"
+                f"{right} of the last {counted(outcomes, 'warning')} were right ({percent(precision)}), and {percent(params.min_precision)} is needed"
             ),
         ),
         Case("keep", OTHERWISE, lambda: f"{right} of the last {counted(outcomes, 'warning')} were right"),

@@ -20,7 +20,7 @@ def judge(
         Case(
             "wait",
             compare("rows < min_rows", rows, "<", min_rows),
-            lambda: f"training needs {counted(min_rows, 'row')} and the journal has {rows}",
+            lambda: f"training needs {counted(min_rows, 'row')} and the call log has {rows}",
         ),
         Case(
             "due",

@@ -82,7 +82,7 @@ class Runs:
 
     def _refuse(self, path: Path, detail: str) -> None:
         """A log that the person named stops the command. One found in a folder is left out, by name."""
-        why = f"refused, since {_NO_REWARD} ({detail})"
+        why = f"it cannot be used, because {_NO_REWARD} ({detail})"
         if path in self.reader.paths:
             raise Refusal("no_reward", f"{path}: {why}", _READABLE)
         self.reader.skip(path, None, why)

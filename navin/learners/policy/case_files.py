@@ -36,12 +36,14 @@ class Document(NamedTuple):
         return f"{self.path}:{self.line + lines}:{len(before.rpartition(chr(10))[2]) + (1 if lines else self.column)}"
 
 
-def paths(journal: Path) -> list[Path]:
+def paths(cases_file: Path) -> list[Path]:
     """`cases.jsonl`, then the single files in `cases/` beside it."""
     singles = (
-        path for path in journal.with_suffix("").rglob("*") if path.suffix.lower() in (".json", *_YAML)
+        path for path in cases_file.with_suffix("").rglob("*") if path.suffix.lower() in (".json", *_YAML)
     )
-    return [journal] * journal.exists() + sorted(path for path in singles if not path.name.startswith("."))
+    return [cases_file] * cases_file.exists() + sorted(
+        path for path in singles if not path.name.startswith(".")
+    )
 
 
 def documents(path: Path) -> Iterator[Document]:

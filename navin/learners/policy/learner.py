@@ -117,7 +117,10 @@ class Policy(Learner[Row, Adapter, Flags]):
         self.before_writing()
         fingerprint, rows = self._replayed
         if cases.fingerprint(self.cases(flags)) != fingerprint:
-            raise Refusal("tampered", "tampered: the battery or the project's cases changed during the run")
+            raise Refusal(
+                "tampered",
+                "the bundled cases or your own changed during the run, which counts as tampered; train again",
+            )
         if flags.log:
             self.store.rows.append(rows)
 
@@ -153,8 +156,8 @@ class Policy(Learner[Row, Adapter, Flags]):
     def examine(self, trained: Adapter, rows: Sequence[Row], flags: Flags) -> Judged:
         learned = set(trained.stored.fingerprints)
         if shared := sorted({row.case for row in rows if row.fingerprint in learned}):
-            what = f"{counted(len(shared), 'case')} of the frozen split, such as {shared[0]}"
-            raise Refusal("overlap", f"the adapter has learned {what}, so this exam cannot judge it")
+            what = f"{counted(len(shared), 'case')} of the frozen set, such as {shared[0]}"
+            raise Refusal("overlap", f"the checkpoint was trained on {what}, so this exam cannot judge it")
         steps = trajectories.passed(rows)
         return self.examiner.against_baseline(scoring.score(scoring.marks_of(trained, steps), steps))
 

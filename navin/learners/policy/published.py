@@ -1,4 +1,4 @@
-"""The adapters published on this machine. A file here is trusted no more than a download."""
+"""The checkpoints published on this machine. A file here is trusted no more than a download."""
 
 import re
 from pathlib import Path
@@ -37,7 +37,7 @@ def path_of(name: str) -> Path:
     plain = name.strip().lower().removesuffix(".json")
     if not ADAPTER_NAME.search(plain):
         raise Refusal(
-            "bad_name", f"`{name[:80]}` is no adapter's name: use up to 64 letters, digits, `-` and `_`"
+            "bad_name", f"`{name[:80]}` cannot be a name; use up to 64 letters, digits, `-` and `_`"
         )
     return folder() / f"{plain}.json"
 
@@ -45,7 +45,7 @@ def path_of(name: str) -> Path:
 def existing(name: str) -> Path:
     path = path_of(name)
     if not (path.exists() or path.is_symlink()):
-        raise Refusal("unknown_adapter", unknown("published adapter", name, names()))
+        raise Refusal("unknown_adapter", unknown("published checkpoint", name, names()))
     return path
 
 
@@ -53,7 +53,7 @@ def put(name: str, checkpoint: Checkpoint, scores: dict[str, float]) -> Path:
     path = path_of(name)
     if path.stem in names() and not _holds(name, checkpoint):
         raise Refusal(
-            "name_taken", f"another adapter is published as `{path.stem}`; unpublish it, or give --name"
+            "name_taken", f"another checkpoint is published as `{path.stem}`; unpublish it, or give --name"
         )
     entry = Published(
         ts=now(),

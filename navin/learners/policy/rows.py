@@ -1,4 +1,4 @@
-"""Turns eval runs into rows, and lets nothing else into the trajectories."""
+"""Turns eval runs into rows, and lets nothing else into the step log."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -69,9 +69,7 @@ def is_eval(row: Row) -> bool:
 
 def admit(rows: Sequence[Row]) -> None:
     if not all(map(is_eval, rows)):
-        raise Refusal(
-            "no_reward", "the trajectories take only the steps of eval runs, with a reward of 0 or 1"
-        )
+        raise Refusal("no_reward", "the step log takes only the steps of eval runs, with a reward of 0 or 1")
 
 
 def _storable(name: str) -> str:

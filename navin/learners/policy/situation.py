@@ -1,4 +1,4 @@
-"""What an episode has done so far. Eval runs and live sessions are followed in the same way."""
+"""What is known before a step of a run. Eval runs and live sessions are followed in the same way."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
@@ -13,7 +13,7 @@ from navin.learners.policy.intents import intent_of
 
 
 class Situation(NamedTuple):
-    """All that is known before a step, under the names that a row gives it."""
+    """Its fields have the names that a row gives them."""
 
     step: int = 0
     intent: Intent = "other"

@@ -41,8 +41,8 @@ def has_appeared(belief: Belief, project: Path) -> bool:
 def is_contradicted(belief: Belief, store: Store[Row]) -> bool:
     """Whether the last call that settled the matter went against the belief.
 
-    The journal holds what the head has not learned: newer rows, and held-out ones. The live log
-    covers a project that keeps no journal.
+    The call log holds what the head has not learned: newer rows, and held-out ones. The live log
+    covers a project that keeps no call log.
     """
     seen = [
         (row.ts, sightings(row).get(belief.subject))

@@ -37,7 +37,7 @@ class Head:
         try:
             return tables.mixer(msgspec.json.decode(self._stored.counts, type=Counts))
         except (ValueError, *UNDECODABLE) as error:
-            raise Refusal("damaged", f"the head's counts are damaged ({error}); train again") from None
+            raise Refusal("damaged", f"the checkpoint's counts are damaged ({error}); train again") from None
 
     def warnings(self, judge: Judge) -> dict[str, Belief]:
         return {belief.subject: belief for belief in judge.beliefs(self.tallies) if belief.warns}

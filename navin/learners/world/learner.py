@@ -130,7 +130,7 @@ class World(Learner[Row, Head, Flags]):
         )
 
     def judge_due(self, flags: Flags, attempts: Collection[str]) -> Decision[str]:
-        """Reads only the end of the journal, back to the last attempt."""
+        """Reads only the end of the call log, back to the last attempt."""
         latest = self.store.rows.tail(max(flags.min_rows, flags.train_every))
         new_rows = next((age for age, row in enumerate(reversed(latest)) if row.id in attempts), len(latest))
         return due.judge(
@@ -157,7 +157,7 @@ class World(Learner[Row, Head, Flags]):
                 self.store.note("beliefs_failed", "auto", str(refusal))
 
     def recurring(self, flags: Flags) -> list[Belief]:
-        """What still fails, from the whole journal. Listing it needs no checkpoint and no gate."""
+        """What still fails, from the whole call log. Listing it needs no checkpoint and no gate."""
         beliefs = self.judge(flags).beliefs(VoteCounter(self.store.rows).tallies)
         return [
             found for found in beliefs if found.is_current and not advice.has_appeared(found, self.project)
