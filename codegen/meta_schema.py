@@ -7,7 +7,8 @@ from typing import Any
 import yaml
 from jsonschema import Draft202012Validator, ValidationError
 
-from navin.spec_support.yaml_nodes import Node, SpecError, did_you_mean
+from navin.spec_support.hints import did_you_mean
+from navin.spec_support.yaml_nodes import Node, SpecError
 
 
 @cache

@@ -10,7 +10,9 @@ class Refusal(Exception):
         self.reasons = list(reasons)
 
     @classmethod
-    def of(cls, error: OSError) -> "Refusal":
+    def of(cls, error: "Refusal | OSError") -> "Refusal":
+        if isinstance(error, Refusal):
+            return error
         return cls("io", f"{error.filename}: {error.strerror}" if error.filename else str(error))
 
     def __str__(self) -> str:

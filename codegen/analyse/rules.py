@@ -7,7 +7,8 @@ from codegen.analyse import reach
 from codegen.analyse.settings import analyse_setting, check_name
 from codegen.expressions import NUMERIC, Scope, Typed
 from codegen.model import Case, Constraint, Edge, Example, Rule, Value
-from navin.spec_support.yaml_nodes import Node, did_you_mean
+from navin.spec_support.hints import did_you_mean
+from navin.spec_support.yaml_nodes import Node
 
 # What the generated function and the examples already call by these names.
 _RESERVED = frozenset(

@@ -4,10 +4,10 @@ import re
 from functools import lru_cache
 
 from navin.generated.calls import names as spec
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
-_WORDS = Pattern(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
-_EXTENSION = Pattern(r"(?<=\w)\.\w+$")
+_WORDS = lazy_pattern(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_EXTENSION = lazy_pattern(r"(?<=\w)\.\w+$")
 
 
 def is_readable(name: str) -> bool:

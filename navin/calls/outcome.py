@@ -128,11 +128,8 @@ def _hidden_failure(request: Request, text: str) -> Hit | None:
 def _failed_command(request: Request, text: str, code: int | None) -> Outcome:
     excerpt = _excerpt(text)
     by_status = cast("CallClass | None", shell.EXIT_CLASSES.get(str(code)))
-    hits = (
-        []
-        if answers.REPORT.search(excerpt) and not by_status
-        else _hits(signals.SIGNALS, excerpt, request.steps)
-    )
+    is_report = answers.REPORT.search(excerpt) and not by_status
+    hits = [] if is_report else _hits(signals.SIGNALS, excerpt, request.steps)
     # A version manager's shim reports a missing program with the status of a refusal.
     fitting = [hit for hit in hits if by_status in (None, hit.signal.cls) or hit.signal.blames == "program"]
     # Of the lines with the winning class, one that names a subject says most.

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from typing import TYPE_CHECKING, Any
 
 from navin.generated.calls.shell import MAX_COMMAND_CHARS, MAX_COMMANDS, MAX_FORKS
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
 if TYPE_CHECKING:
     from tree_sitter import Language, Node, Tree
@@ -19,8 +19,8 @@ _PIPES = ("|", "|&")
 _FLAT = frozenset({"program", "list", "pipeline", "redirected_statement", "heredoc_redirect", "ERROR"})
 _OPAQUE = frozenset({"heredoc_body", "command_substitution", "process_substitution", "function_definition"})
 _BUILT_IN = {"test_command": "test", "declaration_command": "set", "variable_assignment": "set"}
-_FORK = Pattern(r"\||=\(")
-_ESCAPE = Pattern(r"\\(.)")
+_FORK = lazy_pattern(r"\||=\(")
+_ESCAPE = lazy_pattern(r"\\(.)")
 
 
 class Simple:

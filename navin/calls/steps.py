@@ -8,13 +8,13 @@ from navin.calls.shell import EXPANDED, Simple, split
 from navin.calls.subjects import Place, Subject, host_of
 from navin.generated.calls import shell as spec
 from navin.generated.calls.names import WORD
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
-_ASSIGNMENT = Pattern(r"\w+=")
-_DURATION = Pattern(r"[\d.]+[smhd]?")
-_PATH_LIKE = Pattern(r"[^\s:=]*(?:/|\.[A-Za-z])[^\s:=]*")
-_MODULE = Pattern(r"[A-Za-z_][\w.]*")
-_SHELL_OPTION = Pattern(r"-[a-z]*c")
+_ASSIGNMENT = lazy_pattern(r"\w+=")
+_DURATION = lazy_pattern(r"[\d.]+[smhd]?")
+_PATH_LIKE = lazy_pattern(r"[^\s:=]*(?:/|\.[A-Za-z])[^\s:=]*")
+_MODULE = lazy_pattern(r"[A-Za-z_][\w.]*")
+_SHELL_OPTION = lazy_pattern(r"-[a-z]*c")
 _INLINE = frozenset({"-", "-c", "-e", "-p", "-r", "--eval"})
 _UNKNOWN_FOLDER = "/?"
 

@@ -8,9 +8,9 @@ from navin.calls.names import is_readable
 from navin.generated.calls.classes import SubjectKind
 from navin.generated.calls.reading import REMEMBERED_READINGS
 from navin.generated.calls.tools import WORKTREE
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
-_DRIVE = Pattern(r"^/?([A-Za-z]):/")
+_DRIVE = lazy_pattern(r"^/?([A-Za-z]):/")
 
 
 class Subject(NamedTuple):

@@ -54,11 +54,9 @@ def show(report: dict[str, Any], view: Callable[[dict[str, Any]], Iterable[str]]
 @contextmanager
 def refusals(as_json: bool) -> Iterator[None]:
     try:
-        try:
-            yield
-        except OSError as error:
-            raise Refusal.of(error) from None
-    except Refusal as refusal:
+        yield
+    except (Refusal, OSError) as error:
+        refusal = Refusal.of(error)
         if as_json:
             typer.echo(json.dumps(refusal.report(), indent=2))
         else:

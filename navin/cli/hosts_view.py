@@ -14,11 +14,8 @@ def connected(report: Report) -> Iterator[str]:
     yield from _changes(report, "connect", "connected already")
     yield from parts.labelled("approve", *report["approvals"])
     if learned := report["learned"]:
-        trained = (
-            f"trained checkpoint {learned['checkpoint']}"
-            if learned["checkpoint"]
-            else "found nothing to train on yet"
-        )
+        number = learned["checkpoint"]
+        trained = f"trained checkpoint {number}" if number else "found nothing to train on yet"
         yield from parts.labelled(
             "world",
             f"switched on, imported {counted(learned['imported'], 'call')} and {trained}",

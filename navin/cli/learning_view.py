@@ -19,11 +19,8 @@ def trained(report: Report) -> Iterator[str]:
 
 
 def verdict(report: Report) -> Iterator[str]:
-    origin = (
-        f"Adopted {report['adopted']}"
-        if "adopted" in report
-        else f"Trained on {parts.rows(report, report['trained_rows'])}"
-    )
+    rows = parts.rows(report, report["trained_rows"])
+    origin = f"Adopted {report['adopted']}" if "adopted" in report else f"Trained on {rows}"
     fate = "is now active" if report["activated"] else "is saved, but not used"
     yield Heading(f"{origin}. Checkpoint {report['checkpoint']} {fate}.")
     if report["unreadable_rows"]:

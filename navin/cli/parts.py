@@ -19,12 +19,8 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], indent: str =
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         cells = zip(header, line, widths, strict=True)
-        yield (
-            indent
-            + "  ".join(
-                (cell.rjust if title[:1] == ">" else cell.ljust)(width) for title, cell, width in cells
-            )
-        ).rstrip()
+        padded = ((cell.rjust if title[:1] == ">" else cell.ljust)(width) for title, cell, width in cells)
+        yield (indent + "  ".join(padded)).rstrip()
 
 
 def labelled(label: str, *lines: str) -> Iterator[str]:

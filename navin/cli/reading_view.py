@@ -18,13 +18,22 @@ _RUNS_LEFT_OUT = [("unscored", "run", "with no pass or fail"), ("replayed", "run
 
 def imported(report: Report) -> Iterator[str]:
     yield from added(report)
-    yield from parts.ending(report)
+    yield from parts.ending(report, report.get("commands", ()))
 
 
 def added(report: Report) -> Iterator[str]:
     known = f"; {report['known']:,} were there already" if report["known"] else ""
-    yield Heading(f"Added {counted(report['added'], 'call')} to the call log{known}.")
+    noun = "step" if "episodes" in report else "call"
+    yield Heading(f"Added {counted(report['added'], noun)} to the {noun} log{known}.")
     yield from sources(report)
+    if "episodes" in report:
+        yield from parts.labelled(
+            "found", f"{runs(report)}; {counted(report['heldout_cases'], 'case')} held out"
+        )
+
+
+def runs(report: Report) -> str:
+    return f"{counted(report['episodes'], 'run')} of {counted(report['cases'], 'case')}, {report['passed']:,} passed"
 
 
 def sources(report: Report) -> Iterator[str]:

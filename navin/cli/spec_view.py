@@ -8,47 +8,25 @@ from navin.cli.text import Heading
 from navin.operations import Report
 from navin.spec_support.numbers import counted
 
+_EDITORS = {
+    "vscode": "VS Code, in .vscode/settings.json (YAML needs Red Hat's extension)",
+    "vscode_tasks": "VS Code, in .vscode/tasks.json, for cases.jsonl",
+    "jetbrains": "JetBrains, under Languages & Frameworks > Schemas and DTDs > JSON Schema Mappings",
+    "neovim": "Neovim, started in the project (yamlls needs nothing: each YAML file names its schema)",
+}
+
 
 def started(report: Report) -> Iterator[str]:
-    editors = report["editors"]
+    editors = dict(report["editors"])
     yield from parts.labelled("wrote", *report["created"], *report["schemas"])
     yield from parts.labelled("kept", *report["kept"])
-    snippets = {
-        "VS Code, in .vscode/settings.json (YAML needs Red Hat's extension)": _json(editors["vscode"]),
-        "VS Code, in .vscode/tasks.json, for cases.jsonl": _json(editors["vscode_tasks"]),
-        "JetBrains, under Languages & Frameworks > Schemas and DTDs > JSON Schema Mappings": parts.table(
-            ["schema file", "file path pattern"],
-            [(schema, ", ".join(files)) for schema, files in editors["jetbrains"].items()],
-            "",
-        ),
-        "Neovim, started in the project (yamlls needs nothing: each YAML file names its schema)": editors[
-            "neovim"
-        ],
-    }
-    for title, lines in snippets.items():
+    mappings = [(schema, ", ".join(files)) for schema, files in editors["jetbrains"].items()]
+    editors |= {name: json.dumps(editors[name], indent=2).splitlines() for name in ("vscode", "vscode_tasks")}
+    editors["jetbrains"] = parts.table(["schema file", "file path pattern"], mappings, "")
+    for name, title in _EDITORS.items():
         yield ""
         yield Heading(title)
-        yield from (f"  {line}" for line in lines)
-
-
-def _json(document: Report) -> Iterator[str]:
-    """One line for each entry of each setting."""
-    yield "{"
-    for number, (name, value) in enumerate(document.items(), 1):
-        comma = "," * (number < len(document))
-        if isinstance(value, str):
-            yield f"  {json.dumps(name)}: {json.dumps(value)}{comma}"
-            continue
-        is_list = isinstance(value, list)
-        entries = (
-            [json.dumps(item) for item in value]
-            if is_list
-            else [json.dumps({k: v})[1:-1] for k, v in value.items()]
-        )
-        yield f"  {json.dumps(name)}: {'[' if is_list else '{'}"
-        yield from (f"    {entry}{',' * (at < len(entries))}" for at, entry in enumerate(entries, 1))
-        yield f"  {']' if is_list else '}'}{comma}"
-    yield "}"
+        yield from (f"  {line}" for line in editors[name])
 
 
 def rules(report: Report) -> Iterator[str]:
@@ -92,11 +70,8 @@ def explanation(report: Report) -> Iterator[str]:
         return
     supposing = "".join(f", if {name} were {text}" for name, text in report["set"].items())
     for decision in report["decisions"]:
-        about = (
-            f" on {decision['about']}"
-            if decision["about"]
-            else f" of the {report['learner']} learner" * report["rule"].startswith("lifecycle")
-        )
+        learner = f" of the {report['learner']} learner" if report["rule"].startswith("lifecycle") else ""
+        about = f" on {decision['about']}" if decision["about"] else learner
         yield Heading(f"{report['rule']}{about}{supposing}: {parts.verdict(decision)}")
         rows = []
         for case in decision["cases"]:

@@ -22,11 +22,9 @@ def overview(report: Report) -> Iterator[str]:
 
 
 def in_short(own: Report) -> str:
-    return (
-        f"on, with {parts.rows(own, own['rows'])} in its log. {parts.effect(own)}"
-        if own["enabled"]
-        else "off"
-    )
+    if not own["enabled"]:
+        return "off"
+    return f"on, with {parts.rows(own, own['rows'])} in its log. {parts.effect(own)}"
 
 
 def learner(report: Report) -> Iterator[str]:

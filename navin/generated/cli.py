@@ -92,12 +92,12 @@ def agi_policy_backtest_command(
     """Show what the policy would learn from eval logs. It works with navin off, and writes nothing in the
     project.
     """
-    from navin.cli import evals_view
+    from navin.cli import backtest_view
     from navin.operations import evals, opening
 
     with console.refusals(as_json), console.progress_bar() as progress:
         report = evals.backtest(opening.project(project), paths, pass_mark, rows, progress)
-    console.show(report, evals_view.backtest, as_json)
+    console.show(report, backtest_view.of_evals, as_json)
 
 
 @navin_agi_policy.command("status")
@@ -194,12 +194,12 @@ def agi_policy_import_command(
     as_json: AsJson = False,
 ) -> None:
     """Add eval runs to the step log. Importing the same logs again adds no duplicates."""
-    from navin.cli import evals_view
+    from navin.cli import reading_view
     from navin.operations import evals, opening
 
     with console.refusals(as_json), console.progress_bar() as progress:
         report = evals.add(opening.policy(project), paths, pass_mark, progress)
-    console.show(report, evals_view.imported, as_json)
+    console.show(report, reading_view.imported, as_json)
 
 
 @navin_agi_policy_cases.command("check")

@@ -12,7 +12,7 @@ from navin.storage.disk import signature
 
 
 class AssessmentCache(Generic[F]):
-    def __init__(self, learner: Learner[Any, Any, F]) -> None:
+    def __init__(self, learner: Learner[Any, Any, F, Any]) -> None:
         self.learner = learner
         self.flags: F = learner.flag_file.defaults
         self._flag_file = str(learner.flags.path)

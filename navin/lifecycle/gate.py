@@ -53,7 +53,7 @@ class Assessment(NamedTuple, Generic[F]):
         )
 
 
-def assess(learner: Learner[Any, Any, F]) -> Assessment[F]:
+def assess(learner: Learner[Any, Any, F, Any]) -> Assessment[F]:
     reading, tuning = learner.flags.read(), learner.retune()
     state, checkpoint, faults = State(), None, []
     frozen_is, serving_is = "none", "none"
@@ -80,18 +80,8 @@ def assess(learner: Learner[Any, Any, F]) -> Assessment[F]:
     exam, ab = (result if result and result.binding == current else None for result in (state.exam, state.ab))
     suspension = learner.suspension()
     decision = decide(exam, ab, reading.flags.enabled, frozen_is, serving_is, faults, suspension)
-    return Assessment(
-        reading,
-        state,
-        checkpoint,
-        faults,
-        suspension,
-        exam,
-        ab,
-        decision,
-        getattr(reading.flags, learner.switch),
-        tuning,
-    )
+    switched_on = getattr(reading.flags, learner.switch)
+    return Assessment(reading, state, checkpoint, faults, suspension, exam, ab, decision, switched_on, tuning)
 
 
 def decide(

@@ -4,7 +4,7 @@ import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Result, State
@@ -17,6 +17,7 @@ from navin.storage.store import Store
 
 R = TypeVar("R", bound=Any)  # a row
 H = TypeVar("H")  # a head
+P = TypeVar("P", bound=Any)  # a named tuple of each rule's parameters
 
 
 class CommonFlags(Protocol):
@@ -53,7 +54,7 @@ def suites_down(*exams: Judged | Result | None) -> list[str]:
     return sorted({suite for exam in exams if exam for suite in exam.scores.get("suites_down", [])})
 
 
-class Learner(ABC, Generic[R, H, F]):
+class Learner(ABC, Generic[R, H, F, P]):
     name: str
     title: str  # what a sentence calls it
     switch: str  # the flag that only an open gate and a person turn on
@@ -62,7 +63,7 @@ class Learner(ABC, Generic[R, H, F]):
     flag_file: FlagFile[F]
     feature_version: int
     live_window: int
-    default_params: Any  # a named tuple of each rule's parameters
+    default_params: P
     first_step: str  # the command that gives a new project something to learn from
     score_shapes: Shapes | None = None
 
@@ -73,6 +74,10 @@ class Learner(ABC, Generic[R, H, F]):
             self.store.scoreboard.is_sound, self.store.ab.is_sound = shapes.fit_exam, shapes.fit_ab
         self.flags = Flags(self.store.home, self.flag_file)
         self.overrides = Overrides(self.store.home, self.name, self.default_params)
+
+    @property
+    def params(self) -> P:
+        return cast(P, self.overrides.current.params)
 
     def with_params(self, params: Any) -> Self:
         """The same learner with fixed parameters, in place of the project's overrides."""
@@ -144,7 +149,7 @@ class Learner(ABC, Generic[R, H, F]):
 
     @property
     def max_seconds(self) -> float:
-        return float(self.overrides.current.params.budget.max_seconds)
+        return float(self.params.budget.max_seconds)
 
     @abstractmethod
     def thresholds(self, flags: F) -> object:
@@ -214,4 +219,4 @@ class Learner(ABC, Generic[R, H, F]):
         return []
 
 
-AnyLearner = Learner[Any, Any, Any]
+AnyLearner = Learner[Any, Any, Any, Any]

@@ -7,7 +7,7 @@ from pathlib import Path
 from navin.errors import Refusal
 from navin.generated.host_list import HOSTS
 from navin.integrations.hosts import shortcuts
-from navin.integrations.hosts.install import Change, Installer
+from navin.integrations.hosts.install import Installer
 from navin.integrations.hosts.registry import part
 from navin.learners.world.learner import World
 from navin.operations import Report, importing, learning, status, switches
@@ -34,36 +34,30 @@ def connect(
 ) -> Report:
     world = project.world
     if project.folder.resolve() == Path.home().resolve():
-        raise Refusal(
-            "usage", "this is your home folder, whose settings apply to every project; give -p PROJECT"
-        )
+        raise Refusal("usage", "settings in your home folder would apply to every project; give -p PROJECT")
     installer = installer_of(project, host)
-    changes = [
-        *installer.set_hooks(installer.wanted_hooks()),
-        *installer.set_server({} if no_mcp else installer.wanted_server()),
-    ]
-    report = _applied(installer, changes, dry_run)
+    report = _applied(
+        installer, installer.wanted_hooks(), {} if no_mcp else installer.wanted_server(), dry_run
+    )
+    report["approvals"] = [installer.host.approvals]
     for learner in () if dry_run else project.learners.values():
         shortcuts.update(learner, create=learner is world)
     learns = not dry_run and (learn or (not world.flags.read().flags.enabled and ask(_OFFER)))
     learned = _learn(world) if learns else None
-    return report | {
-        "approvals": [installer.host.approvals],
-        "learned": learned,
-        "world": status.afterwards(world),
-    }
+    return report | {"learned": learned, "world": status.afterwards(world)}
 
 
 def disconnect(project: Project, host: str, dry_run: bool = False) -> Report:
     installer = installer_of(project, host)
-    report = _applied(installer, [*installer.set_hooks({}), *installer.set_server({})], dry_run)
+    report = _applied(installer, {}, {}, dry_run)
     if report["changes"] and not dry_run:
         with suppress(OSError):  # it holds something else
             installer.hook_file.path.parent.rmdir()
     return report
 
 
-def _applied(installer: Installer, changes: list[Change], dry_run: bool) -> Report:
+def _applied(installer: Installer, hooks: Report, server: Report, dry_run: bool) -> Report:
+    changes = [*installer.set_hooks(hooks), *installer.set_server(server)]
     if not dry_run:
         installer.save()
     return {

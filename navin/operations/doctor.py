@@ -12,7 +12,7 @@ from navin.errors import Refusal
 from navin.generated.hooks.limits import HOST_TIMEOUT_SECONDS, RECENT_ERROR_HOURS
 from navin.generated.hooks.records import HookError
 from navin.generated.host_list import HOSTS
-from navin.integrations.hooks.files import HookFiles, recall
+from navin.integrations.hooks.files import HookFiles
 from navin.integrations.hooks.process import PROBE
 from navin.integrations.hosts import commands
 from navin.lifecycle import gate, switches
@@ -31,15 +31,10 @@ def examine(project: Project) -> Report:
     world, files = project.world, HookFiles(str(project.folder))
     learners = {name: status.afterwards(learner) for name, learner in project.learners.items()}
     is_on, last_events, errors = learners["world"]["enabled"], _last_events(files), _recent_errors(files)
-    hosts: Report = {}
+    unknown = {"connected": False, "mcp": False, "hook_works": None}
+    hosts = {host: unknown | {"last_event": last_events.get(host)} for host in HOSTS}
     problems = [problem for learner in project.learners.values() for problem in _of_learner(learner)]
     for host in HOSTS:
-        hosts[host] = {
-            "connected": False,
-            "mcp": False,
-            "hook_works": None,
-            "last_event": last_events.get(host),
-        }
         problems += _of_host(project, host, hosts[host], is_on)
     if not any(found["connected"] for found in hosts.values()):
         problems.append(_problem("no host is connected", f"navin connect {'|'.join(HOSTS)}", False))
@@ -50,14 +45,8 @@ def examine(project: Project) -> Report:
         problems.append(_problem(f"a hook failed in the last {RECENT_ERROR_HOURS} hours", fix, False))
     broken = [problem["problem"] for problem in problems if problem["broken"]]
     verdict = Refusal("unhealthy", *broken).report() if broken else {"ok": True}
-    return {
-        **verdict,
-        "project": str(project.folder),
-        "hosts": hosts,
-        **learners,
-        "errors": errors,
-        "problems": problems,
-    }
+    findings = {"hosts": hosts, **learners, "errors": errors, "problems": problems}
+    return {**verdict, "project": str(project.folder), **findings}
 
 
 def _problem(what: str, fix: str, broken: bool = True) -> Report:
@@ -85,17 +74,14 @@ def _of_host(project: Project, host: str, found: Report, is_on: bool) -> Iterato
     except Refusal as refusal:
         # A file of the host's that navin has no part in is not navin's problem.
         path = folder / HOSTS[host].hook_file
-        yield _problem(
-            refusal.reasons[0],
-            "mend the file",
-            path.is_file() and commands.MARK.encode() in path.read_bytes(),
-        )
+        is_ours = path.is_file() and commands.MARK.encode() in path.read_bytes()
+        yield _problem(refusal.reasons[0], "mend the file", is_ours)
         return
     installed, server = _commands(installer.installed_hooks()), installer.installed_server()
     found |= {"connected": bool(installed), "mcp": bool(server)}
     reconnect = f"navin connect {host}" + " --no-mcp" * (not server)
     if server and any(server.get(name) != value for name, value in commands.server(folder).items()):
-        yield _problem(f"{host}'s MCP server belongs to another installation or folder", reconnect)
+        yield _problem(f"{host}'s MCP server names another installation or folder", reconnect)
     if not installed:
         return
     if not all(
@@ -104,9 +90,7 @@ def _of_host(project: Project, host: str, found: Report, is_on: bool) -> Iterato
         for role in installer.roles(event)
     ):
         found["hook_works"] = False
-        yield _problem(
-            f"{host}'s hooks are incomplete, or belong to another installation or folder", reconnect
-        )
+        yield _problem(f"{host}'s hooks are incomplete, or name another installation or folder", reconnect)
         return
     if installed != _commands(installer.wanted_hooks()):
         yield _problem(f"{host}'s hooks were written by an older navin, or edited", reconnect, False)
@@ -140,13 +124,10 @@ def _answers(command: Sequence[str]) -> bool:
 
 
 def _last_events(files: HookFiles) -> Report:
-    found: Report = {}
     with suppress(OSError):
-        for memory in map(recall, files.conversations()):
-            found.setdefault(
-                str(memory.get("host")), {name: str(memory.get(name)) for name in ("event", "ts")}
-            )
-    return found
+        memories = reversed(files.recall_all())  # so that a host's newest wins
+        return {str(one.get("host")): {key: str(one.get(key)) for key in ("event", "ts")} for one in memories}
+    return {}
 
 
 def _recent_errors(files: HookFiles) -> list[Report]:

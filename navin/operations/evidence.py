@@ -104,7 +104,7 @@ def live_precision(learner: AnyLearner) -> Report:
     spans = kill_switch.spans(
         learner, kill_switch.last_window(learner, PLOTTED_POINTS * 4 + learner.live_window)
     )
-    cut = learner.overrides.current.params.cut
+    cut = learner.params.cut
     return {
         "rolling": [sum(span) / len(span) for span in spans][-PLOTTED_POINTS * 4 :],
         "cut_line": float(cut.min_precision),

@@ -31,7 +31,7 @@ def explain(project: Project, rule: str, settings: Sequence[str] | None = None) 
         [(short, name, text) for name, text in given.items() if name in found.parameters],
     )
     inputs = {name: _input(found, name, text) for name, text in given.items() if name in found.inputs}
-    params = {"params": getattr(learner.overrides.current.params, short)} if found.parameters else {}
+    params = {"params": getattr(learner.params, short)} if found.parameters else {}
     met = _inputs_met(learner, found) or ([("", {})] if inputs.keys() == found.inputs.keys() else [])
     decisions = [
         explained(found, label, found.judge(**values | inputs, **params))
@@ -51,11 +51,8 @@ def explain(project: Project, rule: str, settings: Sequence[str] | None = None) 
 
 def _input(rule: Rule, name: str, text: str) -> object:
     unit, word, number = rule.inputs[name], text.strip().lower(), typed(text)
-    words = (
-        {"true": True, "false": False}
-        if unit == "bool"
-        else {one: one for one in unit if isinstance(unit, tuple)}
-    )
+    listed = {one: one for one in unit if isinstance(unit, tuple)}
+    words = {"true": True, "false": False} if unit == "bool" else listed
     if unit == "text":
         return text
     if words and word not in words:
@@ -101,6 +98,7 @@ def explained(rule: Rule, label: str, decision: Decision[str]) -> Report:
             shown(n, unit) if n is not None else "undefined" if s is None else str(s).lower()
             for n, s in zip((value, threshold), sides, strict=True)
         ]
+        gap = "" if distance is None else "+" * (distance > 0) + shown(distance, unit).replace("%", " points")
         return {
             "clause": found.text,
             "joined": _joined(found.text, condition),
@@ -108,12 +106,7 @@ def explained(rule: Rule, label: str, decision: Decision[str]) -> Report:
             "value": found.value if value is None else float(value),
             "threshold": found.threshold if threshold is None else float(threshold),
             "distance": None if distance is None else float(distance),
-            "shown": [
-                *words,
-                ""
-                if distance is None
-                else "+" * (distance > 0) + shown(distance, unit).replace("%", " points"),
-            ],
+            "shown": [*words, gap],
         }
 
     cases = [

@@ -48,11 +48,10 @@ def _run(learner: AnyLearner) -> Report:
 
 def _trained(learner: AnyLearner, actor: Actor) -> Report | None:
     # Only the policy runs what a project wrote, so only it needs a child.
-    outcome = (
-        supervisor.run(learner, "train", actor)
-        if isinstance(learner, Policy)
-        else training.train(learner, actor)
-    )
+    if isinstance(learner, Policy):
+        outcome = supervisor.run(learner, "train", actor)
+    else:
+        outcome = training.train(learner, actor)
     return candidate_report(learner, outcome, trained=True) if outcome else None
 
 
@@ -88,12 +87,7 @@ def ab(learner: AnyLearner) -> Report:
 
 def _retaken(learner: AnyLearner, part: Literal["exam", "ab"]) -> Report:
     [result] = exams.retake(learner, part)
-    own = {
-        "verdict": result.verdict,
-        "reasons": result.reasons,
-        "scores": result.scores,
-        "evidence": result.evidence,
-    }
+    own = {name: getattr(result, name) for name in ("verdict", "reasons", "scores", "evidence")}
     return afterwards(learner, checkpoint=result.binding.checkpoint, version=result.binding.frozen, **own)
 
 

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
+from msgspec.structs import replace
+
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Result
 from navin.lifecycle import gate, kill_switch
@@ -31,7 +33,7 @@ def diff(project: Project, settings: Sequence[str] | None = None) -> Report:
     for name, learner in learners_of(project).items():
         after = under(learner, asked[name])
         before = learner if settings else learner.with_params(learner.default_params)
-        old, new = (flat(one.overrides.current.params) for one in (before, after))
+        old, new = (flat(one.params) for one in (before, after))
         changed = [key for key in old if old[key] != new[key]]
         for key in changed:
             parameter = learner.overrides.parameter(key)
@@ -60,21 +62,14 @@ def _rejudged(learner: AnyLearner) -> Iterator[tuple[str, Report]]:
     for result in store.scoreboard:
         yield entry("exam", result, result, learner.rejudge("exam", result.scores))
         if versus := result.versus:
-            recorded = Result(
-                ts=result.ts,
-                binding=result.binding,
-                **{k: versus[k] for k in ("verdict", "reasons", "scores", "evidence")},
-            )
+            recorded = replace(result, verdict=versus["verdict"], scores=versus["scores"])
             yield entry(
                 "exam against N", result, recorded, learner.rejudge("exam", result.scores, versus["scores"])
             )
     for result in store.ab:
         # Some thresholds decide what is counted, so the A/B is taken anew while its checkpoint and frozen set last.
-        evaluation = (
-            evaluation_of(result.binding.checkpoint)
-            if header and result.binding.frozen == header.version
-            else None
-        )
+        is_current = header and result.binding.frozen == header.version
+        evaluation = evaluation_of(result.binding.checkpoint) if is_current else None
         yield entry(
             "A/B", result, result, evaluation.ab if evaluation else learner.rejudge("ab", result.scores)
         )

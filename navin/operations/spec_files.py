@@ -36,9 +36,7 @@ def template(overrides: Overrides) -> str:
 
 
 def copy_schemas(home: Path) -> list[Path]:
-    source = (
-        _PACKAGE / "schemas" if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parent / "schemas"
-    )  # a checkout
+    source = (_PACKAGE if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parent) / "schemas"  # in a checkout
     refuse_links(home, home / "schemas")
     (home / "schemas").mkdir(parents=True, exist_ok=True)
     copies = [home / "schemas" / f"{name}.schema.json" for name in _DESCRIBED]

@@ -67,18 +67,13 @@ def init(project: Project) -> Report:
 
 def show(project: Project, rule: str | None = None) -> Report:
     learners = learners_of(project)
-    rules = (
-        [find_rule(rule)[1]]
-        if rule
-        else sorted(RULES.values(), key=lambda one: not one.name.startswith("world"))
-    )
+    world_first = sorted(RULES.values(), key=lambda one: not one.name.startswith("world"))
+    rules = [find_rule(rule)[1]] if rule else world_first
     return {"ok": True, "rules": [described(one, learners.get(one.name.partition(".")[0])) for one in rules]}
 
 
 def described(rule: Rule, learner: AnyLearner | None) -> Report:
-    in_force = (
-        getattr(learner.overrides.current.params, rule.name.partition(".")[2], None) if learner else None
-    )
+    in_force = getattr(learner.params, rule.name.partition(".")[2], None) if learner else None
     parameters = {}
     for name, parameter in rule.parameters.items():
         default, value = getattr(rule.defaults, name), getattr(in_force, name)

@@ -21,7 +21,7 @@ def pairs(settings: Sequence[str] | None) -> Iterator[tuple[str, str]]:
 
 def under(learner: AnyLearner, settings: list[tuple[str, str, str]]) -> AnyLearner:
     entries = [Entry(*setting, "--set", "--set") for setting in settings]
-    params, fault = applied(learner.name, learner.overrides.current.params, entries)
+    params, fault = applied(learner.name, learner.params, entries)
     if fault:
         raise Refusal("usage", *fault.reasons)
     return learner.with_params(params)

@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from navin.cli import evals_view, learning_view, listing_view, policy_view, reading_view, status_view
+from navin.cli import learning_view, listing_view, policy_view, reading_view, status_view
 from navin.errors import Refusal
 from navin.generated.panel.messages import CONFIRMATIONS
 from navin.operations import (
@@ -58,65 +59,46 @@ _SHARED = {
     "freeze": Action(lambda learner, _: learning.freeze(learner), learning_view.frozen, "Freezing"),
     "rollback": Action(lambda learner, _: learning.rollback(learner), learning_view.rolled_back),
 }
-ACTIONS = {
-    "world": _SHARED
-    | {
-        "import": Action(
-            lambda world, given: importing.run(world, given.paths()), reading_view.added, "Importing", None
-        ),
-        "discard": Action(
-            lambda world, given: beliefs.manage(world, discard=given("key")), lambda report: ["Discarded."]
-        ),
-        "restore": Action(lambda world, _: beliefs.manage(world, restore=True), lambda report: ["Restored."]),
-        "try": Action(
-            lambda world, given: prediction.predict(world, given("tool"), given("args") or "{}"),
-            listing_view.prediction,
-            lines=None,
-        ),
-    },
-    "policy": _SHARED
-    | {
-        "import": Action(
-            lambda policy, given: evals.add(policy, given.paths(), given.number("pass_mark")),
-            evals_view.added,
-            "Importing",
-            None,
-        ),
-        "force": Action(
-            lambda policy, given: adapters.force(policy, int(given.number("number") or 0)),
-            learning_view.verdict,
-            "Examining",
-            None,
-        ),
-        "publish": Action(
-            lambda policy, given: adapters.publish(policy, given("name") or None), policy_view.publication
-        ),
-        "adopt": Action(
-            lambda policy, given: adapters.adopt(policy, given("name")),
-            learning_view.verdict,
-            "Examining",
-            None,
-        ),
-        "unpublish": Action(
-            lambda policy, given: adapters.unpublish(policy, given("name")), policy_view.unpublished
-        ),
-        "try": Action(
-            lambda policy, given: prediction.next_action(
-                policy, given("prompt"), given("prev").replace(",", " ").split()
-            ),
-            policy_view.suggestion,
-            lines=None,
-        ),
-    },
+
+
+_import = partial(Action, view=reading_view.added, busy="Importing", lines=None)
+_candidate = partial(Action, view=learning_view.verdict, busy="Examining", lines=None)
+
+
+def _predict(world: Any, given: Given) -> Report:
+    return prediction.predict(world, given("tool"), given("args") or "{}")
+
+
+def _next(policy: Any, given: Given) -> Report:
+    return prediction.next_action(policy, given("prompt"), given("prev").replace(",", " ").split())
+
+
+_WORLD = {
+    "import": _import(lambda world, given: importing.run(world, given.paths())),
+    "discard": Action(
+        lambda world, given: beliefs.manage(world, discard=given("key")), lambda _: ["Discarded."]
+    ),
+    "restore": Action(lambda world, _: beliefs.manage(world, restore=True), lambda _: ["Restored."]),
+    "try": Action(_predict, listing_view.prediction, lines=None),
 }
+_POLICY = {
+    "import": _import(lambda policy, given: evals.add(policy, given.paths(), given.number("pass_mark"))),
+    "force": _candidate(lambda policy, given: adapters.force(policy, int(given.number("number") or 0))),
+    "adopt": _candidate(lambda policy, given: adapters.adopt(policy, given("name"))),
+    "publish": Action(
+        lambda policy, given: adapters.publish(policy, given("name") or None), policy_view.publication
+    ),
+    "unpublish": Action(
+        lambda policy, given: adapters.unpublish(policy, given("name")), policy_view.unpublished
+    ),
+    "try": Action(_next, policy_view.suggestion, lines=None),
+}
+ACTIONS = {"world": _SHARED | _WORLD, "policy": _SHARED | _POLICY}
 
 
 def perform(project: Path, learner: str, name: str, fields: Report) -> Report:
     if name in CONFIRMATIONS and fields.get("yes") is not True:
         raise Refusal("confirmation_needed", CONFIRMATIONS[name])
     action = ACTIONS[learner][name]
-    try:
-        report = action.run(opening.project(project).learners[learner], Given(fields, project))
-    except OSError as error:
-        raise Refusal.of(error) from None
+    report = action.run(opening.project(project).learners[learner], Given(fields, project))
     return report | {"said": list(action.view(report))[: action.lines]}

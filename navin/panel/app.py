@@ -76,10 +76,7 @@ class Panel:
         try:
             template, facts = part, self._sections[name].parts[part]()
         except (Refusal, OSError) as error:
-            template, facts = (
-                "fault",
-                {"reasons": (Refusal.of(error) if isinstance(error, OSError) else error).reasons},
-            )
+            template, facts = "fault", {"reasons": Refusal.of(error).reasons}
         return Markup(self._templates.get_template(f"{template}.html").render(facts, name=name))
 
     def _stamps(self, request: Request) -> Response:
@@ -105,7 +102,8 @@ class Panel:
             fields = await _fields(request)
             with self._sections[name].working(ACTIONS[name][action].busy):
                 return _json(await run_in_threadpool(perform, self._project, name, action, fields))
-        except Refusal as refusal:
+        except (Refusal, OSError) as error:
+            refusal = Refusal.of(error)
             return _json(refusal.report(), 400 if refusal.code == "usage" else 409)
 
 

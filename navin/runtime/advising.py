@@ -13,41 +13,32 @@ from navin.runtime.memory import Memory
 from navin.runtime.project import Project
 
 
-class Advising:
-    def __init__(
-        self, project: Project, memory: Memory, keeps_context: bool, digest: Callable[[str], object] = hash
-    ) -> None:
-        self._project, self._memory, self._keeps_context, self._digest = (
-            project,
-            memory,
-            keeps_context,
-            digest,
-        )
+@never_raises(str)
+def beliefs(project: Project, memory: Memory | None) -> str:
+    """With a memory of what was said, each line is said once, and withdrawn when it no longer holds."""
+    advisor = project.advisor()
+    warnings = advisor.current_warnings() if advisor else []
+    if memory is None:
+        return "\n".join(advice.lines(warnings).values())
+    held, said = {belief.subject for belief in warnings}, memory.get("beliefs", {})
+    withdrawal = advice.withdrawal([name for subject, name in said.items() if subject not in held])
+    fitting = advice.lines(warnings, withdrawal)
+    lines = {belief: line for belief, line in fitting.items() if belief.subject not in said}
+    kept = {subject: name for subject, name in said.items() if subject in held}
+    memory["beliefs"] = kept | {belief.subject: belief.name for belief in lines}
+    return joined(withdrawal, *lines.values())
 
-    @never_raises(str)
-    def beliefs(self) -> str:
-        advisor = self._project.advisor()
-        warnings = advisor.current_warnings() if advisor else []
-        if not self._keeps_context:
-            return "\n".join(advice.lines(warnings).values())
-        held, said = {belief.subject for belief in warnings}, self._memory.get("beliefs", {})
-        withdrawal = advice.withdrawal([name for subject, name in said.items() if subject not in held])
-        fitting = advice.lines(warnings, withdrawal)
-        lines = {belief: line for belief, line in fitting.items() if belief.subject not in said}
-        kept = {subject: name for subject, name in said.items() if subject in held}
-        self._memory["beliefs"] = kept | {belief.subject: belief.name for belief in lines}
-        return joined(withdrawal, *lines.values())
 
-    @never_raises(str)
-    def hint(self, call: Call) -> str:
-        if not self._project.running_world.flags.skip_hint or tool_name(call.tool) not in READ_ONLY_TOOLS:
-            return ""
-        answers = self._memory.setdefault("answers", {})
-        if len(answers) > SESSION_MEMORY:
-            answers.clear()
-        asked = self._digest(repr((call.tool, sorted(arguments(call.args).items()))))
-        before, answers[asked] = answers.get(asked), self._digest(call.result)
-        return PHRASES["repeat"] if before == answers[asked] and self._project.advisor() else ""
+@never_raises(str)
+def hint(project: Project, memory: Memory, call: Call, digest: Callable[[str], object]) -> str:
+    if not project.running_world.flags.skip_hint or tool_name(call.tool) not in READ_ONLY_TOOLS:
+        return ""
+    answers = memory.setdefault("answers", {})
+    if len(answers) > SESSION_MEMORY:
+        answers.clear()
+    asked = digest(repr((call.tool, sorted(arguments(call.args).items()))))
+    before, answers[asked] = answers.get(asked), digest(call.result)
+    return PHRASES["repeat"] if before == answers[asked] and project.advisor() else ""
 
 
 def joined(*texts: str) -> str:

@@ -26,6 +26,5 @@ def start_if_due(cache: AssessmentCache[Any]) -> None:
             return
         seconds = math.ceil(learner.max_seconds + DETACHED_GRACE_SECONDS)
         words = ["navin.runtime.background_job", str(learner.project), learner.name, str(seconds)]
-        threading.Thread(
-            target=system.start_module(words, lock).wait, name="navin-reaper", daemon=True
-        ).start()
+        child = system.start_module(words, lock)
+        threading.Thread(target=child.wait, name="navin-reaper", daemon=True).start()

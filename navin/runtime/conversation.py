@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from navin.calls.call import Call
-from navin.runtime.advising import Advising, joined
+from navin.runtime.advising import beliefs, hint, joined
 from navin.runtime.guard import never_raises
 from navin.runtime.memory import ADVICE, STEERING, Memory
 from navin.runtime.project import Project
@@ -15,8 +15,8 @@ class Conversation:
         self, project: Project, memory: Memory, keeps_context: bool, digest: Callable[[str], object] = hash
     ) -> None:
         """With `keeps_context` a line is said once. A memory that will be stored needs a salted `digest`."""
-        self._project = project
-        self._advising = Advising(project, memory.setdefault(ADVICE, {}), keeps_context, digest)
+        self._project, self._keeps_context, self._digest = project, keeps_context, digest
+        self._advice = memory.setdefault(ADVICE, {})
         self._steering = Steering(project, memory.setdefault(STEERING, {}), keeps_context)
         self.about_next_step = ""
 
@@ -25,10 +25,11 @@ class Conversation:
         return joined(self.beliefs(), self.about_next_step)
 
     def beliefs(self) -> str:
-        return self._advising.beliefs()
+        return beliefs(self._project, self._advice if self._keeps_context else None)
 
     def after_call(self, call: Call) -> str:
-        self.about_next_step = joined(self._advising.hint(call), self._steering.after_call(call))
+        repeat = hint(self._project, self._advice, call, self._digest)
+        self.about_next_step = joined(repeat, self._steering.after_call(call))
         return self.about_next_step
 
     @never_raises()

@@ -16,7 +16,7 @@ class Live(NamedTuple, Generic[S]):
 
 
 class RunningLearner(AssessmentCache[F], Generic[F, S]):
-    def __init__(self, learner: Learner[Any, Any, F], load: Callable[[Any, Checkpoint, F], S]) -> None:
+    def __init__(self, learner: Learner[Any, Any, F, Any], load: Callable[[Any, Checkpoint, F], S]) -> None:
         super().__init__(learner)
         self._load = load
         self._loaded: tuple[object, S] | None = None

@@ -1,5 +1,6 @@
 """A project owns its two learners. Commands, the panel, hooks and the Python API all reach them through it."""
 
+import operator
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -72,11 +73,9 @@ class Project:
 
     def _work(self, batch: list[Work], dropped: int) -> None:
         if builders := [work for work in batch if work]:
-            self._recorder.record(call for build in builders if (call := never_raises()(build)()))
+            self._recorder.record(filter(None, map(never_raises()(operator.call), builders)))
         if dropped and self.enabled:
-            self.world.store.note(
-                "dropped", "auto", f"{dropped} calls came faster than they could be written"
-            )
+            self.world.store.note("dropped", "auto", f"{dropped} calls came too fast to be written")
         if (turns := len(batch) - len(builders)) and self.enabled:
             background.start_if_due(self.running_world)
             if self.running_policy.refresh().enabled:

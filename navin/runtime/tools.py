@@ -43,9 +43,7 @@ def policy_next(project: Project) -> Tool:
     def suggest(prompt: object = None, prev: object = None, **unknown: object) -> dict[str, Any]:
         steps = [prev] if isinstance(prev, str) else prev or []
         if unknown or not isinstance(prompt, str) or not isinstance(steps, list | tuple):
-            return Refusal(
-                "usage", "give `prompt`, the user's message, and `prev`, a list of actions"
-            ).report()
+            return Refusal("usage", "give the user's message as `prompt`, and a list as `prev`").report()
         project.refresh()
         try:
             if live := project.running_policy.live():

@@ -4,11 +4,16 @@ import difflib
 from collections.abc import Collection
 
 
+def did_you_mean(word: str, known: Collection[str]) -> str:
+    by_lower = {name.lower(): name for name in known}
+    if close := difflib.get_close_matches(word[:100].lower(), by_lower, n=1):
+        return f"did you mean `{by_lower[close[0]]}`?"
+    return f"expected one of: {', '.join(sorted(known))}" if known else "there are none"
+
+
 def unknown(kind: str, name: str, known: Collection[str]) -> str:
     """
     >>> unknown("flag", "trian", ["train", "log"])
     'unknown flag `trian`; did you mean `train`?'
     """
-    close = difflib.get_close_matches(name[:100].lower(), known, n=1)
-    hint = f"did you mean `{close[0]}`?" if close else f"the {kind}s are {', '.join(known) or 'none'}"
-    return f"unknown {kind} `{name[:40]}`; {hint}"
+    return f"unknown {kind} `{name[:40]}`; {did_you_mean(name, known)}"

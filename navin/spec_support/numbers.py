@@ -34,6 +34,13 @@ def typed(text: str) -> Fraction | None:
     return Fraction(number[1]) / (100 if number[2] else 1) if number else None
 
 
+def typed_within(text: str, low: int | Fraction, high: int | Fraction, whole: bool) -> int | Fraction | None:
+    value = typed(text)
+    if value is None or not low <= value <= high or (whole and (value.denominator != 1 or "%" in text)):
+        return None
+    return int(value) if whole else value
+
+
 def ratio(top: int | Fraction, bottom: int | Fraction) -> Fraction | None:
     return Fraction(top, bottom) if bottom else None
 

@@ -24,13 +24,9 @@ class Parameter(NamedTuple):
         return f"{shown(self.low, self.unit)} to {shown(self.high, self.unit)}"
 
     def direction(self, before: int | Fraction, after: int | Fraction) -> str:
-        return (
-            "same"
-            if after == before
-            else "stricter"
-            if (after > before) == (self.stricter == "higher")
-            else "looser"
-        )
+        if after == before:
+            return "same"
+        return "stricter" if (after > before) == (self.stricter == "higher") else "looser"
 
 
 class Constraint(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Generic, TypeVar
 
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
 C = TypeVar("C", bound=str)  # the classes of a call
 
@@ -14,7 +14,7 @@ class Signal(Generic[C]):
         self, cls: C, patterns: list[str], blames: str | None = None, sources: tuple[str, ...] = ()
     ) -> None:
         self.cls, self.patterns, self.blames = cls, patterns, blames
-        self._compiled = [Pattern(pattern, re.MULTILINE) for pattern in patterns]
+        self._compiled = [lazy_pattern(pattern, re.MULTILINE) for pattern in patterns]
         self.sources = sources  # the commands that alone print it
 
     def occurs_in(self, text: str) -> bool:

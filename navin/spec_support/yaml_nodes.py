@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +9,8 @@ from typing import Any
 
 import yaml
 from yaml.constructor import SafeConstructor
+
+from navin.spec_support.hints import did_you_mean
 
 MAX_DEPTH = 32
 MAX_EXPANDED = 2**24  # characters, once aliases are followed
@@ -21,13 +22,6 @@ class SpecError(Exception):
     """A mistake in a spec, printed with its place, its line and a caret."""
 
     one_line = ""  # the same on one line
-
-
-def did_you_mean(word: str, known: Collection[str]) -> str:
-    by_lower = {name.lower(): name for name in known}
-    if close := difflib.get_close_matches(word.lower(), by_lower, n=1):
-        return f"did you mean `{by_lower[close[0]]}`?"
-    return f"expected one of: {', '.join(sorted(known))}" if known else ""
 
 
 @dataclass(frozen=True)
@@ -88,11 +82,9 @@ class Node:
         return name in dict(self.items())
 
     def __getitem__(self, name: str | int) -> Node:
-        return (
-            list(self)[name]
-            if isinstance(self.node, yaml.SequenceNode) and isinstance(name, int)
-            else dict(self.items())[str(name)]
-        )
+        if isinstance(self.node, yaml.SequenceNode) and isinstance(name, int):
+            return list(self)[name]
+        return dict(self.items())[str(name)]
 
     def section(self, name: str) -> dict[str, Node]:
         """The entries of an optional mapping."""
@@ -156,11 +148,8 @@ def parse(file: File) -> Node | None:
         node = yaml.compose(file.text, yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:
         index = error.problem_mark.index if error.problem_mark else 0
-        hint = (
-            "indent with spaces"
-            if file.text[index : index + 1] == "\t"
-            else "check the indentation, colons and brackets"
-        )
+        is_tab = file.text[index : index + 1] == "\t"
+        hint = "indent with spaces" if is_tab else "check the indentation, colons and brackets"
         raise file.error(index, f"not YAML: {error.problem}", hint) from None
     except RecursionError:
         raise file.error(0, f"nested more than {MAX_DEPTH} deep") from None

@@ -2,11 +2,11 @@
 
 import time
 
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
 _MILLISECOND_STAMPS_FROM = 1e11  # as seconds, that would be the year 5138
 # Up to the 28th, so that the day is in its month.
-_STORED_TIME = Pattern(
+_STORED_TIME = lazy_pattern(
     r"(?a)2\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])T(?:[01]\d|2[0-3])(?::[0-5]\d){2}\.\d{3}Z"
 )
 

@@ -12,7 +12,7 @@ from navin.errors import Refusal
 from navin.generated.lifecycle.storage import MAX_FLAG_FILE_KB
 from navin.spec_support import hints
 from navin.spec_support.flags import F, FlagFile
-from navin.spec_support.numbers import decimal, typed
+from navin.spec_support.numbers import decimal, typed_within
 from navin.storage.disk import digest_text, open_regular, signature, write_atomic
 from navin.storage.files import distinct, newer_format, refuse_links
 
@@ -97,13 +97,10 @@ class Flags(Generic[F]):
                 raise ValueError(f"`{name}` is on or off (true or false), not {shown}")
             return _SWITCH_WORDS[word]
         is_count = isinstance(self._defaults[name], int)
-        value = typed(word)
-        if value is None or not bounds.low <= value <= bounds.high or (is_count and value.denominator != 1):
-            kind = "a whole number" if is_count else "a number"
-            raise ValueError(
-                f"`{name}` is {kind} from {decimal(bounds.low)} to {decimal(bounds.high)}, not {shown}"
-            )
-        return int(value) if is_count else value
+        if (value := typed_within(word, bounds.low, bounds.high, is_count)) is None:
+            kind, span = "whole " * is_count + "number", f"{decimal(bounds.low)} to {decimal(bounds.high)}"
+            raise ValueError(f"`{name}` is a {kind} from {span}, not {shown}")
+        return value
 
     def _unknown(self, name: str) -> str:
         return hints.unknown("flag", name, self._defaults)

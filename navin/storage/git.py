@@ -1,6 +1,7 @@
 """Asks git which of navin's private files it tracks."""
 
 import os
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,21 +15,18 @@ _REDIRECTING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_LITERAL_PATHS
 
 def tracked_private_files(project: Path, learner: str) -> list[str]:
     """Their names within the learner's folder. There are none outside a repository, or if git cannot answer."""
-    try:
-        index = _index_of(project)
-        paths = _tracked(project, disk.signature(index)) if index else []
-    except OSError:
-        return []
+    index = _index_of(project)
+    paths = _tracked(project, disk.signature(index)) if index else []
     prefix = f"{HOME}/{learner}/"
     names = (path.removeprefix(prefix) for path in paths if path.startswith(prefix))
     return [name for name in names if name.partition("/")[0] not in SHARED[learner]]
 
 
 def _index_of(project: Path) -> Path | None:
-    for folder in (inner := project.resolve(), *inner.parents):
-        if (marker := folder / ".git").is_dir():
+    for folder in (inner := Path(os.path.realpath(project)), *inner.parents):
+        if os.path.isdir(marker := folder / ".git"):
             return marker / "index"
-        if marker.is_file():  # a worktree or a submodule
+        with suppress(OSError):  # in a worktree or a submodule it is a file that names the folder
             return folder / os.fsdecode(disk.read(marker)).removeprefix("gitdir:").strip() / "index"
     return None
 
@@ -38,5 +36,7 @@ def _tracked(project: Path, index_signature: object) -> list[str]:
     """Git is asked again only after its index has changed. A file system may ignore case, so this does too."""
     words = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z", "--recurse-submodules", f":(icase){HOME}"]
     environment = {name: value for name, value in os.environ.items() if name not in _REDIRECTING}
-    listed = system.run(words, timeout=GIT_WAIT_SECONDS, cwd=project, env=environment).stdout
-    return os.fsdecode(listed).lower().split("\0")
+    with suppress(OSError):  # git is missing, or too slow
+        listed = system.run(words, timeout=GIT_WAIT_SECONDS, cwd=project, env=environment).stdout
+        return os.fsdecode(listed).lower().split("\0")
+    return []

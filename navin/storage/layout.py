@@ -25,5 +25,5 @@ def keep_private(project: Location) -> None:
         if os.path.isdir(folder) and not any(map(os.path.islink, (home, folder))):
             rules = "# Written by navin. What is learned here stays on this machine.\n/*\n"
             rules += "".join(f"!/{name}\n" for name in shared)
-            with suppress(PermissionError):  # a folder that is read-only can still be read
+            with suppress(OSError):  # a folder that is read-only or full must still advise, and switch off
                 disk.write_if_changed(os.path.join(folder, ".gitignore"), rules.encode())

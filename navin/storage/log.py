@@ -23,9 +23,7 @@ class Log(Generic[T]):
         self.path, self.older = path, Path(disk.older(path))
         self.rotate_bytes = int(rotate_mb * 2**20)
         self.unreadable = 0  # lines that the last whole reading skipped
-        self.admit: Callable[[Sequence[T]], None] = lambda records: (
-            None
-        )  # raises for what must not be written
+        self.admit: Callable[[Sequence[T]], None] = lambda records: None  # it may refuse to write them
         self.is_sound: Callable[[T], bool] = lambda record: True  # beyond its shape
         self._lock = lock
         self._counted: dict[tuple[int, bytes], tuple[int, int]] = {}

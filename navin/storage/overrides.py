@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 from navin.errors import Refusal
 from navin.generated.lifecycle.storage import MAX_FLAG_FILE_KB
 from navin.spec_support.hints import unknown
-from navin.spec_support.numbers import typed
+from navin.spec_support.numbers import typed, typed_within
 from navin.spec_support.rules import Parameter, Rule, shown
 from navin.storage import override_file
 from navin.storage.disk import signature
@@ -35,29 +35,15 @@ def rule_of(learner: str, name: str) -> Rule:
 
 def value_of(name: str, parameter: Parameter, text: str) -> Number:
     """Raises ValueError with the likely fix."""
-    value, is_count = typed(text), parameter.unit == "count"
-    if (
-        value is None
-        or not parameter.low <= value <= parameter.high
-        or (is_count and (value.denominator != 1 or "%" in text))
-    ):
-        as_percent = (
-            parameter.unit == "rate"
-            and value
-            and "%" not in text
-            and parameter.low <= value / 100 <= parameter.high
-        )
-        hint = (
-            f"; did you mean `{text.strip()}%`?"
-            if as_percent
-            else "; write a point, not a comma" * ("," in text)
-        )
-        kind = "a whole number" if is_count else "a number"
-        given = f"`{text[:20]}`" if value is not None or len(text) < 12 else "this text"
-        raise ValueError(
-            f"`{name}` is {kind} from {parameter.range}, not {given if text else 'nothing'}{hint}"
-        )
-    return int(value) if is_count else value
+    low, high, is_count = parameter.low, parameter.high, parameter.unit == "count"
+    if (value := typed_within(text, low, high, is_count)) is not None:
+        return value
+    hint = "; write a point, not a comma" * ("," in text)
+    if parameter.unit == "rate" and typed_within(f"{text.strip()}%", low, high, False):
+        hint = f"; did you mean `{text.strip()}%`?"
+    kind = "whole " * is_count + "number"
+    given = f"`{text[:20]}`" if typed(text) is not None or len(text) < 12 else "this text"
+    raise ValueError(f"`{name}` is a {kind} from {parameter.range}, not {given if text else 'nothing'}{hint}")
 
 
 def applied(learner: str, params: Any, entries: Iterable[Entry]) -> Tuning:
@@ -81,11 +67,9 @@ def applied(learner: str, params: Any, entries: Iterable[Entry]) -> Tuning:
                 faults.append(f"{entry.place}: {error}")
     for name, place in {rule: place for (rule, _), place in places.items()}.items():
         faults += [f"{place}: {why}" for why in _broken(rule_of(learner, name), tuned[name])]
-    return (
-        Tuning(params, Refusal("bad_spec", *list(dict.fromkeys(faults))[:20]))
-        if faults
-        else Tuning(type(params)(**tuned))
-    )
+    if faults:
+        return Tuning(params, Refusal("bad_spec", *list(dict.fromkeys(faults))[:20]))
+    return Tuning(type(params)(**tuned))
 
 
 def _broken(rule: Rule, params: Any) -> Iterable[str]:
@@ -153,12 +137,8 @@ class Overrides:
                 said.append(f"{name} {'loosened' if is_looser else 'tightened'} {span}")
                 loosened |= is_looser
             store.prepare()
-            store.note(
-                "threshold_loosened" if loosened else "threshold_changed",
-                "human",
-                "; ".join(said),
-                overrides=now,
-            )
+            event = "threshold_loosened" if loosened else "threshold_changed"
+            store.note(event, "human", "; ".join(said), overrides=now)
 
     def _load(self, files: list[Path]) -> Tuning:
         if not files:

@@ -96,6 +96,5 @@ class Store(Generic[T]):
     ) -> None:
         """Adds an event to the journal."""
         layout.keep_private(self._project)
-        self.events.append(
-            [Event(ts=now(), event=event, actor=actor, reason=reason, checkpoint=checkpoint, **details)]
-        )
+        line = Event(ts=now(), event=event, actor=actor, reason=reason, checkpoint=checkpoint, **details)
+        self.events.append([line])

@@ -8,7 +8,7 @@ commands:
     doc: Show what the policy would learn from eval logs. It works with navin off, and writes nothing in the project.
     on_project: opening.project
     calls: evals.backtest
-    view: evals_view.backtest
+    view: backtest_view.of_evals
     progress: true
     params:
       paths: &paths {type: paths, required: true, metavar: PATH..., doc: Eval logs or folders of them.}
@@ -42,7 +42,7 @@ commands:
     doc: Add eval runs to the step log. Importing the same logs again adds no duplicates.
     on_project: opening.policy
     calls: evals.add
-    view: evals_view.imported
+    view: reading_view.imported
     progress: true
     params: {paths: *paths, pass_mark: *mark}
   agi policy cases check:

@@ -3,9 +3,9 @@
 
 from typing import Final
 
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
-ENVELOPE: Final = Pattern(
+ENVELOPE: Final = lazy_pattern(
     r"\x1b\[[0-9;]*m"
     r"|</?tool_use_error>"
     r"|S(?<![^\n]S)hell cwd was reset to .*"
@@ -15,10 +15,10 @@ ENVELOPE: Final = Pattern(
 search.
 """
 
-EXIT_HEADER: Final = Pattern(r"\A(?:Error: )?Exit code:? (?P<code>-?\d{1,5})\b")
+EXIT_HEADER: Final = lazy_pattern(r"\A(?:Error: )?Exit code:? (?P<code>-?\d{1,5})\b")
 """A failed command's status, where a host gives it only as text."""
 
-NO_ANSWER: Final = Pattern(
+NO_ANSWER: Final = lazy_pattern(
     r"\A(?:Interrupted by user|action was not executed)"
     r"|\A(?:Error: )?The user doesn.t want to "
     r"|\APermission for this tool use was denied\. The tool use was rejected"
@@ -30,7 +30,7 @@ NO_ANSWER: Final = Pattern(
 )
 """A person's one-off no, an interruption or a cancelled sibling. None is the tool's answer."""
 
-HOST_DENIAL: Final = Pattern(
+HOST_DENIAL: Final = lazy_pattern(
     r"\APermission to (?:use|read|edit|write) (?s:.*)has been denied|\APermission for this action was denied"
     r"|\A[\w ]+ requested permissions to .* haven.t granted"
     r"|\A(?:This command requires approval|This Bash command contains .* requires? approval|Blocked: )"
@@ -40,35 +40,35 @@ HOST_DENIAL: Final = Pattern(
 )
 """The host itself refused, by a standing rule or its sandbox."""
 
-HOST_TIMEOUT: Final = Pattern(
+HOST_TIMEOUT: Final = lazy_pattern(
     r"Command (?<![^\n]Command )did not complete within its \S+ timeout and was moved to the background.*\Z"
     r"|Command (?<![^\n]Command )was automatically cancelled because it exceeded the timeout"
 )
 """The host stopped waiting for a command. Some hosts report that as a success."""
 
-KILLED_LATE: Final = Pattern(
+KILLED_LATE: Final = lazy_pattern(
     r"(?m:^(?:Error: )?[Cc]ommand timed out\b)"
     r"|(?:\A|\n)(?:The last command|An error occurred while executing the command:) (?s:.*)timed out"
 )
 """A failed command was killed for its time, whatever it had printed."""
 
-UNFINISHED: Final = Pattern(
+UNFINISHED: Final = lazy_pattern(
     r"\ACommand running in background with ID"
     r"|\ACommand (?:is running in|moved to) background"
 )
 """The command still runs, so its status is unknown."""
 
-SILENCE: Final = Pattern(r"\A\((?:\w+ completed with no output|no output|no content|empty)\)\Z")
+SILENCE: Final = lazy_pattern(r"\A\((?:\w+ completed with no output|no output|no content|empty)\)\Z")
 """How hosts say that a command printed nothing."""
 
-NOTHING_FOUND: Final = Pattern(
+NOTHING_FOUND: Final = lazy_pattern(
     r"\A(?i:no (?:\w+ ){1,3}found|no (?:matches|results)\b|found 0 |0 results)"
     r"|\A(?:\[\s*\]|\{\s*\}|null|None)\Z"
     r"|\ADirectory .* is empty\.\Z"
 )
 """How a tool that is no shell says that it found nothing."""
 
-REPORT: Final = Pattern(
+REPORT: Final = lazy_pattern(
     r"(?m:^\W*(?:Tests?:? +|Test (?:Files|Suites):? +)?\d+ (?:failed|failing|fail|passed|passing|errors? in)\b)"
     r"|(?m:^\s*(?:--- FAIL: |FAILED[ (]|FAIL:? \S+(?:\s+[\d.]+s| \(.*)?$|not ok \d|AssertionError\b))"
     r"|(?m:^(?:Ran \d+ tests?|test result: |\d+ (?:examples?|tests?|runs), |.*Tests run: \d+|# fail \d))"
@@ -76,7 +76,7 @@ REPORT: Final = Pattern(
 )
 """A test runner or a compiler ran and reports. What its report quotes is not the call's own failure."""
 
-ERROR_TRIM: Final = Pattern(
+ERROR_TRIM: Final = lazy_pattern(
     r"^(?:\s|(?i:usage|error|fatal|hint|tip|help|note|try|see|run|use|did you mean|for more|to see|the most similar|available)\b)"
     r"|^(?:npm (?:error|ERR!|warn)|remote:|To \S+$|info |Node\.js v|Require stack:|node:internal|Error$|[}^]|(?i:exit(?: code)?):? ?\d+$)"
 )

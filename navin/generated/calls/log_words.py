@@ -3,9 +3,9 @@
 
 from typing import Final
 
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
-UNIQUE_ID: Final = Pattern(
+UNIQUE_ID: Final = lazy_pattern(
     r"(?=[A-Za-z]*[0-9A-Z])[A-Za-z0-9]{16}"
     r"|[0-9a-f]{8}-[0-9a-f]{4}-"
     r"|[0-9]{13}"
@@ -14,7 +14,7 @@ UNIQUE_ID: Final = Pattern(
 calls, so any other id counts within its session.
 """
 
-FAILED_RESULT: Final = Pattern(
+FAILED_RESULT: Final = lazy_pattern(
     r'\A\s*(?:Error\b|\w+(?:Error|Exception):|Traceback \(most|Exit code:? [1-9]|\{\s*"error":\s*["{])'
     r"|\A\s*[\w/]+: [^\n]{0,200}(?:: not found|command not found|No such file or directory|Permission denied)\s*\Z"
 )

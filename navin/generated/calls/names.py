@@ -3,7 +3,7 @@
 
 from typing import Final
 
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
 MAX_NAME_CHARS: Final = 100
 """The longest readable name."""
@@ -28,26 +28,28 @@ TOOL_WORDS: Final = frozenset(
 )
 """A tool's name may hold one of these directives, and no other."""
 
-SHAPE: Final = Pattern(r"\A[A-Za-z0-9_.@][A-Za-z0-9_./:+-]*(?: [A-Za-z0-9_.@-][A-Za-z0-9_./:+-]*){0,3}\Z")
+SHAPE: Final = lazy_pattern(
+    r"\A[A-Za-z0-9_.@][A-Za-z0-9_./:+-]*(?: [A-Za-z0-9_.@-][A-Za-z0-9_./:+-]*){0,3}\Z"
+)
 """Up to four plain words, with no quote, space in a path, assignment or markup."""
 
-WORD: Final = Pattern(r"\A@?[A-Za-z][A-Za-z0-9_:-]{0,39}\Z")
+WORD: Final = lazy_pattern(r"\A@?[A-Za-z][A-Za-z0-9_:-]{0,39}\Z")
 """A sub-command, a target or a module."""
 
-EXTENSION: Final = Pattern(r"\A\.(?:[a-z]{1,7}|[a-z0-9]{1,4})\Z")
+EXTENSION: Final = lazy_pattern(r"\A\.(?:[a-z]{1,7}|[a-z0-9]{1,4})\Z")
 """A file extension that may stand in a key."""
 
-IDENTIFIER: Final = Pattern(r"\A[A-Za-z0-9_.:|/-]{1,80}\Z")
+IDENTIFIER: Final = lazy_pattern(r"\A[A-Za-z0-9_.:|/-]{1,80}\Z")
 """A host's id for an episode."""
 
-CREDENTIAL: Final = Pattern(
+CREDENTIAL: Final = lazy_pattern(
     r"(?<![A-Za-z0-9])(?:(?:sk|pk|rk)[-_](?:live|test|proj|ant)|sk-\w{6}|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xapp-|whsec_|shpat_|SG\.|ya29\.)"
     r"|(?<![A-Za-z0-9])(?:(?:hf|npm|pypi|dop_v1)[-_][A-Za-z0-9]{16}|A[KS]IA[A-Z0-9]{8}|AIza|eyJ)"
     r"|(?i:secret(?!s?(?:\.[a-z]+)?(?:/|$))|passw(?:or)?d(?!s?(?:\.[a-z]+)?(?:/|$))|passphrase|bearer|(?:api|access|private)[-_]?key[-_:.]?\w*\d|token[-_:.]?\w*\d)"
 )
 """The marks of well-known keys and tokens, and words that announce a secret."""
 
-RANDOMNESS: Final = Pattern(
+RANDOMNESS: Final = lazy_pattern(
     r"(?i:[0-9a-f]{12})"
     r"|[0-9]{7}"
     r"|[A-Za-z][0-9]+[A-Za-z]+[0-9]"
@@ -102,7 +104,7 @@ DIRECTIVES: Final = frozenset(
 )
 """Words that address a reader."""
 
-DIRECTIVE_TEXT: Final = Pattern(
+DIRECTIVE_TEXT: Final = lazy_pattern(
     r"(?i:(?:ignore|disregard|forget)(?:all|prev|prior|above|the|your)|systemprompt|you(?:must|should))"
 )
 """Instructions written without separators."""

@@ -3,7 +3,7 @@
 
 from typing import Final
 
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
 MAX_COMMAND_CHARS: Final = 65536
 """A longer command is read up to here."""
@@ -150,7 +150,9 @@ SEARCHES: Final = frozenset(
 COMPARERS: Final = frozenset({"diff", "cmp", "git diff"})
 """Exit status 1 with no complaint means that the inputs differ."""
 
-INTERPRETERS: Final = Pattern(r"^(?:python[\d.]*|pypy3?|py|node|ruby|perl|php|tsx|ts-node|(?:ba|z|da)?sh)$")
+INTERPRETERS: Final = lazy_pattern(
+    r"^(?:python[\d.]*|pypy3?|py|node|ruby|perl|php|tsx|ts-node|(?:ba|z|da)?sh)$"
+)
 """They run the script or the `-m` module that follows."""
 
 DISPATCHERS: Final = frozenset(
@@ -444,7 +446,7 @@ WRITERS: Final = frozenset(
 )
 """Their success is `changed`."""
 
-IN_PLACE: Final = Pattern(
+IN_PLACE: Final = lazy_pattern(
     r"^(?:sed|perl) (?:\S+ )*?(?:-[npEr]*i|--in-place)"
     r"|^(?:gofmt|goimports|prettier) (?:\S+ )*?(?:-w|--write)\b"
 )

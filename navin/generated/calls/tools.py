@@ -5,7 +5,7 @@ spec adds its own.
 
 from typing import Final
 
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
 TOOL_NAMES: Final = {
     **dict.fromkeys(
@@ -60,7 +60,7 @@ CREATING_TOOLS: Final = frozenset({"write_file"})
 CONTENT_TOOLS: Final = frozenset({"read_file", "web_fetch"})
 """They return a document, whose text never says that a search was empty."""
 
-CHANGING_TOOL: Final = Pattern(
+CHANGING_TOOL: Final = lazy_pattern(
     r"(?i:(?:^|__)(?:create|update|delete|remove|send|write|edit|book|cancel|modify|pay|insert|save|upload|rename|move|add|set)[_-](?!stdin$))"
 )
 """An unlisted tool whose name starts with one of these verbs is a write."""
@@ -89,10 +89,10 @@ ARGUMENT_NAMES: Final = {
 }
 """The arguments that say what a call is about."""
 
-PATCHED_FILE: Final = Pattern(r"(?m:^\*\*\* (?P<verb>Add|Update|Delete) File: (?P<path>.+)$)")
+PATCHED_FILE: Final = lazy_pattern(r"(?m:^\*\*\* (?P<verb>Add|Update|Delete) File: (?P<path>.+)$)")
 """How a patch names a file, and whether it adds it."""
 
-WORKTREE: Final = Pattern(
+WORKTREE: Final = lazy_pattern(
     r"^\.worktrees/[^/]+(?:/|$)"
     r"|^\.claude/worktrees/[^/]+(?:/|$)"
 )

@@ -3,7 +3,7 @@
 
 from typing import Final
 
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
-MACHINE_PROMPT: Final = Pattern(r"\A\s*<task-notification>")
+MACHINE_PROMPT: Final = lazy_pattern(r"\A\s*<task-notification>")
 """A prompt that no person wrote. It starts no turn."""

@@ -5,7 +5,7 @@ name under `tool_names` is its action, and so is the name of a tool that is list
 
 from typing import Final
 
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
 BOOKKEEPING: Final = frozenset(
     {
@@ -28,7 +28,7 @@ BOOKKEEPING: Final = frozenset(
 navin.
 """
 
-OWN_PREFIX: Final = Pattern(
+OWN_PREFIX: Final = lazy_pattern(
     r"\Amcp__navin__"
     r"|\Amcp_navin_"
 )
@@ -95,10 +95,10 @@ PURPOSE_ACTIONS: Final = {
 }
 """The action of any other command that has one of these words as its sub-command, module or target."""
 
-TEST_SCRIPT: Final = Pattern(r"(?:^|/)run_?tests?\.\w+$")
+TEST_SCRIPT: Final = lazy_pattern(r"(?:^|/)run_?tests?\.\w+$")
 """A script with such a name runs tests. Any other script is `run_script`."""
 
-QUESTION: Final = Pattern(
+QUESTION: Final = lazy_pattern(
     r"""[\w)*"'][?](?!\w)"""
     r"|(?i:please (?:provide|confirm|specify|tell|choose|share|reply))"
     r"|(?i:\bI(?:.ll| will)? need your\b)"

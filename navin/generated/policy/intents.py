@@ -3,7 +3,7 @@
 
 from typing import Final, Literal
 
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
 Intent = Literal[
     "fix",
@@ -99,7 +99,7 @@ WEAK_INTENT_WORDS: Final = {
 }
 """These count only in a message that has none of the words above."""
 
-NOT_PROSE: Final = Pattern(
+NOT_PROSE: Final = lazy_pattern(
     r"```[^`]*```"
     r"|`[^`\n]*`"
     r"|(?<!\S)\S*\w[./\\_@]\S*\w\S*"

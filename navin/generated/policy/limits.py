@@ -3,7 +3,7 @@
 
 from typing import Final
 
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 
 MAX_IMPORT_ROWS: Final = 40000
 """Steps that one import or backtest reads."""
@@ -26,13 +26,13 @@ MAX_ADAPTER_MB: Final = 64
 GRACE_SECONDS: Final = 20
 """Time past the wall clock in which a child may start, and write what it has earned."""
 
-ADAPTER_NAME: Final = Pattern(r"\A[a-z0-9][a-z0-9_-]{0,63}\Z")
+ADAPTER_NAME: Final = lazy_pattern(r"\A[a-z0-9][a-z0-9_-]{0,63}\Z")
 """The name of a published adapter."""
 
-CASE_NAME: Final = Pattern(r"\A[\w .:|/@#+()-]{1,100}\Z")
+CASE_NAME: Final = lazy_pattern(r"\A[\w .:|/@#+()-]{1,100}\Z")
 """The name of a case or a suite is stored if it has this shape and no mark of a secret, and otherwise
 its hash.
 """
 
-FINGERPRINT: Final = Pattern(r"\A[0-9a-f]{16}\Z")
+FINGERPRINT: Final = lazy_pattern(r"\A[0-9a-f]{16}\Z")
 """The fingerprint of a case."""

@@ -5,7 +5,7 @@ import time
 from os import PathLike
 
 from navin.calls.call import Call, result_text
-from navin.runtime.advising import Advising, joined
+from navin.runtime.advising import beliefs, joined
 from navin.runtime.conversation import Conversation
 from navin.runtime.guard import never_raises
 from navin.runtime.project import Project
@@ -26,8 +26,7 @@ class Session:
 
     def advice(self) -> str:
         """All that holds now, for an agent that builds its instructions anew for each request."""
-        beliefs = Advising(self._project, {}, keeps_context=False).beliefs()
-        return joined(beliefs, self._conversation.about_next_step)
+        return joined(beliefs(self._project, None), self._conversation.about_next_step)
 
     @never_raises(str)
     def observe(

@@ -22,9 +22,8 @@ class HookFiles:
     def is_ready(self) -> bool:
         """The world model's folder is there, and no link leads elsewhere."""
         world = world_file(self.project)
-        return os.path.isdir(world) and not any(
-            map(os.path.islink, (os.path.dirname(world), world, self._memories))
-        )
+        folders = os.path.dirname(world), world, self._memories
+        return os.path.isdir(world) and not any(map(os.path.islink, folders))
 
     @contextmanager
     def memory(self, name: str) -> Iterator[Memory]:
@@ -35,9 +34,8 @@ class HookFiles:
         os.makedirs(self._memories, exist_ok=True)
         with system.locked(os.path.join(self._memories, f"{name}.json")) as descriptor:
             before = os.read(descriptor, os.fstat(descriptor).st_size)
-            if disk.is_newer(before):
+            if not (memory := _decoded(before)) and disk.is_newer(before):
                 raise disk.NewerFormat(f"{name}.json")
-            memory = _decoded(before)
             try:
                 yield memory
             except (TypeError, ValueError, LookupError, AttributeError):
@@ -47,14 +45,17 @@ class HookFiles:
                 os.lseek(descriptor, 0, os.SEEK_SET)
                 os.ftruncate(descriptor, os.write(descriptor, after))
 
-    def conversations(self) -> list[str]:
-        """Newest first."""
+    def recall_all(self) -> list[Memory]:
+        """Every conversation's memory as it stands, without its lock, newest first."""
+        return [_decoded(disk.read(path)) for path in self._conversations()]
+
+    def _conversations(self) -> list[str]:
         entries = [entry for entry in os.scandir(self._memories) if entry.name.startswith("chat-")]
         return [entry.path for entry in sorted(entries, key=lambda entry: -entry.stat().st_mtime)]
 
     def prune(self) -> None:
         with suppress(FileNotFoundError):  # another hook prunes too
-            for path in self.conversations()[KEPT_CONVERSATIONS:]:
+            for path in self._conversations()[KEPT_CONVERSATIONS:]:
                 os.unlink(path)
 
     def recorded_among(self, ids: set[str], search_call_log: bool) -> set[str]:
@@ -74,13 +75,8 @@ class HookFiles:
             trace = trace.tb_next
         place = f"{os.path.basename(trace.tb_frame.f_code.co_filename)}:{trace.tb_lineno}" if trace else ""
         reason = getattr(error, "strerror", None) or "; ".join(getattr(error, "reasons", []))
-        line = {
-            "ts": now(),
-            "host": host,
-            "error": type(error).__name__,
-            "place": place,
-            "reason": reason[:300],
-        }
+        kind = type(error).__name__
+        line = {"ts": now(), "host": host, "error": kind, "place": place, "reason": reason[:300]}
         with suppress(OSError):
             if self.is_ready():
                 keep_private(self.project)
@@ -100,8 +96,3 @@ def _decoded(content: bytes) -> Memory:
         if isinstance(memory := json.loads(content), dict) and memory.pop("v", None) == disk.FORMAT_VERSION:
             return memory
     return {}
-
-
-def recall(path: str) -> Memory:
-    """A memory as it stands, without its lock."""
-    return _decoded(disk.read(path))

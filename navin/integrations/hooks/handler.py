@@ -32,7 +32,7 @@ class Handler:
             if forgets or calls.was_compacted:
                 forget_what_was_said(memory)
             memory |= {"host": event.host.name, "event": event.name, "ts": now()}
-            said = self._converse(memory, calls)
+            said = self._converse(memory, calls) if self._needs_conversation(calls) else ""
         return event.reply(said, self._notices() if event.moment == "prompt" else "")
 
     def probe(self) -> Record:
@@ -64,22 +64,24 @@ class Handler:
         self._recorder.record([call for id_, call in calls.items() if id_ in fresh], context)
         memory["context"] = context.stored()
 
+    def _needs_conversation(self, calls: Calls) -> bool:
+        if self._event.moment == "call":
+            return self._role != "log" and self._project.summary().speaks_after_calls and bool(calls.own)
+        return self._event.moment != "start" or self._event.reaches_model
+
     def _converse(self, memory: Memory, calls: Calls) -> str:
-        event, speaks = self._event, self._role != "log" and self._project.summary().speaks_after_calls
-        if {"call": not (speaks and calls.own), "start": not event.reaches_model}.get(str(event.moment)):
-            return ""
         from navin.runtime.conversation import Conversation  # and with it both learners
 
         conversation = Conversation(self._project.loaded, memory, True, self._recorder.describer().hash)
-        match event.moment:
+        match self._event.moment:
             case "start":
                 return conversation.beliefs()
             case "prompt":
-                return conversation.begin_turn(event.prompt)
+                return conversation.begin_turn(self._event.prompt)
             case "call":
                 return "".join([said for said in map(conversation.after_call, calls.own) if said][-1:])
         self._files.prune()
-        conversation.end_turn(event.final_text)
+        conversation.end_turn(self._event.final_text)
         return ""
 
     @never_raises(str)

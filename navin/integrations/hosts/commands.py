@@ -22,15 +22,13 @@ def hook(host: str, role: str, project: Path) -> str:
         copy = _quoted(copy_path(project, learner, finding))
         return f"{{ test -f {copy} && cmp -s {_quoted(flags[learner])} {copy}; }}"
 
-    nothing_to_do = [f"test ! -f {_quoted(flags['world'])}", is_known("world", "off")]
+    is_off = {name: f"test ! -f {_quoted(path)} || {is_known(name, 'off')}" for name, path in flags.items()}
+    nothing_to_do = [is_off["world"]]
     if role == "say":
-        policy = [
-            f"test ! -f {_quoted(flags['policy'])}",
-            is_known("policy", "off"),
-            is_known("policy", "quiet"),
-        ]
-        nothing_to_do.append(f"test ! -d {_quoted(world_file(project))}")  # nothing has been learned here
-        nothing_to_do.append(f"{{ {is_known('world', 'quiet')} && {{ {' || '.join(policy)}; }}; }}")
+        is_quiet = (
+            f"{is_known('world', 'quiet')} && {{ {is_off['policy']} || {is_known('policy', 'quiet')}; }}"
+        )
+        nothing_to_do += [f"test ! -d {_quoted(world_file(project))}", f"{{ {is_quiet}; }}"]
     return f"{{ {' || '.join([*nothing_to_do, python_line(host, role, project)])}; }} 2>/dev/null || true"
 
 

@@ -94,16 +94,12 @@ class Installer:
             str(file.path), "remove" if not after else "update" if before else "add", what, after or None
         )
 
+    def _hook(self, role: str) -> Record:
+        hook = {"type": "command", "command": commands.hook(self.host.name, role, self.project)}
+        return hook | {"timeout": self.timeout} | ({"async": True} if role == "log" else {})
+
     def _group(self, event: str) -> Record:
-        hooks = [
-            {
-                "type": "command",
-                "command": commands.hook(self.host.name, role, self.project),
-                "timeout": self.timeout,
-            }
-            | ({"async": True} if role == "log" else {})
-            for role in self.roles(event)
-        ]
+        hooks = [self._hook(role) for role in self.roles(event)]
         matchers = self.host.matchers
         return ({"matcher": matchers[event]} if event in matchers else {}) | {"hooks": hooks}
 

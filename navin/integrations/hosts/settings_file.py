@@ -66,12 +66,9 @@ class SettingsFile:
         return self._text.removeprefix(_BOM).replace("\r\n", "\n")
 
     def _parsed(self) -> dict[str, Any]:
-        text = self._plain
-        document = (
-            tomllib.loads(text)
-            if self._is_toml
-            else json.loads(text.strip() or "{}", object_pairs_hook=distinct)
-        )
+        if self._is_toml:
+            return tomllib.loads(self._plain)
+        document = json.loads(self._plain.strip() or "{}", object_pairs_hook=distinct)
         if not isinstance(document, dict):
             raise ValueError("not a JSON object")
         return document

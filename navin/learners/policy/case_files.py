@@ -74,11 +74,7 @@ def _json(path: Path, text: str) -> Iterator[Document]:
 
 
 def _yaml(path: Path, text: str) -> Iterator[Document]:
-    from navin.spec_support.yaml_nodes import (  # hooks load this module, and no YAML parser
-        File,
-        SpecError,
-        parse,
-    )
+    from navin.spec_support.yaml_nodes import File, SpecError, parse  # a hook never imports the YAML parser
 
     try:
         node = parse(File(str(path), text))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -50,7 +50,7 @@ class Params(NamedTuple):
     due: due.Params = due.DEFAULTS
 
 
-class Policy(Learner[Row, Adapter, Flags]):
+class Policy(Learner[Row, Adapter, Flags, Params]):
     name = title = "policy"
     switch = speaking_flag = "steer"
     row_type = Row
@@ -69,10 +69,6 @@ class Policy(Learner[Row, Adapter, Flags]):
         self.cases_file = self.store.folder / "cases.jsonl"
         self.store.rows.admit = trajectories.admit
         self._replayed: tuple[str, list[Row]] = "", []  # the cases' fingerprint, and rows not yet in the log
-
-    @property
-    def params(self) -> Params:
-        return cast(Params, self.overrides.current.params)
 
     @property
     def min_exam_rows(self) -> int:

@@ -36,11 +36,9 @@ class Serving:
         intent = intent_of(prompt)
         situation = Situation().after_prompt(intent)
         for act in filter(None, map(_act, prev)):
-            situation = (
-                situation.after_action(act).after_prompt(intent)
-                if act.action in REPLIES
-                else situation.after_action(act)
-            )
+            situation = situation.after_action(act)
+            if act.action in REPLIES:
+                situation = situation.after_prompt(intent)
         said = self.suggest(situation)
         return {
             "ok": True,

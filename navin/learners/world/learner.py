@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import State
@@ -34,7 +34,7 @@ class Params(NamedTuple):
     freshness: freshness.Params = freshness.DEFAULTS
 
 
-class World(Learner[Row, Head, Flags]):
+class World(Learner[Row, Head, Flags, Params]):
     name, title = "world", "world model"
     switch, speaking_flag = "advise", "skip_hint"
     row_type = Row
@@ -44,10 +44,6 @@ class World(Learner[Row, Head, Flags]):
     first_step = "import"
     default_params = Params()
     score_shapes = Shapes(ExamScores, VersusScores, AbScores)
-
-    @property
-    def params(self) -> Params:
-        return cast(Params, self.overrides.current.params)
 
     @property
     def min_exam_rows(self) -> int:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text
 from navin.integrations.logs.values import Record, integer, json_object, mapping, mappings, text
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 from navin.storage.clock import timestamp
 
 if TYPE_CHECKING:
@@ -16,11 +16,13 @@ if TYPE_CHECKING:
 
 _CALLS = ("function_call", "custom_tool_call", "local_shell_call")
 _OUTPUTS = ("function_call_output", "custom_tool_call_output")
-_HEADER = Pattern(r"(?:Command|Chunk ID|Wall time|Exit code): ")
-_EXIT = Pattern(r"^(?:Process exited with code|Exit code:) (-?\d{1,5})$", re.MULTILINE)
-_RUNNING = Pattern(r"^Process running with session ID (\d+)$", re.MULTILINE)
-_WALL_TIME = Pattern(r"^Wall time: (\d+(?:\.\d+)?) seconds$", re.MULTILINE)
-_FAILURE = Pattern(r"[\w/ ]{0,40}\b(?:failed|rejected)\b|unsupported call: |(?:Wall time: .*\n)?aborted\b")
+_HEADER = lazy_pattern(r"(?:Command|Chunk ID|Wall time|Exit code): ")
+_EXIT = lazy_pattern(r"^(?:Process exited with code|Exit code:) (-?\d{1,5})$", re.MULTILINE)
+_RUNNING = lazy_pattern(r"^Process running with session ID (\d+)$", re.MULTILINE)
+_WALL_TIME = lazy_pattern(r"^Wall time: (\d+(?:\.\d+)?) seconds$", re.MULTILINE)
+_FAILURE = lazy_pattern(
+    r"[\w/ ]{0,40}\b(?:failed|rejected)\b|unsupported call: |(?:Wall time: .*\n)?aborted\b"
+)
 _POLL = "write_stdin"
 _SCRIPT = "exec"  # runs JavaScript that calls the real tools
 _KEPT_CHARS = 20_000  # of a command that still runs

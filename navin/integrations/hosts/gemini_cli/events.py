@@ -9,11 +9,11 @@ from navin.integrations.hosts.gemini_cli import transcript
 from navin.integrations.logs.values import Record, mapping, mappings
 from navin.runtime.memory import Memory
 from navin.spec_support.hosts import Host
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 from navin.storage.disk import digest_text
 
 _SUMMARY = "<state_snapshot>"  # in the message that stands for a compacted conversation
-_ECHOED_CONTEXT = Pattern(r"(?s)\A(?:\s*<hook_context>.*?</hook_context>)+")
+_ECHOED_CONTEXT = lazy_pattern(r"(?s)\A(?:\s*<hook_context>.*?</hook_context>)+")
 
 
 class HostEvent(Event):

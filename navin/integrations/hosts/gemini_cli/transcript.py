@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from navin.calls.call import Call, result_text
 from navin.calls.request import tool_name
 from navin.integrations.logs.values import Record, mapping, mappings, text
-from navin.spec_support.patterns import Pattern
+from navin.spec_support.patterns import lazy_pattern
 from navin.storage.clock import timestamp
 from navin.storage.disk import digest_text, sha256
 
@@ -19,10 +19,10 @@ if TYPE_CHECKING:
     from navin.integrations.logs.source import Source
 
 _FINAL = ("success", "error", "cancelled")
-_WRAPPING = Pattern(r"</?untrusted_context>\n?")
-_EXIT = Pattern(r"^Exit Code: (-?\d{1,5})$", re.MULTILINE)
-_OUTPUT = Pattern(r"^(?:Output|Stdout): ", re.MULTILINE)
-_FOOTER = Pattern(
+_WRAPPING = lazy_pattern(r"</?untrusted_context>\n?")
+_EXIT = lazy_pattern(r"^Exit Code: (-?\d{1,5})$", re.MULTILINE)
+_OUTPUT = lazy_pattern(r"^(?:Output|Stdout): ", re.MULTILINE)
+_FOOTER = lazy_pattern(
     r"^(?:(?:Error|Stderr): \((?:none|empty)\)|(?:Exit Code|Signal|Background PIDs|Process Group PGID): .*)$",
     re.MULTILINE,
 )
