@@ -82,10 +82,8 @@ def checked(report: Report) -> Iterator[str]:
                 "passed" if check["held"] else "FAILED", f"{check['key']} {check['wanted'][:80]}".strip()
             )
         yield from parts.labelled("tool error", *case["failed_calls"] * (not case["passed"]))
-    heldout, passing = (
-        sum(case["split"] == "heldout" for case in cases),
-        sum(case["passed"] for case in cases),
-    )
+    heldout = sum(case["split"] == "heldout" for case in cases)
+    passing = sum(case["passed"] for case in cases)
     yield f"{counted(len(cases), 'valid case')}: {passing} passing, and {heldout} held out for the exam."
     if not cases:
         yield from parts.labelled("next", "navin agi policy cases new")

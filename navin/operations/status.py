@@ -19,18 +19,9 @@ def overview(project: Project) -> Report:
         assessment = cache.assessment()
         return _report(cache.learner, assessment, staleness.quickly(cache.learner, assessment))
 
-    world, policy, absent = (
-        quickly(project.running_world),
-        quickly(project.running_policy),
-        {"installed": False},
-    )
-    return {
-        "ok": True,
-        "world": world,
-        "policy": policy | {"installed": True},
-        "skills": absent,
-        "memory": absent,
-    }
+    world, policy = quickly(project.running_world), quickly(project.running_policy) | {"installed": True}
+    absent = {name: {"installed": False} for name in ("skills", "memory")}
+    return {"ok": True, "world": world, "policy": policy, **absent}
 
 
 def learner(learner: AnyLearner) -> Report:
@@ -93,12 +84,10 @@ def _notes(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
         )
     if assessment.switched_on and assessment.checkpoint:
         notes += learner.caveats(bytes(assessment.checkpoint.head))
-    for cut in (
-        learner.store.events.tail(1, f'"{learner.switch}_cut"') if not assessment.state.approved else ()
-    ):
-        notes.append(
-            f"checkpoint {cut.checkpoint} was cut at {cut.ts[:16].replace('T', ' ')} UTC, because {cut.reason}"
-        )
+    if not assessment.state.approved:
+        for cut in learner.store.events.tail(1, f'"{learner.switch}_cut"'):
+            minute = cut.ts[:16].replace("T", " ")
+            notes.append(f"checkpoint {cut.checkpoint} was cut at {minute} UTC, because {cut.reason}")
     for failure in learner.store.events.tail(1):
         if failure.event.endswith("_failed"):
             notes.append(f"{failure.event.replace('_', ' ')}: {failure.reason}")

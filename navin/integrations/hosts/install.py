@@ -36,9 +36,8 @@ class Installer:
 
     def roles(self, event: str) -> list[str]:
         """Recording is not waited for, where the host allows that. `say` ends at once unless it may speak."""
-        return (
-            ["log", "say"] if self.host.events[event] == "call" and self.host.runs_in_background else ["all"]
-        )
+        is_split = self.host.events[event] == "call" and self.host.runs_in_background
+        return ["log", "say"] if is_split else ["all"]
 
     def wanted_hooks(self) -> Groups:
         return {event: [self._group(event)] for event in self.host.events}

@@ -83,9 +83,8 @@ class SettingsFile:
         else:
             indent = _INDENT.search(self._text)
             text = json.dumps(self.document, indent=indent[0] if indent else 2, ensure_ascii=False)
-        return _BOM * self._text.startswith(_BOM) + f"{text}\n".replace(
-            "\n", "\r\n" if "\r\n" in self._text else "\n"
-        )
+        line_end = "\r\n" if "\r\n" in self._text else "\n"
+        return _BOM * self._text.startswith(_BOM) + f"{text}\n".replace("\n", line_end)
 
 
 def _cause(error: BaseException) -> str:

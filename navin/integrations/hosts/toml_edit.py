@@ -17,9 +17,8 @@ def edited(text: str, wanted: dict[str, Any], section: str, name: str) -> str | 
     comments = Counter(_COMMENT.findall(text))
     for candidate in _candidates(text, section, name, wanted.get(section, {}).get(name)):
         with suppress(tomllib.TOMLDecodeError):
-            if {section: {}} | tomllib.loads(candidate) == {section: {}} | wanted and Counter(
-                _COMMENT.findall(candidate)
-            ) == comments:
+            is_wanted = {section: {}} | tomllib.loads(candidate) == {section: {}} | wanted
+            if is_wanted and Counter(_COMMENT.findall(candidate)) == comments:
                 return candidate.rstrip("\n")
     return None
 

@@ -69,10 +69,8 @@ def _stand_ins(missing: Subject, request: Request) -> Iterator[Subject]:
 
 def _same_file(missing: str, found: str) -> bool:
     """It moved, or only its extension or spelling differs."""
-    (folder, name), (found_folder, found_name) = (
-        posixpath.split(missing.lower()),
-        posixpath.split(found.lower()),
-    )
+    folder, name = posixpath.split(missing.lower())
+    found_folder, found_name = posixpath.split(found.lower())
     stem, found_stem = posixpath.splitext(name)[0], posixpath.splitext(found_name)[0]
     same_numbers = re.findall(r"\d+", stem) == re.findall(r"\d+", found_stem)
     return name == found_name or (folder == found_folder and same_numbers and _spelt_alike(stem, found_stem))

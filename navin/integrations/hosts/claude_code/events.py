@@ -36,9 +36,7 @@ class HostEvent(Event):
         if self.name == "PostToolUseFailure":
             failed = call(fields, result_text(fields.get("error")), True)
             return Calls([failed._replace(refused=fields.get("is_interrupt") is True)])
-        batch = (
-            (asked, result_text(asked.get("tool_response"))) for asked in mappings(fields.get("tool_calls"))
-        )
+        batch = ((one, result_text(one.get("tool_response"))) for one in mappings(fields.get("tool_calls")))
         return Calls([call(asked, said, True) for asked, said in batch if _never_ran(said)])
 
     def _missed(self, memory: Memory) -> list[Call]:

@@ -38,16 +38,12 @@ class HostEvent(Event):
         for record in tail:
             for entry in transcript.ended(record):
                 if is_new(entry.get("id")):
-                    missed.append(
-                        _numbered(transcript.call_of(session, entry), memory.setdefault("logged", {}))
-                    )
+                    missed.append(_numbered(transcript.call_of(session, entry), memory, "logged"))
             for message in transcript.messages(record):
                 said = _words(message.get("content")) if message.get("type") == "user" else ""
                 was_compacted |= _SUMMARY in said and is_new(said)
         tail.mark()
-        own = (
-            [_numbered(self._call(session), memory.setdefault("heard", {}))] if self.moment == "call" else []
-        )
+        own = [_numbered(self._call(session), memory, "heard")] if self.moment == "call" else []
         return Calls(own, missed, was_compacted)
 
     def _call(self, session: str) -> Call:
@@ -61,10 +57,10 @@ class HostEvent(Event):
         return transcript.call_of(session, entry | {"result": [{"functionResponse": {"response": answer}}]})
 
 
-def _numbered(call: Call, counts: dict[str, int]) -> Call:
+def _numbered(call: Call, memory: Memory, source: str) -> Call:
     """Events and the transcript are counted apart. Where events fall behind, the transcript supplies the row."""
     stem = transcript.content_id(call)
-    return call._replace(id=f"{stem}/{_count(counts, stem)}")
+    return call._replace(id=f"{stem}/{_count(memory.setdefault(source, {}), stem)}")
 
 
 def _count(counts: dict[str, int], key: str) -> int:
