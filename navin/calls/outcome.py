@@ -75,6 +75,8 @@ def _printable(known: Iterable[Signal[CallClass]], steps: list[Step]) -> list[Si
 
 @lru_cache(maxsize=REMEMBERED_READINGS)
 def changes_things(tool: str) -> bool:
+    if tool in tools.READ_ONLY_TOOLS:  # most calls, and a hook then need not compile the pattern
+        return False
     return tool in tools.WRITING_TOOLS or bool(tools.CHANGING_TOOL.search(tool))
 
 
