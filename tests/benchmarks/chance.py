@@ -4,10 +4,8 @@ import random
 import statistics
 from collections import deque
 from functools import cache
-from pathlib import Path
 
-from navin.learners.policy.learner import Policy
-from navin.learners.world.learner import World
+from navin.runtime.project import Project
 
 LIVES, LONGEST = 1000, 5000
 
@@ -23,8 +21,8 @@ def lifetimes(learner, precision):
 
 
 if __name__ == "__main__":
-    for kind in (World, Policy):
-        learner = kind(Path(), kind.default_params)
+    for own in Project(".").learners.values():
+        learner = own.with_params(own.default_params)
         needed = float(learner.params.ab.min_precision)
         for precision in (needed, needed + 0.05):
             median = statistics.median(lifetimes(learner, precision))

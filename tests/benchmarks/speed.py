@@ -131,7 +131,7 @@ def varied_runs(steps):
 
 
 def filled(scratch, name, rows):
-    """With None, both generations of the journal are all but full."""
+    """With None, both generations of the log are all but full."""
     project = Project(scratch / f"{name}-{rows}")
     commands, records = getattr(project, name), varied_calls if name == "world" else varied_runs
     if not project.home.exists():
@@ -149,7 +149,7 @@ def filled(scratch, name, rows):
 
 
 def training(scratch):
-    for name, few in {"world": 10_000, "policy": 9_000}.items():  # the policy's journal holds under 100,000
+    for name, few in {"world": 10_000, "policy": 9_000}.items():  # the policy's log holds under 100,000
         jobs = {}
         for rows in (few, 10 * few, None):
             project = filled(scratch, name, rows)
@@ -164,7 +164,7 @@ def status(scratch):
     for rows in (2_000, 10_000, None):
         project = filled(scratch, "world", rows)
         projects[f"{project.world('train')['rows']:,} rows"] = project
-    both = projects["both journals full"] = filled(scratch, "policy", None)
+    both = projects["both logs full"] = filled(scratch, "policy", None)
     shutil.copytree(project.world.folder, both.world.folder, dirs_exist_ok=True)
     both.policy("train")
     for name, project in projects.items():
