@@ -1,6 +1,7 @@
 """A person's changes to the flags. Advice needs the flag and an approval that git never carries."""
 
 from contextlib import suppress
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -63,6 +64,11 @@ def tracked_files_warning(learner: AnyLearner) -> list[str]:
         f"git tracks {counted(len(names), 'private file')} in {folder}{effect}; "
         f"run `git rm -r --cached -f {folder}{shared}` in the project, and commit"
     ]
+
+
+def awaits_approval(learner: AnyLearner, assessment: gate.Assessment[Any]) -> bool:
+    """The switch is on in the flag file, and a person here could approve it."""
+    return assessment.switched_on and not (assessment.state.approved or learner.store.approval_is_tracked())
 
 
 def _revoke(learner: AnyLearner) -> None:

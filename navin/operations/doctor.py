@@ -62,7 +62,7 @@ def _of_learner(learner: AnyLearner) -> Iterator[Report]:
     for text in [*map(str, assessment.faults), *switches.tracked_files_warning(learner)]:
         what, _, repair = text.rpartition("; ")
         yield _problem(what, repair)
-    if assessment.switched_on and not assessment.state.approved:
+    if switches.awaits_approval(learner, assessment):
         what = f"`{learner.switch}` is on in the flag file, but you have not approved it on this machine"
         yield _problem(what, learner.command(f"set {learner.switch} on"), False)
 

@@ -8,7 +8,7 @@ from navin.lifecycle import gate, kill_switch, staleness
 from navin.lifecycle.cache import AssessmentCache
 from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import AnyLearner
-from navin.lifecycle.switches import tracked_files_warning
+from navin.lifecycle.switches import awaits_approval, tracked_files_warning
 from navin.operations import Report
 from navin.runtime.project import Project
 from navin.storage import flags as flag_files
@@ -77,7 +77,7 @@ def _notes(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
     _, fault, warnings = assessment.reading
     notes = [f"it is off, because its flag file cannot be read: {fault}"] if fault else list(warnings)
     notes += tracked_files_warning(learner)
-    if assessment.switched_on and not assessment.state.approved and not assessment.faults:
+    if awaits_approval(learner, assessment) and not assessment.faults:
         command = learner.command(f"set {learner.switch} on")
         notes.append(
             f"`{learner.switch}` is on in the flag file, but has no effect until you approve it on this machine with `{command}`"
@@ -104,7 +104,7 @@ def _next_command(
         ("on", not assessment.flags.enabled),
         (learner.first_step, rows == 0 and assessment.checkpoint is None),
         ("freeze --yes", bool(stale) and not assessment.is_open),
-        (f"set {learner.switch} on", assessment.is_open),
+        (f"set {learner.switch} on", assessment.is_open and not learner.store.approval_is_tracked()),
         ("train", not state.trained_through or (state.active is None and state.last_cut is not None)),
         ("run", assessment.needs_exam),
     ]

@@ -95,6 +95,7 @@ def test_an_approval_that_came_with_a_clone_approves_nothing(repository, tmp_pat
 
     reason = clone.cli.refused("tracked_by_git", "set", clone.switch, "on")
     assert reason in status["notes"]
+    assert f"set {clone.switch} on" not in str([status["notes"], status["next"]])
     git(clone.project, *shlex.split(re.search("`git (.*?)`", reason)[1]))
     assert clone.advice() == ""
     clone.cli("set", clone.switch, "on")
