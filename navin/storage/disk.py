@@ -29,6 +29,7 @@ NEWER = "was written by a newer navin; upgrade navin"
 
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
 _READ_BYTES = 2**16
+_VERSION_BYTES = 32  # of a record's start
 
 
 class NotAFile(OSError):
@@ -79,19 +80,19 @@ def read(path: Location) -> bytes:
         return file.read()
 
 
-def is_newer(record: bytes, known: int = FORMAT_VERSION) -> bool:
-    """Every record that navin writes has its format version under `v`."""
-    with suppress(ValueError, RecursionError, LookupError, TypeError):
-        return bool(json.loads(record)["v"] > known)
-    return False
+def is_newer(record: bytes) -> bool:
+    """Every record that navin writes starts with its version, so this also knows one that is torn."""
+    start = record[:_VERSION_BYTES].removeprefix(BOM).replace(b" ", b"").partition(b",")[0]
+    number = start.removeprefix(b'{"v":').rstrip(b"}\r\n")
+    return start.startswith(b"{") and number.isdigit() and int(number) > FORMAT_VERSION
 
 
 def ends_newer(log: Location) -> bool:
     """A newer navin's lines come last."""
     try:
         with open_regular(log) as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
-            end = content.rfind(b"}") + 1
-            return is_newer(content[content.rfind(b"\n", 0, end) + 1 : end])
+            start = content.rfind(b"\n", 0, max(content.rfind(b"}"), 0)) + 1
+            return is_newer(content[start : start + _VERSION_BYTES])
     except (OSError, ValueError):  # the latter for an empty file
         return False
 

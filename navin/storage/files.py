@@ -14,6 +14,10 @@ T = TypeVar("T", bound=msgspec.Struct)
 UNDECODABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
+class _Versioned(msgspec.Struct):
+    v: int
+
+
 def refuse_links(*paths: Path) -> None:
     """A `.navin/` can arrive with a clone, so none of it may lead elsewhere."""
     for path in paths:
@@ -56,5 +60,12 @@ def newer_format(path: Path) -> Refusal:
 
 def refuse_newer(path: Path, content: bytes, shape: type[msgspec.Struct]) -> None:
     """For content that could not be read as its shape."""
-    if disk.is_newer(content, int(shape.__struct_config__.tag or 0)):
+    if _version_of(content) > int(shape.__struct_config__.tag or 0):
         raise newer_format(path) from None
+
+
+def _version_of(content: bytes) -> int:
+    try:
+        return msgspec.json.decode(content, type=_Versioned).v
+    except UNDECODABLE:
+        return 0

@@ -1,5 +1,6 @@
 import pytest
 
+from navin.errors import Refusal
 from navin.generated.lifecycle.records import Imported
 from navin.storage.log import Log
 
@@ -45,3 +46,11 @@ def test_its_length_follows_a_line_that_is_written_in_parts(log):
             file.write(b" " * 70 * (not lengths) + part)
         lengths.append(len(log))
     assert lengths == [0, 1, 1, 1, 2]
+
+
+def test_a_newer_line_that_is_torn_still_stops_reading_and_writing(log):
+    log.path.write_bytes(content := b'{"v":1,"ids":["1"]}\n{"v":2,"sizes":{"a":1},"id')
+    for use in (lambda: add(log, 2), lambda: list(log)):
+        with pytest.raises(Refusal, match="newer navin"):
+            use()
+    assert log.path.read_bytes() == content

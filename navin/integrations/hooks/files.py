@@ -34,8 +34,9 @@ class HookFiles:
         os.makedirs(self._memories, exist_ok=True)
         with system.locked(os.path.join(self._memories, f"{name}.json")) as descriptor:
             before = os.read(descriptor, os.fstat(descriptor).st_size)
-            if not (memory := _decoded(before)) and disk.is_newer(before):
+            if disk.is_newer(before):
                 raise disk.NewerFormat(f"{name}.json")
+            memory = _decoded(before)
             try:
                 yield memory
             except (TypeError, ValueError, LookupError, AttributeError):
