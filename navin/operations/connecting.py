@@ -39,12 +39,15 @@ def connect(
     report = _applied(
         installer, installer.wanted_hooks(), {} if no_mcp else installer.wanted_server(), dry_run
     )
-    report["approvals"] = [installer.host.approvals]
     for learner in () if dry_run else project.learners.values():
         shortcuts.update(learner, create=learner is world)
     learns = not dry_run and (learn or (not world.flags.read().flags.enabled and ask(_OFFER)))
     learned = _learn(world) if learns else None
-    return report | {"learned": learned, "world": status.afterwards(world)}
+    return report | {
+        "approvals": [installer.host.approvals],
+        "learned": learned,
+        "world": status.afterwards(world),
+    }
 
 
 def disconnect(project: Project, host: str, dry_run: bool = False) -> Report:

@@ -87,7 +87,12 @@ def ab(learner: AnyLearner) -> Report:
 
 def _retaken(learner: AnyLearner, part: Literal["exam", "ab"]) -> Report:
     [result] = exams.retake(learner, part)
-    own = {name: getattr(result, name) for name in ("verdict", "reasons", "scores", "evidence")}
+    own = {
+        "verdict": result.verdict,
+        "reasons": result.reasons,
+        "scores": result.scores,
+        "evidence": result.evidence,
+    }
     return afterwards(learner, checkpoint=result.binding.checkpoint, version=result.binding.frozen, **own)
 
 

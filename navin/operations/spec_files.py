@@ -36,7 +36,8 @@ def template(overrides: Overrides) -> str:
 
 
 def copy_schemas(home: Path) -> list[Path]:
-    source = (_PACKAGE if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parent) / "schemas"  # in a checkout
+    # A wheel has them inside the package, and a checkout beside it.
+    source = (_PACKAGE if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parent) / "schemas"
     refuse_links(home, home / "schemas")
     (home / "schemas").mkdir(parents=True, exist_ok=True)
     copies = [home / "schemas" / f"{name}.schema.json" for name in _DESCRIBED]

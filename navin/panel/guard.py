@@ -26,8 +26,11 @@ class Guard:
         self._hosts = {name + f":{port}" * (port != 80) for name in ("127.0.0.1", "localhost")}
 
     async def __call__(self, request: Request, proceed: Callable[[Request], Awaitable[Response]]) -> Response:
-        refusal = PlainTextResponse("Open the URL that `navin panel` printed.", 403)
-        response = await proceed(request) if self._admits(request) else refusal
+        response = (
+            await proceed(request)
+            if self._admits(request)
+            else PlainTextResponse("Open the URL that `navin panel` printed.", 403)
+        )
         response.headers.update(_HEADERS)
         return response
 

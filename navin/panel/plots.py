@@ -33,8 +33,11 @@ class Plot(NamedTuple):
 
 def of(evidence: Report, name: str) -> Iterator[Plot]:
     if runs := evidence["checkpoints"]:
-        measure = "log_loss" if name == "world" else "accuracy"
-        title = f"{measure.replace('_', '-').capitalize()} by checkpoint"
+        measure, title = (
+            ("log_loss", "Log-loss by checkpoint")
+            if name == "world"
+            else ("accuracy", "Accuracy by checkpoint")
+        )
         options = _SHARE if name == "policy" else {"value_formatter": "{:.2f}".format}
         series = {
             "navin": [run["head"][measure] for run in runs],

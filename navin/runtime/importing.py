@@ -1,6 +1,6 @@
 """Adds the rows of old logs to a learner's own, each row once. The caller holds the import lock."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import islice
 from operator import attrgetter, itemgetter
@@ -24,7 +24,12 @@ def add_steps(policy: Policy, rows: Iterable[Row]) -> int:
     return _add_new(policy.store, rows, attrgetter("id"), policy.store.rows.append)
 
 
-def _add_new(store: Store[Any], rows: Iterable[Any], id_of: Any, write: Callable[[list[Any]], None]) -> int:
+def _add_new(
+    store: Store[Any],
+    rows: Iterable[Any],
+    id_of: Callable[[Any], str],
+    write: Callable[[Sequence[Any]], None],
+) -> int:
     """Returns how many were not there yet."""
     store.refuse_newer()
     known, added = {row.id for row in store.rows}, 0

@@ -1,6 +1,5 @@
 """A project owns its two learners. Commands, the panel, hooks and the Python API all reach them through it."""
 
-import operator
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -73,7 +72,7 @@ class Project:
 
     def _work(self, batch: list[Work], dropped: int) -> None:
         if builders := [work for work in batch if work]:
-            self._recorder.record(filter(None, map(never_raises()(operator.call), builders)))
+            self._recorder.record(call for build in builders if (call := never_raises()(build)()))
         if dropped and self.enabled:
             self.world.store.note("dropped", "auto", f"{dropped} calls came too fast to be written")
         if (turns := len(batch) - len(builders)) and self.enabled:
