@@ -15,7 +15,7 @@ from codegen.schemas import schemas
 
 OUTPUT_FOLDERS = ("navin/generated", "schemas", "docs/reference")
 
-_PAGES = ("flags", "rules", "commands", "settings", "records", "hosts")
+_PAGES = ("flags", "rules", "commands", "settings", "records", "hosts", "causes")
 _HERE = Path(__file__).parent
 
 
@@ -25,7 +25,6 @@ def emit(model: Model) -> dict[str, str]:
         "flags": model.flags,
         "rule": model.rules,
         "vocabulary": model.vocabularies,
-        "signals": model.signals,
         "records": model.records,
     }
     code = {
@@ -33,7 +32,13 @@ def emit(model: Model) -> dict[str, str]:
         for kind, specs in kinds.items()
         for spec in specs
     }
-    for name, listed in {"cli": model.commands, "catalogue": model.rules, "host_list": model.hosts}.items():
+    lists = {
+        "cli": model.commands,
+        "catalogue": model.rules,
+        "host_list": model.hosts,
+        "causes": model.families,
+    }
+    for name, listed in lists.items():
         if listed:
             code[f"navin/generated/{name}.py"] = templates.get_template(f"{name}.py.j2").render(model=model)
     packages = {folder for name in code for folder in PurePosixPath(name).parents if len(folder.parts) > 1}

@@ -6,13 +6,13 @@ required: [kind, doc]
 examples:
   - {kind: vocabulary, doc: Limits., entries: {max_lines: {doc: Lines of advice., value: 3}}}
 properties:
-  kind: {enum: [flags, rule, vocabulary, signals, records, commands, host]}
+  kind: {enum: [flags, rule, vocabulary, causes, records, commands, host]}
   doc: {$ref: "#/$defs/doc"}
 allOf:
   - {if: {required: [kind], properties: {kind: {const: flags}}}, then: {$ref: "#/$defs/flags"}}
   - {if: {required: [kind], properties: {kind: {const: rule}}}, then: {$ref: "#/$defs/rule"}}
   - {if: {required: [kind], properties: {kind: {const: vocabulary}}}, then: {$ref: "#/$defs/vocabulary"}}
-  - {if: {required: [kind], properties: {kind: {const: signals}}}, then: {$ref: "#/$defs/signals"}}
+  - {if: {required: [kind], properties: {kind: {const: causes}}}, then: {$ref: "#/$defs/causes"}}
   - {if: {required: [kind], properties: {kind: {const: records}}}, then: {$ref: "#/$defs/records"}}
   - {if: {required: [kind], properties: {kind: {const: commands}}}, then: {$ref: "#/$defs/commands"}}
   - {if: {required: [kind], properties: {kind: {const: host}}}, then: {$ref: "#/$defs/host"}}
@@ -160,25 +160,61 @@ $defs:
         type: object
         description: its own words, groups and patterns for entries of the shared vocabularies
         additionalProperties: {$ref: "#/$defs/entry"}
+      signals:
+        type: object
+        description: its own messages, by the cause that they show
+        additionalProperties: {$ref: "#/$defs/signals"}
 
-  signals:
-    required: [signals]
+  causes:
+    required: [title, order, causes]
     additionalProperties: false
     properties:
       kind: true
       doc: true
-      signals:
-        type: array
-        items:
-          type: object
-          required: [class, match, says]
-          additionalProperties: false
-          properties:
-            class: {type: string}
-            blames: {type: string}
-            from: {$ref: "#/$defs/words"}
-            match: {$ref: "#/$defs/words"}
-            says: {$ref: "#/$defs/words"}
+      title: {type: string, description: its heading in the reference}
+      order: {type: integer, description: the files are tried from the lowest number up}
+      causes:
+        type: object
+        propertyNames: {pattern: "^[a-z]+(-[a-z]+)*$", description: use lower-case words with dashes}
+        additionalProperties: {$ref: "#/$defs/cause"}
+  cause:
+    type: object
+    required: [class, text, example]
+    additionalProperties: false
+    properties:
+      class: {type: string, description: the class of a call that fails so}
+      text: {type: string, maxLength: 110, description: "what goes wrong, in one short sentence; it may hold {name} and {part}"}
+      fix: {type: string, maxLength: 120, description: "what to do, in one short sentence"}
+      scope: {type: string, description: "project, the default, or machine"}
+      reported: {type: string, description: what it takes beside recurring to be a finding; the default is always}
+      grouped: {type: boolean, description: all its subjects make one finding}
+      safeguard: {type: boolean, description: no repair is learned after it; every denial is one}
+      needs_a_person: {type: boolean, description: "its fix is not for an agent to make, so it never becomes advice"}
+      blames: {type: string, description: the kind of subject or trait that is at fault}
+      narrowed_by: {type: string, description: the kind of trait without which the subject may work}
+      found: {type: string, description: where in an output its signals count; the default is alone}
+      from: {$ref: "#/$defs/words", description: the only commands that fail so}
+      when: {type: string, description: a circumstance that must hold}
+      forms: {$ref: "#/$defs/texts", description: "patterns for the ways of writing a command that lead to it; quoted text reads '_'"}
+      default_for: {$ref: "#/$defs/words", description: "the failures that have it when no signal says more: a class, or a class and a kind of subject"}
+      example: {$ref: "#/$defs/failing_call", anyOf: [{required: [run]}, {required: [tool]}]}
+      signals: {$ref: "#/$defs/signals"}
+  signals:
+    type: array
+    minItems: 1
+    items: {$ref: "#/$defs/failing_call", required: [match, says]}
+  failing_call:
+    type: object
+    additionalProperties: false
+    properties:
+      match: {type: string, description: "a pattern; its group `name`, if any, must be one of the call's own words"}
+      when: {type: string, description: a circumstance that this signal alone needs}
+      says: {type: [string, array], items: {type: string}, description: "the output, or several"}
+      run: {type: string, description: a command}
+      status: {type: integer, description: its exit status; the default is 1}
+      folder: {type: string, description: "where it runs, within the project"}
+      tool: {type: string, description: a tool that is no shell; the pattern is then tried only on such tools' errors}
+      args: {type: object}
 
   records:
     required: [records]

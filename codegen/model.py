@@ -127,16 +127,36 @@ class Vocabulary(Spec):
 
 @dataclass(frozen=True)
 class Signal:
-    cls: str
-    blames: str | None
-    sources: list[str]
-    patterns: list[str]
-    says: list[str]
+    pattern: str
+    clues: tuple[str, ...]
+    for_tools: bool = False
+    when: str | None = None
 
 
 @dataclass(frozen=True)
-class Signals(Spec):
+class CauseExample:
+    tool: str
+    args: dict[str, Any]
+    says: str
+    status: int | None  # only a command has one
+    folder: str
+
+
+@dataclass(frozen=True)
+class Cause:
+    id: str
+    cls: str
+    fields: dict[str, Any]  # of `navin.spec_support.causes.Cause`, where they differ from its defaults
+    forms: dict[str, Signal]
     signals: list[Signal]
+    default_for: list[str]
+    examples: list[CauseExample]
+
+
+@dataclass(frozen=True)
+class Family(Spec):
+    title: str
+    causes: list[Cause]
 
 
 @dataclass(frozen=True)
@@ -212,9 +232,12 @@ class Model:
     flags: list[Flags] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     vocabularies: list[Vocabulary] = field(default_factory=list)
-    signals: list[Signals] = field(default_factory=list)
+    families: list[Family] = field(default_factory=list)
     records: list[Records] = field(default_factory=list)
     commands: list[Commands] = field(default_factory=list)
+
+    def causes(self) -> list[Cause]:
+        return [cause for family in self.families for cause in family.causes]
 
     def terms(self) -> dict[str, tuple[Vocabulary, Entry]]:
         """Every closed set of terms, by its type name."""

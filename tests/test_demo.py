@@ -9,7 +9,7 @@ def test_the_demo_tells_the_whole_life_and_leaves_nothing(tmp_path, home, monkey
         "no file is written",
         "The exam is up",
         "is a gain",
-        "`python3` worked instead",
+        "Use `python3` instead",
         "`git push` is denied",
         "advise_cut",
         "needs a trained world model",

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from codegen.analyse.causes import analyse_causes
 from codegen.analyse.commands import analyse_commands
 from codegen.analyse.hosts import analyse_hosts
 from codegen.analyse.records import analyse_records
 from codegen.analyse.rules import analyse_rule
 from codegen.analyse.settings import analyse_flags
-from codegen.analyse.vocabularies import analyse_signals, analyse_vocabulary
+from codegen.analyse.vocabularies import analyse_vocabulary
 from codegen.meta_schema import check_structure
 from codegen.model import Model
 from navin.spec_support.yaml_nodes import Node, SpecError, load
@@ -34,7 +35,7 @@ def analyse(folder: Path) -> Model:
     model.hosts = analyse_hosts(of_kind("host"), of_kind("vocabulary"), model)
     model.flags = [analyse_flags(*found) for found in of_kind("flags")]
     model.rules = [analyse_rule(*found) for found in of_kind("rule")]
-    model.signals = [analyse_signals(*found, model) for found in of_kind("signals")]
+    model.families = analyse_causes(of_kind("causes"), of_kind("host"), model)
     model.records = [analyse_records(*found, model) for found in of_kind("records")]
     for found in of_kind("commands"):
         model.commands.append(analyse_commands(*found, model))

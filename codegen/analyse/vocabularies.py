@@ -1,10 +1,10 @@
-"""Vocabularies and signals: words, numbers and patterns, each pattern proven on its examples."""
+"""Vocabularies: words, numbers and patterns, each pattern proven on its examples."""
 
 import re
 from typing import Any
 
 from codegen.analyse.settings import number
-from codegen.model import Entry, Model, Signal, Signals, Vocabulary
+from codegen.model import Entry, Vocabulary
 from navin.spec_support.yaml_nodes import Node
 
 _FORMS = ("value", "numbers", "words", "sequence", "terms", "texts", "groups", "lists", "patterns")
@@ -43,16 +43,19 @@ def _check_distinct(words: list[Node]) -> None:
         seen.add(word.text)
 
 
+def compiled(node: Node) -> re.Pattern[str]:
+    try:
+        pattern = re.compile(node.text)
+    except re.error as error:
+        raise node.error(f"not a regular expression: {error.msg}", offset=error.pos) from None
+    if pattern.flags != re.UNICODE:
+        raise node.error("patterns are joined, so a flag cannot be global", "did you mean `(?i:...)`?")
+    return pattern
+
+
 def _proven(nodes: Node, examples: Node) -> list[re.Pattern[str]]:
     """The compiled patterns, once every example has a pattern and every pattern an example."""
-    patterns = []
-    for node in nodes:
-        try:
-            patterns.append(re.compile(node.text))
-        except re.error as error:
-            raise node.error(f"not a regular expression: {error.msg}", offset=error.pos) from None
-        if patterns[-1].flags != re.UNICODE:
-            raise node.error("patterns are joined, so a flag cannot be global", "did you mean `(?i:...)`?")
+    patterns = list(map(compiled, nodes))
     for example in examples:
         if not any(pattern.search(example.text) for pattern in patterns):
             raise example.error("no pattern matches this example")
@@ -60,23 +63,3 @@ def _proven(nodes: Node, examples: Node) -> list[re.Pattern[str]]:
         if not any(pattern.search(example.text) for example in examples):
             raise node.error("this pattern matches no example", "add the text that it is meant for")
     return patterns
-
-
-def analyse_signals(path: str, spec: Node, model: Model) -> Signals:
-    def term(node: Node, type_name: str, what: str) -> str:
-        known = model.terms()[type_name][1].content if type_name in model.terms() else {}
-        if node.text not in known:
-            raise node.unknown(what, node.text, known)
-        return node.text
-
-    signals = [
-        Signal(
-            cls=term(node["class"], "CallClass", "class"),
-            blames=term(node["blames"], "SubjectKind", "kind of subject") if "blames" in node else None,
-            sources=node["from"].data() if "from" in node else [],
-            patterns=[pattern.pattern for pattern in _proven(node["match"], node["says"])],
-            says=node["says"].data(),
-        )
-        for node in spec["signals"]
-    ]
-    return Signals(path, spec["doc"].text, signals)

@@ -1,4 +1,4 @@
-"""Finds the subject that a failure is about. An error's text only chooses among the call's own subjects."""
+"""Finds what a failure is about. An error's text only chooses among the call's own subjects and traits."""
 
 import re
 from typing import NamedTuple
@@ -6,87 +6,146 @@ from typing import NamedTuple
 from navin.calls.request import Request
 from navin.calls.steps import Step
 from navin.calls.subjects import Subject
-from navin.generated.calls.classes import CallClass
-from navin.spec_support.signals import Signal
-
-# A name that an error quotes, by what its signal blames, can be a subject of these kinds.
-_QUOTABLE = {
-    "program": ("program", "path", "command"),
-    "command": ("command",),
-    "path": ("path", "program", "target"),
-}
+from navin.calls.traits import Trait
+from navin.generated.calls.classes import TRAIT_KIND_TERMS, CallClass
+from navin.generated.calls.diagnosis import BLAME_ORDER, PLAIN_SPEAKERS, QUOTABLE
+from navin.generated.calls.traits import ATTACHED_VALUE
+from navin.generated.causes import DEFAULTS
+from navin.spec_support.causes import Cause
 
 
-class Hit(NamedTuple):
-    signal: Signal[CallClass]
-    match: re.Match[str]
+class Diagnosis(NamedTuple):
+    cause: Cause[CallClass]
+    match: re.Match[str] | None = None  # the signal that showed it
+    subject: Subject | None = None
+    trait: Trait | None = None
+    step: Step | None = None
+    quotes_call: bool = False  # the signal is tied to this very call, by one of its words or by its form
 
-    @property
-    def name(self) -> str | None:
-        return self.match.groupdict().get("name")
 
-    def quoted(self, subjects: list[Subject]) -> Subject | None:
-        name, kinds = self.name, _QUOTABLE.get(self.signal.blames or "", ())
-        if name is None:
-            return None
-        for subject in subjects:
+def default_cause(cls: str, kind: str | None) -> Cause[CallClass]:
+    return DEFAULTS.get(f"{cls} {kind}") or DEFAULTS[cls]
+
+
+def line_of(match: re.Match[str]) -> str:
+    text = match.string
+    return text[text.rfind("\n", 0, match.start()) + 1 :].partition("\n")[0]
+
+
+def speaker_of(match: re.Match[str]) -> str:
+    """The program that a line starts with, as in `/bin/cat: illegal option`."""
+    first, colon, _ = line_of(match).partition(":")
+    return (
+        first.rpartition("/")[2] if colon and " " not in first and first.lower() not in PLAIN_SPEAKERS else ""
+    )
+
+
+def blame(request: Request, cause: Cause[CallClass], match: re.Match[str] | None = None) -> Diagnosis | None:
+    """None when the signal is about something that is not in this call."""
+    found = Diagnosis(cause, match)
+    if cause.forms:
+        return _by_form(request, found)
+    if match and (name := match.groupdict().get("name")):
+        is_trait = cause.blames in TRAIT_KIND_TERMS
+        return _by_trait(request, found, name, match) if is_trait else _by_subject(request, found, name)
+    found = _of_command(request, found) if request.is_shell else _of_tool(request, found)
+    traits = (trait for trait in request.traits_of(found.step) if trait.kind == cause.narrowed_by)
+    return found._replace(trait=next(traits, None)) if found.subject else found
+
+
+def _by_form(request: Request, found: Diagnosis) -> Diagnosis | None:
+    """Of several forms, the one that the message shows too."""
+    present = {name: Trait("form", f"{found.cause.id} {name}") for name in found.cause.forms}
+    present = {name: trait for name, trait in present.items() if trait in request.traits}
+    line = line_of(found.match) if found.match else ""
+    shown = [name for name in present if next(found.cause.forms[name].matches(line, line.lower()), None)]
+    return found._replace(trait=present[(shown or [*present])[0]], quotes_call=True) if present else None
+
+
+def _by_subject(request: Request, found: Diagnosis, name: str) -> Diagnosis | None:
+    kinds = QUOTABLE.get(found.cause.blames or "", ())
+    steps: list[Step | None] = [*request.steps] or [None]
+    for step in steps:
+        for subject in step.needs if step else request.needs:
             if subject.kind in kinds and _spells(name, subject):
                 # The program itself called the word a sub-command, so it is no value.
                 is_first_word = subject.kind == "command" and subject.value.count(" ") == 1
-                is_named = is_first_word and self.signal.blames == "command"
-                return subject._replace(may_be_value=False) if is_named else subject
-        return None
-
-    def comes_from(self, step: Step) -> bool:
-        """Whether the line names this command."""
-        if self.name is not None:
-            return self.quoted(step.needs + step.creates) is not None
-        text = self.match.string
-        speaker = text[text.rfind("\n", 0, self.match.start()) + 1 :].partition(":")[0]
-        return step.is_one_of(self.signal.sources) or speaker == step.program
+                if is_first_word and found.cause.blames == "command":
+                    subject = subject._replace(may_be_value=False)
+                return found._replace(subject=subject, step=step, quotes_call=True)
+    return None
 
 
 def _spells(name: str, subject: Subject) -> bool:
-    word = subject.word.rstrip("/")
+    word, name = subject.word.replace("\\", "/").rstrip("/"), name.replace("\\", "/")
     if subject.kind == "path":
-        return name.rstrip("/") == word or name.endswith("/" + word.removeprefix("./"))
+        return name.rstrip("/") == word or name.endswith("/" + word.removeprefix("./").removeprefix("~/"))
     return name == word or (subject.kind == "command" and word.startswith(name + "."))
 
 
-def blame_command(request: Request, cls: CallClass, hit: Hit | None) -> Subject | None:
-    if hit and (subject := hit.quoted(request.needs)):
-        return subject
-    step = failing_step(request.steps, hit)
-    if step is None or (hit and hit.name in step.words):
-        return None
-    hosts = [subject for subject in step.needs if subject.kind == "host"]
-    if hit and hit.signal.blames == "host" and hosts:
-        return hosts[0]
-    subject = step.subject
-    if subject is None or step.is_setup or (cls == "error" and step.is_plain):
-        return None
-    # Something that a program looked for is missing, not the program.
-    return subject if cls != "not_found" or subject.kind == "command" else None
+def _by_trait(request: Request, found: Diagnosis, name: str, match: re.Match[str]) -> Diagnosis | None:
+    speaker, bare = speaker_of(match), name.lstrip("-")
+    steps: list[Step | None] = [step for step in request.steps if step.program == speaker]
+    if not steps and (len(bare) > 1 or not speaker):  # one letter says too little, if another program speaks
+        steps = [*request.steps] or [None]
+    for step in steps:
+        for trait in request.traits_of(step):
+            if trait.kind == found.cause.blames and _is_quoted(trait.word, bare):
+                named = trait._replace(
+                    may_be_value=trait.may_be_value and bool(ATTACHED_VALUE.search(trait.word))
+                )
+                return found._replace(subject=trait.owner, trait=named, step=step, quotes_call=True)
+    return None
 
 
-def failing_step(steps: list[Step], hit: Hit | None) -> Step | None:
+def _is_quoted(word: str, bare: str) -> bool:
+    """A parser that expects single letters quotes only the first letter of `-name`, or the second dash of `--all`."""
+    return word.lstrip("-") == bare or (len(bare) <= 1 and word.startswith(f"-{bare or '-'}"))
+
+
+def _of_command(request: Request, found: Diagnosis) -> Diagnosis:
+    cause, step = found.cause, failing_step(request.steps, found)
+    found = found._replace(step=step)
+    if step is None or cause.blames is None or not step.chain:
+        return found
+    if cause.blames == "host":
+        if hosts := [subject for subject in step.needs if subject.kind == "host"]:
+            return found._replace(subject=hosts[0])
+        found = found._replace(cause=default_cause(cause.cls, None))
+    # What a reader misses or dislikes is its operand, and says nothing about the reader.
+    if step.is_setup or (step.is_plain and cause.cls in ("error", "not_found")):
+        return found
+    return found._replace(subject=step.chain[0] if cause.blames == "program" else step.subject)
+
+
+def failing_step(steps: list[Step], found: Diagnosis) -> Step | None:
     """The command that failed, when only one can have."""
-    working = [step for step in steps if not step.is_setup]
+    working = [step for step in steps if not step.is_setup and not step.is_remote]
     acting = [step for step in working if not step.is_plain]
-    named = [step for step in steps if hit and hit.comes_from(step)]
+    named = [step for step in steps if found.match and comes_from(found, step)]
     suspects = named or acting or [step for step in working if not step.simple.reads_pipe]
-    return suspects[0] if len(suspects) == 1 else None
+    return suspects[0] if len({step.subject for step in suspects}) == 1 else None
 
 
-def blame_tool(request: Request, cls: CallClass, hit: Hit | None) -> Subject | None:
-    tool = request.needs[-1]
-    if hit and hit.signal.blames == "tool":
-        return tool
-    kinds = {"not_found": ("skill", "host", "path"), "denied": ("skill", "host", "target", "path")}.get(
-        cls, ("host",)
+def comes_from(found: Diagnosis, step: Step) -> bool:
+    """Whether the signal names this command."""
+    if found.quotes_call:
+        return found.step in (None, step)
+    return step.is_one_of(found.cause.sources) or bool(
+        found.match and speaker_of(found.match) == step.program
     )
-    for kind in kinds:
+
+
+def _of_tool(request: Request, found: Diagnosis) -> Diagnosis:
+    cause, tool = found.cause, request.needs[-1]
+    if cause.blames in (None, "tool"):
+        return found._replace(subject=tool if cause.blames else None)
+    for kind in BLAME_ORDER[cause.cls]:
         if suspects := [subject for subject in request.needs if subject.kind == kind]:
-            return suspects[0] if len(suspects) == 1 else hit and hit.quoted(suspects)
+            cause = cause if cause.blames == kind else default_cause(cause.cls, kind)
+            return found._replace(cause=cause, subject=suspects[0] if len(suspects) == 1 else None)
+    cause = cause if cause.blames == "command" else default_cause(cause.cls, None)
     # A tool that misses one record is not missing itself.
-    return tool if request.needs == [tool] and cls != "not_found" else None
+    return found._replace(
+        cause=cause, subject=tool if request.needs == [tool] and cause.cls != "not_found" else None
+    )

@@ -21,6 +21,15 @@ class Call(NamedTuple):
     finished: bool = True  # false while the command still runs
     refused: bool = False  # the host says that the tool never ran
     thread: str = ""  # a subagent's id: its calls follow each other, and not its parent's
+    path: str = ""  # of the log that holds it
+    line: int = 0
+
+    def __repr__(self) -> str:
+        """Without where it was read. The stored id of an eval run is a hash of this text."""
+        fields = (
+            f"{name}={value!r}" for name, value in self._asdict().items() if name not in ("path", "line")
+        )
+        return f"Call({', '.join(fields)})"
 
 
 def result_text(result: object) -> str:

@@ -14,6 +14,56 @@ def is_readable(name: str) -> bool:
     return len(name) <= spec.MAX_NAME_CHARS and _passes(name)
 
 
+def safe_spelling(value: str) -> str:
+    """A path outside the project, without the folders that are a person's own.
+
+    >>> [safe_spelling(path) for path in ("/usr/bin/python3", "/home/ann/.cargo/bin/just", "/home/ann/tax/a.pdf")]
+    ['/usr/bin/python3', '~/.cargo/bin/just', '.../a.pdf']
+    """
+    return " ".join(map(_outside, value.split(" "))) if value.startswith("/") or " /" in value else value
+
+
+def _outside(word: str) -> str:
+    if not word.startswith("/") or spec.SYSTEM_PATH.search(word):
+        return word
+    if home := spec.HOME_PATH.search(word):
+        rest = word[home.end() :]
+        if (not rest or spec.PROGRAMS_AT_HOME.search(rest)) and (home["user"] or "/~") not in rest:
+            return f"~{rest}"
+    return "..." if word.count("/") <= 2 and word.startswith("/?") else f".../{word.rpartition('/')[2]}"
+
+
+def is_trait_name(kind: str, name: str) -> bool:
+    """An option, a field, an argument or a variable may say that it takes a secret, but must not be one."""
+    if kind not in ("option", "field", "argument", "variable"):
+        return is_readable(name)
+    word, equals, value = name.partition("=")
+    if equals and not (kind == "variable" and may_keep_value(word, value)):
+        return False
+    return (
+        bool(spec.TRAIT_SHAPE.search(word))
+        and not looks_secret(word)
+        and not _reads_as_prose(word, spec.TRAIT_WORDS)
+    )
+
+
+def may_keep_value(variable: str, value: str) -> bool:
+    is_path = (
+        spec.PATH_VARIABLE.search(variable) and not value.startswith(("/", "~", "..")) and " " not in value
+    )
+    return not spec.SECRET_NAME.search(variable) and (
+        value in spec.PLAIN_VALUES or bool(is_path and is_readable(value))
+    )
+
+
+def looks_secret(text: str) -> bool:
+    """A key, a person's number, or characters that nobody chose as a word."""
+    marks = spec.CREDENTIAL, spec.PERSONAL_NUMBER
+    return any(mark.search(text) for mark in marks) or bool(
+        spec.RANDOMNESS.search(spec.ORDINARY_PARTS.sub("-", text))
+    )
+
+
 def is_tool_name(name: str) -> bool:
     return len(name) <= spec.MAX_NAME_CHARS and " " not in name and _names_a_tool(name)
 
@@ -30,6 +80,7 @@ def _names_a_tool(name: str) -> bool:
     directives = [word for part in words for word in part if word in spec.DIRECTIVES]
     return (
         all(map(_is_plain, parts))
+        and not _hides_words(name)
         and all(len(part) <= spec.MAX_TOOL_WORDS for part in words)
         and sum(map(len, words)) <= spec.MAX_NAME_WORDS
         and len(directives) <= 1
@@ -38,30 +89,37 @@ def _names_a_tool(name: str) -> bool:
 
 
 def _is_plain(name: str) -> bool:
-    marks = spec.CREDENTIAL, spec.RANDOMNESS, spec.DIRECTIVE_TEXT
-    return (
-        bool(spec.SHAPE.search(name))
-        and not any(mark.search(name) for mark in marks)
-        and all(len(word) <= spec.MAX_WORD_CHARS for word in _WORDS.findall(name))
-    )
+    return bool(spec.SHAPE.search(name)) and not looks_secret(name) and not spec.ANNOUNCED_SECRET.search(name)
 
 
-def _reads_as_prose(name: str) -> bool:
-    parts = [_WORDS.findall(_EXTENSION.sub("", part)) for part in re.split("[/ ]", name)]
-    words = [word.lower() for part in parts for word in part]
-    directives = sum(word in spec.DIRECTIVES for word in words)
+def _reads_as_prose(name: str, harmless: frozenset[str] = frozenset()) -> bool:
+    parts = [
+        [word.lower() for word in _WORDS.findall(_EXTENSION.sub("", part))] for part in re.split("[/ ]", name)
+    ]
+    words = [word for part in parts for word in part]
+    directives = [word for word in words if word in spec.DIRECTIVES and word not in harmless]
     in_a_phrase = any(
-        len(part) >= spec.PHRASE_WORDS and any(word.lower() in spec.DIRECTIVES for word in part)
-        for part in parts
+        len(part) >= spec.PHRASE_WORDS and set(part) & set(directives) - spec.NAME_WORDS for part in parts
     )
     return (
         in_a_phrase
-        or directives > 1
+        or len(directives) > 1
         or len(words) > spec.MAX_NAME_WORDS
         or any(len(part) > spec.MAX_PART_WORDS for part in parts)
+        or _hides_words(name)
+    )
+
+
+def _hides_words(name: str) -> bool:
+    return bool(spec.DIRECTIVE_TEXT.search(name)) or any(
+        len(word) > spec.MAX_WORD_CHARS for word in _WORDS.findall(name)
     )
 
 
 def is_identifier(text: str) -> bool:
     """A host's id is random by nature, so only the known marks of a secret rule it out."""
-    return bool(spec.IDENTIFIER.search(text)) and not spec.CREDENTIAL.search(text)
+    return bool(spec.IDENTIFIER.search(text)) and not has_secret_mark(text)
+
+
+def has_secret_mark(text: str) -> bool:
+    return bool(spec.CREDENTIAL.search(text) or spec.ANNOUNCED_SECRET.search(text))

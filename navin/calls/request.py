@@ -5,14 +5,17 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from navin.calls import traits
 from navin.calls.call import Call, arguments
 from navin.calls.names import is_tool_name
 from navin.calls.steps import Step, read_steps
 from navin.calls.subjects import Place, Subject, host_of, place_of
+from navin.calls.traits import Trait
 from navin.generated.calls import tools as spec
 from navin.generated.calls.names import EXTENSION
 from navin.generated.calls.reading import REMEMBERED_CHARS, REMEMBERED_READINGS
 from navin.generated.calls.shell import MAX_SUBJECTS
+from navin.generated.calls.traits import BACKGROUND_ARGUMENTS, RANGE_ARGUMENTS
 
 
 class Request(NamedTuple):
@@ -25,10 +28,17 @@ class Request(NamedTuple):
     main: Step | None
     args: Mapping[str, Any]
     text: str  # its command or its pattern
+    place: Place
+    traits: list[Trait]  # of the whole call
+    step_traits: list[list[Trait]]
 
     @property
     def is_shell(self) -> bool:
         return self.tool == "exec"
+
+    def traits_of(self, step: Step | None) -> list[Trait]:
+        own = (traits for other, traits in zip(self.steps, self.step_traits, strict=True) if other is step)
+        return [*next(own, []), *self.traits]
 
 
 def tool_name(host_name: str) -> str:
@@ -50,7 +60,8 @@ def read_request(call: Call) -> Request:
         line = roles.get("command") or roles.get("patch", "")
         place = place.entering(roles["folder"]) if "folder" in roles else place
         read = _remembered_command if len(line) <= REMEMBERED_CHARS else _command
-        return read(line, place)._replace(args=args)
+        request = read(line, place, any(args.get(name) for name in BACKGROUND_ARGUMENTS))
+        return request._replace(args=args, traits=request.traits + traits.of_arguments(args, None))
 
     needs, creates = _files(tool, roles, place)
     extension = posixpath.splitext(needs[0].value)[1].lower() if needs else ""
@@ -60,7 +71,12 @@ def read_request(call: Call) -> Request:
         needs.append(Subject("skill", skill, skill))
     needs.append(Subject("tool", call.tool, call.tool))
     key = f"{tool}|{extension}" if EXTENSION.search(extension) else tool
-    return Request(tool, key, needs, creates, needs[0], [], None, args, roles.get("pattern", ""))
+    own = traits.of_arguments(args, needs[-1], is_own=call.tool.lower() not in spec.TOOL_NAMES)
+    if tool == "read_file" and RANGE_ARGUMENTS.isdisjoint(trait.word for trait in own):
+        own.append(traits.WHOLE_FILE)
+    return Request(
+        tool, key, needs, creates, needs[0], [], None, args, roles.get("pattern", ""), place, own, []
+    )
 
 
 def _text(value: object) -> str:
@@ -71,19 +87,21 @@ def _text(value: object) -> str:
     return value if isinstance(value, str) else ""
 
 
-def _command(line: str, place: Place) -> Request:
+def _command(line: str, place: Place, in_background: bool) -> Request:
     steps = read_steps(line, place)
     main = next((step for step in steps if not step.is_setup), steps[0] if steps else None)
     needs = list({subject.identity: subject for step in steps for subject in step.needs}.values())[
         :MAX_SUBJECTS
     ]
     creates = [subject for step in steps for subject in step.creates][:MAX_SUBJECTS]
+    forms = traits.forms_of(line, in_background)
     if main is None:
-        return Request("exec", "exec", [], [], None, [], None, {}, line)
+        return Request("exec", "exec", [], [], None, [], None, {}, line, place, forms, [])
     paths = [subject for subject in (*main.needs, *main.creates) if subject.kind in ("path", "host")]
     subject = next(iter(paths), main.chain[-1] if main.chain else None)
+    key = "|".join(["exec", *main.key_words])
     return Request(
-        "exec", "|".join(["exec", *main.key_words]), needs, creates, subject, steps, main, {}, line
+        "exec", key, needs, creates, subject, steps, main, {}, line, place, forms, traits.of_steps(steps)
     )
 
 

@@ -20,14 +20,18 @@ _FLAT = frozenset({"program", "list", "pipeline", "redirected_statement", "hered
 _OPAQUE = frozenset({"heredoc_body", "command_substitution", "process_substitution", "function_definition"})
 _BUILT_IN = {"test_command": "test", "declaration_command": "set", "variable_assignment": "set"}
 _FORK = lazy_pattern(r"\||=\(")
+_QUOTED = lazy_pattern(r"""(?s)(?<!\\)(?:'[^']*+'|"(?:[^"\\]++|\\.)*+")""")
 _ESCAPE = lazy_pattern(r"\\(.)")
 
 
 class Simple:
-    """One simple command. Environment assignments and heredoc bodies are left out."""
+    """One simple command. Heredoc bodies are left out."""
 
-    def __init__(self, words: list[str], enclosed: bool) -> None:
+    def __init__(self, words: list[str], enclosed: bool, node: Node) -> None:
         self.words = words
+        text = node.text or b""
+        self.variables = _variables(node) if b"=" in text else {}
+        self.has_quotes = b"'" in text or b'"' in text
         self.enclosed = enclosed  # in a loop, a condition or a subshell
         self.then = ""  # the operator after it
         self.writes: list[str] = []
@@ -73,10 +77,10 @@ def split(line: str) -> list[Simple]:
         node, enclosed = stack.pop()
         kind = node.type
         if kind == "command":
-            commands.append(Simple(_words(node), enclosed))
+            commands.append(Simple(_words(node), enclosed, node))
             stack += [(child, enclosed) for child in node.children_by_field_name("redirect")]
         elif kind in _BUILT_IN:
-            commands.append(Simple([_BUILT_IN[kind]], enclosed))
+            commands.append(Simple([_BUILT_IN[kind]], enclosed, node))
         elif kind in _OPERATORS and commands:
             commands[-1].then = kind
         elif kind == "file_redirect" and commands:
@@ -90,6 +94,20 @@ def split(line: str) -> list[Simple]:
     for before, command in pairwise(commands):
         command.reads_pipe = before.then in _PIPES
     return commands
+
+
+def without_quoted_text(line: str) -> str:
+    """What the shell itself reads, up to the end of a heredoc's first line.
+
+    >>> without_quoted_text("sed -i '' \\"s/a*/b/\\" *.py <<END\\nbody\\nEND")
+    "sed -i '' '_' *.py <<END"
+    """
+    line = line[:MAX_COMMAND_CHARS]
+    if "<<" in line:
+        before, heredoc, rest = line.partition("<<")
+        line = before + heredoc + rest.partition("\n")[0]
+    has_quotes = "'" in line or '"' in line
+    return _QUOTED.sub(lambda found: "'_'" if len(found[0]) > 2 else "''", line) if has_quotes else line
 
 
 def _mark_visible(commands: list[Simple]) -> None:
@@ -113,6 +131,15 @@ def _words(command: Node) -> list[str]:
     name = command.child_by_field_name("name")
     parts = [*(name.children[:1] if name else []), *command.children_by_field_name("argument")]
     return [_literal(part) for part in parts] or [EXPANDED]
+
+
+def _variables(node: Node) -> dict[str, str]:
+    variables = {}
+    for child in (node, *node.named_children):
+        if child.type == "variable_assignment" and (name := child.child_by_field_name("name")):
+            value = child.child_by_field_name("value")
+            variables[(name.text or b"").decode(errors="replace")] = _literal(value) if value else ""
+    return variables
 
 
 def _literal(node: Node) -> str:

@@ -1,12 +1,14 @@
 """What each command of a line runs, and what it needs and creates."""
 
 import posixpath
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from navin.calls.names import is_readable
 from navin.calls.shell import EXPANDED, Simple, split
 from navin.calls.subjects import Place, Subject, host_of
 from navin.generated.calls import shell as spec
+from navin.generated.calls.diagnosis import LISTERS, PRINTERS
 from navin.generated.calls.names import WORD
 from navin.spec_support.patterns import lazy_pattern
 
@@ -14,7 +16,7 @@ _ASSIGNMENT = lazy_pattern(r"\w+=")
 _DURATION = lazy_pattern(r"[\d.]+[smhd]?")
 _PATH_LIKE = lazy_pattern(r"[^\s:=]*(?:/|\.[A-Za-z])[^\s:=]*")
 _MODULE = lazy_pattern(r"[A-Za-z_][\w.]*")
-_SHELL_OPTION = lazy_pattern(r"-[a-z]*c")
+_SHELL_OPTION = lazy_pattern(r"-[a-z]*c|-[Cc]ommand")
 _INLINE = frozenset({"-", "-c", "-e", "-p", "-r", "--eval"})
 _UNKNOWN_FOLDER = "/?"
 
@@ -26,6 +28,10 @@ class Step(NamedTuple):
     chain: list[Subject]  # `npm`, `npm run`, `npm run lint`
     needs: list[Subject]
     creates: list[Subject]
+    place: Place
+    wrappers: list[str]
+    variables: dict[str, str]
+    is_remote: bool = False
 
     @property
     def verbs(self) -> list[str]:
@@ -56,6 +62,40 @@ class Step(NamedTuple):
         return [word.partition("=")[0] for word in self.words if word.startswith("-")]
 
     @property
+    def folder(self) -> str:
+        return self.place.subject("path", ".").value
+
+    @property
+    def runs_module(self) -> bool:
+        return len(self.chain) > 1 and " -m " in self.chain[1].value
+
+    @property
+    def as_preparation(self) -> str | None:
+        """Its name, if it can prepare the commands after it. That is empty where only its operands say what it did."""
+        if self.program in ("source", ".") and self.needs:
+            return f"source {self.needs[-1].value}"
+        if (
+            len(self.chain) == 1
+            and not self.is_plain
+            and (_takes_data(self.program) or spec.INTERPRETERS.search(self.program))
+        ):
+            return ""
+        is_aside = (
+            self.is_plain
+            or self.words[0] in spec.REMOTE_SHELLS
+            or self.simple.reads_pipe
+            or self.simple.then == "||"
+        )
+        return None if is_aside or self.subject is None else self.subject.value
+
+    @property
+    def prints_text(self) -> bool:
+        """It prints files or logs, which may quote any error."""
+        reads = self.program in spec.READERS or self.program in spec.PATTERN_READERS
+        reads_file = reads and self.program not in LISTERS and not (self.simple.reads_pipe or self.writes)
+        return reads_file or self.is_one_of(PRINTERS)
+
+    @property
     def is_setup(self) -> bool:
         return self.program in spec.SETUP
 
@@ -68,6 +108,16 @@ class Step(NamedTuple):
     @property
     def writes(self) -> bool:
         return bool(self.simple.writes or self.edits_in_place or self.is_one_of(spec.WRITERS))
+
+    @property
+    def edits(self) -> bool:
+        """It changes a file's text."""
+        return (
+            bool(self.simple.writes and self.program in spec.TEXT_WRITERS)
+            or self.edits_in_place
+            or self.is_one_of(spec.EDITORS)
+            or self.simple.heredoc
+        )
 
     @property
     def edits_in_place(self) -> bool:
@@ -90,11 +140,34 @@ def read_steps(line: str, place: Place, depth: int = 0) -> list[Step]:
                 steps.append(step)
             continue
         steps.append(_step(simple, wrappers, words, place))
+        if words[0] in spec.REMOTE_SHELLS and depth < spec.MAX_SHELL_DEPTH:
+            steps += _remote_steps(steps[-1], depth)
         if words[0] in ("cd", "pushd", "popd"):
             known = len(words) == 2 and words[1] not in (EXPANDED, "-")
             place = place.entering(words[1] if known else _UNKNOWN_FOLDER)
             outer = outer if simple.enclosed else place
     return steps
+
+
+def _remote_steps(local: Step, depth: int) -> list[Step]:
+    """What runs on the other machine. Its subjects are named apart from this machine's."""
+    operands = _operands(local.program, local.words[1:])
+    line = " ".join(local.words[local.words.index(operands[0]) + 1 :]) if operands else ""
+
+    def apart(subjects: list[Subject]) -> list[Subject]:
+        return [
+            subject._replace(via=local.program)
+            for subject in subjects
+            if subject.kind in ("program", "command")
+        ]
+
+    steps = read_steps(line, local.place.entering(_UNKNOWN_FOLDER), depth + 1)
+    for step in steps:
+        step.simple.hidden |= local.simple.hidden
+    return [
+        step._replace(chain=apart(step.chain), needs=apart(step.needs), creates=[], is_remote=True)
+        for step in steps
+    ]
 
 
 def _unwrapped(words: list[str]) -> tuple[list[str], list[str]]:
@@ -114,8 +187,12 @@ def _unwrapped(words: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _inner_line(words: list[str]) -> str | None:
-    is_shell = len(words) > 2 and posixpath.basename(words[0]) in spec.SHELLS
-    return words[2] if is_shell and _SHELL_OPTION.fullmatch(words[1]) and words[2] != EXPANDED else None
+    if posixpath.basename(words[0].replace("\\", "/")) not in spec.SHELLS:
+        return None
+    options = takewhile(lambda pair: pair[0].startswith("-"), pairwise(words[1:]))
+    return next(
+        (line for option, line in options if _SHELL_OPTION.fullmatch(option) and line != EXPANDED), None
+    )
 
 
 def _step(simple: Simple, wrappers: list[str], words: list[str], place: Place) -> Step:
@@ -131,7 +208,11 @@ def _step(simple: Simple, wrappers: list[str], words: list[str], place: Place) -
             None, (host_of(word) for word in operands if word.startswith(("http://", "https://")))
         )
     creates = [place.subject("path", word) for word in (*created, *simple.writes) if word != EXPANDED]
-    return Step(simple, program, words, chain, needs, creates)
+    given = (
+        word.partition("=") for word in simple.words[: -len(words)] if _ASSIGNMENT.match(word)
+    )  # to `env`
+    variables = simple.variables | {name: value for name, _, value in given}
+    return Step(simple, program, words, chain, needs, creates, place, wrappers, variables)
 
 
 def _operands(program: str, words: list[str]) -> list[str]:

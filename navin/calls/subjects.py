@@ -4,7 +4,7 @@ import posixpath
 from functools import lru_cache
 from typing import NamedTuple
 
-from navin.calls.names import is_readable
+from navin.calls.names import is_readable, safe_spelling
 from navin.generated.calls.classes import SubjectKind
 from navin.generated.calls.reading import REMEMBERED_READINGS
 from navin.generated.calls.tools import WORKTREE
@@ -18,14 +18,16 @@ class Subject(NamedTuple):
     value: str
     word: str  # as the call spelt it, and so as an error quotes it
     may_be_value: bool = False  # an unknown program's first word may be anything, a password too
+    via: str = ""  # the remote shell through which it runs
 
     @property
     def identity(self) -> str:
-        return f"{self.kind}:{self.value}"
+        return f"{self.kind}{self.via and ' ' + self.via}:{self.value}"
 
     @property
     def name(self) -> str | None:
-        return self.value if not self.may_be_value and is_readable(self.value) else None
+        name = f"{self.via} ... {safe_spelling(self.value)}" if self.via else safe_spelling(self.value)
+        return name if not self.may_be_value and is_readable(name) else None
 
 
 def portable(path: str) -> str:
@@ -60,7 +62,7 @@ class Place(NamedTuple):
 
 @lru_cache(maxsize=REMEMBERED_READINGS)
 def _subject(place: Place, kind: SubjectKind, word: str) -> Subject:
-    """A path outside the project stays absolute, and an absolute path is never readable."""
+    """A path outside the project stays absolute."""
     path = place.absolute(word)
     inside = relative_to(path, place.root)
     return Subject(kind, path if inside is None else WORKTREE.sub("", inside) or ".", word)

@@ -69,13 +69,12 @@ def _recurring(backtest: Report) -> Iterator[str]:
         (
             found["calls"],
             found["sessions"],
-            found["claim"] + (" (has worked since)" if found["verdict"] == "lapsed" else ""),
-            found["instead"] and f"`{found['instead']}`",
+            found["claim"] + " (It no longer occurs.)" * (found["verdict"] == "lapsed"),
         )
         for found in recurring[:_LISTED]
     ]
-    yield from parts.table([">calls", ">sessions", "failure", "worked instead"], rows)
-    if len(recurring) > _LISTED:
-        yield f"  and {len(recurring) - _LISTED} more (--json lists them)"
+    yield from parts.table([">calls", ">sessions", "mistake"], rows)
+    more = f"There are {len(recurring) - _LISTED} more. " * (len(recurring) > _LISTED)
+    yield f"  {more}`navin scan` gives the fixes and the evidence."
     spared, alarms = backtest["shown"]["spared"], backtest["shown"]["false_alarms"]
     yield f"  An agent that followed navin's advice would have saved about {counted(spared, 'call')}, with {counted(alarms, 'false alarm')}."

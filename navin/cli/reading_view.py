@@ -25,6 +25,8 @@ def added(report: Report) -> Iterator[str]:
     known = f"; {report['known']:,} were there already" if report["known"] else ""
     noun = "step" if "episodes" in report else "call"
     yield Heading(f"Added {counted(report['added'], noun)} to the {noun} log{known}.")
+    if renewed := report.get("renewed"):
+        yield from parts.labelled("renewed", f"{counted(renewed, 'call')} that navin now reads differently")
     yield from sources(report)
     if "episodes" in report:
         yield from parts.labelled(

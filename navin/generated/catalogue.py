@@ -23,7 +23,9 @@ from navin.generated.world import budget as world_budget
 from navin.generated.world import cut as world_cut
 from navin.generated.world import due as world_due
 from navin.generated.world import exam as world_exam
+from navin.generated.world import finding as world_finding
 from navin.generated.world import freshness as world_freshness
+from navin.generated.world import repair as world_repair
 from navin.spec_support.evidence import compare
 from navin.spec_support.rules import Constraint, Parameter, Rule
 
@@ -703,6 +705,61 @@ RULES = {
         },
         constraints=[],
     ),
+    "world.finding": Rule(
+        name="world.finding",
+        doc="Whether a mistake is a finding, and whether it still occurs. `confidence` is that of the surest belief about it. Its age is counted up to the project's newest call, and not by the clock.",
+        judge=world_finding.judge,
+        inputs={
+            "reported": ("always", "if_reliable", "if_repaired", "never"),
+            "sessions": "count",
+            "repaired": "bool",
+            "useless": "bool",
+            "confidence": "rate",
+            "mended": "bool",
+            "idle_days": "count",
+            "idle_sessions": "count",
+        },
+        ratios={},
+        cases=[
+            ("none", 'reported == "never"'),
+            ("none", "not repaired and sessions < min_sessions"),
+            ("none", 'not repaired and reported == "if_repaired"'),
+            (
+                "none",
+                'not repaired and reported == "if_reliable" and useless and confidence < min_useless_confidence',
+            ),
+            (
+                "none",
+                'not repaired and reported == "if_reliable" and not useless and confidence < min_error_confidence',
+            ),
+            ("past", "mended"),
+            ("past", "idle_days >= past_days and idle_sessions >= past_sessions"),
+            ("current", ""),
+        ],
+        defaults=world_finding.DEFAULTS,
+        parameters={
+            "min_sessions": Parameter(
+                "Sessions that a mistake needs when they agree on no repair.", "count", 2, 100, "higher"
+            ),
+            "min_useless_confidence": Parameter(
+                "Confidence from which a useless call counts as rarely working.",
+                "rate",
+                Fraction("0.0"),
+                Fraction("1.0"),
+                "higher",
+            ),
+            "min_error_confidence": Parameter(
+                "The same for a call that runs and fails.", "rate", Fraction("0.0"), Fraction("1.0"), "higher"
+            ),
+            "past_days": Parameter(
+                "Days without the mistake after which it no longer occurs.", "count", 1, 3650, "lower"
+            ),
+            "past_sessions": Parameter(
+                "Sessions without it that are needed too.", "count", 1, 10000, "lower"
+            ),
+        },
+        constraints=[],
+    ),
     "world.freshness": Rule(
         name="world.freshness",
         doc="Whether the frozen set has fallen behind the call log.",
@@ -725,6 +782,53 @@ RULES = {
         parameters={
             "drift_runs": Parameter(
                 "Checkpoints kept down in a row that count as drift.", "count", 1, 100, "lower"
+            ),
+        },
+        constraints=[],
+    ),
+    "world.repair": Rule(
+        name="world.repair",
+        doc="Whether a difference between failed calls and their retries is a repair. `repaired` counts the sessions that got past the failure in any way that navin saw, and `worked` those in which the call worked without this difference.",
+        judge=world_repair.judge,
+        inputs={
+            "agreeing": "count",
+            "repaired": "count",
+            "failed": "count",
+            "worked": "count",
+            "missing": "bool",
+        },
+        ratios={
+            "agreement": "agreeing / repaired",
+            "support": "agreeing / failed",
+            "failure_rate": "failed / (failed + worked)",
+        },
+        cases=[
+            ("none", "agreeing < min_sessions"),
+            ("none", "agreement < min_agreement or support < min_support"),
+            ("repair", "missing or failure_rate >= min_failure_rate"),
+            ("none", ""),
+        ],
+        defaults=world_repair.DEFAULTS,
+        parameters={
+            "min_sessions": Parameter(
+                "Sessions that must have made the same repair.", "count", 2, 100, "higher"
+            ),
+            "min_agreement": Parameter(
+                "Their share of the sessions with any repair.",
+                "rate",
+                Fraction("0.0"),
+                Fraction("1.0"),
+                "higher",
+            ),
+            "min_support": Parameter(
+                "Their share of the sessions that failed.", "rate", Fraction("0.0"), Fraction("1.0"), "higher"
+            ),
+            "min_failure_rate": Parameter(
+                "The share of sessions in which the call must fail without it. A missing thing is no matter of chance, so it is exempt.",
+                "rate",
+                Fraction("0.5"),
+                Fraction("1.0"),
+                "higher",
             ),
         },
         constraints=[],

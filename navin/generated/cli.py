@@ -13,7 +13,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask for confirmation.")]
 
 navin = console.group(
-    "Finds the tool calls that your agent keeps getting wrong in a project. Start with `navin agi world backtest`, which reads your transcripts and changes nothing."
+    "Finds the tool calls that your agent keeps getting wrong in a project. Start with `navin scan`, which reads your transcripts and changes nothing."
 )
 navin.callback()(console.root_options)
 navin_agi = console.group("Use the two learners, the world model and the policy.")
@@ -26,6 +26,39 @@ navin_spec = console.group("See and change the thresholds that navin decides by.
 navin.add_typer(navin_spec, name="spec")
 navin_agi_world = console.group("The world model learns which tool calls fail in this project.")
 navin_agi.add_typer(navin_agi_world, name="world")
+
+
+@navin.command("scan")
+def scan_command(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="PATH...",
+            help="Transcripts, or folders of them. Without any, navin finds this project's own.",
+        ),
+    ] = None,
+    show: Annotated[
+        str | None,
+        typer.Option(
+            "--show", metavar="ID", help="Show the real calls behind one finding, with secrets masked."
+        ),
+    ] = None,
+    count: Annotated[
+        int,
+        typer.Option(
+            "-n", "--lines", metavar="N", min=1, help="The number of findings to print. JSON has them all."
+        ),
+    ] = 10,
+    project: Project = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """List the mistakes that your agents repeat, each with its cause and its fix. It changes nothing."""
+    from navin.cli import scan_view
+    from navin.operations import opening, scan
+
+    with console.refusals(as_json), console.progress_bar() as progress:
+        report = scan.run(opening.world(project), paths, show, count, progress)
+    console.show(report, scan_view.report, as_json)
 
 
 @navin.command("demo")

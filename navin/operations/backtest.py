@@ -17,6 +17,7 @@ from navin.integrations.reading.formats import recognise
 from navin.integrations.reading.reader import Progress, Reader, quiet
 from navin.learners.world.learner import World
 from navin.learners.world.replay import Replay
+from navin.learners.world.rows import row_of
 from navin.lifecycle import dry_run
 from navin.operations import Report
 from navin.operations.importing import CallRows
@@ -31,7 +32,7 @@ def run(
     rows: list[Row] = []
     asked: dict[str, str] = {}
     for call, fields in found:
-        rows.append(row := Row(**fields))
+        rows.append(row := row_of(fields))
         if rows_file:
             asked[row.id] = _opening(call)
 
@@ -39,19 +40,17 @@ def run(
     with rows_file.open("w", encoding="utf-8") if rows_file else nullcontext() as output:
         shown = _replayed(replay, rows, asked, output, progress)
     progress("Examining", 0, 1)
-    beliefs = replay.judge.beliefs(replay.counter.tallies)
-    recurring = [belief for belief in beliefs if belief.is_current or belief.cls in USELESS]
+    survey = world.survey(flags, rows)
+    past = [one for one in survey.findings if one.verdict == "past"]
     tried = dry_run.run(world, rows, flags)
     return {
         "ok": True,
         "project": str(world.project),
         **found.report(),
-        "recurring": [belief.report() for belief in recurring],
+        "recurring": [one.as_belief() for one in (*survey.recurring, *past)],
         "shown": shown,
         **tried,
-        "next": _next_commands(
-            world, flags, paths, tried["gate"]["open"], any(b.is_current for b in recurring)
-        ),
+        "next": _next_commands(world, flags, paths, tried["gate"]["open"], bool(survey.recurring)),
     }
 
 

@@ -43,9 +43,9 @@ def run(world: World, paths: Sequence[Path] | None, progress: Progress = quiet) 
     store = world.store
     found = CallRows(Reader(world.project, paths, progress), store.prepare())
     with store.lock("import"):
-        added = add_calls(world, (row for _, row in found))
-    if added:
-        store.note("imported", "human", f"{added} calls")
+        added, renewed = add_calls(world, (row for _, row in found))
+    if added or renewed:
+        store.note("imported", "human", f"{added} calls" + f", and {renewed} renewed" * bool(renewed))
         staleness.look_and_keep(world)
-    report = afterwards(world, added=added, known=found.calls - added, **found.report())
-    return report | {"next": world.command("train")} if added else report
+    report = afterwards(world, added=added, known=found.calls - added, renewed=renewed, **found.report())
+    return report | {"next": world.command("train")} if added or renewed else report

@@ -32,7 +32,7 @@ def advice(world: World, assessment: Assessment[Flags]) -> Report:
     """The lines that a new conversation gets while advice is live."""
     head = Serving(world, assessment.checkpoint, assessment.flags) if assessment.checkpoint else None
     return {
-        "advice": list(lines(head.current_warnings()).values()) if head else [],
+        "advice": list(lines(head.current_warnings())) if head else [],
         "live": assessment.is_live,
     }
 

@@ -19,14 +19,20 @@ def beliefs(project: Project, memory: Memory | None) -> str:
     advisor = project.advisor()
     warnings = advisor.current_warnings() if advisor else []
     if memory is None:
-        return "\n".join(advice.lines(warnings).values())
+        return "\n".join(advice.lines(warnings))
     held, said = {belief.subject for belief in warnings}, memory.get("beliefs", {})
     withdrawal = advice.withdrawal([name for subject, name in said.items() if subject not in held])
     fitting = advice.lines(warnings, withdrawal)
-    lines = {belief: line for belief, line in fitting.items() if belief.subject not in said}
+    lines = {
+        line: beliefs
+        for line, beliefs in fitting.items()
+        if any(belief.subject not in said for belief in beliefs)
+    }
     kept = {subject: name for subject, name in said.items() if subject in held}
-    memory["beliefs"] = kept | {belief.subject: belief.name for belief in lines}
-    return joined(withdrawal, *lines.values())
+    memory["beliefs"] = kept | {
+        belief.subject: belief.mistake.name for beliefs in lines.values() for belief in beliefs
+    }
+    return joined(withdrawal, *lines)
 
 
 @never_raises(str)

@@ -6,33 +6,89 @@ from itertools import islice
 from operator import attrgetter, itemgetter
 from typing import Any
 
+import msgspec
+from msgspec.structs import replace
+
+from navin.errors import Refusal
 from navin.generated.lifecycle.records import Imported
 from navin.generated.lifecycle.storage import BATCH_ROWS
 from navin.generated.policy.records import Row
+from navin.generated.world.records import Row as CallRow
 from navin.learners.policy.learner import Policy
 from navin.learners.world.features import Fields
 from navin.learners.world.learner import World
+from navin.learners.world.rows import row_of
+from navin.lifecycle import frozen
 from navin.runtime.recording import append_rows
 from navin.storage.store import Store
 
 
-def add_calls(world: World, rows: Iterable[Fields]) -> int:
-    return _add_new(world.store, rows, itemgetter("id"), partial(append_rows, world.project))
+def add_calls(world: World, rows: Iterable[Fields]) -> tuple[int, int]:
+    """Returns how many were added, and how many were there and now read otherwise."""
+    store = world.store
+    store.refuse_newer()
+    meanings = {row.id: _meaning(row) for row in store.rows}
+    changed: dict[str, bytes] = {}  # encoded, to take a fifth of the memory
+
+    def compared(fields: Fields) -> Fields:
+        if fields["id"] in meanings and meanings[fields["id"]] != _meaning(row := row_of(fields)):
+            changed[row.id] = msgspec.json.encode(row)
+        return fields
+
+    added = _add_new(
+        store, meanings, map(compared, rows), itemgetter("id"), partial(append_rows, world.project)
+    )
+    return added, _renew(world, changed) if changed else 0
+
+
+def _meaning(row: CallRow) -> int:
+    """A hook and a transcript know the rest differently."""
+    return hash(msgspec.json.encode(replace(row, ts="", ms=None, episode=None, heldout=False)))
+
+
+def _renew(world: World, changed: dict[str, bytes]) -> int:
+    """A row stays on its side of the split, and a frozen one stays as it was examined."""
+    renewed: set[str] = set()
+    with world.store.lock("train"):  # so that nothing is frozen meanwhile
+        is_frozen = _frozen_test(world)
+
+        def new_row(old: CallRow) -> CallRow | None:
+            if old.id not in changed or is_frozen(old):
+                return None
+            renewed.add(old.id)
+            new = msgspec.json.decode(changed[old.id], type=CallRow)
+            return replace(
+                new, ts=old.ts, heldout=old.heldout, episode=old.episode or new.episode, ms=new.ms or old.ms
+            )
+
+        world.store.rows.rewrite(new_row)
+    return len(renewed)
+
+
+def _frozen_test(world: World) -> Callable[[CallRow], bool]:
+    try:
+        header = world.store.state().frozen
+        ids = {row.id for row in frozen.load(world, header)} if header else set()
+    except Refusal:  # a damaged set may yet be restored, so any held-out row may be in it
+        return attrgetter("heldout")
+    return lambda row: row.id in ids
 
 
 def add_steps(policy: Policy, rows: Iterable[Row]) -> int:
-    return _add_new(policy.store, rows, attrgetter("id"), policy.store.rows.append)
+    store = policy.store
+    store.refuse_newer()
+    return _add_new(store, (row.id for row in store.rows), rows, attrgetter("id"), store.rows.append)
 
 
 def _add_new(
     store: Store[Any],
+    logged: Iterable[str],
     rows: Iterable[Any],
     id_of: Callable[[Any], str],
     write: Callable[[Sequence[Any]], None],
 ) -> int:
     """Returns how many were not there yet."""
-    store.refuse_newer()
-    known, added = {row.id for row in store.rows}, 0
+    known, added = set(logged), 0
     if store.rows.older.exists():  # rows may have rotated out, and must not come back
         known.update(id_ for batch in store.imported for id_ in batch.ids)
     fresh = (row for row in rows if id_of(row) not in known)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from navin.calls.call import Call
 from navin.generated.lifecycle.storage import TURN_WAIT_SECONDS
-from navin.generated.world.records import Row
 from navin.learners.policy import serving as policy_serving
 from navin.learners.policy.learner import Policy
 from navin.learners.policy.radar import Radar
 from navin.learners.world import serving as world_serving
 from navin.learners.world.features import Fields
 from navin.learners.world.learner import World
+from navin.learners.world.rows import row_of
 from navin.lifecycle.learner import AnyLearner
 from navin.runtime import background
 from navin.runtime.guard import never_raises
@@ -62,13 +62,13 @@ class Project:
             return Summary()
         self.world.store.prepare()  # a clone has its flags and nothing else
         live = never_raises()(self.running_world.live)()
-        warned = list(live.serving.warnings) if live else []
+        warned = [belief.form.mark for belief in live.serving.warnings.values()] if live else []
         return Summary(True, self.running_world.flags.log, self.speaks_after_calls, warned)
 
     @never_raises()
     def score(self, rows: Sequence[Fields]) -> None:
         if live := self.running_world.live():
-            live.serving.score([Row(**row) for row in rows], live.window)
+            live.serving.score(list(map(row_of, rows)), live.window)
 
     def _work(self, batch: list[Work], dropped: int) -> None:
         if builders := [work for work in batch if work]:

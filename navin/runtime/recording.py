@@ -18,7 +18,7 @@ class Summary(NamedTuple):
     enabled: bool = False
     logs: bool = False
     speaks_after_calls: bool = False
-    warned_subjects: Sequence[str] = ()
+    warned: Sequence[str] = ()  # the hashes of subjects and traits
 
 
 class Learners(Protocol):
@@ -47,7 +47,7 @@ class Recorder:
         rows = [row for call in calls if (row := describe(call, context))]
         if rows and summary.logs:
             append_rows(self._folder, rows)
-        if any(subject in summary.warned_subjects for row in rows for subject in row["needs"]):
+        if any(mark in row["needs"] or mark in row["traits"] for row in rows for mark in summary.warned):
             self._learners.score(rows)
 
 

@@ -13,6 +13,7 @@ import msgspec
 from navin.storage import disk
 from navin.storage.disk import BOM
 from navin.storage.files import UNDECODABLE, T, newer_format
+from navin.storage.system import locked
 
 _ENDS = (b"}\n", b"}\r\n")
 _FINGERPRINT = 64  # bytes that tell a new file from one whose inode it took over
@@ -39,6 +40,20 @@ class Log(Generic[T]):
             )
         except disk.NewerFormat:
             raise newer_format(self.path) from None
+
+    def rewrite(self, renewed: Callable[[T], T | None]) -> None:
+        """Puts records in the place of others. Every other line stays as it is, also one that cannot be read."""
+
+        def line_for(line: bytes) -> bytes:
+            record = self._decoded(line)
+            new = None if record is None else renewed(record)
+            return line if new is None else msgspec.json.encode(new) + b"\n"
+
+        with locked(self._lock):
+            self.refuse_newer()
+            for path in (self.older, self.path):
+                with suppress(FileNotFoundError), disk.open_regular(path) as file:
+                    disk.write_if_changed(path, b"".join(map(line_for, file)))
 
     def refuse_newer(self) -> None:
         if disk.ends_newer(self.path):

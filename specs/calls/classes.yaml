@@ -7,8 +7,8 @@ entries:
       ok: It answered.
       changed: A write succeeded.
       empty: It answered with nothing, as a search without a match does.
-      not_found: A file, program, module, sub-command, script, target, skill or URL is missing.
-      denied: A permission or a standing rule refused it.
+      not_found: A file, program, module, script, skill or URL is missing, or a program does not know an option or some syntax.
+      denied: A permission, a sandbox or a standing rule refused it.
       timeout: It ran out of time.
       error: It ran and failed in any other way.
   useless:
@@ -24,3 +24,16 @@ entries:
       host: The host of a URL.
       skill: A skill or a kind of subagent.
       tool: A whole tool.
+  trait_kind:
+    doc: A trait is a part of how a call is made. The same subject may fail with it and work without it.
+    terms:
+      option: An option of a command, such as `-A`.
+      field: A field that an option asks for, such as `merged` in `--json title,merged`.
+      argument: An argument of a tool.
+      variable: An environment variable that the command line sets.
+      folder: The folder in which a command runs.
+      wrapper: A program that runs the command, such as `timeout`.
+      earlier: A command that comes before another in the same line.
+      word: A word that may be a sub-command or a value. It is never stored by name.
+      quoting: The command quotes one of its words.
+      form: A way of writing a call that a cause describes, such as a pattern without quotes.

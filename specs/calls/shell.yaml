@@ -7,8 +7,11 @@ entries:
   max_subjects: {doc: "Subjects that one row records.", value: 24}
   max_shell_depth: {doc: "Levels of `sh -c` that are looked into.", value: 3}
   shells:
-    doc: Their `-c` argument is a command line.
-    words: [sh, bash, zsh, dash, ksh]
+    doc: Their `-c` or `-Command` argument is a command line.
+    words: [sh, bash, zsh, dash, ksh, fish, pwsh, pwsh.exe, powershell, powershell.exe]
+  remote_shells:
+    doc: They run a command line on the machine that their first operand names.
+    words: [ssh]
   wrappers:
     doc: They run the rest of the line. Each lists its options that take a value.
     lists:
@@ -62,7 +65,8 @@ entries:
        pdm, hatch, pipenv, conda, mamba, ruff, cargo, rustup, go, make, gmake, just, task, mise, ninja, bazel,
        gradle, gradlew, mvn, mvnw, sbt, dotnet, swift, mix, bundle, gem, rake, rails, composer, docker,
        docker-compose, podman, kubectl, helm, terraform, aws, gcloud, az, apt, apt-get, dnf, yum, apk, brew,
-       systemctl, golangci-lint, pre-commit, turbo, nx, flutter, dart, zig, stack, cabal]
+       systemctl, golangci-lint, pre-commit, turbo, nx, flutter, dart, zig, stack, cabal, corepack,
+       nvm, fnm, asdf, pyenv, rbenv, volta, direnv, nix, pixi, tox, nox, playwright, prisma, alembic, jj]
   nesting:
     doc: After these sub-commands, a second word is still part of the command.
     lists:
@@ -84,13 +88,16 @@ entries:
       go: [mod, tool]
       docker: [compose, image, container]
       git: [stash, remote, worktree, submodule]
-      gh: [pr, issue, run, repo, release, auth, workflow]
+      gh: [pr, issue, run, repo, release, auth, workflow, search, label]
+      corepack: [pnpm, yarn, npm]
   common_verbs:
     doc: These are sub-commands of any program. Any other word may be a value, so it is only hashed.
     words:
       [add, build, check, clean, config, create, delete, deploy, dev, diff, down, exec, fetch, fmt, format,
        generate, get, help, init, install, lint, list, log, login, migrate, publish, pull, push, release, remove,
-       run, serve, show, start, status, stop, sync, test, up, update, upgrade, version]
+       run, serve, show, start, status, stop, sync, test, up, update, upgrade, version, activate, apply, bootstrap,
+       codegen, compile, describe, export, gen, import, info, logs, plan, prepare, preview, restart, search, seed, setup,
+       validate, verify, view, watch]
   valued_options:
     doc: Options that take the next word, by program.
     lists:
@@ -102,6 +109,7 @@ entries:
       bun: [--cwd, --filter]
       uv: [--directory, --project, --with, --python, -p, --extra, --group]
       go: [-C]
+      ssh: [-i, -l, -o, -p, -F, -J, -L, -R]
       docker: [-f, --file, --context]
       kubectl: [-n, --namespace, --context]
       gh: [-R, --repo]
@@ -129,6 +137,12 @@ entries:
        poetry install, cargo add, cargo install, go get, go install, go mod tidy, bundle install, gem install,
        composer install, composer require, apt install, apt-get install, brew install, conda install,
        gh pr create, gh pr edit, gh pr merge, gh pr comment, gh issue create]
+  text_writers:
+    doc: Sent to a file, their output is an edit and no log.
+    words: [cat, echo, printf, sed, awk, jq]
+  editors:
+    doc: They change the text of files.
+    words: [patch, apply_patch, git apply]
   in_place:
     doc: With these options, a reader writes.
     patterns: ['^(?:sed|perl) (?:\S+ )*?(?:-[npEr]*i|--in-place)', '^(?:gofmt|goimports|prettier) (?:\S+ )*?(?:-w|--write)\b']

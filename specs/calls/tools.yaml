@@ -4,7 +4,7 @@ entries:
   tool_names:
     doc: navin's name for each host's tool. A tool that is not listed keeps its name.
     groups:
-      exec: [exec, bash, shell, sh, run_command, run_shell, execute_command, execute_bash, run_terminal_cmd, terminal]
+      exec: [exec, bash, shell, sh, run_command, run_shell, execute_command, execute_bash, run_terminal_cmd, terminal, powershell]
       read_file: [read_file, read, readfile, view_file, read_text_file]
       edit_file: [edit_file, edit, str_replace]
       write_file: [write_file, write, writefile, create_file]
@@ -53,3 +53,6 @@ entries:
     patterns: ['^\.worktrees/[^/]+(?:/|$)']
     matches: [.worktrees/2/src/a.py]
     misses: [src/worktrees/a.py]
+  instruction_files:
+    doc: The files of a project in which agents find their instructions, as patterns. Each host's spec adds its own.
+    words: [AGENTS.md, "*/AGENTS.md", "*/*/AGENTS.md", .agents/skills/*/SKILL.md, .cursorrules, .cursor/rules/*, .github/copilot-instructions.md]

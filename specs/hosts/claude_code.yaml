@@ -34,6 +34,8 @@ adds:
   own_prefix:
     patterns: ['\Amcp__navin__']
     matches: [mcp__navin__policy_next]
+  instruction_files:
+    words: [CLAUDE.md, CLAUDE.local.md, .claude/CLAUDE.md, "*/CLAUDE.md", "*/*/CLAUDE.md", .claude/rules/**/*.md, .claude/commands/**/*.md, .claude/skills/*/SKILL.md, .claude/agents/*.md]
   worktree:
     patterns: ['^\.claude/worktrees/[^/]+(?:/|$)']
     matches: [.claude/worktrees/agent-1]
@@ -57,7 +59,8 @@ adds:
       - "Cancelled: parallel tool call Bash(ls) errored"
   host_denial:
     patterns:
-      - '\APermission to (?:use|read|edit|write) (?s:.*)has been denied|\APermission for this action was denied'
+      - '\APermission to (?:use|read|edit|write) (?s:.*)has been denied|\APermission for this (?:action|command) (?:was|has been) denied'
+      - '\APreToolUse:\S+ hook (?:error|blocking error)'
       - '\A[\w ]+ requested permissions to .* haven.t granted'
       - '\A(?:This command requires approval|This Bash command contains .* requires? approval|Blocked: )'
       - '\A.* was blocked\. For security|\AFile is in a directory that is denied'
@@ -65,6 +68,7 @@ adds:
       - Permission to use Bash with command rm x has been denied.
       - Claude requested permissions to use Bash, but you haven't granted it yet.
       - This command requires approval
+      - "PreToolUse:Bash hook error: [./guard.sh]: no"
       - File is in a directory that is denied by your permission settings.
   host_timeout:
     patterns: ['Command (?<![^\n]Command )did not complete within its \S+ timeout and was moved to the background.*\Z']
@@ -72,3 +76,25 @@ adds:
   unfinished:
     patterns: ['\ACommand running in background with ID']
     matches: ["Command running in background with ID: b1"]
+signals:
+  edit-before-read:
+    - {match: '\AFile has not been read yet', says: File has not been read yet. Read it first before writing to it.}
+  edit-after-change:
+    - match: '\AFile has been (?:modified since read|unexpectedly modified)'
+      says: File has been modified since read, either by the user or by a linter.
+  file-too-large:
+    - {match: '\AFile content \(.*\) exceeds maximum allowed', says: File content (467.7KB) exceeds maximum allowed size (256KB).}
+  edit-outside-worktree:
+    - match: '\AThis (?:background session hasn.t isolated its changes|session is now isolated in )'
+      says: This background session hasn't isolated its changes yet.
+  long-sleep:
+    - {match: '\ABlocked: (?:standalone )?sleep \d', says: "Blocked: sleep 60 followed by: tail -5 build.log."}
+  guard-hook:
+    - {match: '\APreToolUse:\S+ hook (?:error|blocking error)', says: "PreToolUse:Bash hook error: [./guard.sh]: no"}
+  needs-approval:
+    - match: '\A(?:This command requires approval|This Bash command contains .* requires? approval|[\w ]+ requested permissions to )'
+      says: This command requires approval
+  unknown-argument:
+    - {match: 'An unexpected parameter `(?P<name>[\w-]+)` was provided', says: "InputValidationError: failed:\nAn unexpected parameter `colour` was provided"}
+  wrong-argument-type:
+    - {match: 'The parameter `(?P<name>[\w-]+)` type is expected as', says: "InputValidationError: failed:\nThe parameter `limit` type is expected as `number`"}

@@ -29,6 +29,10 @@ adds:
   own_prefix:
     patterns: ['\Amcp__navin__']
     matches: [mcp__navin__policy_next]
+  instruction_files:
+    words: [AGENTS.override.md]
+  incidental_arguments:
+    words: [yield_time_ms, max_output_tokens, prefix_rule]
   no_answer:
     patterns:
       - '\A(?:Wall time: .*\n)?aborted(?: by user|\Z)'
@@ -37,3 +41,8 @@ adds:
   host_denial:
     patterns: ['\A(?:\w+ failed.*?(?:Sandbox\(?Denied|Rejected\()|patch rejected: |failed in sandbox)']
     matches: ["exec_command failed for `x`: SandboxDenied { message: y }"]
+signals:
+  sandbox:
+    - {match: '\A(?:\w+ failed.*?Sandbox\(?Denied|failed in sandbox)', says: "exec_command failed for `x`: SandboxDenied { message: y }"}
+  closed-input:
+    - {match: '\Awrite_stdin failed: stdin is closed', says: "write_stdin failed: stdin is closed for this session"}

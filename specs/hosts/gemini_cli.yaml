@@ -32,6 +32,8 @@ adds:
   own_prefix:
     patterns: ['\Amcp_navin_']
     matches: [mcp_navin_policy_next]
+  instruction_files:
+    words: [GEMINI.md, "*/GEMINI.md", "*/*/GEMINI.md"]
   no_answer:
     patterns: ['\A(?:\[Operation Cancelled\]|User (?:cancelled|denied|rejected)|Command was cancelled by user)']
     matches: ["[Operation Cancelled] Reason: no"]
@@ -44,3 +46,6 @@ adds:
   unfinished:
     patterns: ['\ACommand (?:is running in|moved to) background']
     matches: [Command moved to background]
+signals:
+  outside-workspace:
+    - {match: '\APath not in workspace', says: "Path not in workspace: /etc/hosts"}

@@ -37,6 +37,7 @@ entries:
       bad_name: The name for a published checkpoint is not one plain word.
       name_taken: Another checkpoint is published under this name.
       unknown_belief: No belief has this key.
+      unknown_finding: There is no such finding.
       damaged: One of navin's files is damaged.
       newer_format: A file was written by a newer navin, and is left untouched.
       unsafe_path: A symbolic link could make navin write outside the project.

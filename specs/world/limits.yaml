@@ -9,3 +9,5 @@ entries:
   outlook_rows: {doc: "The latest rows from which `status` tells whether a new freeze would help.", value: 20000}
   recent_mentions: {doc: "A subject's latest rows that are searched for a contradiction.", value: 200}
   session_memory: {doc: "Keys, subjects and calls that one session's context holds.", value: 5000}
+  max_names: {doc: "Names in the sentence of a finding that holds several.", value: 3}
+  recovery_calls: {doc: "Calls after a failure in which the time until it worked is measured.", value: 12}

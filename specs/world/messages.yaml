@@ -1,25 +1,27 @@
 kind: vocabulary
 doc: What the world model may say to an agent. Only validated names and counts fill these templates.
 entries:
-  claims:
-    doc: What a belief says, by class, or by class and kind of subject.
+  repairs:
+    doc: What to do, by the kind of repair that sessions agree on.
     texts:
-      not_found: "`{name}` fails with not found"
-      not_found program: "`{name}` is not installed"
-      not_found path: "`{name}` is missing"
-      not_found skill: "there is no skill or agent `{name}`"
-      not_found host: "`{name}` answers not found"
-      not_found tool: "the tool `{name}` is unavailable"
-      denied: "`{name}` is denied"
-      denied target: "writing `{name}` is denied"
-      timeout: "`{name}` times out"
-      error: "`{name}` fails"
+      instead: Use {new} instead.
+      wrapper: Run it through {new}.
+      variable: Run it with {new} set.
+      folder: Run it from {new}.
+      top folder: Run it from the project's top folder.
+      earlier: Run {new} before it.
+      add: Add {new}.
+      drop: Leave out {old}.
+      replace: Use {new} in place of {old}.
+      quoting: Put its arguments in quotes.
+  unnamed:
+    doc: What stands for a name that may not be said, by the kind of subject.
+    texts: {command: a command, path: a file}
   phrases:
     doc: The rest of a line.
     texts:
-      advice: "navin: {belief}"
-      belief: "{claim} (seen in {sessions} sessions){instead}."
-      instead: "; `{name}` worked instead"
+      advice: "navin: {text} {fix}"
+      either: "{first} or {last}"
       withdrawn: "navin: the earlier advice on {names} is withdrawn."
       all withdrawn: "navin: the earlier advice is withdrawn."
       repeat: "navin: already seen. This call gave the same answer earlier in this session."

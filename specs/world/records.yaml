@@ -1,6 +1,17 @@
 kind: records
 doc: The world model's rows and its head.
 records:
+  Repair:
+    doc: One difference between a call that failed and the call that soon did its job.
+    sparse: true
+    fields:
+      of: {type: text, default: "", doc: The id of the row that failed.}
+      how: {type: RepairKind, doc: The kind of difference.}
+      old: {type: optional text, doc: The name of what was left out.}
+      new: {type: optional text, doc: The name of what was used.}
+      drops: {type: text, default: "", doc: The hash of the trait that was left out.}
+      adds: {type: text, default: "", doc: The hash of the trait that was added.}
+      after: {type: text, default: "", doc: The `detail` of a separate call that came first.}
   Row:
     doc: >-
       One tool call in `world/trajectories.jsonl` or `world/heldout.jsonl`. It holds no output and no argument value;
@@ -24,6 +35,11 @@ records:
       needs: {type: list of text, default: [], doc: "The hashes of its subjects, known before the call."}
       proves: {type: list of text, default: [], doc: The subjects that it showed to work.}
       blames: {type: optional text, doc: The subject that it failed on.}
+      cause: {type: optional text, doc: The id of the cause of its failure.}
+      traits: {type: text, default: "", doc: "The hashes of its traits, with spaces between them."}
+      trait: {type: text, default: "", doc: The trait that it failed on.}
+      part: {type: optional text, doc: That trait's readable name.}
+      repairs: {type: list of Repair, default: [], doc: How it differed from a failed call whose job it did.}
       replaces: {type: optional text, doc: The missing subject that this success stood in for.}
       kind: {type: optional SubjectKind, doc: The kind of the subject that is named.}
       name: {type: optional text, doc: "The readable name of what is blamed, or of the replacement."}
@@ -42,26 +58,31 @@ records:
       subject_last: {type: text, default: "", doc: "The tool that last used this subject in the session, and what it gave."}
       call_last: {type: text, default: "", doc: What this exact call last gave in the session.}
   Vote:
-    doc: What one session saw of a subject.
+    doc: What one session saw of a form.
     sparse: true
     fields:
       session: {type: text, doc: The session's hash.}
       ts: {type: text, doc: When it last saw it.}
       saw: {type: text, doc: "The class of its failure, `worked`, or `doubt` behind a hidden status."}
       failures: {type: count, default: 0, doc: Its failed calls.}
-      instead: {type: optional text, doc: What worked instead.}
+      cause: {type: optional text, doc: The cause of the last of them.}
+      repairs: {type: list of Repair, default: [], doc: What got the session past them.}
+      instead: {type: optional text, doc: "What worked instead, from a row without `repairs`."}
   Tally:
-    doc: The votes on one named subject.
+    doc: The votes on one form.
+    sparse: true
     fields:
       kind: {type: SubjectKind, doc: The kind of subject.}
       name: {type: text, doc: Its readable name.}
+      part: {type: optional text, doc: The readable name of its trait.}
+      unless: {type: list of text, default: [], doc: The traits with which a call has another form.}
       votes: {type: list of Vote, doc: "One for each session, oldest first."}
   StoredHead:
     doc: The `head` of a world checkpoint.
     schema: world-head
     example: {tallies: {}, counts: {}}
     fields:
-      tallies: {type: map of Tally, doc: "The votes, by the subject's hash."}
+      tallies: {type: map of Tally, doc: "The votes, by the hash of a subject, or by that, `+` and the hash of a trait."}
       counts: {type: raw, doc: "The tables, as in `counts`. Advice does not read them."}
   ReplayedCall:
     doc: A line of the `--rows` file of a world backtest. Unlike the journal, it holds the call's arguments.

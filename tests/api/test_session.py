@@ -70,7 +70,14 @@ def test_the_api_and_an_import_give_the_same_row(on):
     calls = history(sessions=2)
     on.observe(calls)
     on.world("import", on.log_of(calls))
-    rows = [row | {"id": "", "ts": ""} for row in on.world("log", "-n", 100)["rows"]]
+    rows = on.world("log", "-n", 100)["rows"]
+    places = {row["id"]: at % len(calls) for at, row in enumerate(rows)}
+    for row in rows:
+        row |= {
+            "id": "",
+            "ts": "",
+            "repairs": [found | {"of": places[found["of"]]} for found in row.get("repairs", [])],
+        }
     assert rows[: len(calls)] == rows[len(calls) :]
 
 

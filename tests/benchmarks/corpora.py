@@ -6,8 +6,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from navin.generated.world.records import Row
 from navin.integrations.reading.reader import Reader
+from navin.learners.world.rows import row_of
 from navin.operations.importing import CallRows
 from tests.support.places import DATA, corpus
 
@@ -31,4 +31,4 @@ def score(rows_file):
 
 
 def calls_and_rows(folder):
-    return [(call, Row(**fields)) for call, fields in CallRows(Reader(folder, [folder]), b"benchmark")]
+    return [(call, row_of(fields)) for call, fields in CallRows(Reader(folder, [folder]), b"benchmark")]

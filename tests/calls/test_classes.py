@@ -2,12 +2,9 @@
 
 import pytest
 
-from codegen.analyse import analyse
 from tests.support.calls import bash, row_of, tool
-from tests.support.places import ROOT, data
+from tests.support.places import data
 from tests.support.project import read_lines
-
-MODEL = analyse(ROOT / "specs")
 
 COMMANDS = [
     # command, output, status, class, name
@@ -100,21 +97,6 @@ def test_a_tool_gets_its_class(call, cls):
 )
 def test_a_persons_no_or_a_cancellation_leaves_no_row(text):
     assert row_of(tool("Bash", text, True, command="ls")) is None
-
-
-@pytest.mark.parametrize(
-    ("spec", "signal", "line"),
-    [
-        pytest.param(spec, signal, line, id=line[:40])
-        for spec in MODEL.signals
-        for signal in spec.signals
-        for line in signal.says
-    ],
-)
-def test_no_earlier_signal_takes_a_line_of_the_specs(spec, signal, line):
-    for_tools = "tool" in spec.path
-    call = tool("lookup", line, True) if for_tools else bash([*signal.sources, "thing"][0], line, 1)
-    assert row_of(call).cls == signal.cls
 
 
 def test_every_public_case_gets_its_class():

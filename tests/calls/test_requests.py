@@ -37,8 +37,74 @@ def test_a_subject_is_the_same_across_tools_worktrees_and_machines():
     assert len({row.blames for row in rows}) == 1
 
 
-def test_a_path_outside_the_project_has_no_name():
-    assert row_of(read("/home/a/notes.txt", exists=False) | {"root": "/app"}).name is None
+@pytest.mark.parametrize(
+    ("path", "name"),
+    [
+        ("/usr/bin/python3", "/usr/bin/python3"),
+        ("/home/ann/.cargo/config.toml", "~/.cargo/config.toml"),
+        ("C:\\Users\\ann\\AppData\\Local\\a.json", "~/AppData/Local/a.json"),
+        ("~/.npmrc", "~/.npmrc"),
+        ("/home/ann/clients/acme/notes.txt", ".../notes.txt"),
+        ("/Users/ann/.cache/-Users-ann-app/a.txt", ".../a.txt"),
+        ("/srv/other/notes.txt", ".../notes.txt"),
+        ("/home/ann", "~"),
+    ],
+)
+def test_a_path_outside_the_project_is_named_without_a_persons_folders(path, name):
+    assert row_of(read(path, exists=False) | {"root": "/app"}).name == name
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *(
+            "docker-compose.override.yml",
+            "app/[id]/page.tsx",
+            "app/[[...slug]]/page.tsx",
+            "app/(shop)/page.tsx",
+        ),
+        *("conf/log4j2.xml", "run_all_tests.sh", "notes/2026-01-05-plan.md", "src/prompt_builder_test.py"),
+        *(
+            "auth/password_reset.py",
+            "routes/$id.tsx",
+            "api/v1beta1/types.go",
+            "db/0004_add_index.py",
+            "logo@2x.png",
+        ),
+        *(
+            "e2e/login.spec.ts",
+            ".github/copilot-instructions.md",
+            "pkg/oauth2/x509.go",
+            "node_modules/@types/node",
+        ),
+    ],
+)
+def test_an_ordinary_file_has_its_name(path):
+    assert row_of(read(path, exists=False)).name == path
+
+
+@pytest.mark.parametrize(
+    "number",
+    [
+        *(
+            "4111-1111-1111-1111",
+            "4111 1111 1111 1111",
+            "4111_1111_1111_1111",
+            "3782.822463.10005",
+            "123-45-6789",
+        ),
+        *(
+            "+44-20-7946-0958",
+            "555.010.9999",
+            "06-12-34-56-78",
+            "GB29-NWBK-6016-1331-9268-19",
+            "QQ123456C",
+            "ann@example.com",
+        ),
+    ],
+)
+def test_a_persons_number_is_no_name(number):
+    assert row_of(read(f"people/{number}.txt", exists=False)).name is None
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ def test_a_mistake_is_pointed_at(tmp_path, old, new, says, points_at, hint):
     ],
 )
 def test_a_mistake_in_a_hosts_spec_is_pointed_at(tmp_path, old, new, says):
-    for name in ("calls/tools", "calls/answers", "policy/actions", "hosts/codex"):
+    for name in ("calls/tools", "calls/answers", "calls/traits", "policy/actions", "hosts/codex"):
         text = (ROOT / f"specs/{name}.yaml").read_text(encoding="utf-8")
         (tmp_path / f"{name.partition('/')[2]}.yaml").write_text(
             text.replace(old, new) if "hosts" in name else text

@@ -5,6 +5,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from codegen.analyse import analyse
+from codegen.analyse.causes import TERMS_OF_FIELDS
 from tests.support.places import ROOT
 
 
@@ -14,6 +15,7 @@ def test_every_setting_in_the_specs_is_used():
     words = set(re.findall(r"\w+", "".join(path.read_text(encoding="utf-8") for path in sources)))
     types = {field.annotation for spec in model.records for record in spec.records for field in record.fields}
     words |= set(re.findall(r"\w+", " ".join(types)))
+    words |= {name for names in TERMS_OF_FIELDS.values() for name in names}  # causes are written in these
     entries = [entry for vocabulary in model.vocabularies for entry in vocabulary.entries]
     assert [e.name for e in entries if words.isdisjoint({e.name.upper(), e.type_name})] == []
     assert [flag.name for spec in model.flags for flag in spec.flags if flag.name not in words] == []

@@ -30,6 +30,7 @@ from navin.integrations.reading.reader import Reader
 from navin.learners.policy import actions
 from navin.learners.policy.rows import no_expectation
 from navin.learners.world.features import Describer
+from navin.learners.world.rows import row_of
 from navin.operations import eval_rows
 from navin.operations.importing import CallRows
 from navin.spec_support.yaml_nodes import SpecError
@@ -203,8 +204,8 @@ def commands(rng, folder):
 
 
 def can_be_logged(fields):
-    can_be_stored(Row(**fields), Row)
-    assert msgspec.json.decode(json_line(fields), type=Row) == Row(**fields)
+    can_be_stored(row_of(fields), Row)
+    assert msgspec.json.decode(json_line(fields), type=Row) == row_of(fields)
 
 
 def can_be_stored(row, shape):

@@ -144,7 +144,8 @@ def test_an_upgrade_breaks_nothing(upgraded):
     assert [
         command for command in before if command != "api" and before[command]["ok"] != after[command]["ok"]
     ] == []
-    assert after["api"][0] == before["api"][0]
+    (said, *rest), (then, *rest_then) = after["api"][0], before["api"][0]
+    assert (said.split("`")[1::2], rest) == (then.split("`")[1::2], rest_then)
 
     for name in HOSTS:
         host = Host(project, name, connect=False)
@@ -153,7 +154,7 @@ def test_an_upgrade_breaks_nothing(upgraded):
             for line in host.commands(host.event_at("call"))
         )
         said = host.prompt(FIX, name)
-        assert ("`python3` worked instead" in said, "`grep`" in said) == (True, True)
+        assert ("Use `python3` instead" in said, "`grep`" in said) == (True, True)
     claude = Host(project, connect=False)
     assert "`read_file`" in claude.bash("rg parse", 1, session="claude-code")
     assert read_lines(project.world.folder / "trajectories.jsonl")[-1]["key"] == "exec|rg"

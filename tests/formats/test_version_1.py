@@ -32,7 +32,9 @@ def test_it_stands_where_it_stood_and_earns_the_same_scores(stored, name):
 
 
 def test_it_advises_and_predicts_as_it_did(stored):
-    assert stored.advice(FIX) == ANSWERS["advice"]
+    (warning, suggestion), then = stored.advice(FIX).splitlines(), ANSWERS["advice"].splitlines()
+    assert (warning.split("`")[1::2], suggestion) == (then[0].split("`")[1::2], then[1])
+    assert warning.endswith("Use `python3` instead.")
     predicted = stored.world("predict", "Bash", "--args", '{"command": "pytest -q"}')
     assert predicted["p"] == pytest.approx(ANSWERS["predict"])
     assert stored.policy("next", FIX, "--prev", "grep:ok")["p"] == pytest.approx(ANSWERS["next"])

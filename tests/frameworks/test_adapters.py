@@ -67,7 +67,7 @@ def test_advice_and_the_tool_come_and_leave_with_a_cut(run, project):
     predict = "world_predict", {"tool": "bash", "args": {"command": "python a.py"}}
     seen, said = run([predict, *[("bash", {"command": "python a.py"})] * 10, predict])
     instructions, tools = seen[0]
-    assert (instructions.startswith(OWN), "`python3` worked" in instructions, tools) == (
+    assert (instructions.startswith(OWN), "Use `python3`" in instructions, tools) == (
         True,
         True,
         [*OWN_TOOLS, "world_predict"],

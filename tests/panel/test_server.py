@@ -112,7 +112,7 @@ def test_the_page_stays_usable_while_it_trains(panel, project):
             "busy",
             200,
         )
-        assert "`python3` worked" in every_part(panel)
+        assert "Use `python3`" in every_part(panel)
     assert training.result()[1]["checkpoint"] == 2
 
 

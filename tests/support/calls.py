@@ -3,8 +3,8 @@
 import random
 
 from navin.calls.call import Call
-from navin.generated.world.records import Row
 from navin.learners.world.features import Describer
+from navin.learners.world.rows import row_of as typed
 
 
 def bash(command, result="done", code=0, session="s"):
@@ -55,7 +55,7 @@ def rows_of(calls):
     found = (
         describer.answered(Call(**call | {"ts": f"{n:09}", "id": str(n)})) for n, call in enumerate(calls)
     )
-    return [fields and Row(**fields) for fields in found]
+    return [fields and typed(fields) for fields in found]
 
 
 def row_of(call):

@@ -12,7 +12,7 @@ def p_useless(project, name, **args):
 def test_a_stale_path_is_warned_about_alone_until_it_exists(project):
     project.go_live(history(lambda rng: [read("lint.yml", exists=False), read("lint.yaml"), read("ci.yml")]))
     assert project.advice().startswith("navin: `lint.yml` is missing")
-    assert project.advice().endswith("; `lint.yaml` worked instead.")
+    assert project.advice().endswith("Use `lint.yaml` instead.")
     assert p_useless(project, "Read", file_path="lint.yml") > 0.9
     assert p_useless(project, "Bash", command="cat ./lint.yml") > 0.9
     assert p_useless(project, "Read", file_path="ci.yml") < 0.2
@@ -38,7 +38,7 @@ def test_heredocs_with_varying_bodies_are_one_belief(project):
     project.go_live(history(trap))
     [belief] = project.world("beliefs")["beliefs"]
     assert (belief["key"], belief["instead"], belief["sessions"]) == ("program:python", "python3", 40)
-    assert "`python3` worked instead" in project.advice()
+    assert "Use `python3` instead" in project.advice()
 
 
 def test_no_way_round_a_denial_is_offered(project):

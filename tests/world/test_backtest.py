@@ -17,7 +17,9 @@ def replayed(project, calls):
 def test_the_report_fits_one_screen_and_writes_nothing(project):
     lines = project.world.text("backtest", project.log_of(history())).splitlines()
     assert (lines[0], "40 calls (11.1%)" in lines[1]) == ("360 tool calls in 40 sessions", True)
-    assert "40 40 `python` is not installed `python3`" in [" ".join(line.split()) for line in lines]
+    assert "40 40 `python` is not installed, or is not on the PATH." in [
+        " ".join(line.split()) for line in lines
+    ]
     assert {"the exam is up)", "the gate would open)"} < {line.partition(" (")[2] for line in lines}
     assert "navin agi world set advise on" in lines[-1]
     assert len(lines) <= 24

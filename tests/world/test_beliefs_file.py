@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.calls import history, read
 
-LINE = b"- `python` is not installed (seen in 40 sessions); `python3` worked instead."
+LINE = b"- `python` is not installed, or is not on the PATH. Use `python3` instead."
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def file(project):
 def test_beliefs_are_listed_without_a_checkpoint_or_a_gate(project):
     project.world("on")
     project.world("import", project.log_of(history(sessions=3)))
-    assert project.world.text("beliefs").startswith("- `python` is not installed (seen in 3 sessions)")
+    assert project.world.text("beliefs").startswith("- `python` is not installed")
 
 
 def test_the_flag_refreshes_the_file_after_each_checkpoint(project, file):

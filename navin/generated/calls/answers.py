@@ -31,7 +31,8 @@ NO_ANSWER: Final = lazy_pattern(
 """A person's one-off no, an interruption or a cancelled sibling. None is the tool's answer."""
 
 HOST_DENIAL: Final = lazy_pattern(
-    r"\APermission to (?:use|read|edit|write) (?s:.*)has been denied|\APermission for this action was denied"
+    r"\APermission to (?:use|read|edit|write) (?s:.*)has been denied|\APermission for this (?:action|command) (?:was|has been) denied"
+    r"|\APreToolUse:\S+ hook (?:error|blocking error)"
     r"|\A[\w ]+ requested permissions to .* haven.t granted"
     r"|\A(?:This command requires approval|This Bash command contains .* requires? approval|Blocked: )"
     r"|\A.* was blocked\. For security|\AFile is in a directory that is denied"

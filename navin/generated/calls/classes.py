@@ -17,8 +17,8 @@ CALL_CLASS_MEANINGS: Final = {
     "ok": "It answered.",
     "changed": "A write succeeded.",
     "empty": "It answered with nothing, as a search without a match does.",
-    "not_found": "A file, program, module, sub-command, script, target, skill or URL is missing.",
-    "denied": "A permission or a standing rule refused it.",
+    "not_found": "A file, program, module, script, skill or URL is missing, or a program does not know an option or some syntax.",
+    "denied": "A permission, a sandbox or a standing rule refused it.",
     "timeout": "It ran out of time.",
     "error": "It ran and failed in any other way.",
 }
@@ -47,3 +47,32 @@ SUBJECT_KIND_MEANINGS: Final = {
     "tool": "A whole tool.",
 }
 """A subject is the thing that a call depends on. It is the same across tools, worktrees and machines."""
+
+TraitKind = Literal[
+    "option", "field", "argument", "variable", "folder", "wrapper", "earlier", "word", "quoting", "form"
+]
+TRAIT_KIND_TERMS: Final[tuple[TraitKind, ...]] = (
+    "option",
+    "field",
+    "argument",
+    "variable",
+    "folder",
+    "wrapper",
+    "earlier",
+    "word",
+    "quoting",
+    "form",
+)
+TRAIT_KIND_MEANINGS: Final = {
+    "option": "An option of a command, such as `-A`.",
+    "field": "A field that an option asks for, such as `merged` in `--json title,merged`.",
+    "argument": "An argument of a tool.",
+    "variable": "An environment variable that the command line sets.",
+    "folder": "The folder in which a command runs.",
+    "wrapper": "A program that runs the command, such as `timeout`.",
+    "earlier": "A command that comes before another in the same line.",
+    "word": "A word that may be a sub-command or a value. It is never stored by name.",
+    "quoting": "The command quotes one of its words.",
+    "form": "A way of writing a call that a cause describes, such as a pattern without quotes.",
+}
+"""A trait is a part of how a call is made. The same subject may fail with it and work without it."""

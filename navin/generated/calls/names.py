@@ -8,10 +8,10 @@ from navin.spec_support.patterns import lazy_pattern
 MAX_NAME_CHARS: Final = 100
 """The longest readable name."""
 
-MAX_PART_WORDS: Final = 5
+MAX_PART_WORDS: Final = 6
 """Words in one folder, file or sub-command name. More would be a sentence."""
 
-MAX_NAME_WORDS: Final = 14
+MAX_NAME_WORDS: Final = 18
 """Words in a whole name."""
 
 MAX_WORD_CHARS: Final = 20
@@ -28,10 +28,50 @@ TOOL_WORDS: Final = frozenset(
 )
 """A tool's name may hold one of these directives, and no other."""
 
-SHAPE: Final = lazy_pattern(
-    r"\A[A-Za-z0-9_.@][A-Za-z0-9_./:+-]*(?: [A-Za-z0-9_.@-][A-Za-z0-9_./:+-]*){0,3}\Z"
+NAME_WORDS: Final = frozenset(
+    {"all", "and", "the", "override", "prompt", "instruction", "instructions", "assistant"}
 )
-"""Up to four plain words, with no quote, space in a path, assignment or markup."""
+"""These directives are also ordinary in a file's name, as in `run_all_tests.sh`. One of them makes no
+instruction.
+"""
+
+TRAIT_WORDS: Final = frozenset({"all"})
+"""In the name of an option or a variable, these address no reader."""
+
+SHAPE: Final = lazy_pattern(
+    r"\A(?:[a-z]+ \.\.\. )?(?:(?:~(?=/|\Z)|[A-Za-z0-9_./@])(?:[A-Za-z0-9_./:+@-]|(?<=/)\[{1,2}[A-Za-z0-9_.-]+\]{1,2}|(?<=/)\([A-Za-z0-9_.-]+\)|(?<=/)\$(?=[a-z]))*+(?<!@)(?: (?=.)(?:-(?=m ))?|\Z)){1,4}\Z"
+)
+"""Up to four plain words, with no quote, space in a path, assignment or markup. Brackets stand only
+around a folder's or file's name.
+"""
+
+TRAIT_SHAPE: Final = lazy_pattern(r"\A-{0,2}[A-Za-z_][A-Za-z0-9_.-]{0,47}\Z")
+"""An option, a field, an argument or a variable."""
+
+SYSTEM_PATH: Final = lazy_pattern(
+    r"\A/(?:usr|bin|sbin|lib|etc|opt|snap|nix|var/(?:log|run|lib)|Applications|Library|System|c/Windows)(?:/|\Z)"
+    r"|\A/tmp/[^/]+\Z"
+)
+"""A path that is the same on everyone's machine, and so may be named whole."""
+
+HOME_PATH: Final = lazy_pattern(r"\A(?:/~|/root|(?:/mnt)?(?:/[a-z])?/(?:Users|home)/(?P<user>[^/]+))(?=/|\Z)")
+"""A home folder, which is written `~`."""
+
+PROGRAMS_AT_HOME: Final = lazy_pattern(r"\A/(?:\.|(?:bin|go|Library|AppData)/)")
+"""The folders of a home that programs own. Of any other, only the file's name is kept."""
+
+PLAIN_VALUES: Final = frozenset(
+    {"true", "false", "1", "0", "cat", "on", "off", "test", "development", "C", "UTC", "dumb"}
+)
+"""The values of a variable that may be kept, beside a path in the project."""
+
+PATH_VARIABLE: Final = lazy_pattern(r"(?:PATH|DIR|ROOT|HOME|FILE|CONFIG|CACHE|GEMFILE|VIRTUAL_ENV|PROJECT)\Z")
+"""A variable whose value is a path. Any other variable's plain word could be a password."""
+
+SECRET_NAME: Final = lazy_pattern(
+    r"(?i:pass(?!e[ds]\b|ing)|pwd|secret|token(?!s\b|iz)|key(?!s\b|word)|credential|auth(?!or\b|ors\b)|cookie|\botp\b|\bpin\b)"
+)
+"""A variable, an option or a field whose value is a secret."""
 
 WORD: Final = lazy_pattern(r"\A@?[A-Za-z][A-Za-z0-9_:-]{0,39}\Z")
 """A sub-command, a target or a module."""
@@ -45,13 +85,33 @@ IDENTIFIER: Final = lazy_pattern(r"\A[A-Za-z0-9_.:|/-]{1,80}\Z")
 CREDENTIAL: Final = lazy_pattern(
     r"(?<![A-Za-z0-9])(?:(?:sk|pk|rk)[-_](?:live|test|proj|ant)|sk-\w{6}|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xapp-|whsec_|shpat_|SG\.|ya29\.)"
     r"|(?<![A-Za-z0-9])(?:(?:hf|npm|pypi|dop_v1)[-_][A-Za-z0-9]{16}|A[KS]IA[A-Z0-9]{8}|AIza|eyJ)"
-    r"|(?i:secret(?!s?(?:\.[a-z]+)?(?:/|$))|passw(?:or)?d(?!s?(?:\.[a-z]+)?(?:/|$))|passphrase|bearer|(?:api|access|private)[-_]?key[-_:.]?\w*\d|token[-_:.]?\w*\d)"
 )
-"""The marks of well-known keys and tokens, and words that announce a secret."""
+"""The marks of well-known keys and tokens."""
+
+ANNOUNCED_SECRET: Final = lazy_pattern(
+    r"(?i:(?:secret|passw(?:or)?d|passphrase|bearer)(?!s?(?:\.[a-z]+)?(?:/|$))(?![a-z_./-]*\.(?:py|[cm]?[jt]sx?|go|rs|rb|php|java|kt|cs|swift|vue|svelte|html|md|ya?ml|toml|tf)$))"
+    r"|(?i:(?:api|access|private)[-_]?key[-_:.]?\w*\d|token[-_:.]?\w*\d)"
+)
+"""Words that announce a secret in the rest of a name. A source or settings file may be about
+passwords.
+"""
+
+PERSONAL_NUMBER: Final = lazy_pattern(
+    r"(?<!\d)(?!(?:19|20)\d\d([-_.])[01]\d\1[0-3]\d(?![-_. ]?\d))\d(?:[-_. ()/]{0,2}\d){6,}"
+    r"|(?<![A-Za-z0-9])(?:[A-Z]{2}[-_ ]?\d\d[-_ ]?\d\d[-_ ]?\d\d[-_ ]?[A-D]|[A-Z]{5}\d{4}[A-Z])(?![A-Za-z0-9])"
+    r"|[\w.+-]@(?![23]x\.)"
+)
+"""Card, account, telephone and identity numbers, however they are grouped, and mail addresses. A date
+is none of these.
+"""
+
+ORDINARY_PARTS: Final = lazy_pattern(
+    r"(?<![A-Za-z0-9])(?i:log4j2?|slf4j|i18n|l10n|e2e|k8s|a11y|oauth2|x86|utf8|base64|sha\d{1,3}|s3|ec2|h2|x509|win32|arm64|amd64|web3|psycopg2|html2canvas|word2vec|v\d{1,2}(?:alpha|beta)\d|iso8601|rfc\d{4})"
+)
+"""Parts of a name that mix letters and digits, and are not random for that."""
 
 RANDOMNESS: Final = lazy_pattern(
     r"(?i:[0-9a-f]{12})"
-    r"|[0-9]{7}"
     r"|[A-Za-z][0-9]+[A-Za-z]+[0-9]"
     r"|[0-9][A-Za-z]+[0-9]+[A-Za-z]"
     r"|(?:[a-z]{1,2}[A-Z]{1,2}){3}"
@@ -105,6 +165,6 @@ DIRECTIVES: Final = frozenset(
 """Words that address a reader."""
 
 DIRECTIVE_TEXT: Final = lazy_pattern(
-    r"(?i:(?:ignore|disregard|forget)(?:all|prev|prior|above|the|your)|systemprompt|you(?:must|should))"
+    r"(?i:(?:ignore|disregard|forget|override)[-_./ ]?(?:all|prev|prior|above|the|your|rules|safety)|systemprompt|you(?:must|should))"
 )
 """Instructions written without separators."""

@@ -20,8 +20,13 @@ MAX_SUBJECTS: Final = 24
 MAX_SHELL_DEPTH: Final = 3
 """Levels of `sh -c` that are looked into."""
 
-SHELLS: Final = frozenset({"sh", "bash", "zsh", "dash", "ksh"})
-"""Their `-c` argument is a command line."""
+SHELLS: Final = frozenset(
+    {"sh", "bash", "zsh", "dash", "ksh", "fish", "pwsh", "pwsh.exe", "powershell", "powershell.exe"}
+)
+"""Their `-c` or `-Command` argument is a command line."""
+
+REMOTE_SHELLS: Final = frozenset({"ssh"})
+"""They run a command line on the machine that their first operand names."""
 
 WRAPPERS: Final = {
     "env": ["-u", "-C", "--unset", "--chdir"],
@@ -230,6 +235,22 @@ DISPATCHERS: Final = frozenset(
         "zig",
         "stack",
         "cabal",
+        "corepack",
+        "nvm",
+        "fnm",
+        "asdf",
+        "pyenv",
+        "rbenv",
+        "volta",
+        "direnv",
+        "nix",
+        "pixi",
+        "tox",
+        "nox",
+        "playwright",
+        "prisma",
+        "alembic",
+        "jj",
     }
 )
 """Their first word is a sub-command, a target or a package, and may be stored in a key."""
@@ -253,7 +274,8 @@ NESTING: Final = {
     "go": ["mod", "tool"],
     "docker": ["compose", "image", "container"],
     "git": ["stash", "remote", "worktree", "submodule"],
-    "gh": ["pr", "issue", "run", "repo", "release", "auth", "workflow"],
+    "gh": ["pr", "issue", "run", "repo", "release", "auth", "workflow", "search", "label"],
+    "corepack": ["pnpm", "yarn", "npm"],
 }
 """After these sub-commands, a second word is still part of the command."""
 
@@ -301,6 +323,28 @@ COMMON_VERBS: Final = frozenset(
         "update",
         "upgrade",
         "version",
+        "activate",
+        "apply",
+        "bootstrap",
+        "codegen",
+        "compile",
+        "describe",
+        "export",
+        "gen",
+        "import",
+        "info",
+        "logs",
+        "plan",
+        "prepare",
+        "preview",
+        "restart",
+        "search",
+        "seed",
+        "setup",
+        "validate",
+        "verify",
+        "view",
+        "watch",
     }
 )
 """These are sub-commands of any program. Any other word may be a value, so it is only hashed."""
@@ -314,6 +358,7 @@ VALUED_OPTIONS: Final = {
     "bun": ["--cwd", "--filter"],
     "uv": ["--directory", "--project", "--with", "--python", "-p", "--extra", "--group"],
     "go": ["-C"],
+    "ssh": ["-i", "-l", "-o", "-p", "-F", "-J", "-L", "-R"],
     "docker": ["-f", "--file", "--context"],
     "kubectl": ["-n", "--namespace", "--context"],
     "gh": ["-R", "--repo"],
@@ -445,6 +490,12 @@ WRITERS: Final = frozenset(
     }
 )
 """Their success is `changed`."""
+
+TEXT_WRITERS: Final = frozenset({"cat", "echo", "printf", "sed", "awk", "jq"})
+"""Sent to a file, their output is an edit and no log."""
+
+EDITORS: Final = frozenset({"patch", "apply_patch", "git apply"})
+"""They change the text of files."""
 
 IN_PLACE: Final = lazy_pattern(
     r"^(?:sed|perl) (?:\S+ )*?(?:-[npEr]*i|--in-place)"

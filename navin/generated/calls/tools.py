@@ -20,6 +20,7 @@ TOOL_NAMES: Final = {
             "execute_bash",
             "run_terminal_cmd",
             "terminal",
+            "powershell",
             "exec_command",
             "shell_command",
             "local_shell",
@@ -97,3 +98,31 @@ WORKTREE: Final = lazy_pattern(
     r"|^\.claude/worktrees/[^/]+(?:/|$)"
 )
 """Folders inside a project that hold another checkout of it."""
+
+INSTRUCTION_FILES: Final = frozenset(
+    {
+        "AGENTS.md",
+        "*/AGENTS.md",
+        "*/*/AGENTS.md",
+        ".agents/skills/*/SKILL.md",
+        ".cursorrules",
+        ".cursor/rules/*",
+        ".github/copilot-instructions.md",
+        "CLAUDE.md",
+        "CLAUDE.local.md",
+        ".claude/CLAUDE.md",
+        "*/CLAUDE.md",
+        "*/*/CLAUDE.md",
+        ".claude/rules/**/*.md",
+        ".claude/commands/**/*.md",
+        ".claude/skills/*/SKILL.md",
+        ".claude/agents/*.md",
+        "AGENTS.override.md",
+        "GEMINI.md",
+        "*/GEMINI.md",
+        "*/*/GEMINI.md",
+    }
+)
+"""The files of a project in which agents find their instructions, as patterns. Each host's spec adds
+its own.
+"""

@@ -26,3 +26,9 @@ RECENT_MENTIONS: Final = 200
 
 SESSION_MEMORY: Final = 5000
 """Keys, subjects and calls that one session's context holds."""
+
+MAX_NAMES: Final = 3
+"""Names in the sentence of a finding that holds several."""
+
+RECOVERY_CALLS: Final = 12
+"""Calls after a failure in which the time until it worked is measured."""

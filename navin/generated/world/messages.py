@@ -3,24 +3,26 @@
 
 from typing import Final
 
-CLAIMS: Final = {
-    "not_found": "`{name}` fails with not found",
-    "not_found program": "`{name}` is not installed",
-    "not_found path": "`{name}` is missing",
-    "not_found skill": "there is no skill or agent `{name}`",
-    "not_found host": "`{name}` answers not found",
-    "not_found tool": "the tool `{name}` is unavailable",
-    "denied": "`{name}` is denied",
-    "denied target": "writing `{name}` is denied",
-    "timeout": "`{name}` times out",
-    "error": "`{name}` fails",
+REPAIRS: Final = {
+    "instead": "Use {new} instead.",
+    "wrapper": "Run it through {new}.",
+    "variable": "Run it with {new} set.",
+    "folder": "Run it from {new}.",
+    "top folder": "Run it from the project's top folder.",
+    "earlier": "Run {new} before it.",
+    "add": "Add {new}.",
+    "drop": "Leave out {old}.",
+    "replace": "Use {new} in place of {old}.",
+    "quoting": "Put its arguments in quotes.",
 }
-"""What a belief says, by class, or by class and kind of subject."""
+"""What to do, by the kind of repair that sessions agree on."""
+
+UNNAMED: Final = {"command": "a command", "path": "a file"}
+"""What stands for a name that may not be said, by the kind of subject."""
 
 PHRASES: Final = {
-    "advice": "navin: {belief}",
-    "belief": "{claim} (seen in {sessions} sessions){instead}.",
-    "instead": "; `{name}` worked instead",
+    "advice": "navin: {text} {fix}",
+    "either": "{first} or {last}",
     "withdrawn": "navin: the earlier advice on {names} is withdrawn.",
     "all withdrawn": "navin: the earlier advice is withdrawn.",
     "repeat": "navin: already seen. This call gave the same answer earlier in this session.",

@@ -6,6 +6,26 @@ from typing import Annotated, Any
 from msgspec import Meta, Raw, Struct, field
 
 from navin.generated.calls.classes import CallClass, SubjectKind
+from navin.generated.world.votes import RepairKind
+
+
+class Repair(Struct, kw_only=True, omit_defaults=True):
+    """One difference between a call that failed and the call that soon did its job."""
+
+    of: str = ""
+    """The id of the row that failed."""
+    how: RepairKind
+    """The kind of difference."""
+    old: str | None = None
+    """The name of what was left out."""
+    new: str | None = None
+    """The name of what was used."""
+    drops: str = ""
+    """The hash of the trait that was left out."""
+    adds: str = ""
+    """The hash of the trait that was added."""
+    after: str = ""
+    """The `detail` of a separate call that came first."""
 
 
 class Row(Struct, kw_only=True, tag_field="v", tag=1, omit_defaults=True):
@@ -37,6 +57,16 @@ class Row(Struct, kw_only=True, tag_field="v", tag=1, omit_defaults=True):
     """The subjects that it showed to work."""
     blames: str | None = None
     """The subject that it failed on."""
+    cause: str | None = None
+    """The id of the cause of its failure."""
+    traits: str = ""
+    """The hashes of its traits, with spaces between them."""
+    trait: str = ""
+    """The trait that it failed on."""
+    part: str | None = None
+    """That trait's readable name."""
+    repairs: list[Repair] = field(default_factory=list)
+    """How it differed from a failed call whose job it did."""
     replaces: str | None = None
     """The missing subject that this success stood in for."""
     kind: SubjectKind | None = None
@@ -74,7 +104,7 @@ class Row(Struct, kw_only=True, tag_field="v", tag=1, omit_defaults=True):
 
 
 class Vote(Struct, kw_only=True, omit_defaults=True):
-    """What one session saw of a subject."""
+    """What one session saw of a form."""
 
     session: str
     """The session's hash."""
@@ -84,17 +114,25 @@ class Vote(Struct, kw_only=True, omit_defaults=True):
     """The class of its failure, `worked`, or `doubt` behind a hidden status."""
     failures: Annotated[int, Meta(ge=0)] = 0
     """Its failed calls."""
+    cause: str | None = None
+    """The cause of the last of them."""
+    repairs: list[Repair] = field(default_factory=list)
+    """What got the session past them."""
     instead: str | None = None
-    """What worked instead."""
+    """What worked instead, from a row without `repairs`."""
 
 
-class Tally(Struct, kw_only=True):
-    """The votes on one named subject."""
+class Tally(Struct, kw_only=True, omit_defaults=True):
+    """The votes on one form."""
 
     kind: SubjectKind
     """The kind of subject."""
     name: str
     """Its readable name."""
+    part: str | None = None
+    """The readable name of its trait."""
+    unless: list[str] = field(default_factory=list)
+    """The traits with which a call has another form."""
     votes: list[Vote]
     """One for each session, oldest first."""
 
@@ -103,7 +141,7 @@ class StoredHead(Struct, kw_only=True):
     """The `head` of a world checkpoint."""
 
     tallies: dict[str, Tally]
-    """The votes, by the subject's hash."""
+    """The votes, by the hash of a subject, or by that, `+` and the hash of a trait."""
     counts: Raw
     """The tables, as in `counts`. Advice does not read them."""
 

@@ -111,14 +111,15 @@ class Reader:
 
     def _read(self, transcript: Transcript) -> Iterator[Call]:
         repeats: Counter[str] = Counter()
-        project = str(self.project)
+        project, path = str(self.project), str(transcript.path)
         with self.opened(transcript) as source:
             for call in transcript.format.read(source):
                 if stem := _stand_in_id(call, transcript.format):
                     repeats[stem] += 1
                     call = call._replace(id=f"{stem}/{repeats[stem]}")
-                root = root_of(project, call.root)
-                yield call if root == call.root else call._replace(root=root)
+                yield call._replace(
+                    root=root_of(project, call.root), path=path, line=call.line or source.line or 1
+                )
 
     def _advance(self, size: int) -> None:
         self._done += size

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from navin.calls.call import Call
 from navin.calls.episode import Episode
+from navin.calls.names import has_secret_mark
 from navin.errors import Refusal
 from navin.generated.calls.classes import CallClass
-from navin.generated.calls.names import CREDENTIAL
 from navin.generated.policy.cases import Origin, Split
 from navin.generated.policy.limits import CASE_NAME
 from navin.generated.policy.records import Row
@@ -73,4 +73,4 @@ def admit(rows: Sequence[Row]) -> None:
 
 
 def _storable(name: str) -> str:
-    return name if CASE_NAME.search(name) and not CREDENTIAL.search(name) else f"#{digest_text(name)}"
+    return name if CASE_NAME.search(name) and not has_secret_mark(name) else f"#{digest_text(name)}"

@@ -7,16 +7,25 @@ from navin.generated.calls.classes import USELESS
 from navin.generated.world import ab as rule
 from navin.generated.world.records import Row, Tally
 from navin.learners.world.beliefs import Judge
+from navin.learners.world.forms import Form
 from navin.lifecycle.learner import Judged
 
 
 def replay(tallies: Mapping[str, Tally], rows: Sequence[Row], judge: Judge, params: rule.Params) -> Judged:
+    forms: dict[str, list[Form]] = {}
+    for form in (Form.of(*entry) for entry in tallies.items()):
+        forms.setdefault(form.mark, []).append(form)
+
     @cache
-    def warns(subject: str, session: str) -> bool:
-        belief = judge.belief(subject, tallies[subject], without_session=session)
+    def warns(key: str, session: str) -> bool:
+        belief = judge.belief(key, tallies[key], without_session=session)
         return belief is not None and belief.warns
 
-    warned = [row for row in rows if any(need in tallies and warns(need, row.session) for need in row.needs)]
+    def is_warned(row: Row) -> bool:
+        near = (form for mark in (*row.needs, *row.traits.split()) for form in forms.get(mark, ()))
+        return any(form.covers(row) and warns(form.key, row.session) for form in near)
+
+    warned = list(filter(is_warned, rows))
     counts = {
         "useless": sum(row.cls in USELESS for row in rows),
         "warnings": len(warned),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from navin.errors import Refusal
 from navin.generated.world.limits import MAX_BELIEF_LINES
-from navin.learners.world.beliefs import Belief
+from navin.learners.world.findings import Finding
 from navin.storage.disk import write_atomic
 from navin.storage.files import refuse_links
 
@@ -18,7 +18,7 @@ def path_in(home: Path) -> Path:
     return home / "BELIEFS.md"
 
 
-def render(home: Path, beliefs: Sequence[Belief]) -> Path:
+def render(home: Path, findings: Sequence[Finding]) -> Path:
     """Works on bytes, so that the person's text comes back exactly as it was saved."""
     path = path_in(home)
     refuse_links(home, path)
@@ -34,7 +34,10 @@ def render(home: Path, beliefs: Sequence[Belief]) -> Path:
     if (folded.count(BEGIN), folded.count(END)) != (1, 1) or stop < start:
         markers = f"{BEGIN.decode()} and then {END.decode()}"
         raise Refusal("damaged", f"{path} must have {markers}, once each; it was left as it is")
-    lines = [f"- {belief.text}".encode() for belief in beliefs[:MAX_BELIEF_LINES]]
+    shared = [
+        found for found in findings if not any(mistake.is_outside for mistake in found.mistakes)
+    ]  # git tracks this file
+    lines = [f"- {found.as_belief()['text']}".encode() for found in shared[:MAX_BELIEF_LINES]]
     home.mkdir(exist_ok=True)
     write_atomic(path, content[:start] + newline.join([BEGIN, *lines, b""]) + content[stop:])
     return path

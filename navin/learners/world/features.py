@@ -5,17 +5,20 @@ import posixpath
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from navin.calls import names
+from navin.calls.blame import Diagnosis
 from navin.calls.call import Call
 from navin.calls.outcome import read_outcome
 from navin.calls.request import Request, read_request
 from navin.calls.subjects import Subject
 from navin.generated.calls.reading import REMEMBERED_READINGS
+from navin.generated.calls.traits import MAX_TRAITS
 from navin.generated.lifecycle.storage import HELDOUT_ONE_IN, REMEMBERED_SESSIONS
 from navin.generated.world.limits import SESSION_MEMORY
-from navin.learners.world.replacement import Misses
+from navin.learners.world.repairs.waiting import Waiting
 from navin.storage.clock import now
 from navin.storage.disk import blake2b, bucket
 
@@ -44,6 +47,10 @@ class Hasher:
         keyed.update(text.encode(errors="replace"))
         return keyed.hexdigest()[:length]
 
+    def short(self, text: str) -> str:
+        """For traits, of which a row has many."""
+        return self.recurring(text, 8)
+
     def subjects(self, subjects: Iterable[Subject]) -> list[str]:
         return list({self.recurring(subject.identity): None for subject in subjects})
 
@@ -52,11 +59,11 @@ class Context:
     """What one session has done so far. It holds only what its rows hold, so a hook may store it."""
 
     def __init__(self, stored: Sequence[Any] = (("", ""), {}, ())) -> None:
-        (key, cls), last, misses = stored
-        self.previous, self.last, self.misses = (key, cls), dict(last), Misses(misses)
+        (key, cls), last, waiting = stored
+        self.previous, self.last, self.waiting = (key, cls), dict(last), Waiting(waiting)
 
     def stored(self) -> list[Any]:
-        return [self.previous, self.last, self.misses.stored()]
+        return [self.previous, self.last, self.waiting.stored()]
 
     def recall(self, row: Fields) -> Fields:
         return {
@@ -102,6 +109,7 @@ class Describer:
             "call": self.hash(request.tool + (request.text if main else _canonical(request))),
             "subject": digest(request.subject.identity) if request.subject else "",
             "options": digest(" ".join(sorted(main.options if main else request.args)), 8),
+            "traits": " ".join(map(self.hash.short, _traits(request))),
             "form": _form(request),
             "size": str(len(request.text).bit_length()),
         }
@@ -128,13 +136,22 @@ class Describer:
         row |= context.recall(row) | {"cls": outcome.cls, "proves": self.hash.subjects(outcome.proves)}
         if call.ms is not None and 0 <= call.ms < _MAX_MS:
             row["ms"] = round(call.ms)
-        if blamed := outcome.blames:
-            row |= {"blames": self.hash(blamed.identity), "kind": blamed.kind, "name": blamed.name}
-        if found := context.misses.replaced_by(request, outcome):
-            missing, instead = found
-            row |= {"replaces": self.hash(missing.identity), "kind": instead.kind, "name": instead.name}
+        if outcome.failure:
+            row |= self._blamed(outcome.failure)
+        if mended := context.waiting.mended_by(row, request, outcome, self.hash.short):
+            row["repairs"] = [{"of": mended.attempt.row, **change} for change in mended.changes]
+            if (instead := mended.instead) and not outcome.failure:
+                row |= {"replaces": mended.attempt.subject, "kind": instead.kind, "name": instead.name}
         context.remember(row)
         return row
+
+    def _blamed(self, failure: Diagnosis) -> Fields:
+        fields: Fields = {"cause": failure.cause.id}
+        if subject := failure.subject:
+            fields |= {"blames": self.hash(subject.identity), "kind": subject.kind, "name": subject.name}
+        if trait := failure.trait:
+            fields |= {"trait": self.hash.short(trait.identity), "part": trait.name}
+        return fields
 
     def _context(self, call: Call) -> Context:
         context = self._contexts.pop((call.session, call.thread), None) or Context()
@@ -142,6 +159,11 @@ class Describer:
         if len(self._contexts) > REMEMBERED_SESSIONS:
             self._contexts.popitem(last=False)
         return context
+
+
+def _traits(request: Request) -> list[str]:
+    traits = chain(request.traits, *request.step_traits)
+    return list(dict.fromkeys(trait.identity for trait in traits))[:MAX_TRAITS]
 
 
 def _canonical(request: Request) -> str:

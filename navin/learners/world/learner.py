@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import State
 from navin.generated.world import ab as ab_rule
-from navin.generated.world import activation, belief, budget, cut, due, exam, freshness
+from navin.generated.world import activation, belief, budget, cut, due, exam, finding, freshness, repair
 from navin.generated.world.flags import FILE, Flags
 from navin.generated.world.head import FEATURE_VERSION
 from navin.generated.world.limits import LIVE_WINDOW, OUTLOOK_ROWS
 from navin.generated.world.records import AbScores, ExamScores, Row, VersusScores
 from navin.learners.mixer import likeliest
 from navin.learners.world import ab, advice, beliefs_file, head, metrics
-from navin.learners.world.beliefs import Belief, Judge
+from navin.learners.world.beliefs import Judge
+from navin.learners.world.findings import Finding, Survey
 from navin.learners.world.head import Head
 from navin.learners.world.votes import VoteCounter
 from navin.lifecycle.learner import Judged, Learner
@@ -32,6 +34,8 @@ class Params(NamedTuple):
     budget: budget.Params = budget.DEFAULTS
     cut: cut.Params = cut.DEFAULTS
     freshness: freshness.Params = freshness.DEFAULTS
+    finding: finding.Params = finding.DEFAULTS
+    repair: repair.Params = repair.DEFAULTS
 
 
 class World(Learner[Row, Head, Flags, Params]):
@@ -62,7 +66,7 @@ class World(Learner[Row, Head, Flags, Params]):
         return self.params.exam, self.params.ab, self.params.belief, flags.confidence_threshold
 
     def judge(self, flags: Flags) -> Judge:
-        return Judge(flags.confidence_threshold, self.params.belief)
+        return Judge(flags.confidence_threshold, self.params.belief, self.params.repair, self.params.finding)
 
     def fit(self, rows: Sequence[Row], check_budget: Callable[[], None]) -> bytes:
         return head.fit(rows, check_budget)
@@ -148,17 +152,20 @@ class World(Learner[Row, Head, Flags, Params]):
     def after_checkpoint(self, flags: Flags) -> None:
         if flags.beliefs:
             try:
-                beliefs_file.render(self.store.home, self.kept(self.recurring(flags)))
+                beliefs_file.render(self.store.home, self.kept(self.survey(flags).recurring))
             except Refusal as refusal:
                 self.store.note("beliefs_failed", "auto", str(refusal))
 
-    def recurring(self, flags: Flags) -> list[Belief]:
-        """What still fails, from the whole call log. Listing it needs no checkpoint and no gate."""
-        beliefs = self.judge(flags).beliefs(VoteCounter(self.store.rows).tallies)
-        return [
-            found for found in beliefs if found.is_current and not advice.has_appeared(found, self.project)
-        ]
+    def survey(self, flags: Flags, rows: Iterable[Row] | None = None) -> Survey:
+        """What keeps failing, by default in the whole call log. Listing it needs no checkpoint and no gate."""
+        is_mended = partial(advice.has_appeared, project=self.project)
+        return Survey(self.store.rows if rows is None else rows, self.judge(flags), is_mended)
 
-    def kept(self, beliefs: Sequence[Belief]) -> list[Belief]:
-        discarded = self.store.state().discarded
-        return [found for found in beliefs if found.subject not in discarded]
+    def kept(self, findings: Sequence[Finding]) -> list[Finding]:
+        """The first release discarded a belief by its subject."""
+        discarded = set(self.store.state().discarded)
+        return [
+            found
+            for found in findings
+            if discarded.isdisjoint([found.id, *(belief.subject for belief in found.beliefs)])
+        ]

@@ -19,7 +19,11 @@ class Replay:
     def steps(self, rows: Sequence[Row]) -> Iterator[tuple[Row, bool, Distribution]]:
         """Each row, whether a line of advice covered it, and its prediction if those were asked for."""
         for session in sessions_of(rows):
-            shown = {belief.subject: belief for belief in advice.lines(ranked(self._warnings.values()))}
+            shown = {
+                belief.subject: belief
+                for beliefs in advice.lines(ranked(self._warnings.values())).values()
+                for belief in beliefs
+            }
             for row in session:
                 p = head.predict(self._mixer, self._warnings, row) if self._mixer else {}
                 yield row, warning_for(row, shown) is not None, p

@@ -13,8 +13,8 @@ from navin.learners.mixer import likeliest
 from navin.learners.world import advice, head, tables
 from navin.learners.world.beliefs import Belief, warning_for
 from navin.learners.world.features import Describer
+from navin.learners.world.forms import DOUBT
 from navin.learners.world.learner import World
-from navin.learners.world.votes import DOUBT, sightings
 from navin.lifecycle import exams, kill_switch
 
 
@@ -27,9 +27,13 @@ class Serving:
 
     def current_beliefs(self, beliefs: Sequence[Belief]) -> Iterator[Belief]:
         """Those that neither a person nor the world has withdrawn since the head learned them."""
-        for belief in self.world.kept(beliefs):
-            if not advice.has_appeared(belief, self.world.project) and not advice.is_contradicted(
-                belief, self.world.store
+        discarded = self.world.store.state().discarded
+        for belief in beliefs:
+            is_discarded = belief.subject in discarded or belief.mistake.id in discarded
+            if not (
+                is_discarded
+                or advice.has_appeared(belief.mistake, self.world.project)
+                or advice.is_contradicted(belief, self.world.store)
             ):
                 yield belief
 
@@ -46,7 +50,7 @@ class Serving:
 
     def predict(self, tool: str, args: object) -> dict[str, Any]:
         row = Row(**self._describer.question(Call("", tool, args, root=str(self.world.project))))
-        about = [belief for belief in self.beliefs if belief.subject in row.needs and belief.is_current]
+        about = [belief for belief in self.beliefs if belief.form.covers(row) and belief.is_current]
         beliefs = list(self.current_beliefs(about))
         p = head.predict(self.head.mixer, {belief.subject: belief for belief in beliefs if belief.warns}, row)
         return {
@@ -70,7 +74,7 @@ class Serving:
                 expected=belief.cls,
                 observed=row.cls,
                 right=row.cls in USELESS,
-                refuted=sightings(row).get(belief.subject, DOUBT) not in (DOUBT, *USELESS),
+                refuted=belief.form.seen_in(row) not in (None, DOUBT, *USELESS),
             )
             for row in rows
             if (belief := warning_for(row, self.warnings))

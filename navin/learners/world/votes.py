@@ -1,14 +1,12 @@
-"""Each session's one vote on each subject, however often it retried."""
+"""Each session's one vote on each form, however often it retried."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from navin.generated.calls.classes import USELESS
+from msgspec.structs import replace
+
 from navin.generated.world.records import Row, Tally, Vote
-
-WORKED, DOUBT = "worked", "doubt"
-
-# Within a session, any sign that the subject is there outweighs its failures.
-_WEIGHT = {DOUBT: 0, **dict.fromkeys(USELESS, 1), "error": 2, WORKED: 3}
+from navin.generated.world.votes import WEIGHTS
+from navin.learners.world.forms import WORKED, Form
 
 
 def sessions_of(rows: Iterable[Row]) -> list[list[Row]]:
@@ -19,47 +17,71 @@ def sessions_of(rows: Iterable[Row]) -> list[list[Row]]:
     return sorted(sessions.values(), key=lambda session: min(row.ts for row in session))
 
 
-def sightings(row: Row) -> dict[str, str]:
-    """What one call showed of each subject. An answer behind a hidden status proves nothing: it is a doubt."""
-    seen = dict.fromkeys(row.needs, DOUBT) if row.cls in ("ok", "changed") else {}
-    seen |= dict.fromkeys(row.proves, WORKED)
-    return seen | {row.blames: row.cls} if row.blames and row.cls in _WEIGHT else seen
-
-
 class VoteCounter:
-    """Tallies of the named subjects that have failed."""
+    """Tallies of the forms that have failed, where they have a name or a cause describes them."""
 
     def __init__(self, rows: Iterable[Row] = ()) -> None:
         self.tallies: dict[str, Tally] = {}
+        self._forms: dict[str, dict[str, Form]] = {}  # by their mark, then their key
         self._last_worked: dict[str, Vote] = {}
         for session in sessions_of(rows):
             self.add(session)
 
     def add(self, session: Sequence[Row]) -> list[str]:
-        """Returns the subjects whose tally changed."""
-        votes = _votes(session)
+        """Returns the keys of the tallies that changed."""
+        failed = {row.id: row for row in session if row.trait or (row.blames and row.name)}
+        for row in failed.values():
+            self._open(row, Form(row.blames or "", row.trait), row.part)
+        for repair in (repair for row in session for repair in row.repairs if repair.of in failed):
+            row = failed[repair.of]
+            form = Form(row.blames or "", row.trait)
+            if repair.drops and not row.trait:
+                self._open(row, form._replace(trait=repair.drops), repair.old)
+            elif repair.adds and not repair.drops and form.key in self.tallies:
+                self._exempt(form, repair.adds)
+        votes = self._votes(session, failed)
+        for key, vote in votes.items():
+            self.tallies[key].votes.append(vote)
         for row in session:
-            if row.blames and row.kind and row.name and row.blames not in self.tallies:
-                earlier = [self._last_worked.pop(row.blames)] if row.blames in self._last_worked else []
-                self.tallies[row.blames] = Tally(kind=row.kind, name=row.name, votes=earlier)
-        for subject, vote in votes.items():
-            if subject in self.tallies:
-                self.tallies[subject].votes.append(vote)
-            elif vote.saw == WORKED:
-                self._last_worked[subject] = vote
-        return [subject for subject in votes if subject in self.tallies]
+            for subject in row.proves:
+                if subject not in self.tallies:
+                    self._last_worked[subject] = Vote(session=row.session, ts=row.ts, saw=WORKED)
+        return list(votes)
 
+    def _open(self, row: Row, form: Form, part: str | None) -> None:
+        if form.key in self.tallies or (form.subject and not row.name):
+            return
+        earlier = [self._last_worked.pop(form.key)] if form.key in self._last_worked else []
+        self.tallies[form.key] = Tally(
+            kind=row.kind or "tool", name=row.name or row.tool, part=part, votes=earlier
+        )
+        self._forms.setdefault(form.mark, {})[form.key] = form
 
-def _votes(session: Sequence[Row]) -> dict[str, Vote]:
-    votes: dict[str, Vote] = {}
-    for row in session:
-        for subject, saw in sightings(row).items():
-            vote = votes.get(subject) or votes.setdefault(
-                subject, Vote(session=row.session, ts=row.ts, saw=saw)
-            )
-            if _WEIGHT[saw] >= _WEIGHT[vote.saw]:
-                vote.saw, vote.ts = saw, max(vote.ts, row.ts)
-            vote.failures += subject == row.blames
-        if row.replaces in votes:
-            votes[row.replaces].instead = row.name
-    return votes
+    def _exempt(self, form: Form, trait: str) -> None:
+        tally = self.tallies[form.key]
+        if trait not in tally.unless:
+            tally.unless.append(trait)
+            self._forms[form.mark][form.key] = Form.of(form.key, tally)
+
+    def _sightings(self, row: Row) -> Iterator[tuple[str, str]]:
+        for mark in dict.fromkeys([*row.needs, *row.proves, *row.traits.split(), row.blames or ""]):
+            for key, form in self._forms[mark].items() if mark in self._forms else ():
+                if (saw := form.seen_in(row)) in WEIGHTS:
+                    yield key, saw
+
+    def _votes(self, session: Sequence[Row], failed: dict[str, Row]) -> dict[str, Vote]:
+        votes: dict[str, Vote] = {}
+        for row in session:
+            for key, saw in self._sightings(row):
+                vote = votes.get(key) or votes.setdefault(key, Vote(session=row.session, ts=row.ts, saw=saw))
+                if WEIGHTS[saw] >= WEIGHTS[vote.saw]:
+                    vote.saw, vote.ts = saw, max(vote.ts, row.ts)
+                if saw == row.cls:
+                    vote.failures, vote.cause = vote.failures + 1, row.cause
+            if row.replaces in votes and not row.repairs:  # as the first release wrote it
+                votes[row.replaces].instead = row.name
+            for repair in row.repairs:
+                for key, saw in self._sightings(failed[repair.of]) if repair.of in failed else ():
+                    if saw == failed[repair.of].cls and key in votes:
+                        votes[key].repairs.append(replace(repair, of=""))
+        return votes

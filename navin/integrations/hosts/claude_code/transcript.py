@@ -1,6 +1,6 @@
 """Claude Code: JSON Lines with `tool_use` and `tool_result` blocks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text
@@ -18,10 +18,10 @@ def recognises(record: Record) -> bool:
 
 
 def read(source: "Source") -> Iterator[Call]:
-    return calls(source.records(), source.path.stem)
+    return calls(source.records(), source.path.stem, lambda: source.line)
 
 
-def calls(records: Iterable[Record], session: str) -> Iterator[Call]:
+def calls(records: Iterable[Record], session: str, line: Callable[[], int] = int) -> Iterator[Call]:
     asked: dict[str, Call] = {}
     early: dict[str, tuple[Record, Record]] = {}  # a result's line can come before its call's
     cwd = root = None
@@ -48,6 +48,7 @@ def calls(records: Iterable[Record], session: str) -> Iterator[Call]:
                     cwd=cwd,
                     root=root,
                     thread=text(outer.get("agentId") or mapping(outer.get("data")).get("agentId")) or "",
+                    line=line(),
                 )
             elif block.get("type") == "tool_result" and (id_ := text(block.get("tool_use_id"))):
                 early[id_] = (block, record)

@@ -23,6 +23,7 @@ _WALL_TIME = lazy_pattern(r"^Wall time: (\d+(?:\.\d+)?) seconds$", re.MULTILINE)
 _FAILURE = lazy_pattern(
     r"[\w/ ]{0,40}\b(?:failed|rejected)\b|unsupported call: |(?:Wall time: .*\n)?aborted\b"
 )
+_ESCAPED_LINE_END = lazy_pattern(r"\\{1,2}n")
 _POLL = "write_stdin"
 _SCRIPT = "exec"  # runs JavaScript that calls the real tools
 _KEPT_CHARS = 20_000  # of a command that still runs
@@ -36,6 +37,7 @@ def recognises(record: Record) -> bool:
 def read(source: Source) -> Iterator[Call]:
     log = Log(source.path.stem)
     for record in source.records():
+        log.line = source.line
         yield from log.take(record)
     yield from log.unfinished()
 
@@ -49,6 +51,7 @@ class Log:
         self.running: dict[str, list[Call]] = {}  # by process: a command, then its polls
         self.scripts: set[str] = set()
         self.thread = ""
+        self.line = 0
         self._has_header = False
 
     @property
@@ -87,7 +90,17 @@ class Log:
 
     def _call(self, record: Record, tool: str, args: object, id_: str) -> Call:
         ts = timestamp(record.get("timestamp"))
-        return Call(self.session, tool, args, ts=ts, id=id_, cwd=self.cwd, root=self.root, thread=self.thread)
+        return Call(
+            self.session,
+            tool,
+            args,
+            ts=ts,
+            id=id_,
+            cwd=self.cwd,
+            root=self.root,
+            thread=self.thread,
+            line=self.line,
+        )
 
     def _completed(self, record: Record, item: Record) -> Iterator[Call]:
         """Notes a direct call's failure. A call made by a script appears only here."""
@@ -163,7 +176,10 @@ def answered(call: Call, output: str) -> tuple[Call, str | None]:
         ), None
     header, found, body = output.partition("\nOutput:")
     if not (_HEADER.match(output) and (found or _EXIT.search(output))):
-        return call._replace(result=output, is_error=call.is_error or bool(_FAILURE.match(output))), None
+        failed = bool(_FAILURE.match(output))
+        # A refusal quotes the command's own output with its line ends escaped.
+        result = _ESCAPED_LINE_END.sub("\n", output) if failed else output
+        return call._replace(result=result, is_error=call.is_error or failed), None
     code, process, seconds = (pattern.search(header) for pattern in (_EXIT, _RUNNING, _WALL_TIME))
     ended = call._replace(
         result=body.removeprefix("\n"),

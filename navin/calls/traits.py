@@ -1,0 +1,99 @@
+"""How a call is made: its options, variables, folder and so on. A subject may fail with one and work without it."""
+
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from navin.calls import names
+from navin.calls.shell import without_quoted_text
+from navin.calls.steps import Step
+from navin.calls.subjects import Subject
+from navin.generated.calls import traits as spec
+from navin.generated.calls.classes import TraitKind
+from navin.generated.calls.tools import ARGUMENT_NAMES
+from navin.generated.causes import CAUSES
+
+_FORMS = {f"{cause.id} {name}": form for cause in CAUSES.values() for name, form in cause.forms.items()}
+
+
+class Trait(NamedTuple):
+    kind: TraitKind
+    word: str
+    owner: Subject | None = None  # the command or tool whose option, field or argument it is
+    value: str = ""  # of a variable
+    may_be_value: bool = False
+    is_cluster: bool = False  # such as `-la`, whose letters are traits too
+
+    @property
+    def identity(self) -> str:
+        return f"{self.kind}:{self.owner.value if self.owner else ''} {self.word}"
+
+    @property
+    def name(self) -> str | None:
+        if self.may_be_value or self.kind in ("form", "quoting"):
+            return None
+        spellings = [f"{self.word}={self.value}", self.word] if self.kind == "variable" else [self.word]
+        return next((name for name in spellings if names.is_trait_name(self.kind, name)), None)
+
+
+WHOLE_FILE = Trait("form", "whole file")
+
+
+def of_arguments(args: Mapping[str, Any], owner: Subject | None, is_own: bool = False) -> list[Trait]:
+    """Of a tool that navin knows, the arguments that say what a call is about are its subjects, and no traits."""
+    return [
+        Trait("argument", name, owner)
+        for name, value in args.items()
+        if value not in (None, False, "")
+        and (is_own or name.lower() not in ARGUMENT_NAMES)
+        and name not in spec.INCIDENTAL_ARGUMENTS
+    ][: spec.MAX_TRAITS]
+
+
+def forms_of(line: str, in_background: bool) -> list[Trait]:
+    bare = without_quoted_text(line) + " &" * in_background
+    lowered = bare.lower()
+    return [Trait("form", name) for name, form in _FORMS.items() if next(form.matches(bare, lowered), None)]
+
+
+def of_steps(steps: list[Step]) -> list[list[Trait]]:
+    """Each command's own traits, with what the commands before it have set up."""
+    found, inherited = [], list[Trait]()
+    for step in steps:
+        variables = [Trait("variable", name, value=value) for name, value in step.variables.items()]
+        found.append([] if step.is_setup else [*_own(step), *variables, *inherited][: spec.MAX_TRAITS])
+        if step.is_setup:
+            inherited += variables
+        if (earlier := step.as_preparation) is not None:
+            inherited.append(Trait("earlier", earlier))
+    return found
+
+
+def _own(step: Step) -> Iterator[Trait]:
+    owner = step.subject
+    yield Trait("folder", step.folder)
+    yield from (Trait("wrapper", wrapper) for wrapper in step.wrappers)
+    yield from (Trait("word", link.value, may_be_value=True) for link in step.chain if link.may_be_value)
+    if step.simple.has_quotes and not step.is_plain:
+        yield Trait("quoting", "", owner)
+    for word, after in pairwise([*step.words[1:], ""]):
+        if word.startswith("-"):
+            option, equals, value = word.partition("=")
+            yield from _options(option, step)
+            if option in spec.FIELD_OPTIONS:
+                yield from (Trait("field", field, owner) for field in (value if equals else after).split(","))
+
+
+def _options(word: str, step: Step) -> list[Trait]:
+    owner = step.subject
+    if not word.lstrip("-")[:1].isalpha() or (word == "-m" and step.runs_module):
+        return []
+    if word.startswith("--") or step.program in spec.LONG_OPTION_PROGRAMS or len(word) == 2:
+        return [Trait("option", word, owner)]
+    is_cluster = word[1:].isalpha() and len(word) - 1 <= spec.MAX_CLUSTER_LETTERS
+    if is_cluster and not spec.ATTACHED_VALUE.search(word):
+        return [
+            *(Trait("option", f"-{letter}", owner) for letter in word[1:]),
+            Trait("option", word, owner, is_cluster=True),
+        ]
+    return [Trait("option", word[:2], owner), Trait("option", word, owner, may_be_value=True)]

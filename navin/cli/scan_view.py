@@ -1,0 +1,123 @@
+"""The findings, for a person who has a minute."""
+
+import shlex
+import shutil
+import textwrap
+from collections.abc import Iterator
+
+from navin.cli import parts
+from navin.cli.reading_view import sources
+from navin.cli.text import Heading
+from navin.operations import Report
+from navin.spec_support.numbers import counted
+
+_WIDEST = 120
+_INDENT = " " * 4
+
+
+def report(scan: Report) -> Iterator[str]:
+    if "shown" in scan:
+        yield from _one(scan)
+        return
+    findings, listed = scan["findings"], scan["findings"][: scan["listed"]]
+    yield from _summary(scan)
+    for number, found in enumerate(listed, 1):
+        if not found["current"] and (number == 1 or listed[number - 2]["current"]):
+            yield from ("", Heading("These no longer occur:"))
+        yield from ("", *_finding(found, f"{number:>2}. "))
+    if len(findings) > len(listed):
+        yield from (
+            "",
+            f"There are {len(findings) - len(listed)} more. Add `-n {len(findings)}` to see them all.",
+        )
+    yield ""
+    yield from _reading(scan)
+    if listed:
+        command = shlex.join(["navin", "scan", *scan["paths"], "--show", listed[0]["id"]])
+        yield from parts.next_steps([command], scan["project"])
+
+
+def _summary(scan: Report) -> Iterator[str]:
+    among = f"{counted(scan['calls'], 'tool call')} from {counted(scan['sessions'], 'session')}"
+    current = [found for found in scan["findings"] if found["current"]]
+    if current:
+        cost = counted(sum(found["calls"] for found in current), "call")
+        yield Heading(f"{counted(len(current), 'recurring mistake')} cost {cost}, of {among}.")
+    elif scan["sessions"] < scan["min_sessions"] and not scan["findings"]:
+        yield Heading(f"It is too early to tell: there are only {among}.")
+        yield f"A mistake counts as recurring once {scan['min_sessions']} sessions have made it."
+    else:
+        yield Heading(
+            f"No mistake {'still ' * bool(scan['findings'] or scan['discarded'])}recurs in {among}."
+        )
+
+
+def _finding(found: Report, number: str) -> Iterator[str]:
+    yield from map(Heading, _wrapped(found["text"], number))
+    yield from _wrapped(
+        found["fix"] or "navin knows no safe fix. The calls themselves may show one.", f"{_INDENT}Fix: "
+    )
+    for source in found["sources"]:
+        yield from _wrapped(
+            f"{source['path']}:{source['line']}: {source['text']}", f"{_INDENT}See: ", lines=2
+        )
+    seconds = found["seconds_until_it_worked"]
+    wait = f" It usually worked {_duration(seconds)} later." if seconds else ""
+    counts = f"{counted(found['calls'], 'call')} in {counted(found['sessions'], 'session')}, last on {found['last'][:10]}."
+    yield from _wrapped(f"{counts}{wait} [{found['id']}, {found['scope']}]", _INDENT)
+
+
+def _duration(seconds: float) -> str:
+    return f"{max(round(seconds), 1)} s" if seconds < 90 else f"{round(seconds / 60)} min"
+
+
+def _wrapped(text: str, label: str, lines: int | None = None) -> list[str]:
+    width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
+    return textwrap.wrap(
+        text,
+        max(width, 40),
+        initial_indent=label,
+        subsequent_indent=" " * len(label),
+        break_on_hyphens=False,
+        break_long_words=False,
+        max_lines=lines,
+        placeholder=" ...",
+    )
+
+
+def _reading(scan: Report) -> Iterator[str]:
+    if scan["formats"] or scan["skipped"]:
+        yield from sources(scan)
+    if scan["from_call_log"]:
+        yield from parts.labelled(
+            "call log", f"{counted(scan['from_call_log'], 'call')} that no transcript holds"
+        )
+    if scan["unreadable_rows"]:
+        yield from parts.labelled("damaged", f"{counted(scan['unreadable_rows'], 'line')} of the call log")
+    if scan["unnamed"]:
+        yield from parts.labelled(
+            "not named",
+            f"{counted(scan['unnamed'], 'wasted call')}, where navin could not tell or safely say what failed",
+        )
+    if scan["discarded"]:
+        yield from parts.labelled(
+            "discarded",
+            f"{counted(scan['discarded'], 'finding')}; `navin agi world beliefs --restore` brings them back",
+        )
+
+
+def _one(scan: Report) -> Iterator[str]:
+    [found] = scan["findings"]
+    yield from _finding(found, "")
+    for call in scan["shown"]:
+        yield from ("", Heading(f"{call['path']}:{call['line']}  {parts.when(call['ts'] or '')}".rstrip()))
+        yield from parts.labelled(call["tool"][:11], *call["call"].split("\n"))
+        yield from parts.labelled("error", *call["error"])
+        yield from parts.labelled("then worked", *(call["then"].split("\n") if call["then"] else ()))
+    if hidden := found["calls"] - len(scan["shown"]):
+        why = (
+            "earlier, or only in the call log"
+            if scan["shown"]
+            else "only in the call log, which keeps no text"
+        )
+        yield from ("", f"Not shown: {counted(hidden, 'call')} that {'is' if hidden == 1 else 'are'} {why}.")

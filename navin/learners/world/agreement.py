@@ -1,0 +1,36 @@
+"""The repair that sessions agree on."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from navin.generated.world import repair as rule
+from navin.generated.world.records import Repair
+
+
+def agreed(
+    by_session: Sequence[Sequence[Repair]],
+    counts: Callable[[list[Repair]], tuple[int, int]],
+    missing: bool,
+    params: rule.Params,
+) -> list[Repair]:
+    """The changes that most sessions made, if they are a repair. `counts` gives the sessions that failed and worked without them."""
+    known = {_key(repair): repair for repairs in by_session for repair in repairs if repair.how != "withheld"}
+    sessions = Counter(
+        key for repairs in by_session for key in dict.fromkeys(map(_key, repairs)) if key in known
+    )
+    if not sessions:
+        return []
+    [(likeliest, agreeing)] = sessions.most_common(1)
+    # A change that came with the likeliest every time belongs to it.
+    together = [{*map(_key, repairs)} for repairs in by_session if likeliest in map(_key, repairs)]
+    changes = [repair for key, repair in known.items() if all(key in keys for keys in together)]
+    failed, worked = counts(changes) if agreeing >= params.min_sessions else (0, 0)
+    repaired = sum(map(bool, by_session))
+    decision = rule.judge(
+        agreeing=agreeing, repaired=repaired, failed=failed, worked=worked, missing=missing, params=params
+    )
+    return changes if decision.verdict == "repair" else []
+
+
+def _key(repair: Repair) -> tuple[str, str | None, str | None]:
+    return repair.how, repair.old, repair.new

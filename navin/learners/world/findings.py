@@ -1,0 +1,230 @@
+"""Every mistake that recurs, with its cause, its evidence and its fix. Scans, listings and the panel all show these."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import datetime
+from fractions import Fraction
+from functools import partial
+from statistics import median
+from typing import Any, NamedTuple
+
+from navin.generated.calls.classes import USELESS
+from navin.generated.causes import CAUSES
+from navin.generated.world import finding as rule
+from navin.generated.world.likeness import SUCCESSES
+from navin.generated.world.limits import MAX_NAMES, RECOVERY_CALLS
+from navin.generated.world.records import Repair, Row
+from navin.learners.world.agreement import agreed
+from navin.learners.world.beliefs import Belief, Judge, describe
+from navin.learners.world.forms import DOUBT, WORKED, Form
+from navin.learners.world.votes import VoteCounter, sessions_of
+from navin.learners.world.wording import Mistake, sentences
+from navin.storage.clock import timestamp
+
+
+class Failure(NamedTuple):
+    row: Row
+    mistake: Mistake
+    repairs: list[Repair]
+    retry: Row | None  # the first call after it that worked
+
+
+class Finding(NamedTuple):
+    mistakes: list[Mistake]  # the commonest, which its sentences name
+    failures: list[Failure]
+    repairs: list[Repair]
+    beliefs: list[Belief]
+    verdict: rule.Verdict
+
+    @property
+    def id(self) -> str:
+        return self.mistakes[0].id
+
+    @property
+    def sessions(self) -> int:
+        return len({failure.row.session for failure in self.failures})
+
+    def report(self) -> dict[str, Any]:
+        cause, (text, fix) = self.mistakes[0].cause, sentences(self.mistakes, self.repairs)
+        waits = [_seconds(row.ts, retry.ts) for row, _, _, retry in self.failures if retry]
+        return {
+            "id": self.id,
+            "cause": cause.id,
+            "text": text,
+            "fix": fix,
+            "fix_from": fix and ("catalogue" if fix == sentences(self.mistakes, [])[1] else "sessions"),
+            "scope": "machine" if self.mistakes[0].is_outside and not cause.grouped else cause.scope,
+            "cls": cause.cls,
+            "calls": len(self.failures),
+            "sessions": self.sessions,
+            "first": timestamp(self.failures[0].row.ts) or "",
+            "last": timestamp(self.failures[-1].row.ts) or "",
+            "seconds_until_it_worked": round(median(waits), 1) if waits else None,
+            "current": self.verdict == "current",
+            "warns": any(belief.warns for belief in self.beliefs),
+        }
+
+    def as_belief(self) -> dict[str, Any]:
+        """The same finding, in the terms of `beliefs` and `backtest`."""
+        report, surest = self.report(), max(self.beliefs, key=lambda belief: belief.confidence, default=None)
+        verdict = surest.verdict if surest and surest.verdict != "lapsed" else "recurring"
+        return describe(self.mistakes, self.repairs) | {
+            **{name: report[name] for name in ("cls", "calls", "sessions", "scope")},
+            "verdict": "lapsed" if self.verdict == "past" else verdict,
+            "confidence": surest.confidence if surest else 0.0,
+            "last_failed": report["last"],
+        }
+
+
+class Survey:
+    """`findings` are most costly first. `recurring` has the current ones, then what always failed but is no finding."""
+
+    def __init__(self, rows: Iterable[Row], judge: Judge, is_mended: Callable[[Mistake], bool]) -> None:
+        self._judge, self._is_mended = judge, is_mended
+        self._sessions = sessions_of(rows)
+        self._newest = max((row.ts for session in self._sessions for row in session), default="")
+        self._starts = [min(row.ts for row in session) for session in self._sessions]
+        counter = VoteCounter()
+        for session in self._sessions:
+            counter.add(session)
+        self._tallies = counter.tallies
+        self._beliefs = judge.beliefs(self._tallies)
+
+        groups: dict[str, list[Failure]] = {}
+        self.unnamed = 0  # useless calls that no finding can hold
+        for failure in self._failures():
+            if failure.mistake.is_named or failure.mistake.cause.grouped:
+                groups.setdefault(failure.mistake.id, []).append(failure)
+            else:
+                self.unnamed += failure.row.cls in USELESS
+        judged = [
+            self._judged(sorted(failures, key=lambda failure: failure.row.ts)) for failures in groups.values()
+        ]
+        judged.sort(
+            key=lambda found: (found.verdict == "past", -len(found.failures), -found.sessions, found.id)
+        )
+        self.findings = [found for found in judged if found.verdict != "none"]
+        held = [
+            found for found in judged if found.verdict == "none" and any(map(self._is_held, found.beliefs))
+        ]
+        self.recurring = [found for found in self.findings if found.verdict == "current"] + held
+
+    def _is_held(self, belief: Belief) -> bool:
+        return belief.verdict == "held" and not self._is_mended(belief.mistake)
+
+    def _failures(self) -> Iterator[Failure]:
+        # A row of the first release has no cause, and takes that of a later failure like it.
+        causes = {
+            (row.blames, row.cls): row.cause
+            for session in self._sessions
+            for row in session
+            if row.blames and row.cause and not row.trait
+        }
+        for session in self._sessions:
+            for at, row in enumerate(session):
+                if row.cls not in SUCCESSES:
+                    cause = row.cause or causes.get((row.blames or "", row.cls))
+                    mistake = Mistake.of(cause, row.cls, row.kind, row.name, row.part)
+                    if mistake.cause.reported != "never":
+                        yield Failure(row, mistake, *_sequel(row, session[at + 1 : at + 1 + RECOVERY_CALLS]))
+
+    def _judged(self, failures: list[Failure]) -> Finding:
+        cause = CAUSES[Counter(failure.mistake.cause.id for failure in failures).most_common(1)[0][0]]
+        repairs = [] if cause.grouped else self._repairs(failures, Mistake(cause).is_certain)
+        named = dict.fromkeys(
+            (failure.row.session, failure.mistake._replace(cause=cause))
+            for failure in failures
+            if failure.mistake.name and not (cause.grouped and failure.mistake.is_outside)
+        )
+        common = Counter(mistake for _, mistake in named).most_common(MAX_NAMES if cause.grouped else 1)
+        mistakes = [mistake for mistake, _ in common] or [Mistake(cause)]
+        if dropped := next(
+            (repair for repair in repairs if repair.drops and not mistakes[0].blames_part), None
+        ):
+            failures = [failure for failure in failures if dropped.drops in failure.row.traits]
+            mistakes = [Mistake.of(cause.id, cause.cls, mistakes[0].kind, mistakes[0].name, dropped.old)]
+        beliefs = [belief for belief in self._beliefs if belief.mistake.id == mistakes[0].id]
+        last = failures[-1].row
+        decision = rule.judge(
+            reported=cause.reported,
+            sessions=len({failure.row.session for failure in failures}),
+            repaired=bool(repairs),
+            useless=cause.cls in USELESS,
+            confidence=Fraction(
+                max((belief.confidence for belief in beliefs), default=0)
+            ).limit_denominator(),
+            mended=not cause.grouped
+            and (self._is_mended(mistakes[0]) or self._has_worked_since(last, repairs)),
+            idle_days=int(_seconds(last.ts, self._newest) // 86_400),
+            idle_sessions=sum(start > last.ts for start in self._starts),
+            params=self._judge.finding_params,
+        )
+        return Finding(mistakes, failures, repairs, beliefs, decision.verdict)
+
+    def _has_worked_since(self, last: Row, repairs: list[Repair]) -> bool:
+        """In another session, since a mistake that each session makes and then mends still occurs."""
+        trait = last.trait or next((repair.drops for repair in repairs if repair.drops), "")
+        tally = self._tallies.get(Form(last.blames or "", trait).key)
+        later = (
+            [vote for vote in tally.votes if vote.ts > last.ts and vote.session != last.session]
+            if tally
+            else []
+        )
+        return any(vote.saw == WORKED for vote in later) and not any(repair.after for repair in repairs)
+
+    def _repairs(self, failures: list[Failure], missing: bool) -> list[Repair]:
+        by_session: dict[str, list[Repair]] = {}
+        for failure in failures:
+            by_session.setdefault(failure.row.session, []).extend(failure.repairs)
+        return agreed(
+            list(by_session.values()), partial(self._without, failures), missing, self._judge.repair_params
+        )
+
+    def _without(self, failures: list[Failure], changes: list[Repair]) -> tuple[int, int]:
+        """The sessions in which the call failed, and those in which it worked, without some changes."""
+        mended = [failure.row for failure in failures if failure.repairs]
+        dropped = next((change.drops for change in changes if change.drops), mended[0].trait)
+        form = Form(mended[0].blames or "", dropped, tuple(change.adds for change in changes if change.adds))
+        failed = [failure.row for failure in failures if form.covers(failure.row)]
+        # What all its failures share belongs to the form, such as the first word of an unknown program.
+        shared = set.intersection(*(set(row.traits.split()) for row in failed)) if failed else set()
+        prepared_by = {change.after for change in changes if change.after}
+
+        def worked(session: list[Row]) -> bool:
+            for row in session:
+                if row.detail in prepared_by:
+                    break
+                if (
+                    form.subject in row.needs
+                    and form.seen_in(row) in (WORKED, DOUBT)
+                    and shared <= set(row.traits.split())
+                ):
+                    return True
+            return False
+
+        return len({row.session for row in failed}), sum(map(worked, self._sessions))
+
+
+def _sequel(failed: Row, later: Sequence[Row]) -> tuple[list[Repair], Row | None]:
+    """Its repairs, and the first call that did its job."""
+    for row in later:
+        if repairs := [repair for repair in row.repairs if repair.of == failed.id]:
+            return repairs, row
+        if (
+            failed.blames and row.replaces == failed.blames and not row.repairs
+        ):  # as the first release wrote it
+            return [Repair(how="instead", new=row.name)], row
+    # A command's key names its job. That of another tool needs the subject too.
+    alike = (
+        row
+        for row in later
+        if row.key == failed.key and (row.tool == "exec" or row.subject == failed.subject)
+    )
+    return [], next((row for row in alike if row.cls in SUCCESSES), None)
+
+
+def _seconds(start: str, end: str) -> float:
+    moments = timestamp(start), timestamp(end)
+    if not (moments[0] and moments[1]):
+        return 0.0
+    return max((datetime.fromisoformat(moments[1]) - datetime.fromisoformat(moments[0])).total_seconds(), 0.0)

@@ -1,0 +1,99 @@
+"""A session's latest failures, each waiting a few calls for its repair."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from navin.calls.names import is_readable
+from navin.calls.outcome import Outcome, changes_things
+from navin.calls.request import Request
+from navin.calls.steps import Step
+from navin.calls.subjects import Subject
+from navin.generated.causes import CAUSES
+from navin.generated.world import likeness as spec
+from navin.learners.world.repairs import safety
+from navin.learners.world.repairs.attempts import Attempt, Digest, Shape, shape_of
+from navin.learners.world.repairs.differences import Change, Comparison, stand_in
+
+
+class Mended(NamedTuple):
+    attempt: Attempt
+    changes: list[Change]
+    instead: Subject | None
+
+
+class Waiting:
+    def __init__(self, stored: Iterable[Any] = ()) -> None:
+        # Hooks of the first release kept another form, which could wait only for a stand-in.
+        known = (Attempt(*fields) for fields in stored if len(fields) == len(Attempt._fields))
+        self._attempts = [
+            found._replace(shape=Shape(*found.shape)) for found in known if found.cause in CAUSES
+        ]
+
+    def stored(self) -> list[Any]:
+        return self._attempts
+
+    def mended_by(
+        self, row: dict[str, Any], request: Request, outcome: Outcome, digest: Digest
+    ) -> Mended | None:
+        """Takes the session's next call. Returns the failure that it repaired, if it did."""
+        mended = None
+        waiting = []
+        for attempt in reversed(self._attempts):
+            if not mended and (
+                mended := _mended(attempt, request, outcome, digest, attempt.subject in row["needs"])
+            ):
+                continue
+            is_settled = attempt.subject == row.get("blames") or (
+                attempt.subject in row["proves"] and outcome.cls in spec.SUCCESSES
+            )
+            if attempt.calls_left > 1 and not is_settled:
+                waiting.append(_after(attempt, row, request, outcome))
+        self._attempts = waiting[::-1]
+        if (failure := outcome.failure) and failure.subject and failure.subject.name:
+            shape = shape_of(request, failure.step, digest, failure.trait)
+            blamed = row["blames"], failure.subject.kind, failure.subject.name, row.get("trait", "")
+            self._attempts.append(Attempt(row["id"], failure.cause.id, *blamed, shape, spec.WITHIN_CALLS))
+        return mended
+
+
+def _mended(
+    attempt: Attempt, request: Request, outcome: Outcome, digest: Digest, has_subject: bool
+) -> Mended | None:
+    cause, failure = CAUSES[attempt.cause], outcome.failure
+    steps: list[Step | None] = []
+    if outcome.cls in spec.SUCCESSES:
+        if found := stand_in(attempt, outcome.proves):
+            return Mended(attempt, [{"how": "instead", "new": found.name}], found)
+        steps += [step for step in request.steps if step.chain and step.chain[0] in outcome.proves]
+        steps += [] if request.is_shell else [None]
+    elif failure and failure.cause.when == "ordinary_work" and cause.cls == "not_found" and outcome.proves:
+        steps.append(failure.step)  # tests that fail have run
+    attempt = attempt._replace(edited=attempt.edited or any(step.edits for step in request.steps[:-1]))
+    for step in steps:
+        comparison = Comparison(attempt, request, step, digest)
+        if changes := comparison.changes(has_subject):
+            return Mended(attempt, changes, comparison.instead)
+    return None
+
+
+def _after(attempt: Attempt, row: dict[str, Any], request: Request, outcome: Outcome) -> Attempt:
+    edits = any(step.edits for step in request.steps) if request.is_shell else changes_things(request.tool)
+    acted = (
+        []
+        if outcome.failure
+        else [step for step in request.steps if step.as_preparation is not None and not _only_looks(step)]
+    )
+    between = [*attempt.between, *((row["detail"], _safe_name(step)) for step in acted)]
+    return attempt._replace(
+        calls_left=attempt.calls_left - 1, edited=attempt.edited or edits, between=tuple(between[:2])
+    )
+
+
+def _only_looks(step: Step) -> bool:
+    return not spec.LOOKING.isdisjoint([step.program, *step.words[1:3], *step.options])
+
+
+def _safe_name(step: Step) -> str:
+    """Nothing, for a command that could never be given as a repair. Its name is then not kept at all."""
+    name = str(step.as_preparation)
+    return name if is_readable(name) and not safety.risks([name, *step.options, *step.wrappers]) else ""

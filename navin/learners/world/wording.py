@@ -1,0 +1,99 @@
+"""What navin says of a mistake: fixed templates and validated names, never a tool's output."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from navin.calls.blame import default_cause
+from navin.calls.names import is_readable, is_trait_name
+from navin.generated.calls.classes import TRAIT_KIND_TERMS, CallClass
+from navin.generated.causes import CAUSES
+from navin.generated.world.messages import PHRASES, REPAIRS, UNNAMED
+from navin.generated.world.records import Repair
+from navin.learners.world.repairs import safety
+from navin.spec_support.causes import Cause
+from navin.storage.disk import digest_text
+
+_ID_CHARS = 6
+
+
+class Mistake(NamedTuple):
+    """One cause with what it blames. Every machine gives it the same id."""
+
+    cause: Cause[CallClass]
+    kind: str = ""
+    name: str = ""
+    part: str = ""
+
+    @classmethod
+    def of(
+        cls, cause: str | None, failure: str, kind: str | None, name: str | None, part: str | None
+    ) -> "Mistake":
+        """Stored names are checked again, since the files may have come from elsewhere."""
+        known = CAUSES.get(cause or "") or default_cause(failure, kind)
+        name = name if name and is_readable(name) and known.blames != "form" else ""
+        return cls(known, kind or "", name, part if part and is_trait_name("option", part) else "")
+
+    @property
+    def blames_part(self) -> bool:
+        return self.cause.blames in TRAIT_KIND_TERMS and self.cause.blames != "form"
+
+    @property
+    def is_named(self) -> bool:
+        """Whether its sentence can be said."""
+        return all(
+            name for name, field in ((self.name, "{name}"), (self.part, "{part}")) if field in self.cause.text
+        )
+
+    @property
+    def is_outside(self) -> bool:
+        """It names a path of one machine."""
+        return any(word.startswith(("/", "~", ".../")) for word in self.name.split())
+
+    @property
+    def is_certain(self) -> bool:
+        """Something is known to be absent, which is no matter of chance."""
+        return self.cause.cls == "not_found" and self.cause is not default_cause("not_found", None)
+
+    @property
+    def id(self) -> str:
+        if self.cause.grouped:
+            return self.cause.id
+        if self.blames_part:  # two systems may turn down one option in different words
+            return f"{self.cause.blames}-{digest_text(f'{self.name} {self.part}')[:_ID_CHARS]}"
+        return f"{self.cause.id}-{digest_text(self.name)[:_ID_CHARS]}"
+
+    @property
+    def spelling(self) -> str:
+        """With the option without which it may work."""
+        is_option = self.part.startswith("-") and not self.blames_part
+        return f"{self.name} {self.part}" if is_option else self.name
+
+
+def sentences(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> tuple[str, str | None]:
+    """What goes wrong, and what to do. Several mistakes have one cause, and are named together."""
+    first = mistakes[0]
+    names = list(dict.fromkeys(f"`{mistake.spelling}`" for mistake in mistakes if mistake.name))
+    listed = (
+        PHRASES["either"].format(first=", ".join(names[:-1]), last=names[-1]) if names[1:] else "".join(names)
+    )
+    filled = {
+        "name": listed or UNNAMED.get(first.cause.blames or "", UNNAMED["command"]),
+        "part": f"`{first.part}`",
+    }
+    text = first.cause.text.format(**filled)
+    text = text[0].upper() + text[1:] if first.cause.text.startswith("{") else text
+    steps = [_step(repair, first) for repair in repairs if _may_be_said(repair, first)]
+    learned = " ".join(steps) if len(steps) == len(repairs) else ""
+    return text, learned or (first.cause.fix and first.cause.fix.format(**filled))
+
+
+def _may_be_said(repair: Repair, mistake: Mistake) -> bool:
+    names = [name for name in (repair.old, repair.new) if name is not None]
+    is_named = all(is_readable(name) or is_trait_name("variable", name) for name in names)
+    adds_risk = repair.how not in ("folder", "instead") and safety.risks(filter(None, [repair.new]))
+    return is_named and not adds_risk and repair.how in REPAIRS and not mistake.cause.safeguard
+
+
+def _step(repair: Repair, mistake: Mistake) -> str:
+    template = REPAIRS["top folder" if (repair.how, repair.new) == ("folder", ".") else repair.how]
+    return template.format(name=f"`{mistake.name}`", old=f"`{repair.old}`", new=f"`{repair.new}`")

@@ -1,0 +1,166 @@
+kind: causes
+title: Options and sub-commands
+doc: The program is there, and is called in a way that it does not know.
+order: 30
+causes:
+  bsd-sed:
+    class: not_found
+    text: This system has BSD sed, in which `sed -i` takes the next word as a backup suffix.
+    fix: Write `sed -i ''` to edit in place.
+    scope: machine
+    grouped: true
+    blames: form
+    found: in_output
+    from: [sed]
+    forms: {no-suffix: '\bsed (?:-\w+ )*-[Enr]*i (?!\x27\x27)'}
+    example: {run: "sed -i 's/a/b/' src/a.py"}
+    signals:
+      - {match: '^sed: \d+: "', says: 'sed: 1: "src/a.py": unterminated substitute pattern'}
+      - {match: '^sed: -I or -i may not be used with stdin', says: "sed: -I or -i may not be used with stdin"}
+  gnu-sed:
+    class: not_found
+    text: This system has GNU sed, which reads the `''` in `sed -i ''` as its script.
+    fix: Write `sed -i` with no empty argument after it.
+    scope: machine
+    grouped: true
+    blames: form
+    found: in_output
+    from: [sed]
+    forms: {empty-suffix: '\bsed (?:-\w+ )*-i \x27\x27'}
+    example: {run: "sed -i '' 's/a/b/' a.py", status: 2}
+    signals:
+      - {match: '^sed: can.t read ', says: "sed: can't read s/a/b/: No such file or directory"}
+  gnu-stat:
+    class: not_found
+    text: This system has GNU stat, in which `stat -f` takes no format.
+    fix: Give the format with `stat -c`.
+    scope: machine
+    grouped: true
+    blames: form
+    found: in_output
+    forms: {format: '\bstat -f'}
+    example: {run: stat -f %z a.py}
+    signals:
+      - {match: '^stat: cannot read file system information for \W%', says: "stat: cannot read file system information for '%z': No such file or directory"}
+  bsd-head:
+    class: not_found
+    text: This system has BSD head, which takes no negative count.
+    fix: Use `sed '$d'` to leave out a last line.
+    scope: machine
+    grouped: true
+    blames: form
+    found: in_output
+    forms: {negative: '\bhead -[nc] ?-\d'}
+    example: {run: head -n -1 a.py}
+    signals:
+      - {match: '^head: illegal (?:line|byte) count -- -', says: "head: illegal line count -- -1"}
+  rewritten-command:
+    class: not_found
+    text: A hook or an alias hands {name} to another program, which does not know the usual options.
+    fix: Mend or remove that hook or alias.
+    scope: machine
+    grouped: true
+    blames: program
+    needs_a_person: true
+    found: in_output
+    example: {run: grep -r main src, status: 2}
+    signals:
+      - match: '^error: unexpected argument .*\n(?:.*\n){0,3}?Usage: [\w-]+ (?P<name>[\w-]+) '
+        says: "error: unexpected argument '-r' found\nUsage: shorten grep [OPTIONS] <PATTERN>"
+  system-option:
+    class: not_found
+    text: The {name} on this system has no option {part}.
+    fix: Leave out {part}, and keep to the options that GNU and BSD tools share.
+    scope: machine
+    blames: option
+    found: in_output
+    example: {run: cat -A a.py}
+    signals:
+      - {match: ': illegal option -- (?P<name>\w)', says: "cat: illegal option -- A"}
+      - {match: '^(?:grep|date|sed|ls|du|cp|ps|xargs|base64|readlink|sort): invalid option -- \W?(?P<name>\w)', run: grep -oP x a.py, says: ["grep: invalid option -- P", "grep: invalid option -- 'P'"]}
+      - {match: '^find: (?P<name>-\w+): unknown primary or operator', run: find . -printf %p, says: "find: -printf: unknown primary or operator"}
+      - {match: ': unrecognized option `(?P<name>--[\w-]+)', run: du --max-depth=1, says: "du: unrecognized option `--max-depth=1'"}
+      - {match: ': illegal option -- (?P<name>-)$', run: ls --color=never, says: "ls: illegal option -- -"}
+  unknown-option:
+    class: not_found
+    text: "{name} has no option {part}."
+    fix: Leave out {part}; the program's help lists the options that it has.
+    blames: option
+    found: in_output
+    example: {run: make --fast -Z, status: 2}
+    signals:
+      - match: '(?i:(?:unknown|unrecogni[sz]ed|invalid|illegal|bad|no such|unsupported) (?:command-line )?(?:option|flag|switch|argument|predicate))(?:s|\(s\))?:? (?:-- )?\W?(?P<name>-{0,2}\w[\w-]*)'
+        says:
+          - "make: unrecognized option '--fast'"
+          - "make: invalid option -- 'Z'"
+          - "error: unknown option `fast'"
+          - "error: unknown switch `Z'"
+          - "unknown flag: --fast"
+          - "node: bad option: --fast"
+          - "Error: No such option: --fast"
+          - "pytest: error: unrecognized arguments: --fast"
+          - "fatal: unrecognized argument: --fast"
+          - " ERROR  Unknown option: 'fast'"
+          - "gcc: error: unrecognized command-line option ‘--fast’"
+      - {match: 'unknown shorthand flag: \W(?P<name>\w)', says: "unknown shorthand flag: 'Z' in -Z"}
+      - {match: '(?:unexpected|Found) argument \W(?P<name>-[\w-]+)', says: ["error: unexpected argument '--fast' found", "error: Found argument '--fast' which wasn't expected"]}
+      - {match: 'flag provided but not defined: (?P<name>-[\w.-]+)', run: go build -fast, says: "flag provided but not defined: -fast"}
+      - {match: ': option (?P<name>-[\w-]+)\S*: is unknown', says: "curl: option --fast: is unknown"}
+      - {match: '(?:Nonexistent flags?:|Unknown (?:compiler|command-line) option|Unrecognized CLI Parameter:.*\n.*option|^Switch:) \W?(?P<name>-{0,2}\w[\w-]*)', says: [" ›   Error: Nonexistent flag: --fast", "error TS5023: Unknown compiler option '--fast'.", "Switch: --fast"]}
+      - {match: 'The "(?P<name>-[\w-]+)" option does not exist', says: 'The "--fast" option does not exist.'}
+      - {match: 'Unrecognized command or argument \W(?P<name>-[\w-]+)', says: "Unrecognized command or argument '--fast'."}
+      - {match: 'Unsupported option name \(\W(?P<name>-[\w-]+)', says: 'Unknown Syntax Error: Unsupported option name ("--fast").'}
+      - {match: 'A parameter cannot be found that matches parameter name \W(?P<name>\w+)', run: ls -la, says: "Get-ChildItem: A parameter cannot be found that matches parameter name 'la'."}
+  unknown-field:
+    class: not_found
+    text: "{name} has no field {part}."
+    fix: Ask only for the fields that its error message lists.
+    blames: field
+    found: in_output
+    example: {run: "gh pr view 1 --json title,merged"}
+    signals:
+      - {match: '(?i:(?:unknown|invalid|unrecognized) (?:JSON )?(?:field|column)s?):? \W?(?P<name>\w+)', says: 'Unknown JSON field: "merged"'}
+  unknown-file-type:
+    class: not_found
+    text: ripgrep does not know the file type that the agent names, such as `tsx`.
+    fix: Select files with a pattern, as in `-g '*.tsx'`.
+    grouped: true
+    example: {run: rg --type tsx main, status: 2}
+    signals:
+      - {match: '^(?:rg: )?unrecognized file type: ', says: "unrecognized file type: tsx"}
+  bad-search-pattern:
+    class: not_found
+    text: Searches fail because their text is not a valid regular expression.
+    fix: Search for plain text with `-F`, and put `--` before a pattern that starts with a dash.
+    grouped: true
+    example: {run: "rg 'main(' src", status: 2}
+    signals:
+      - {match: '^(?:rg: )?(?:regex parse error:|the literal .* is not allowed in a regex)', says: "regex parse error:\n    main(\n        ^\nerror: unclosed group"}
+      - {match: '^grep: (?:Unmatched [(\[]|parentheses not balanced|unrecognized option \W---)', run: "grep -E 'main(' a.py", says: 'grep: Unmatched ( or \('}
+  unknown-command:
+    class: not_found
+    text: "{name} is not a command, script or target here."
+    fix: Look up the ones that exist, and use one of those.
+    blames: command
+    found: in_output
+    example: {run: npm run lint}
+    signals:
+      - {match: '(?i:missing script|script not found):? \W?(?P<name>[\w:.-]*\w)', says: 'npm error Missing script: "lint"'}
+      - match: '(?i:(?:unrecognized|unknown|no such|invalid) (?:sub-?)?command):? \W?(?P<name>[\w:.-]*\w)'
+        run: tool ship
+        says: ["error: unrecognized subcommand 'ship'", 'unknown command "ship" for "tool"', "Error: No such command 'ship'."]
+      - {match: '\W(?P<name>[\w:.-]+)\W is not an? \S+ command', run: git stauts, says: "git: 'stauts' is not a git command. See 'git --help'."}
+      - match: ': No module named (?P<name>[\w.]+)\.__main__;'
+        run: python3 -m xml
+        says: "/usr/bin/python3: No module named xml.__main__; 'xml' is a package and cannot be directly executed"
+      - {match: '^go (?P<name>\S+): unknown command', run: go tset, says: "go tset: unknown command"}
+      - match: '(?:Command|Task|Target|Recipe|Script) \W(?P<name>[\w:.-]+)\W (?:not found|does not exist|is not defined)'
+        run: ./gradlew serve
+        says: "Task 'serve' not found in root project 'app'."
+      - {match: 'Couldn.t find a script named \W(?P<name>[\w:.-]+)', run: yarn lint, says: "Usage Error: Couldn't find a script named \"lint\"."}
+      - {match: 'No rule to make target \W(?P<name>[^\s\x27]+)\W\.', run: make serve, says: "make: *** No rule to make target 'serve'.  Stop."}
+      - match: '(?:does not contain recipes?|[Uu]nknown target|Unknown lifecycle phase|Don.t know how to build task|Task not found:|The task) \W?(?P<name>[\w:.-]*\w)'
+        run: just serve
+        says: "error: Justfile does not contain recipe `serve`."
+      - {match: '\bno task \W?(?P<name>[\w:.-]*\w)\W? found', run: "mise run lint:all", says: "mise ERROR no task lint:all found"}
+      - {match: 'argument (?:\{.*\}|[A-Za-z<]\S*): invalid choice: \W(?P<name>[\w:.-]+)', run: tool ship, says: "tool: error: argument command: invalid choice: 'ship'"}

@@ -1,0 +1,74 @@
+kind: causes
+title: Commands that wait
+doc: An agent has no terminal, so a command that waits for a person fails, or runs until it is stopped.
+order: 15
+causes:
+  waits-for-editor:
+    class: timeout
+    text: "{name} waits for an editor until it times out."
+    fix: Set `GIT_EDITOR=true`, or give the message with `-m` or `--no-edit`.
+    blames: command
+    narrowed_by: option
+    when: timed_out
+    example: {run: git rebase --continue, status: 124}
+    signals:
+      - {match: 'Waiting for your editor to close|Vim: Warning: (?:Out|In)put is not', says: "Vim: Warning: Output is not to a terminal"}
+  needs-editor:
+    class: error
+    text: "{name} fails because it cannot open an editor."
+    fix: Set `GIT_EDITOR=true`, or give the message with `-m` or `--no-edit`.
+    blames: command
+    narrowed_by: option
+    found: in_output
+    example: {run: git commit --amend}
+    signals:
+      - {match: '^error: (?:[Tt]here was a problem with the editor|Terminal is dumb, but EDITOR unset)', says: "error: There was a problem with the editor 'nano'."}
+  waits-for-pager:
+    class: timeout
+    text: "{name} waits in a pager until it times out."
+    fix: Set `PAGER=cat`, or pass `--no-pager`.
+    scope: machine
+    grouped: true
+    blames: command
+    when: timed_out
+    example: {run: git log, status: 124}
+    signals:
+      - {match: 'terminal is not fully functional|\(END\)$|^--More--', says: "WARNING: terminal is not fully functional"}
+  keeps-watching:
+    class: timeout
+    text: "{name} keeps running, as a watcher or a server, until it times out."
+    fix: Run it once without its watch mode, or start it in the background.
+    blames: command
+    when: timed_out
+    example: {run: npm test, status: 124}
+    signals:
+      - match: '(?i:(?:waiting|watching) for (?:file )?changes|Watch Usage|press ctrl.c to (?:quit|stop|exit)|Local: +http)'
+        says: " PASS  Waiting for file changes..."
+  waits-for-answer:
+    class: timeout
+    text: "{name} waits for an answer to a question until it times out."
+    fix: Ask the user that question, and pass the answer on the command line.
+    safeguard: true
+    blames: command
+    when: timed_out
+    example: {run: npm init, status: 124}
+    signals:
+      - {match: '(?i:[\[(]y(?:es)?/no?\b.{0,20}[\])]|Ok to proceed\?|(?:password|passphrase)[^:\n]{0,60}: ?$|\(Use arrow keys\))', says: "Is this OK? (yes/no)"}
+  closed-input:
+    class: error
+    text: The agent types into a running command whose input is closed.
+    fix: Start a command with a terminal if you will need to type into it or interrupt it.
+    scope: machine
+    grouped: true
+    example: {tool: lookup}
+  needs-terminal:
+    class: error
+    text: "{name} needs a terminal, and the agent has none."
+    fix: Run it in its non-interactive form, and without options such as `-it`.
+    blames: command
+    found: in_output
+    example: {run: docker exec -it db psql}
+    signals:
+      - match: '(?i:(?:input device|stdin|stdout) is not a (?:tty|terminal)|(?:not|cannot) open (?:a new )?\W?(?:/dev/)?tty|Raw mode is not supported)'
+        says: the input device is not a TTY
+      - {match: 'when not running interactively|environment is non-interactive|^EOFError: EOF when reading a line', run: gh pr create, says: "must provide `--title` and `--body` when not running interactively"}

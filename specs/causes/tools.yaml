@@ -1,0 +1,142 @@
+kind: causes
+title: Tools and their host
+doc: An agent's host has rules of its own for its tools. Each host's spec adds its messages to these causes.
+order: 10
+causes:
+  edit-before-read:
+    class: denied
+    text: Edits are refused because the agent has not read the file in this session.
+    fix: Read a file with the read tool before you edit or overwrite it.
+    scope: machine
+    grouped: true
+    example: {tool: edit_file, args: {path: a.py}}
+    signals:
+      - {match: '(?i:must (?:first )?read (?:the )?file\b.* before)', says: You must read file a.py before overwriting it.}
+  edit-after-change:
+    class: denied
+    text: Edits are refused because the file changed after the agent last saw it.
+    fix: After a formatter, a script or git has changed a file, look at it again and then edit.
+    scope: machine
+    grouped: true
+    example: {tool: edit_file, args: {path: a.py}}
+    signals:
+      - {match: 'has been modified since it was last read', says: File a.py has been modified since it was last read.}
+  edit-outside-worktree:
+    class: denied
+    text: Edits to the shared checkout are refused in a session that must work in a worktree.
+    fix: Enter the session's worktree first, and edit the files under it.
+    scope: machine
+    grouped: true
+    example: {tool: edit_file, args: {path: a.py}}
+  file-too-large:
+    class: denied
+    text: The read tool finds {name} too large to return whole.
+    fix: Search such a file first, then read a range with an offset and a limit.
+    grouped: true
+    blames: path
+    narrowed_by: form
+    example: {tool: read_file, args: {path: schema.ts}}
+    signals:
+      - {match: '(?i:\bfile (?:size exceeds|(?:is )?too (?:large|big)))', says: "File size exceeds the 20MB limit: schema.ts"}
+  folder-read-as-file:
+    class: error
+    text: The agent tries to read a folder as if it were a file.
+    fix: List a folder with `ls` or a file search, and read only files.
+    grouped: true
+    example: {tool: read_file, args: {path: src}}
+    signals:
+      - {match: '\A.*(?:EISDIR\b|(?i:\bis a directory))', says: ["EISDIR: illegal operation on a directory, read", "Path is a directory, not a file: src"]}
+      - {match: '^(?:cat|head|tail|sed|nl|wc): .*: Is a directory$', run: cat src, says: "cat: src: Is a directory"}
+  edit-mismatch:
+    class: error
+    text: An edit's old text does not stand in the file exactly once.
+    reported: never
+    example: {tool: edit_file, args: {path: a.py}}
+    signals:
+      - match: '\A.*(?i:string to replace|old_string|old text|expected lines|exact match|occurrences|text to replace)'
+        says: String to replace not found in file.
+  unknown-argument:
+    class: not_found
+    text: The tool {name} has no argument {part}.
+    fix: Call {name} with only the arguments that its schema lists.
+    blames: argument
+    example: {tool: lookup, args: {colour: red, limit: "5"}}
+    signals:
+      - {match: 'unexpected keyword argument \W(?P<name>\w+)', says: "TypeError: lookup() got an unexpected keyword argument 'colour'"}
+      - {match: 'Additional properties are not allowed \(\W(?P<name>\w+)', says: "Additional properties are not allowed ('colour' was unexpected)"}
+      - match: '(?i:(?:unknown|unrecognized|unexpected) (?:key(?:\(s\) in object|s)?|field|parameter|argument|property))\W{1,4}(?P<name>\w+)'
+        says: ["Unrecognized key(s) in object: 'colour'", "failed to parse function arguments: unknown field `colour`"]
+      - {match: '^(?P<name>\w+)\n\s+(?:Extra inputs are not permitted|Unexpected keyword argument)', says: "1 validation error\ncolour\n  Extra inputs are not permitted"}
+  wrong-argument-type:
+    class: error
+    text: The tool {name} is given the wrong type of value for {part}.
+    fix: Give {part} a single value of the type that the schema of {name} asks for.
+    blames: argument
+    example: {tool: lookup, args: {limit: "5"}}
+    signals:
+      - {match: 'params/(?P<name>\w+) must be ', says: params/limit must be number}
+  invalid-arguments:
+    class: error
+    text: The tool {name} turns down the arguments that it is given.
+    reported: if_reliable
+    blames: tool
+    example: {tool: lookup, args: {limit: "5"}}
+    signals:
+      - match: '\A(?:InputValidationError|failed to parse function arguments|params must|(?:MCP error -32602: )?(?i:invalid (?:param|argument)))'
+        says: "InputValidationError: the parameter `timeout` is wrong"
+  unknown-skill:
+    class: not_found
+    text: There is no skill or agent {name}.
+    fix: Do that work yourself, without calling {name}.
+    blames: skill
+    default_for: [not_found skill]
+    example: {tool: skill, args: {skill: ship}}
+    signals:
+      - {match: '\A(?:Error: )?Unknown skill\b|\A(?:Agent type|Skill) .*not found', says: ["Unknown skill: ship", "Agent type 'ship' not found."]}
+  unavailable-tool:
+    class: not_found
+    text: The tool {name} is unavailable.
+    fix: Use one of the tools that this session offers.
+    scope: machine
+    reported: if_reliable
+    blames: tool
+    default_for: [not_found tool]
+    example: {tool: lookup}
+    signals:
+      - {match: 'ENOENT.*\bposix_spawn\b|\bspawn \S+ ENOENT', says: "ENOENT: no such file or directory, posix_spawn '/opt/rg'"}
+      - {match: '\A(?:Error: )?No such tool available|\Aunsupported call: |\ATool "[^"]*" not found', says: "Error: No such tool available: lookup"}
+  long-sleep:
+    class: denied
+    text: The host refuses a command that begins with a long `sleep`.
+    fix: Wait in the background, or poll in an `until` loop.
+    scope: machine
+    grouped: true
+    blames: form
+    forms: {seconds: '\Asleep (?:2[5-9]|[3-9]\d|\d{3,})\b(?!(?s:.*) &\Z)'}
+    example: {run: "sleep 60; tail -5 build.log"}
+  guard-hook:
+    class: denied
+    text: A guard hook blocks {name}.
+    fix: Follow what the hook's message asks for, or ask the user.
+    reported: if_reliable
+    blames: command
+    example: {run: terraform apply}
+    signals:
+      - {match: '(?i:\bblocked by (?:an? |the )?[\w-]* ?hook\b)', says: "Command blocked by PreToolUse hook: no"}
+  needs-approval:
+    class: denied
+    text: "{name} needs an approval that nobody gives."
+    fix: Ask the user for approval first.
+    scope: machine
+    reported: if_reliable
+    blames: command
+    example: {run: terraform apply}
+  outside-workspace:
+    class: denied
+    text: File tools are denied paths outside the workspace.
+    fix: Keep scratch files inside the workspace, and ask the user for files from elsewhere.
+    scope: machine
+    grouped: true
+    example: {tool: read_file, args: {path: /etc/hosts}}
+    signals:
+      - {match: '(?i:must be within (?:one of )?the (?:workspace|root) director|outside (?:of )?(?:the )?allowed director)', says: "Access denied - path outside allowed directories"}

@@ -1,0 +1,64 @@
+kind: vocabulary
+doc: When a later call does the same job as one that failed. Being the next call is not enough.
+entries:
+  within_calls: {doc: "Calls after a failure in which its repair is looked for.", value: 6}
+  max_changes: {doc: "A call that differs from the failed one in more traits does another job.", value: 3}
+  max_words: {doc: "Words of a failed command that are compared with later ones.", value: 40}
+  min_likeness: {doc: "How alike two names must be spelt to be the same intent.", value: 0.8}
+  max_slip_chars: {doc: "How much two such names may differ in length.", value: 2}
+  min_contained_chars: {doc: "A name this long counts as alike to one that contains it.", value: 3}
+  synonyms:
+    doc: Programs and sub-commands that serve one purpose.
+    groups:
+      serve: [serve, server, runserver, run, start, dev, up]
+      test: [test, tests, spec, unittest, pytest]
+      lint: [lint, vet, check]
+      format: [fmt, format]
+      build: [build, compile]
+      types: [typecheck, type-check, types, tsc]
+      python: [python, python3, py]
+      search: [rg, grep, ag, Select-String, findstr]
+      find: [fd, fdfind, find]
+      download: [curl, wget]
+      node packages: [npm, pnpm, yarn, bun]
+      containers: [docker, podman]
+      print: [cat, bat, batcat, Get-Content]
+      gradle: [gradle, gradlew]
+      maven: [mvn, mvnw]
+      checksum: [sha256sum, shasum]
+      deadline: [timeout, gtimeout]
+  same_extensions:
+    doc: A file whose extension differs within one of these groups is the same file. `a.c` and `a.h` are two.
+    lists:
+      settings: [.yml, .yaml, .json, .jsonc, .json5, .toml, .ini, .cfg, .js, .cjs, .mjs, .ts, .mts, ""]
+      scripts: [.js, .jsx, .ts, .tsx, .cjs, .mjs, .cts, .mts, .vue, .svelte]
+      texts: [.md, .mdx, .markdown, .rst, .txt, .adoc, ""]
+      styles: [.css, .scss, .sass, .less]
+      pages: [.html, .htm]
+      programs: [.sh, .bash, .py, ""]
+      java: [.java, .kt]
+      sources: [.c, .cc, .cpp]
+      headers: [.h, .hpp]
+  common_file:
+    doc: Many folders hold a file of this name, so one elsewhere is the same only if its folder has the same name too.
+    patterns:
+      - '\A(?:__\w+__|index|main|mod|lib|init|app|page|layout|route|routes|types?|utils?|helpers?|common|base|core|constants|errors|doc|tests?|conftest|models?|views?|urls|admin|forms|serializers|schemas?|services?|handlers?|client|server|config|settings|setup|styles?|readme|changelog|license|skill|agents|package|tsconfig|pyproject|cargo|pom|build|go|makefile|dockerfile)(?:\.\w+)*\Z'
+    matches: [__init__.py, index.test.ts, makefile]
+    misses: [invoice.py, main_window.py]
+  runners:
+    doc: They run the program that follows. An unknown program counts as one only if it repeats the failed command's arguments.
+    words:
+      [uv run, poetry run, pdm run, hatch run, pipenv run, conda run, pixi run, bundle exec, pnpm, pnpm exec, yarn, yarn run,
+       npm exec, bun, bun run, mise exec, mise x, asdf exec, fnm exec, volta run, direnv exec, nix develop, corepack,
+       docker exec, docker compose exec, docker compose run, go tool, npx, bunx, uvx, pipx run, pnpm dlx, yarn dlx, xcrun]
+  looking:
+    doc: A command with one of these words only looks. It does no other command's job, and prepares none.
+    words:
+      [view, show, list, ls, status, diff, log, logs, help, get, info, describe, version, search, why, blame, branch, checks,
+       man, which, where, whereis, ps, env, printenv, whoami, uname, lsof, rev-parse, doctor, freeze, --help, -h, --version]
+  successes:
+    doc: Only a call with such a class can be a repair.
+    sequence: [ok, changed, empty]
+  for_ordinary_work:
+    doc: Failing tests pass once an option leaves them out, so only these kinds of repair count for them.
+    words: [instead, wrapper, variable, folder, earlier]
