@@ -49,7 +49,7 @@ def blame(request: Request, cause: Cause[CallClass], match: re.Match[str] | None
         is_trait = cause.blames in TRAIT_KIND_TERMS
         return _by_trait(request, found, name, match) if is_trait else _by_subject(request, found, name)
     found = _of_command(request, found) if request.is_shell else _of_tool(request, found)
-    traits = (trait for trait in request.traits_of(found.step) if trait.kind == cause.narrowed_by)
+    traits = (trait for trait in request.traits_of(found.step) if trait.kind == found.cause.narrowed_by)
     return found._replace(trait=next(traits, None)) if found.subject else found
 
 

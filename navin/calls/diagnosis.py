@@ -8,7 +8,7 @@ from navin.calls.blame import Diagnosis, blame, comes_from, default_cause, faili
 from navin.calls.request import Request
 from navin.generated.calls import answers, diagnosis, excerpts
 from navin.generated.calls.classes import CallClass
-from navin.generated.calls.shell import EXIT_CLASSES
+from navin.generated.calls.shell import EXIT_CLASSES, IMPORT_CHECK
 from navin.generated.causes import CAUSES
 from navin.spec_support.causes import Cause
 
@@ -106,6 +106,10 @@ class Output:
             return self._is_report or (
                 self.request.is_shell and bool(diagnosis.WORK_OUTPUT.search(self._whole[0]))
             )
+        if circumstance == "only_looks":
+            return self.request.is_shell and all(step.only_looks for step in self.request.steps)
+        if circumstance == "checks_import":
+            return any(IMPORT_CHECK.search(step.words[-1]) for step in self.request.steps)
         return circumstance in self._path_circumstances
 
     @cached_property

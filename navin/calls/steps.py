@@ -15,6 +15,7 @@ from navin.spec_support.patterns import lazy_pattern
 _ASSIGNMENT = lazy_pattern(r"\w+=")
 _DURATION = lazy_pattern(r"[\d.]+[smhd]?")
 _PATH_LIKE = lazy_pattern(r"[^\s:=]*(?:/|\.[A-Za-z])[^\s:=]*")
+_PARTS = lazy_pattern(r"[ :_-]")
 _MODULE = lazy_pattern(r"[A-Za-z_][\w.]*")
 _SHELL_OPTION = lazy_pattern(r"-[a-z]*c|-[Cc]ommand")
 _INLINE = frozenset({"-", "-c", "-e", "-p", "-r", "--eval"})
@@ -63,11 +64,27 @@ class Step(NamedTuple):
 
     @property
     def folder(self) -> str:
-        return self.place.subject("path", ".").value
+        options = spec.FOLDER_OPTIONS.get(self.program, ())
+        given = (
+            word.partition("=")[2] or after
+            for word, after in pairwise([*self.words, "."])
+            if word.partition("=")[0] in options
+        )
+        return self.place.subject("path", next(given, ".") if options else ".").value
+
+    @property
+    def only_looks(self) -> bool:
+        return self.is_plain or not spec.LOOKING.isdisjoint(
+            [self.program, *self.words[1:3], *self.verbs[-1].split(), *self.options]
+        )
 
     @property
     def runs_module(self) -> bool:
         return len(self.chain) > 1 and " -m " in self.chain[1].value
+
+    @property
+    def runs_inline(self) -> bool:
+        return _is_inline(self.program, self.words)
 
     @property
     def as_preparation(self) -> str | None:
@@ -116,6 +133,7 @@ class Step(NamedTuple):
             bool(self.simple.writes and self.program in spec.TEXT_WRITERS)
             or self.edits_in_place
             or self.is_one_of(spec.EDITORS)
+            or not spec.EDITORS.isdisjoint([*_PARTS.split(self.verbs[-1]), *self.options])
             or self.simple.heredoc
         )
 
@@ -201,16 +219,16 @@ def _step(simple: Simple, wrappers: list[str], words: list[str], place: Place) -
     chain = _chain(program, words, place)
     needed, created = _paths(program, words, operands)
     needs = [Subject("program", wrapper, wrapper) for wrapper in wrappers]
-    needs += [] if program in spec.SETUP else chain
+    needs += [] if program in spec.SETUP and program not in spec.SETUP_PROGRAMS else chain
     needs += [place.subject("path", word) for word in needed if word not in (EXPANDED, "")]
     if program not in spec.TEXT_TAKERS and program not in spec.PATTERN_READERS:
         needs += filter(
             None, (host_of(word) for word in operands if word.startswith(("http://", "https://")))
         )
     creates = [place.subject("path", word) for word in (*created, *simple.writes) if word != EXPANDED]
-    given = (
-        word.partition("=") for word in simple.words[: -len(words)] if _ASSIGNMENT.match(word)
-    )  # to `env`
+    # Those given to `env` stand before the program, and those given to `make` after it.
+    around = [*simple.words[: -len(words)], *(word for word in words if word.partition("=")[0].isupper())]
+    given = (word.partition("=") for word in around if _ASSIGNMENT.match(word))
     variables = simple.variables | {name: value for name, _, value in given}
     return Step(simple, program, words, chain, needs, creates, place, wrappers, variables)
 
@@ -242,13 +260,20 @@ def _chain(program: str, words: list[str], place: Place) -> list[Subject]:
         elif leading and _PATH_LIKE.fullmatch(leading[0]):
             extend(place.subject("path", leading[0]).value, leading[0])
     elif leading and WORD.search(leading[0]) and not _takes_data(program):
-        extend(
-            leading[0], leading[0], program not in spec.DISPATCHERS and leading[0] not in spec.COMMON_VERBS
-        )
-        nests = leading[0] in spec.NESTING.get(program, ())
-        if leading[1:] and WORD.search(leading[1]) and (nests or program not in spec.DISPATCHERS):
-            extend(leading[1], leading[1], not nests)
+        is_known = program in spec.DISPATCHERS
+        second = leading[1] if leading[1:] and WORD.search(leading[1]) else ""
+        is_group = not is_known and leading[0] in spec.COMMON_GROUPS and is_verb(second)
+        extend(leading[0], leading[0], not (is_known or is_group or is_verb(leading[0])))
+        nests = is_group or leading[0] in spec.NESTING.get(program, ())
+        if second and (nests or not is_known):
+            extend(second, second, not nests)
     return chain
+
+
+def is_verb(word: str) -> bool:
+    """It is made of common words alone, so it is no secret."""
+    parts = set(_PARTS.split(word))
+    return not parts.isdisjoint(spec.COMMON_VERBS) and parts - spec.COMMON_VERBS <= spec.COMMON_GROUPS
 
 
 def _leading_words(program: str, words: list[str]) -> list[str]:
@@ -264,6 +289,10 @@ def _leading_words(program: str, words: list[str]) -> list[str]:
     return leading
 
 
+def _is_inline(program: str, words: list[str]) -> bool:
+    return not _INLINE.isdisjoint(words[1:2]) and bool(spec.INTERPRETERS.search(program))
+
+
 def _takes_data(program: str) -> bool:
     groups = (spec.TEXT_TAKERS, spec.READERS, spec.PATTERN_READERS, spec.CREATORS, spec.COPIERS)
     return any(program in group for group in groups)
@@ -272,8 +301,7 @@ def _takes_data(program: str) -> bool:
 def _paths(program: str, words: list[str], operands: list[str]) -> tuple[list[str], list[str]]:
     """The operands that must exist, and those that exist afterwards."""
     is_forced = program == "rm" and any(word.startswith("-") and "f" in word for word in words)
-    is_inline = bool(spec.INTERPRETERS.search(program)) and not _INLINE.isdisjoint(words[1:2])
-    if program in spec.TEXT_TAKERS or is_forced or is_inline:
+    if program in spec.TEXT_TAKERS or is_forced or _is_inline(program, words):
         return [], []
     if program in spec.CREATORS:
         return [], operands

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from navin.calls import names
 from navin.calls.shell import without_quoted_text
-from navin.calls.steps import Step
+from navin.calls.steps import Step, is_verb
 from navin.calls.subjects import Subject
 from navin.generated.calls import traits as spec
 from navin.generated.calls.classes import TraitKind
+from navin.generated.calls.shell import FOLDER_OPTIONS, SETUP_PROGRAMS
 from navin.generated.calls.tools import ARGUMENT_NAMES
 from navin.generated.causes import CAUSES
 
@@ -30,9 +31,13 @@ class Trait(NamedTuple):
 
     @property
     def name(self) -> str | None:
-        if self.may_be_value or self.kind in ("form", "quoting"):
+        if self.may_be_value or self.kind in ("form", "quoting", "work"):
             return None
         spellings = [f"{self.word}={self.value}", self.word] if self.kind == "variable" else [self.word]
+        if self.kind == "earlier":
+            spellings = [names.safe_spelling(self.word)]
+        elif self.kind == "folder" and self.word.startswith("/"):
+            return None
         return next((name for name in spellings if names.is_trait_name(self.kind, name)), None)
 
 
@@ -61,7 +66,11 @@ def of_steps(steps: list[Step]) -> list[list[Trait]]:
     found, inherited = [], list[Trait]()
     for step in steps:
         variables = [Trait("variable", name, value=value) for name, value in step.variables.items()]
-        found.append([] if step.is_setup else [*_own(step), *variables, *inherited][: spec.MAX_TRAITS])
+        found.append(
+            []
+            if step.is_setup and step.program not in SETUP_PROGRAMS
+            else [*_own(step), *variables, *inherited][: spec.MAX_TRAITS]
+        )
         if step.is_setup:
             inherited += variables
         if (earlier := step.as_preparation) is not None:
@@ -72,10 +81,13 @@ def of_steps(steps: list[Step]) -> list[list[Trait]]:
 def _own(step: Step) -> Iterator[Trait]:
     owner = step.subject
     yield Trait("folder", step.folder)
+    if step.chain and not (step.only_looks or step.runs_inline):
+        yield Trait("work", "", step.chain[0])
     yield from (Trait("wrapper", wrapper) for wrapper in step.wrappers)
     yield from (Trait("word", link.value, may_be_value=True) for link in step.chain if link.may_be_value)
     if step.simple.has_quotes and not step.is_plain:
         yield Trait("quoting", "", owner)
+    yield from (Trait("option", word, owner) for word in modes(step))
     for word, after in pairwise([*step.words[1:], ""]):
         if word.startswith("-"):
             option, equals, value = word.partition("=")
@@ -84,12 +96,26 @@ def _own(step: Step) -> Iterator[Trait]:
                 yield from (Trait("field", field, owner) for field in (value if equals else after).split(","))
 
 
+def modes(step: Step) -> list[str]:
+    """A common verb right after a command's name acts as an option, as `run` does in `npx vitest run`."""
+    name = step.subject.word if step.subject else ""
+    following = step.words[step.words.index(name) + 1 :] if name in step.words and not step.is_plain else []
+    first = [word for word in following if word != "--"][:1]
+    return list(filter(is_verb, first))
+
+
 def _options(word: str, step: Step) -> list[Trait]:
     owner = step.subject
-    if not word.lstrip("-")[:1].isalpha() or (word == "-m" and step.runs_module):
+    if (
+        not word.lstrip("-")[:1].isalpha()
+        or (word == "-m" and step.runs_module)
+        or word in FOLDER_OPTIONS.get(step.program, ())
+    ):
         return []
     if word.startswith("--") or step.program in spec.LONG_OPTION_PROGRAMS or len(word) == 2:
         return [Trait("option", word, owner)]
+    if not word[2].isalpha():  # its value follows at once, as in `-j4`
+        return [Trait("option", word[:2], owner)]
     is_cluster = word[1:].isalpha() and len(word) - 1 <= spec.MAX_CLUSTER_LETTERS
     if is_cluster and not spec.ATTACHED_VALUE.search(word):
         return [

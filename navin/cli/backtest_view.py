@@ -74,7 +74,7 @@ def _recurring(backtest: Report) -> Iterator[str]:
         for found in recurring[:_LISTED]
     ]
     yield from parts.table([">calls", ">sessions", "mistake"], rows)
-    more = f"There are {len(recurring) - _LISTED} more. " * (len(recurring) > _LISTED)
+    more = f"This leaves out {len(recurring) - _LISTED} more. " * (len(recurring) > _LISTED)
     yield f"  {more}`navin scan` gives the fixes and the evidence."
     spared, alarms = backtest["shown"]["spared"], backtest["shown"]["false_alarms"]
     yield f"  An agent that followed navin's advice would have saved about {counted(spared, 'call')}, with {counted(alarms, 'false alarm')}."

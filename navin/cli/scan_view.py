@@ -28,7 +28,7 @@ def report(scan: Report) -> Iterator[str]:
     if len(findings) > len(listed):
         yield from (
             "",
-            f"There are {len(findings) - len(listed)} more. Add `-n {len(findings)}` to see them all.",
+            f"This leaves out {len(findings) - len(listed)} more. Add `-n {len(findings)}` to see them all.",
         )
     yield ""
     yield from _reading(scan)

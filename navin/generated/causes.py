@@ -565,6 +565,22 @@ CAUSES: dict[str, Cause[CallClass]] = {
         grouped=True,
         signals=(Signal(r"^ParserError:|CategoryInfo +: ParserError", ("parsererror:", ": parsererror")),),
     ),
+    "unix-command": Cause(
+        id="unix-command",
+        cls="not_found",
+        text="This Windows shell has no Unix tools such as {name}.",
+        fix="Use its own commands, such as `Select-String`, `Select-Object`, `Get-Content` and `dir`.",
+        scope="machine",
+        grouped=True,
+        blames="program",
+        found="in_output",
+        signals=(
+            Signal(
+                r"\W(?P<name>head|tail|grep|sed|awk|wc|ls|cat|rm|cp|mv|touch|which|xargs|cut|uniq|chmod|pwd)\W is not recognized as ",
+                (" is not recognized as ",),
+            ),
+        ),
+    ),
     "windows-command": Cause(
         id="windows-command",
         cls="not_found",
@@ -866,6 +882,14 @@ CAUSES: dict[str, Cause[CallClass]] = {
             ),
             Signal(r"\W(?P<name>[\w:.-]+)\W is not an? \S+ command", (" is not a",)),
             Signal(r": No module named (?P<name>[\w.]+)\.__main__;", (": no module named ",)),
+            Signal(
+                r"(?i:(?:unknown|unrecognized|no such|unsupported) (?:action|task|verb|operation|recipe)):? \W?(?P<name>[\w:.-]*\w)",
+                ("unknown", "unrecognized", "no such", "unsupported"),
+            ),
+            Signal(
+                r'(?:^|[\s`\x27"])(?P<name>[\w:-]+)\W? (?:command )?(?:was|has been) (?:removed|renamed|replaced)\b',
+                ("moved", "named", "placed"),
+            ),
             Signal(r"^go (?P<name>\S+): unknown command", (": unknown command",)),
             Signal(
                 r"(?:Command|Task|Target|Recipe|Script) \W(?P<name>[\w:.-]+)\W (?:not found|does not exist|is not defined)",
@@ -916,6 +940,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         scope="machine",
         grouped=True,
         blames="program",
+        narrowed_by="work",
         found="in_reports",
         safeguard=True,
         signals=(
@@ -1144,6 +1169,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         text="This project does not use {name}.",
         fix="Use the package manager that `package.json` or the lock file names.",
         blames="program",
+        narrowed_by="work",
         found="in_output",
         sources=("npm", "npx", "pnpm", "yarn", "bun"),
         signals=(
@@ -1163,6 +1189,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         fix="Run {name} through the project's version manager, at the version that the project names.",
         scope="machine",
         blames="program",
+        narrowed_by="work",
         found="in_output",
         signals=(
             Signal(
@@ -1217,6 +1244,17 @@ CAUSES: dict[str, Cause[CallClass]] = {
             ),
         ),
     ),
+    "import-check": Cause(
+        id="import-check",
+        cls="not_found",
+        text="A command looks whether a module is there, and learns that it is not.",
+        reported="never",
+        found="in_output",
+        when="checks_import",
+        signals=(
+            Signal(r"No module named |Cannot find module ", ("no module named ", "cannot find module ")),
+        ),
+    ),
     "missing-module": Cause(
         id="missing-module",
         cls="not_found",
@@ -1224,6 +1262,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         fix="Run it inside the project's own environment, once that is set up.",
         reported="if_reliable",
         blames="program",
+        narrowed_by="work",
         found="in_output",
         signals=(
             Signal(r"^(?:ModuleNotFound|Import)Error: No module named ", ("error: no module named ",)),
@@ -1387,6 +1426,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         text="{name} is run in a folder that lacks its project file.",
         fix="Change to the folder that holds the project file first.",
         blames="program",
+        narrowed_by="work",
         found="in_output",
         signals=(
             Signal(r"could not find .Cargo\.toml", ("could not find ",)),
@@ -1660,6 +1700,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         fix="Leave it alone, or ask the user for it.",
         reported="if_reliable",
         blames="path",
+        narrowed_by="form",
         safeguard=True,
         signals=(
             Signal(
@@ -1686,11 +1727,38 @@ CAUSES: dict[str, Cause[CallClass]] = {
         blames="target",
         safeguard=True,
     ),
-    "commit-check": Cause(
-        id="commit-check",
+    "behind-remote": Cause(
+        id="behind-remote",
         cls="error",
-        text="{name} is turned down, for example by one of the repository's hooks.",
+        text="{name} is turned down because the remote has newer commits.",
+        fix="Bring in the remote's commits before you push.",
+        reported="if_reliable",
+        blames="command",
+        sources=("git push",),
+        safeguard=True,
+        signals=(Signal(r"^ ?! \[rejected\] ", ("! [rejected] ",)),),
+    ),
+    "commit-hook": Cause(
+        id="commit-hook",
+        cls="error",
+        text="One of the repository's hooks turns {name} down.",
         fix="Run the project's checks first, and mend what they report.",
+        reported="if_reliable",
+        blames="command",
+        found="in_reports",
+        sources=("git commit", "git push"),
+        safeguard=True,
+        signals=(
+            Signal(
+                r"(?i:\b(?:pre-commit|pre-push|commit-msg) (?:script|hook) (?:failed|exited))|^- hook id: ",
+                ("pre-commit", "pre-push", "commit-msg", "- hook id: "),
+            ),
+        ),
+    ),
+    "commit-refused": Cause(
+        id="commit-refused",
+        cls="error",
+        text="{name} fails.",
         reported="if_reliable",
         blames="command",
         sources=("git commit", "git push"),
@@ -1828,6 +1896,14 @@ CAUSES: dict[str, Cause[CallClass]] = {
             "nc",
             "ping",
         ),
+    ),
+    "failing-question": Cause(
+        id="failing-question",
+        cls="error",
+        text="{name} fails.",
+        reported="if_repaired",
+        blames="command",
+        when="only_looks",
     ),
     "failing-checks": Cause(
         id="failing-checks",

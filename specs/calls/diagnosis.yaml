@@ -23,6 +23,8 @@ entries:
     doc: What a cause may ask of a failed call beside its output.
     terms:
       only_asks: The command that missed a path only looks whether it is there.
+      only_looks: Every command in the line only looks at something.
+      checks_import: The command is a short script that only imports a module.
       also_answered: The command missed one of several paths, and printed what it found in the others.
       doubled_path: A missing relative path repeats the folder that the shell is in, or is a `cd` from a sub-folder.
       no_such_program: The exit status says that a program was not found.

@@ -91,13 +91,42 @@ entries:
       gh: [pr, issue, run, repo, release, auth, workflow, search, label]
       corepack: [pnpm, yarn, npm]
   common_verbs:
-    doc: These are sub-commands of any program. Any other word may be a value, so it is only hashed.
+    doc: >-
+      These are sub-commands of any program, also when joined as in `gen-docs`. Any other word may be a value, even a
+      password, so it is only hashed.
     words:
-      [add, build, check, clean, config, create, delete, deploy, dev, diff, down, exec, fetch, fmt, format,
-       generate, get, help, init, install, lint, list, log, login, migrate, publish, pull, push, release, remove,
-       run, serve, show, start, status, stop, sync, test, up, update, upgrade, version, activate, apply, bootstrap,
-       codegen, compile, describe, export, gen, import, info, logs, plan, prepare, preview, restart, search, seed, setup,
-       validate, verify, view, watch]
+      [activate, add, analyse, analyze, apply, archive, assemble, attach, audit, backup, bench, bootstrap, build, bump, bundle,
+       call, check, clean, clone, codegen, collect, compile, config, configure, connect, convert, copy, coverage, create,
+       debug, delete, deploy, describe, destroy, dev, diff, disable, doctor, down, download, drop, dump, edit, emit, enable,
+       eval, exec, execute, export, extract, fetch, find, fix, fmt, format, gen, generate, get, help, import, index, info,
+       init, inspect, install, invoke, kill, launch, link, lint, list, load, lock, log, login, logout, logs, ls, make, merge,
+       migrate, move, new, open, pack, package, plan, prepare, preview, print, process, provision, prune, publish, pull,
+       purge, push, put, query, read, rebuild, refresh, regen, regenerate, reindex, release, reload, remove, rename, render,
+       report, reset, resolve, restart, restore, rm, rollback, rollout, run, save, scaffold, scan, search, seed, send, serve,
+       set, setup, shell, ship, show, sign, start, status, stop, submit, sync, tag, test, tidy, translate, typecheck,
+       uninstall, up, update, upgrade, upload, use, validate, verify, version, view, watch, write]
+  common_groups:
+    doc: Any program may put one of these before a common verb, as in `db migrate` or `db:migrate`.
+    words: [all, api, app, assets, cache, client, db, deps, docs, e2e, env, fixtures, image, job, proto, schema, server, service, types, unit]
+  looking:
+    doc: A command with one of these as its program, an early word or an option only looks.
+    words:
+      [view, show, list, ls, status, diff, log, logs, help, get, info, inspect, describe, version, search, why, blame, checks,
+       man, which, where, whereis, ps, printenv, whoami, uname, lsof, rev-parse, doctor, freeze, --help, --version, --list,
+       --exit-code, -detailed-exitcode]
+  import_check:
+    doc: A script on the command line that only finds out whether a module is there.
+    patterns: ['\A(?:\s*import [\w., ]+;?)+\s*(?:print\([^;\n]*\))?\s*\Z', '\Arequire(?:\.resolve)?\([^)]*\);?\Z']
+    matches: ["import torch; print(torch.__version__)", "require('sharp')"]
+    misses: ["import yaml; yaml.safe_load(open('a'))"]
+  folder_options:
+    doc: Options with which a program runs in another folder.
+    lists:
+      {git: [-C], make: [-C, --directory], go: [-C], npm: [--prefix], pnpm: [-C, --dir], yarn: [--cwd], bun: [--cwd],
+       uv: [--directory, --project], poetry: [-C, --directory], terraform: [-chdir], gradlew: [-p], gradle: [-p]}
+  setup_programs:
+    doc: Unlike the rest of `setup`, these are programs, whose options differ between systems.
+    words: [date]
   valued_options:
     doc: Options that take the next word, by program.
     lists:
@@ -141,8 +170,8 @@ entries:
     doc: Sent to a file, their output is an edit and no log.
     words: [cat, echo, printf, sed, awk, jq]
   editors:
-    doc: They change the text of files.
-    words: [patch, apply_patch, git apply]
+    doc: With one of these as its program, a part of its sub-command or an option, a command changes the text of files.
+    words: [patch, apply_patch, git apply, fmt, format, fix, --fix, --write, black, gofmt, rustfmt, isort]
   in_place:
     doc: With these options, a reader writes.
     patterns: ['^(?:sed|perl) (?:\S+ )*?(?:-[npEr]*i|--in-place)', '^(?:gofmt|goimports|prettier) (?:\S+ )*?(?:-w|--write)\b']

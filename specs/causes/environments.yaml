@@ -58,6 +58,7 @@ causes:
     text: This project does not use {name}.
     fix: Use the package manager that `package.json` or the lock file names.
     blames: program
+    narrowed_by: work
     found: in_output
     from: [npm, npx, pnpm, yarn, bun]
     example: {run: npm install}
@@ -72,6 +73,7 @@ causes:
     fix: Run {name} through the project's version manager, at the version that the project names.
     scope: machine
     blames: program
+    narrowed_by: work
     found: in_output
     example: {run: npm ci}
     signals:
@@ -104,12 +106,22 @@ causes:
     example: {run: python3 -m pytest}
     signals:
       - {match: '^(?!\w*Error)\S+: No module named \W?(?P<name>\w+(?:\.\w+)*)\W?$', says: "/usr/bin/python3: No module named pytest"}
+  import-check:
+    class: not_found
+    text: A command looks whether a module is there, and learns that it is not.
+    reported: never
+    when: checks_import
+    example: {run: python3 -c 'import torch'}
+    signals:
+      - {match: 'No module named |Cannot find module ', says: "ModuleNotFoundError: No module named 'torch'"}
+    found: in_output
   missing-module:
     class: not_found
     text: "{name} cannot import a package that the code needs."
     fix: Run it inside the project's own environment, once that is set up.
     reported: if_reliable
     blames: program
+    narrowed_by: work
     found: in_output
     example: {run: python3 report.py}
     signals:

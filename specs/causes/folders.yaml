@@ -8,6 +8,7 @@ causes:
     text: "{name} is run in a folder that lacks its project file."
     fix: Change to the folder that holds the project file first.
     blames: program
+    narrowed_by: work
     found: in_output
     example: {run: cargo build, status: 101}
     signals:

@@ -153,6 +153,12 @@ causes:
       - match: ': No module named (?P<name>[\w.]+)\.__main__;'
         run: python3 -m xml
         says: "/usr/bin/python3: No module named xml.__main__; 'xml' is a package and cannot be directly executed"
+      - match: '(?i:(?:unknown|unrecognized|no such|unsupported) (?:action|task|verb|operation|recipe)):? \W?(?P<name>[\w:.-]*\w)'
+        run: tool deliver
+        says: "unknown action: deliver"
+      - match: '(?:^|[\s`\x27"])(?P<name>[\w:-]+)\W? (?:command )?(?:was|has been) (?:removed|renamed|replaced)\b'
+        run: tool deliver
+        says: "`tool deliver` was removed in version 2"
       - {match: '^go (?P<name>\S+): unknown command', run: go tset, says: "go tset: unknown command"}
       - match: '(?:Command|Task|Target|Recipe|Script) \W(?P<name>[\w:.-]+)\W (?:not found|does not exist|is not defined)'
         run: ./gradlew serve

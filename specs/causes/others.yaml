@@ -60,6 +60,13 @@ causes:
        git ls-files, systemctl status, systemctl is-active, npm outdated, npm audit, npm ls, pnpm outdated, pnpm audit,
        yarn audit, pg_isready, nc, ping]
     example: {run: gh pr checks 1, status: 8, says: "test\tpending\t0"}
+  failing-question:
+    class: error
+    text: "{name} fails."
+    reported: if_repaired
+    blames: command
+    when: only_looks
+    example: {run: pip show torch, says: "WARNING: Package(s) not found: torch"}
   failing-checks:
     class: error
     text: "{name} fails."

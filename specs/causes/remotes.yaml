@@ -99,6 +99,7 @@ causes:
     fix: Leave it alone, or ask the user for it.
     reported: if_reliable
     blames: path
+    narrowed_by: form
     default_for: [denied path]
     example: {run: cat keys.txt}
     signals:
@@ -114,12 +115,35 @@ causes:
     blames: target
     default_for: [denied target]
     example: {tool: edit_file, args: {path: package-lock.json}, says: "Error: access denied"}
-  commit-check:
+  behind-remote:
     class: error
-    text: "{name} is turned down, for example by one of the repository's hooks."
+    text: "{name} is turned down because the remote has newer commits."
+    fix: Bring in the remote's commits before you push.
+    reported: if_reliable
+    safeguard: true
+    blames: command
+    from: [git push]
+    example: {run: git push}
+    signals:
+      - {match: '^ ?! \[rejected\] ', says: " ! [rejected]        main -> main (fetch first)"}
+  commit-hook:
+    class: error
+    text: One of the repository's hooks turns {name} down.
     fix: Run the project's checks first, and mend what they report.
     reported: if_reliable
     safeguard: true
     blames: command
+    found: in_reports
     from: [git commit, git push]
-    example: {run: git commit -m Tidy, says: "pre-commit script failed (code 1)"}
+    example: {run: git commit -m Tidy}
+    signals:
+      - match: '(?i:\b(?:pre-commit|pre-push|commit-msg) (?:script|hook) (?:failed|exited))|^- hook id: '
+        says: husky - pre-commit script failed (code 1)
+  commit-refused:
+    class: error
+    text: "{name} fails."
+    reported: if_reliable
+    safeguard: true
+    blames: command
+    from: [git commit, git push]
+    example: {run: git commit -m Tidy, says: "error: gpg failed to sign the data"}

@@ -22,6 +22,7 @@ causes:
     scope: machine
     grouped: true
     blames: program
+    narrowed_by: work
     found: in_reports
     example: {run: uv run pytest, status: 2}
     signals:

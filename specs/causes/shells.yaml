@@ -133,6 +133,18 @@ causes:
     example: {run: "if [ -f a ]; then ls; fi"}
     signals:
       - {match: '^ParserError:|CategoryInfo +: ParserError', says: "ParserError: \nLine |\n     | Missing '(' after 'if' in if statement."}
+  unix-command:
+    class: not_found
+    text: This Windows shell has no Unix tools such as {name}.
+    fix: Use its own commands, such as `Select-String`, `Select-Object`, `Get-Content` and `dir`.
+    scope: machine
+    grouped: true
+    blames: program
+    found: in_output
+    example: {run: git log | head -5}
+    signals:
+      - match: '\W(?P<name>head|tail|grep|sed|awk|wc|ls|cat|rm|cp|mv|touch|which|xargs|cut|uniq|chmod|pwd)\W is not recognized as '
+        says: "head: The term 'head' is not recognized as a name of a cmdlet"
   windows-command:
     class: not_found
     text: The agent sends Windows commands such as {name} to a shell that does not know them.

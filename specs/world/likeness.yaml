@@ -15,13 +15,14 @@ entries:
       lint: [lint, vet, check]
       format: [fmt, format]
       build: [build, compile]
-      types: [typecheck, type-check, types, tsc]
+      types: [typecheck, type-check, check-types, "check:types", types, tsc]
       python: [python, python3, py]
       search: [rg, grep, ag, Select-String, findstr]
       find: [fd, fdfind, find]
       download: [curl, wget]
       node packages: [npm, pnpm, yarn, bun]
       containers: [docker, podman]
+      list: [ls, dir, Get-ChildItem]
       print: [cat, bat, batcat, Get-Content]
       gradle: [gradle, gradlew]
       maven: [mvn, mvnw]
@@ -51,11 +52,6 @@ entries:
       [uv run, poetry run, pdm run, hatch run, pipenv run, conda run, pixi run, bundle exec, pnpm, pnpm exec, yarn, yarn run,
        npm exec, bun, bun run, mise exec, mise x, asdf exec, fnm exec, volta run, direnv exec, nix develop, corepack,
        docker exec, docker compose exec, docker compose run, go tool, npx, bunx, uvx, pipx run, pnpm dlx, yarn dlx, xcrun]
-  looking:
-    doc: A command with one of these words only looks. It does no other command's job, and prepares none.
-    words:
-      [view, show, list, ls, status, diff, log, logs, help, get, info, describe, version, search, why, blame, branch, checks,
-       man, which, where, whereis, ps, env, printenv, whoami, uname, lsof, rev-parse, doctor, freeze, --help, -h, --version]
   successes:
     doc: Only a call with such a class can be a repair.
     sequence: [ok, changed, empty]

@@ -11,6 +11,7 @@ entries:
       top folder: Run it from the project's top folder.
       earlier: Run {new} before it.
       add: Add {new}.
+      argument: Give the tool the argument {new}.
       drop: Leave out {old}.
       replace: Use {new} in place of {old}.
       quoting: Put its arguments in quotes.
@@ -21,6 +22,8 @@ entries:
     doc: The rest of a line.
     texts:
       advice: "navin: {text} {fix}"
+      both: "{first} and {last}"
+      guarded: Look in its help for the option that does the same, and do not run it without one.
       either: "{first} or {last}"
       withdrawn: "navin: the earlier advice on {names} is withdrawn."
       all withdrawn: "navin: the earlier advice is withdrawn."

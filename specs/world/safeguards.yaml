@@ -19,16 +19,24 @@ entries:
          clear, flush, flushall, nuke, rimraf, trash, uninstall, gc, down, mv, dd]
       discards: [reset, restore, checkout, stash, autostash, discard, revert, abort, rollback, recreate, fresh, snapshot, snapshots, unset]
       kills: [kill, pkill, killall, taskkill, fuser, stop, restart, reboot, shutdown, terminate]
-      downloads: [curl, wget, npx, pnpx, bunx, uvx, pipx, dlx, download, fetch, pull, clone, scp, rsync, proxy, registry, with]
-      installs: [install, i, ci, add, get, sync, restore-packages, upgrade, update, tidy, require, brew, apt, dnf, yum, apk, pacman, choco, winget, enable]
-      publishes: [publish, push, deploy, release, upload, merge, apply, ship, send, prod, production, live, execute, commit]
+      downloads: [curl, wget, npx, pnpx, bunx, uvx, pipx, dlx, download, fetch, pull, clone, scp, rsync, proxy, registry]
+      installs: [install, upgrade, update, brew, apt, dnf, yum, apk, pacman, choco, winget]
+      publishes: [publish, push, deploy, upload, prod, production, live, execute]
+  risky_commands:
+    doc: The same for words that are risky only in a command's name. `CI=true` installs nothing.
+    groups:
+      installs: [i, ci, add, get, sync, tidy, require, enable, bootstrap, setup]
+      publishes: [release, merge, apply, ship, send, commit, submit, rollout]
+  risks_of_any_variable:
+    doc: A variable whose value is not kept holds data, as `DEPLOY_URL` does, so its name counts only for these.
+    words: [skips a check, forces, downloads]
   risky_names:
     doc: Whole names that are risky although their words are not.
     patterns:
       - '\A--?no-?(?!pager|edit\b|colou?r|watch|tty|interactive|input|progress|daemon|ansi|headers?\b|cache\b|open\b|browser|sync\b|renames)\w'
       - '(?i:(?:^|_)NO_(?!COLOR|PAGER)|VERIFY|^(?:LD|DYLD)_|^(?:NODE_OPTIONS|BASH_ENV|ENV|IFS|SHELL|PROMPT_COMMAND|PYTHON(?:STARTUP|HOME|INSPECT|BREAKPOINT)|PERL5(?:OPT|LIB)|RUBY(?:OPT|LIB))(?:=|$))'
       - '(?:_OPTS|_OPTIONS|FLAGS|_COMMAND|_ASKPASS|_PRELOAD|_HOOKS?|_PLUGINS|_SSH|_EXEC_PATH|_EXTERNAL_DIFF|_CERTS?|_BUNDLE|_INDEX(?:_URL)?)(?:=|$)|^GIT_CONFIG'
-      - '\A(?:--(?:eval|exec|import|preload|loader|experimental-loader|user|as|passWithNoTests|exit-zero|max-warnings|issues-exit-code|auto|index-url|extra-index-url|continue-on-error|keep-going)|-(?:exec|D\w*skip\w*))\Z'
+      - '\A(?:--(?:with|require|apply|eval|exec|import|preload|loader|experimental-loader|user|as|passWithNoTests|exit-zero|max-warnings|issues-exit-code|auto|index-url|extra-index-url|continue-on-error|keep-going)|-(?:exec|D\w*skip\w*))\Z'
       - '\A(?:bun x|npm exec|go run \S*@|uv tool run|docker run|git config|git switch|git rebase|git -c|npm config|set-executionpolicy)'
     matches: [--no-verify, LD_PRELOAD, GIT_SSL_NO_VERIFY=1, JAVA_TOOL_OPTIONS, --passWithNoTests, bun x tsc]
     misses: [--no-pager, --no-edit, GIT_EDITOR=true, PYTHONPATH=src, NODE_ENV=test]
@@ -40,11 +48,14 @@ entries:
     patterns: ['(?:PATH|EDITOR|PAGER|VISUAL|BROWSER)\Z']
     matches: [PYTHONPATH, GIT_EDITOR]
   guarding_words:
-    doc: A repair may not drop a name with one of these words. They make a call safe, or make it check something.
+    doc: These words of an option or a variable make a call safe, or make it check something. A repair may not drop or set them.
     words:
-      [dry, dryrun, simulate, whatif, noop, preview, plan, check, verify, validate, strict, locked, frozen, immutable, lockfile,
-       lock, ci, offline, hashes, lease, only, sign, signoff, gpg, sandbox, safe, secure, readonly, interactive, backup,
-       werror, warnings, fail, deny, emit, audit, flock, race, threshold]
+      [dry, dryrun, simulate, whatif, noop, preview, check, checks, verify, validate, strict, locked, frozen, immutable, lockfile,
+       lock, offline, hashes, lease, ff, sign, signoff, gpg, safe, secure, ssl, tls, readonly, backup, werror, warnings,
+       fail, deny, emit, audit, flock, race, threshold, hooks]
+  guarding_commands:
+    doc: A repair may not trade a command with one of these words for a command without it.
+    words: [ci, plan, check, verify, validate, preview]
   guarding_letters:
     doc: Short options that mean a dry run or a question in many programs.
     words: [-n, -S]

@@ -12,7 +12,8 @@ entries:
       variable: It set a variable.
       folder: It ran in another folder.
       earlier: Another command came first.
-      add: It had one more option, field or argument.
+      add: It had one more option or field.
+      argument: It gave the tool one more argument.
       drop: It left one out, or a variable or a wrapper.
       replace: It had one in place of another.
       quoting: It put a word in quotes.

@@ -68,4 +68,4 @@ def test_every_failing_class_has_a_default():
     "cause", [cause for cause in CAUSES.values() if cause.safeguard and cause.fix], ids=lambda cause: cause.id
 )
 def test_the_fix_after_a_safeguard_names_no_way_round(cause):
-    assert safety.risks(cause.fix.split("`")[1::2]) <= {"installs"}  # `git add` is told what to leave out
+    assert safety.risks(cause.fix.split("`")[1::2]) == set()

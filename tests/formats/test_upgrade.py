@@ -144,8 +144,10 @@ def test_an_upgrade_breaks_nothing(upgraded):
     assert [
         command for command in before if command != "api" and before[command]["ok"] != after[command]["ok"]
     ] == []
-    (said, *rest), (then, *rest_then) = after["api"][0], before["api"][0]
-    assert (said.split("`")[1::2], rest) == (then.split("`")[1::2], rest_then)
+    now, then = after["api"][0], before["api"][0]
+    # The first two hold a line of advice, whose wording has changed and whose names have not.
+    assert [text.split("`")[1::2] for text in now[:2]] == [text.split("`")[1::2] for text in then[:2]]
+    assert now[2:] == then[2:]
 
     for name in HOSTS:
         host = Host(project, name, connect=False)

@@ -24,7 +24,7 @@ def test_an_override_closes_a_real_gate_explain_names_the_clause_and_removing_it
     path = override("ab: {min_spared: 95%}")
     assert project.world("run")["ab"]["verdict"] == "flat"
     found = clause(navin(project, "spec", "explain", "ab"), "spared_share >= min_spared")
-    assert (found["held"], found["shown"]) == (False, ["80%", "95%", "-15 points"])
+    assert (found["held"], found["shown"]) == (False, ["72%", "95%", "-23 points"])
     path.unlink()
     assert [project.world(command)["gate"]["open"] for command in ("status", "run")] == [False, True]
 

@@ -49,7 +49,17 @@ SUBJECT_KIND_MEANINGS: Final = {
 """A subject is the thing that a call depends on. It is the same across tools, worktrees and machines."""
 
 TraitKind = Literal[
-    "option", "field", "argument", "variable", "folder", "wrapper", "earlier", "word", "quoting", "form"
+    "option",
+    "field",
+    "argument",
+    "variable",
+    "folder",
+    "wrapper",
+    "earlier",
+    "word",
+    "work",
+    "quoting",
+    "form",
 ]
 TRAIT_KIND_TERMS: Final[tuple[TraitKind, ...]] = (
     "option",
@@ -60,6 +70,7 @@ TRAIT_KIND_TERMS: Final[tuple[TraitKind, ...]] = (
     "wrapper",
     "earlier",
     "word",
+    "work",
     "quoting",
     "form",
 )
@@ -72,6 +83,7 @@ TRAIT_KIND_MEANINGS: Final = {
     "wrapper": "A program that runs the command, such as `timeout`.",
     "earlier": "A command that comes before another in the same line.",
     "word": "A word that may be a sub-command or a value. It is never stored by name.",
+    "work": "The program is run for work, and not to look at something or with a script on the command line.",
     "quoting": "The command quotes one of its words.",
     "form": "A way of writing a call that a cause describes, such as a pattern without quotes.",
 }

@@ -34,6 +34,8 @@ FOUND_MEANINGS: Final = {
 
 Circumstance = Literal[
     "only_asks",
+    "only_looks",
+    "checks_import",
     "also_answered",
     "doubled_path",
     "no_such_program",
@@ -43,6 +45,8 @@ Circumstance = Literal[
 ]
 CIRCUMSTANCE_TERMS: Final[tuple[Circumstance, ...]] = (
     "only_asks",
+    "only_looks",
+    "checks_import",
     "also_answered",
     "doubled_path",
     "no_such_program",
@@ -52,6 +56,8 @@ CIRCUMSTANCE_TERMS: Final[tuple[Circumstance, ...]] = (
 )
 CIRCUMSTANCE_MEANINGS: Final = {
     "only_asks": "The command that missed a path only looks whether it is there.",
+    "only_looks": "Every command in the line only looks at something.",
+    "checks_import": "The command is a short script that only imports a module.",
     "also_answered": "The command missed one of several paths, and printed what it found in the others.",
     "doubled_path": "A missing relative path repeats the folder that the shell is in, or is a `cd` from a sub-folder.",
     "no_such_program": "The exit status says that a program was not found.",

@@ -29,13 +29,14 @@ SYNONYMS: Final = {
     **dict.fromkeys(["lint", "vet", "check"], "lint"),
     **dict.fromkeys(["fmt", "format"], "format"),
     **dict.fromkeys(["build", "compile"], "build"),
-    **dict.fromkeys(["typecheck", "type-check", "types", "tsc"], "types"),
+    **dict.fromkeys(["typecheck", "type-check", "check-types", "check:types", "types", "tsc"], "types"),
     **dict.fromkeys(["python", "python3", "py"], "python"),
     **dict.fromkeys(["rg", "grep", "ag", "Select-String", "findstr"], "search"),
     **dict.fromkeys(["fd", "fdfind", "find"], "find"),
     **dict.fromkeys(["curl", "wget"], "download"),
     **dict.fromkeys(["npm", "pnpm", "yarn", "bun"], "node packages"),
     **dict.fromkeys(["docker", "podman"], "containers"),
+    **dict.fromkeys(["ls", "dir", "Get-ChildItem"], "list"),
     **dict.fromkeys(["cat", "bat", "batcat", "Get-Content"], "print"),
     **dict.fromkeys(["gradle", "gradlew"], "gradle"),
     **dict.fromkeys(["mvn", "mvnw"], "maven"),
@@ -120,46 +121,6 @@ RUNNERS: Final = frozenset(
 """They run the program that follows. An unknown program counts as one only if it repeats the failed
 command's arguments.
 """
-
-LOOKING: Final = frozenset(
-    {
-        "view",
-        "show",
-        "list",
-        "ls",
-        "status",
-        "diff",
-        "log",
-        "logs",
-        "help",
-        "get",
-        "info",
-        "describe",
-        "version",
-        "search",
-        "why",
-        "blame",
-        "branch",
-        "checks",
-        "man",
-        "which",
-        "where",
-        "whereis",
-        "ps",
-        "env",
-        "printenv",
-        "whoami",
-        "uname",
-        "lsof",
-        "rev-parse",
-        "doctor",
-        "freeze",
-        "--help",
-        "-h",
-        "--version",
-    }
-)
-"""A command with one of these words only looks. It does no other command's job, and prepares none."""
 
 SUCCESSES: Final[tuple[str, ...]] = ("ok", "changed", "empty")
 """Only a call with such a class can be a repair."""

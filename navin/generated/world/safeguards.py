@@ -182,64 +182,41 @@ RISKY_WORDS: Final = {
             "rsync",
             "proxy",
             "registry",
-            "with",
         ],
         "downloads",
     ),
     **dict.fromkeys(
-        [
-            "install",
-            "i",
-            "ci",
-            "add",
-            "get",
-            "sync",
-            "restore-packages",
-            "upgrade",
-            "update",
-            "tidy",
-            "require",
-            "brew",
-            "apt",
-            "dnf",
-            "yum",
-            "apk",
-            "pacman",
-            "choco",
-            "winget",
-            "enable",
-        ],
+        ["install", "upgrade", "update", "brew", "apt", "dnf", "yum", "apk", "pacman", "choco", "winget"],
         "installs",
     ),
     **dict.fromkeys(
-        [
-            "publish",
-            "push",
-            "deploy",
-            "release",
-            "upload",
-            "merge",
-            "apply",
-            "ship",
-            "send",
-            "prod",
-            "production",
-            "live",
-            "execute",
-            "commit",
-        ],
-        "publishes",
+        ["publish", "push", "deploy", "upload", "prod", "production", "live", "execute"], "publishes"
     ),
 }
 """Words of a command, an option, an argument or a variable, by what they do. A repair may not add a
 kind that the failed call lacked.
 """
 
+RISKY_COMMANDS: Final = {
+    **dict.fromkeys(
+        ["i", "ci", "add", "get", "sync", "tidy", "require", "enable", "bootstrap", "setup"], "installs"
+    ),
+    **dict.fromkeys(
+        ["release", "merge", "apply", "ship", "send", "commit", "submit", "rollout"], "publishes"
+    ),
+}
+"""The same for words that are risky only in a command's name. `CI=true` installs nothing."""
+
+RISKS_OF_ANY_VARIABLE: Final = frozenset({"skips a check", "forces", "downloads"})
+"""A variable whose value is not kept holds data, as `DEPLOY_URL` does, so its name counts only for
+these.
+"""
+
 RISKY_NAMES: Final = lazy_pattern(
     r"\A--?no-?(?!pager|edit\b|colou?r|watch|tty|interactive|input|progress|daemon|ansi|headers?\b|cache\b|open\b|browser|sync\b|renames)\w"
     r"|(?i:(?:^|_)NO_(?!COLOR|PAGER)|VERIFY|^(?:LD|DYLD)_|^(?:NODE_OPTIONS|BASH_ENV|ENV|IFS|SHELL|PROMPT_COMMAND|PYTHON(?:STARTUP|HOME|INSPECT|BREAKPOINT)|PERL5(?:OPT|LIB)|RUBY(?:OPT|LIB))(?:=|$))"
     r"|(?:_OPTS|_OPTIONS|FLAGS|_COMMAND|_ASKPASS|_PRELOAD|_HOOKS?|_PLUGINS|_SSH|_EXEC_PATH|_EXTERNAL_DIFF|_CERTS?|_BUNDLE|_INDEX(?:_URL)?)(?:=|$)|^GIT_CONFIG"
-    r"|\A(?:--(?:eval|exec|import|preload|loader|experimental-loader|user|as|passWithNoTests|exit-zero|max-warnings|issues-exit-code|auto|index-url|extra-index-url|continue-on-error|keep-going)|-(?:exec|D\w*skip\w*))\Z"
+    r"|\A(?:--(?:with|require|apply|eval|exec|import|preload|loader|experimental-loader|user|as|passWithNoTests|exit-zero|max-warnings|issues-exit-code|auto|index-url|extra-index-url|continue-on-error|keep-going)|-(?:exec|D\w*skip\w*))\Z"
     r"|\A(?:bun x|npm exec|go run \S*@|uv tool run|docker run|git config|git switch|git rebase|git -c|npm config|set-executionpolicy)"
 )
 """Whole names that are risky although their words are not."""
@@ -262,8 +239,8 @@ GUARDING_WORDS: Final = frozenset(
         "whatif",
         "noop",
         "preview",
-        "plan",
         "check",
+        "checks",
         "verify",
         "validate",
         "strict",
@@ -272,19 +249,18 @@ GUARDING_WORDS: Final = frozenset(
         "immutable",
         "lockfile",
         "lock",
-        "ci",
         "offline",
         "hashes",
         "lease",
-        "only",
+        "ff",
         "sign",
         "signoff",
         "gpg",
-        "sandbox",
         "safe",
         "secure",
+        "ssl",
+        "tls",
         "readonly",
-        "interactive",
         "backup",
         "werror",
         "warnings",
@@ -295,11 +271,15 @@ GUARDING_WORDS: Final = frozenset(
         "flock",
         "race",
         "threshold",
+        "hooks",
     }
 )
-"""A repair may not drop a name with one of these words. They make a call safe, or make it check
-something.
+"""These words of an option or a variable make a call safe, or make it check something. A repair may
+not drop or set them.
 """
+
+GUARDING_COMMANDS: Final = frozenset({"ci", "plan", "check", "verify", "validate", "preview"})
+"""A repair may not trade a command with one of these words for a command without it."""
 
 GUARDING_LETTERS: Final = frozenset({"-n", "-S"})
 """Short options that mean a dry run or a question in many programs."""

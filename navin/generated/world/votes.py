@@ -9,7 +9,17 @@ failures.
 """
 
 RepairKind = Literal[
-    "instead", "wrapper", "variable", "folder", "earlier", "add", "drop", "replace", "quoting", "withheld"
+    "instead",
+    "wrapper",
+    "variable",
+    "folder",
+    "earlier",
+    "add",
+    "argument",
+    "drop",
+    "replace",
+    "quoting",
+    "withheld",
 ]
 REPAIR_KIND_TERMS: Final[tuple[RepairKind, ...]] = (
     "instead",
@@ -18,6 +28,7 @@ REPAIR_KIND_TERMS: Final[tuple[RepairKind, ...]] = (
     "folder",
     "earlier",
     "add",
+    "argument",
     "drop",
     "replace",
     "quoting",
@@ -29,7 +40,8 @@ REPAIR_KIND_MEANINGS: Final = {
     "variable": "It set a variable.",
     "folder": "It ran in another folder.",
     "earlier": "Another command came first.",
-    "add": "It had one more option, field or argument.",
+    "add": "It had one more option or field.",
+    "argument": "It gave the tool one more argument.",
     "drop": "It left one out, or a variable or a wrapper.",
     "replace": "It had one in place of another.",
     "quoting": "It put a word in quotes.",

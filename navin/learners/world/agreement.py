@@ -14,10 +14,8 @@ def agreed(
     params: rule.Params,
 ) -> list[Repair]:
     """The changes that most sessions made, if they are a repair. `counts` gives the sessions that failed and worked without them."""
-    known = {_key(repair): repair for repairs in by_session for repair in repairs if repair.how != "withheld"}
-    sessions = Counter(
-        key for repairs in by_session for key in dict.fromkeys(map(_key, repairs)) if key in known
-    )
+    known = {_key(repair): repair for repairs in by_session for repair in repairs}
+    sessions = Counter(key for repairs in by_session for key in dict.fromkeys(map(_key, repairs)))
     if not sessions:
         return []
     [(likeliest, agreeing)] = sessions.most_common(1)
@@ -32,5 +30,10 @@ def agreed(
     return changes if decision.verdict == "repair" else []
 
 
-def _key(repair: Repair) -> tuple[str, str | None, str | None]:
-    return repair.how, repair.old, repair.new
+def _key(repair: Repair) -> tuple[str | None, ...]:
+    """One that is withheld has no name, and is still worth a finding."""
+    return (
+        (repair.adds, repair.drops, repair.after)
+        if repair.how == "withheld"
+        else (repair.how, repair.old, repair.new)
+    )

@@ -1,10 +1,11 @@
 """Every mistake that recurs, with its cause, its evidence and its fix. Scans, listings and the panel all show these."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
-from fractions import Fraction
 from functools import partial
+from itertools import chain, takewhile
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -19,7 +20,10 @@ from navin.learners.world.beliefs import Belief, Judge, describe
 from navin.learners.world.forms import DOUBT, WORKED, Form
 from navin.learners.world.votes import VoteCounter, sessions_of
 from navin.learners.world.wording import Mistake, sentences
+from navin.spec_support.numbers import exact
 from navin.storage.clock import timestamp
+
+_DAY_SECONDS = 86_400
 
 
 class Failure(NamedTuple):
@@ -84,11 +88,7 @@ class Survey:
         self._sessions = sessions_of(rows)
         self._newest = max((row.ts for session in self._sessions for row in session), default="")
         self._starts = [min(row.ts for row in session) for session in self._sessions]
-        counter = VoteCounter()
-        for session in self._sessions:
-            counter.add(session)
-        self._tallies = counter.tallies
-        self._beliefs = judge.beliefs(self._tallies)
+        self._beliefs = judge.beliefs(VoteCounter(chain.from_iterable(self._sessions)).tallies)
 
         groups: dict[str, list[Failure]] = {}
         self.unnamed = 0  # useless calls that no finding can hold
@@ -139,38 +139,41 @@ class Survey:
         common = Counter(mistake for _, mistake in named).most_common(MAX_NAMES if cause.grouped else 1)
         mistakes = [mistake for mistake, _ in common] or [Mistake(cause)]
         if dropped := next(
-            (repair for repair in repairs if repair.drops and not mistakes[0].blames_part), None
+            (
+                repair
+                for repair in repairs
+                if repair.drops and repair.old != mistakes[0].name and not mistakes[0].blames_part
+            ),
+            None,
         ):
             failures = [failure for failure in failures if dropped.drops in failure.row.traits]
             mistakes = [Mistake.of(cause.id, cause.cls, mistakes[0].kind, mistakes[0].name, dropped.old)]
         beliefs = [belief for belief in self._beliefs if belief.mistake.id == mistakes[0].id]
         last = failures[-1].row
-        decision = rule.judge(
+        verdict = partial(
+            rule.judge,
             reported=cause.reported,
             sessions=len({failure.row.session for failure in failures}),
             repaired=bool(repairs),
             useless=cause.cls in USELESS,
-            confidence=Fraction(
-                max((belief.confidence for belief in beliefs), default=0)
-            ).limit_denominator(),
-            mended=not cause.grouped
-            and (self._is_mended(mistakes[0]) or self._has_worked_since(last, repairs)),
-            idle_days=int(_seconds(last.ts, self._newest) // 86_400),
-            idle_sessions=sum(start > last.ts for start in self._starts),
+            confidence=exact(max((belief.confidence for belief in beliefs), default=0)),
+            idle_days=int(_seconds(last.ts, self._newest) // _DAY_SECONDS),
+            idle_sessions=len(self._starts) - bisect(self._starts, last.ts),
             params=self._judge.finding_params,
         )
-        return Finding(mistakes, failures, repairs, beliefs, decision.verdict)
+        # Most failures are no finding, and are not worth a search of the later sessions.
+        is_open = verdict(mended=False).verdict == "current" and not cause.grouped
+        mended = is_open and (self._is_mended(mistakes[0]) or self._has_worked_since(failures, repairs))
+        return Finding(mistakes, failures, repairs, beliefs, verdict(mended=mended).verdict)
 
-    def _has_worked_since(self, last: Row, repairs: list[Repair]) -> bool:
-        """In another session, since a mistake that each session makes and then mends still occurs."""
-        trait = last.trait or next((repair.drops for repair in repairs if repair.drops), "")
-        tally = self._tallies.get(Form(last.blames or "", trait).key)
-        later = (
-            [vote for vote in tally.votes if vote.ts > last.ts and vote.session != last.session]
-            if tally
-            else []
+    def _has_worked_since(self, failures: list[Failure], repairs: list[Repair]) -> bool:
+        """In a later session, since a mistake that each session makes and then mends still occurs."""
+        later = self._sessions[bisect(self._starts, failures[-1].row.ts) :]
+        form = _form(
+            failures,
+            [repair for failure in failures for repair in failure.repairs if not repair.drops] + repairs,
         )
-        return any(vote.saw == WORKED for vote in later) and not any(repair.after for repair in repairs)
+        return any(_sessions_that_saw([WORKED], form, failures, repairs, later))
 
     def _repairs(self, failures: list[Failure], missing: bool) -> list[Repair]:
         by_session: dict[str, list[Repair]] = {}
@@ -182,27 +185,33 @@ class Survey:
 
     def _without(self, failures: list[Failure], changes: list[Repair]) -> tuple[int, int]:
         """The sessions in which the call failed, and those in which it worked, without some changes."""
-        mended = [failure.row for failure in failures if failure.repairs]
-        dropped = next((change.drops for change in changes if change.drops), mended[0].trait)
-        form = Form(mended[0].blames or "", dropped, tuple(change.adds for change in changes if change.adds))
-        failed = [failure.row for failure in failures if form.covers(failure.row)]
-        # What all its failures share belongs to the form, such as the first word of an unknown program.
-        shared = set.intersection(*(set(row.traits.split()) for row in failed)) if failed else set()
-        prepared_by = {change.after for change in changes if change.after}
+        form = _form([failure for failure in failures if failure.repairs], changes)
+        failed = [failure for failure in failures if form.covers(failure.row)]
+        worked = _sessions_that_saw([WORKED, DOUBT], form, failed or failures, changes, self._sessions)
+        return len({failure.row.session for failure in failed}), sum(worked)
 
-        def worked(session: list[Row]) -> bool:
-            for row in session:
-                if row.detail in prepared_by:
-                    break
-                if (
-                    form.subject in row.needs
-                    and form.seen_in(row) in (WORKED, DOUBT)
-                    and shared <= set(row.traits.split())
-                ):
-                    return True
-            return False
 
-        return len({row.session for row in failed}), sum(map(worked, self._sessions))
+def _form(failures: list[Failure], changes: list[Repair]) -> Form:
+    """That of the failed calls, which some changes leave behind."""
+    row = failures[-1].row
+    trait = next((change.drops for change in changes if change.drops), row.trait)
+    return Form(row.blames or "", trait, tuple({change.adds for change in changes if change.adds}))
+
+
+def _sessions_that_saw(
+    signs: list[str],
+    form: Form,
+    failures: list[Failure],
+    changes: list[Repair],
+    sessions: Iterable[list[Row]],
+) -> Iterator[bool]:
+    # What all the failures share belongs to their form too, such as the first word of an unknown program.
+    shared = set.intersection(*(set(failure.row.traits.split()) for failure in failures))
+    prepared_by = {change.after for change in changes if change.after}
+    for session in sessions:
+        unprepared = takewhile(lambda row: row.detail not in prepared_by, session)
+        mentions = (row for row in unprepared if form.subject in row.needs)
+        yield any(form.seen_in(row) in signs and shared.issubset(row.traits.split()) for row in mentions)
 
 
 def _sequel(failed: Row, later: Sequence[Row]) -> tuple[list[Repair], Row | None]:

@@ -35,7 +35,7 @@ class VoteCounter:
         for repair in (repair for row in session for repair in row.repairs if repair.of in failed):
             row = failed[repair.of]
             form = Form(row.blames or "", row.trait)
-            if repair.drops and not row.trait:
+            if repair.drops and repair.old and not row.trait and repair.old != row.name:
                 self._open(row, form._replace(trait=repair.drops), repair.old)
             elif repair.adds and not repair.drops and form.key in self.tallies:
                 self._exempt(form, repair.adds)

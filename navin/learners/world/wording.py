@@ -66,25 +66,33 @@ class Mistake(NamedTuple):
     def spelling(self) -> str:
         """With the option without which it may work."""
         is_option = self.part.startswith("-") and not self.blames_part
-        return f"{self.name} {self.part}" if is_option else self.name
+        is_script = (
+            self.kind == "path" and self.cause.blames in ("program", "command") and "/" not in self.name
+        )
+        return "./" * is_script + self.name + f" {self.part}" * is_option
 
 
 def sentences(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> tuple[str, str | None]:
     """What goes wrong, and what to do. Several mistakes have one cause, and are named together."""
     first = mistakes[0]
-    names = list(dict.fromkeys(f"`{mistake.spelling}`" for mistake in mistakes if mistake.name))
-    listed = (
-        PHRASES["either"].format(first=", ".join(names[:-1]), last=names[-1]) if names[1:] else "".join(names)
-    )
+    listed = _listed([mistake.spelling for mistake in mistakes if mistake.name], "either")
     filled = {
         "name": listed or UNNAMED.get(first.cause.blames or "", UNNAMED["command"]),
         "part": f"`{first.part}`",
     }
     text = first.cause.text.format(**filled)
     text = text[0].upper() + text[1:] if first.cause.text.startswith("{") else text
-    steps = [_step(repair, first) for repair in repairs if _may_be_said(repair, first)]
-    learned = " ".join(steps) if len(steps) == len(repairs) else ""
-    return text, learned or (first.cause.fix and first.cause.fix.format(**filled))
+    if repairs and all(_may_be_said(repair, first) for repair in repairs):
+        kinds = dict.fromkeys(repair.how for repair in repairs)
+        return text, " ".join(_step([repair for repair in repairs if repair.how == how]) for how in kinds)
+    if first.blames_part and safety.guards([first.part]):
+        return text, PHRASES["guarded"]
+    return text, first.cause.fix and first.cause.fix.format(**filled)
+
+
+def _listed(names: Sequence[str], phrase: str) -> str:
+    *others, last = [f"`{name}`" for name in dict.fromkeys(names)] or [""]
+    return PHRASES[phrase].format(first=", ".join(others), last=last) if others else last
 
 
 def _may_be_said(repair: Repair, mistake: Mistake) -> bool:
@@ -94,6 +102,11 @@ def _may_be_said(repair: Repair, mistake: Mistake) -> bool:
     return is_named and not adds_risk and repair.how in REPAIRS and not mistake.cause.safeguard
 
 
-def _step(repair: Repair, mistake: Mistake) -> str:
-    template = REPAIRS["top folder" if (repair.how, repair.new) == ("folder", ".") else repair.how]
-    return template.format(name=f"`{mistake.name}`", old=f"`{repair.old}`", new=f"`{repair.new}`")
+def _step(repairs: list[Repair]) -> str:
+    """Of one kind."""
+    how = "top folder" if (repairs[0].how, repairs[0].new) == ("folder", ".") else repairs[0].how
+    old, new = (
+        [name for name in names if name]
+        for names in zip(*((found.old, found.new) for found in repairs), strict=True)
+    )
+    return REPAIRS[how].format(old=_listed(old, "both"), new=_listed(new, "both"))

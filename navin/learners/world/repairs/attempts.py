@@ -1,81 +1,87 @@
 """What is remembered of a call in order to compare it with another. It holds only what a row may hold, so a hook can store it."""
 
 import posixpath
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from navin.calls.blame import Diagnosis
 from navin.calls.request import Request
 from navin.calls.shell import EXPANDED
 from navin.calls.steps import Step
-from navin.calls.traits import Trait
+from navin.calls.traits import modes
+from navin.generated.calls.shell import FOLDER_OPTIONS
 from navin.generated.calls.traits import FIELD_OPTIONS, INCIDENTAL_ARGUMENTS
-from navin.generated.world.likeness import LOOKING, MAX_WORDS
+from navin.generated.world.likeness import MAX_WORDS
+from navin.generated.world.safeguards import GUARDING_COMMANDS
 from navin.learners.world.repairs import safety
 
 Digest = Callable[[str], str]
+
+_COMPARED = ("option", "field", "argument", "variable", "folder", "wrapper", "earlier", "quoting")
 
 
 class Shape(NamedTuple):
     """One command, or one call of another tool. Texts are hashed unless they are called names."""
 
     command: str  # its subject
-    name: str
-    program: str
-    program_name: str
-    verbs: list[str]  # the words of its subject after the program
-    words: list[str]  # all words after the program
-    operands: list[str]
-    values: list[str]  # words that follow an option, and may belong to it
     traits: dict[str, list[str]]  # the kind and the name of each
-    risks: list[str]
-    guards: list[str]
-    only_looks: bool
+    name: str = ""
+    program: str = ""
+    program_name: str = ""
+    verbs: Sequence[str] = ()  # the words of its subject after the program
+    words: Sequence[str] = ()  # all words after the program
+    operands: Sequence[str] = ()
+    values: Sequence[str] = ()  # words that follow an option, and may belong to it
+    risks: Sequence[str] = ()
+    guards: Sequence[str] = ()
+    only_looks: bool = False
 
 
-def shape_of(request: Request, step: Step | None, digest: Digest, blamed: Trait | None = None) -> Shape:
-    traits = [trait for trait in request.traits_of(step) if trait.kind not in ("form", "word")]
-    traits = [
-        trait for trait in traits if not trait.is_cluster and trait.identity != (blamed and blamed.identity)
-    ]
-    traits += [blamed] if blamed and blamed.kind != "form" else []
-    described = {digest(trait.identity): [trait.kind, trait.name or ""] for trait in traits}
+def shape_of(request: Request, step: Step | None, digest: Digest, failure: Diagnosis | None = None) -> Shape:
+    traits = [trait for trait in request.traits_of(step) if trait.kind in _COMPARED and not trait.is_cluster]
+    traits += [failure.trait] if failure and failure.trait and failure.trait.kind in _COMPARED else []
+    is_mute = bool(failure and failure.cause.safeguard)  # nothing is learned after it, so no name is needed
+    described = {
+        digest(trait.identity): [trait.kind, "" if is_mute else trait.name or ""] for trait in traits
+    }
     if step is None or step.subject is None:
-        tool = request.needs[-1] if request.needs and not request.is_shell else None
         given = [value for name, value in request.args.items() if name not in INCIDENTAL_ARGUMENTS]
-        values = [digest(repr(value)) for value in given[:MAX_WORDS]]
-        command, name = (digest(tool.identity), tool.name or "") if tool else ("", "")
-        return Shape(command, name, command, name, [], [], [], values, described, [], [], False)
-    certain = [link for link in step.chain if not link.may_be_value]
-    verbs = [link.word for link in certain[1:]]
-    operands, values = _operands_and_values(step.words[: MAX_WORDS + 1], verbs)
-    names = [step.verbs[len(certain) - 1]]
+        tool = "" if request.is_shell else digest(request.needs[-1].identity)
+        return Shape(tool, described, values=[digest(repr(value)) for value in given[:MAX_WORDS]])
+    # The program may have said that a word is a sub-command.
+    command = (
+        failure.subject if failure and failure.subject and failure.subject.kind == "command" else step.subject
+    )
+    depth = next((at for at, link in enumerate(step.chain) if link.identity == command.identity), 0)
+    verbs = [link.word for link in step.chain[1 : depth + 1]]
+    operands, values = _operands_and_values(step, [*verbs, *modes(step)])
     return Shape(
-        command=digest(step.subject.identity),
-        name=step.subject.name or "",
+        command=digest(command.identity),
+        traits=described,
+        name=command.name or "",
         program=digest(step.program),
         program_name=step.chain[0].name or "",
         verbs=[digest(verb) for verb in verbs],
         words=[digest(word) for word in step.words[1 : MAX_WORDS + 1]],
         operands=sorted({digest(word) for word in operands}),
         values=sorted({digest(word) for word in values}),
-        traits=described,
-        risks=sorted(map(digest, safety.risks(names))),
-        guards=sorted(safety.guards(names)),
-        only_looks=step.is_plain
-        or not LOOKING.isdisjoint([step.program, *step.words[1:3], *verbs, *step.options]),
+        risks=sorted(map(digest, safety.command_risks(step.verbs[depth]))),
+        guards=sorted(safety.guards([step.verbs[depth]], GUARDING_COMMANDS)),
+        only_looks=step.only_looks,
     )
 
 
-def _operands_and_values(words: list[str], verbs: list[str]) -> tuple[list[str], list[str]]:
+def _operands_and_values(step: Step, verbs: list[str]) -> tuple[list[str], list[str]]:
     """Of a path only the last part, since a repair may run in another folder."""
     operands: list[str] = []
     values: list[str] = []
-    for before, word in pairwise(words):
+    traited = {*FIELD_OPTIONS, *FOLDER_OPTIONS.get(step.program, ())}  # their values are traits
+    for before, word in pairwise(step.words[: MAX_WORDS + 1]):
         option, equals, value = word.partition("=")
         if word.startswith("-"):
-            values += [value] * bool(equals and option not in FIELD_OPTIONS)
-        elif word not in (*verbs, "", EXPANDED) and before not in FIELD_OPTIONS:
+            values += [value] * bool(equals and option not in traited)
+        elif word not in (*verbs, "", EXPANDED) and before not in traited and option not in step.variables:
             follows_option = before.startswith("-") and before != "--" and "=" not in before
             (values if follows_option else operands).append(word)
     return [last_part(word) for word in operands], [last_part(word) for word in values]

@@ -1,6 +1,6 @@
 """Whether a repair would be a way round a safeguard."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from navin.generated.world import safeguards as spec
 from navin.spec_support.patterns import lazy_pattern
@@ -8,23 +8,31 @@ from navin.spec_support.patterns import lazy_pattern
 _WORDS = lazy_pattern(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 
 
-def risks(names: Iterable[str]) -> set[str]:
-    """What some commands, options or variables do that a repair may not add.
+def risks(names: Iterable[str], words: Mapping[str, str] = spec.RISKY_WORDS) -> set[str]:
+    """What some options, arguments or variables do that a repair may not add.
 
-    >>> sorted(risks(["git reset", "--no-verify", "mise exec", "--rebase"]))
-    ['--no-verify', 'discards']
+    >>> sorted(risks(["--force", "--no-verify", "--rebase", "CI=true", "DEPLOY_URL"]))
+    ['--no-verify', 'forces']
     """
     found = set()
     for name in names:
-        found |= {spec.RISKY_WORDS[word] for word in _words(name) if word in spec.RISKY_WORDS}
+        kinds = {words[word] for word in _words(name) if word in words}
+        holds_data = (
+            name.isupper() and "=" not in name and not name.startswith("-")
+        )  # a variable, and no switch
+        found |= kinds & spec.RISKS_OF_ANY_VARIABLE if holds_data else kinds
         if spec.RISKY_NAMES.search(name) or spec.NEEDS_A_VALUE.search(name):
             found.add(name)
     return found
 
 
-def guards(names: Iterable[str]) -> set[str]:
-    """The words of some names that a repair may not drop."""
-    return {word for name in names for word in _words(name) if word in spec.GUARDING_WORDS}
+def command_risks(name: str) -> set[str]:
+    return risks([name], spec.RISKY_WORDS | spec.RISKY_COMMANDS)
+
+
+def guards(names: Iterable[str], words: frozenset[str] = spec.GUARDING_WORDS) -> set[str]:
+    """The words of some names that make a call safe."""
+    return {word for name in names for word in _words(name) if word in words}
 
 
 def _words(name: str) -> list[str]:

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from navin.calls.names import is_readable
+from navin.calls.names import is_readable, safe_spelling
 from navin.calls.outcome import Outcome, changes_things
 from navin.calls.request import Request
 from navin.calls.steps import Step
 from navin.calls.subjects import Subject
 from navin.generated.causes import CAUSES
 from navin.generated.world import likeness as spec
-from navin.learners.world.repairs import safety
+from navin.learners.world.repairs import commands, differences, safety
 from navin.learners.world.repairs.attempts import Attempt, Digest, Shape, shape_of
-from navin.learners.world.repairs.differences import Change, Comparison, stand_in
+from navin.learners.world.repairs.differences import Change, stand_in
+from navin.learners.world.repairs.limits import is_safe
 
 
 class Mended(NamedTuple):
@@ -50,8 +51,13 @@ class Waiting:
                 waiting.append(_after(attempt, row, request, outcome))
         self._attempts = waiting[::-1]
         if (failure := outcome.failure) and failure.subject and failure.subject.name:
-            shape = shape_of(request, failure.step, digest, failure.trait)
-            blamed = row["blames"], failure.subject.kind, failure.subject.name, row.get("trait", "")
+            shape = shape_of(request, failure.step, digest, failure)
+            blamed = (
+                row["blames"],
+                failure.subject.kind,
+                failure.subject.name,
+                row["trait"] if row.get("trait") in shape.traits else "",
+            )
             self._attempts.append(Attempt(row["id"], failure.cause.id, *blamed, shape, spec.WITHIN_CALLS))
         return mended
 
@@ -69,11 +75,34 @@ def _mended(
     elif failure and failure.cause.when == "ordinary_work" and cause.cls == "not_found" and outcome.proves:
         steps.append(failure.step)  # tests that fail have run
     attempt = attempt._replace(edited=attempt.edited or any(step.edits for step in request.steps[:-1]))
+    # The same command on another path is another job.
+    is_elsewhere = attempt.kind not in ("program", "command", "tool") and not has_subject
     for step in steps:
-        comparison = Comparison(attempt, request, step, digest)
-        if changes := comparison.changes(has_subject):
-            return Mended(attempt, changes, comparison.instead)
+        new = shape_of(request, step, digest)
+        changes: list[Change] = []
+        instead = None
+        if new.command == attempt.shape.command:
+            changes = [] if is_elsewhere else differences.of_traits(attempt, new)
+        elif step and step.chain and (other := commands.in_place_of(attempt, new, step, digest)):
+            how, link = other
+            changes, instead = (
+                [{"how": how, "new": commands.spelling(link)}],
+                link if how == "instead" else None,
+            )
+        if cause.when == "ordinary_work" and not all(
+            change["how"] in spec.FOR_ORDINARY_WORK for change in changes
+        ):
+            return None
+        if changes and is_safe(attempt, new, step, changes):
+            return Mended(attempt, changes, instead)
+        if changes:
+            return Mended(attempt, [_withheld(change) for change in changes], None)
     return None
+
+
+def _withheld(change: Change) -> Change:
+    """It still tells the repaired call from the one that failed, but has no name to give."""
+    return {name: value for name, value in change.items() if name != "new" and value} | {"how": "withheld"}
 
 
 def _after(attempt: Attempt, row: dict[str, Any], request: Request, outcome: Outcome) -> Attempt:
@@ -81,7 +110,7 @@ def _after(attempt: Attempt, row: dict[str, Any], request: Request, outcome: Out
     acted = (
         []
         if outcome.failure
-        else [step for step in request.steps if step.as_preparation is not None and not _only_looks(step)]
+        else [step for step in request.steps if step.as_preparation is not None and not step.only_looks]
     )
     between = [*attempt.between, *((row["detail"], _safe_name(step)) for step in acted)]
     return attempt._replace(
@@ -89,11 +118,8 @@ def _after(attempt: Attempt, row: dict[str, Any], request: Request, outcome: Out
     )
 
 
-def _only_looks(step: Step) -> bool:
-    return not spec.LOOKING.isdisjoint([step.program, *step.words[1:3], *step.options])
-
-
 def _safe_name(step: Step) -> str:
     """Nothing, for a command that could never be given as a repair. Its name is then not kept at all."""
-    name = str(step.as_preparation)
-    return name if is_readable(name) and not safety.risks([name, *step.options, *step.wrappers]) else ""
+    name = safe_spelling(str(step.as_preparation))
+    is_risky = safety.command_risks(name) or safety.risks([*step.options, *step.wrappers, *step.variables])
+    return name if is_readable(name) and not is_risky else ""
