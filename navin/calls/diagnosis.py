@@ -1,6 +1,6 @@
 """Finds the first cause in the catalogue that fits a call's output."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from navin.calls import circumstances
@@ -10,12 +10,22 @@ from navin.generated.calls import answers, diagnosis, excerpts
 from navin.generated.calls.classes import CallClass
 from navin.generated.calls.shell import EXIT_CLASSES, IMPORT_CHECK
 from navin.generated.causes import CAUSES
-from navin.spec_support.causes import Cause
+from navin.spec_support.causes import Cause, Signal
 
 _DISTINCT = [cause for cause in CAUSES.values() if cause.found != "alone"]
-_DISTINCT_CLUES = {
-    clue for cause in _DISTINCT for signal in cause.signals if not signal.when for clue in signal.clues
-}
+
+
+def _by_clue(causes: Iterable[Cause[CallClass]]) -> dict[str, list[tuple[Cause[CallClass], Signal]]]:
+    """The signals that a command's output gives by itself. Most outputs hold none of their clues."""
+    index: dict[str, list[tuple[Cause[CallClass], Signal]]] = {}
+    for cause in causes:
+        for signal in cause.signals:
+            for clue in () if signal.when or signal.for_tools else signal.clues:
+                index.setdefault(clue, []).append((cause, signal))
+    return index
+
+
+_CLUES, _DISTINCT_CLUES = _by_clue(CAUSES.values()), _by_clue(_DISTINCT)
 
 
 class Output:
@@ -153,10 +163,8 @@ class Output:
 
     def _is_error(self, line: str) -> bool:
         lowered = line.lower()
-        causes = (cause for cause in CAUSES.values() if self._applies(cause))
-        signals = (
-            signal for cause in causes for signal in cause.signals if not (signal.for_tools or signal.when)
-        )
         return bool(answers.ERROR_TRIM.search(line)) or any(
-            any(signal.matches(line, lowered)) for signal in signals
+            self._applies(cause) and any(signal.matches(line, lowered))
+            for clue in filter(lowered.__contains__, _CLUES)
+            for cause, signal in _CLUES[clue]
         )

@@ -2,7 +2,6 @@
 
 import posixpath
 from itertools import pairwise, takewhile
-from typing import NamedTuple
 
 from navin.calls.names import is_readable
 from navin.calls.shell import EXPANDED, Simple, split
@@ -22,25 +21,32 @@ _INLINE = frozenset({"-", "-c", "-e", "-p", "-r", "--eval"})
 _UNKNOWN_FOLDER = "/?"
 
 
-class Step(NamedTuple):
-    simple: Simple
-    program: str  # without its folder
-    words: list[str]  # from the program on, without wrappers
-    chain: list[Subject]  # `npm`, `npm run`, `npm run lint`
-    needs: list[Subject]
-    creates: list[Subject]
-    place: Place
-    wrappers: list[str]
-    variables: dict[str, str]
-    is_remote: bool = False
+class Step:
+    def __init__(self, simple: Simple, wrappers: list[str], words: list[str], place: Place) -> None:
+        """`words` run from the program on, without the wrappers."""
+        self.simple, self.wrappers, self.words, self.place = simple, wrappers, words, place
+        self.program = posixpath.basename(words[0])
+        self.chain = _chain(self.program, words, place)  # `npm`, `npm run`, `npm run lint`
+        self.verbs = _verbs(self.program, self.chain)
+        self.options = [word.partition("=")[0] for word in words if word.startswith("-")]
+        self.variables = _variables(simple, words)
+        self.needs, self.creates = self._subjects()
+        self.edits_in_place = bool(spec.IN_PLACE.search(" ".join([self.program, *self.options])))
+        self.writes = bool(simple.writes or self.edits_in_place or self.is_one_of(spec.WRITERS))
+        self.is_remote = False
 
-    @property
-    def verbs(self) -> list[str]:
-        """The chain as vocabularies spell it, without the program's folder."""
-        if len(self.chain) < 2:
-            return [self.program]
-        spelt = self.chain[1].value.partition(" ")[0]
-        return [self.program, *(self.program + link.value.removeprefix(spelt) for link in self.chain[1:])]
+    def _subjects(self) -> tuple[list[Subject], list[Subject]]:
+        program, place = self.program, self.place
+        operands = _operands(program, self.words[1:])
+        needed, created = _paths(program, self.words, operands)
+        needs = [Subject("program", wrapper, wrapper) for wrapper in self.wrappers]
+        needs += [] if self.is_setup and program not in spec.SETUP_PROGRAMS else self.chain
+        needs += [place.subject("path", word) for word in needed if word not in (EXPANDED, "")]
+        if program not in spec.TEXT_TAKERS and program not in spec.PATTERN_READERS:
+            urls = (word for word in operands if word.startswith(("http://", "https://")))
+            needs += filter(None, map(host_of, urls))
+        written = (*created, *self.simple.writes)
+        return needs, [place.subject("path", word) for word in written if word != EXPANDED]
 
     @property
     def subject(self) -> Subject | None:
@@ -57,10 +63,6 @@ class Step(NamedTuple):
     @property
     def scripts(self) -> set[str]:
         return {subject.word for subject in self.needs if subject.kind == "path"}
-
-    @property
-    def options(self) -> list[str]:
-        return [word.partition("=")[0] for word in self.words if word.startswith("-")]
 
     @property
     def folder(self) -> str:
@@ -123,10 +125,6 @@ class Step(NamedTuple):
         return self.is_setup or ((reads or self.program in spec.SEARCHES) and not self.writes)
 
     @property
-    def writes(self) -> bool:
-        return bool(self.simple.writes or self.edits_in_place or self.is_one_of(spec.WRITERS))
-
-    @property
     def edits(self) -> bool:
         """It changes a file's text."""
         return (
@@ -136,10 +134,6 @@ class Step(NamedTuple):
             or not spec.EDITORS.isdisjoint([*_PARTS.split(self.verbs[-1]), *self.options])
             or self.simple.heredoc
         )
-
-    @property
-    def edits_in_place(self) -> bool:
-        return bool(spec.IN_PLACE.search(" ".join([self.program, *self.options])))
 
     def is_one_of(self, commands: frozenset[str] | tuple[str, ...]) -> bool:
         return any(map(commands.__contains__, self.verbs))
@@ -157,7 +151,7 @@ def read_steps(line: str, place: Place, depth: int = 0) -> list[Step]:
                 step.simple.hidden |= simple.hidden
                 steps.append(step)
             continue
-        steps.append(_step(simple, wrappers, words, place))
+        steps.append(Step(simple, wrappers, words, place))
         if words[0] in spec.REMOTE_SHELLS and depth < spec.MAX_SHELL_DEPTH:
             steps += _remote_steps(steps[-1], depth)
         if words[0] in ("cd", "pushd", "popd"):
@@ -182,10 +176,9 @@ def _remote_steps(local: Step, depth: int) -> list[Step]:
     steps = read_steps(line, local.place.entering(_UNKNOWN_FOLDER), depth + 1)
     for step in steps:
         step.simple.hidden |= local.simple.hidden
-    return [
-        step._replace(chain=apart(step.chain), needs=apart(step.needs), creates=[], is_remote=True)
-        for step in steps
-    ]
+        step.chain, step.needs, step.creates, step.is_remote = apart(step.chain), apart(step.needs), [], True
+        step.verbs = _verbs(step.program, step.chain)
+    return steps
 
 
 def _unwrapped(words: list[str]) -> tuple[list[str], list[str]]:
@@ -213,24 +206,17 @@ def _inner_line(words: list[str]) -> str | None:
     )
 
 
-def _step(simple: Simple, wrappers: list[str], words: list[str], place: Place) -> Step:
-    program = posixpath.basename(words[0])
-    operands = _operands(program, words[1:])
-    chain = _chain(program, words, place)
-    needed, created = _paths(program, words, operands)
-    needs = [Subject("program", wrapper, wrapper) for wrapper in wrappers]
-    needs += [] if program in spec.SETUP and program not in spec.SETUP_PROGRAMS else chain
-    needs += [place.subject("path", word) for word in needed if word not in (EXPANDED, "")]
-    if program not in spec.TEXT_TAKERS and program not in spec.PATTERN_READERS:
-        needs += filter(
-            None, (host_of(word) for word in operands if word.startswith(("http://", "https://")))
-        )
-    creates = [place.subject("path", word) for word in (*created, *simple.writes) if word != EXPANDED]
-    # Those given to `env` stand before the program, and those given to `make` after it.
+def _verbs(program: str, chain: list[Subject]) -> list[str]:
+    """The chain as vocabularies spell it, without the program's folder."""
+    spelt = chain[1].value.partition(" ")[0] if chain[1:] else ""
+    return [program, *(program + link.value.removeprefix(spelt) for link in chain[1:])]
+
+
+def _variables(simple: Simple, words: list[str]) -> dict[str, str]:
+    """Those given to `env` stand before the program, and those given to `make` after it."""
     around = [*simple.words[: -len(words)], *(word for word in words if word.partition("=")[0].isupper())]
     given = (word.partition("=") for word in around if _ASSIGNMENT.match(word))
-    variables = simple.variables | {name: value for name, _, value in given}
-    return Step(simple, program, words, chain, needs, creates, place, wrappers, variables)
+    return simple.variables | {name: value for name, _, value in given}
 
 
 def _operands(program: str, words: list[str]) -> list[str]:

@@ -11,7 +11,7 @@ from navin.learners.world.rows import row_of
 from navin.operations.importing import CallRows
 from tests.support.places import DATA, corpus
 
-WORLD = ("context-evaluator", "cc-backend", "entire-cli", "git-sync", "swe-django")
+WORLD = ("context-evaluator", "cc-backend", "entire-cli", "git-sync", "swe-django", "monodreams", "cyspbot")
 POLICY = ("tau-airline", "tau2-airline", "swe-django")
 
 

@@ -75,6 +75,7 @@ def importing(scratch):
         jobs = {
             "a bare json.loads pass": lambda: [sys.executable, "-c", BARE_PASS, logs],
             "import": on_copy(project, "agi", "world", "import", logs),
+            "scan": on_copy(project, "scan", logs),
             "backtest": on_copy(project, "agi", "world", "backtest", logs),
             "backtest --rows": on_copy(project, "agi", "world", "backtest", logs, "--rows", folder / "rows"),
             "import, each file four times as long": on_copy(project, "agi", "world", "import", fourfold),

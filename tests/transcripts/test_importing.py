@@ -10,7 +10,7 @@ import pytest
 from navin.integrations.hosts.gemini_cli.transcript import project_hash
 from tests.support import logs
 from tests.support.calls import bash, history, tool
-from tests.support.project import write_lines
+from tests.support.project import read_lines, write_lines
 
 LONG_ID = "toolu_01AbCdEfGh2345678901"
 
@@ -127,3 +127,24 @@ def test_progress_shows_on_a_terminal_and_stays_out_of_the_json(project):
         os.close(screen)
         assert json.load(child.stdout)["calls"] == 360
     assert b"Reading" in drawn
+
+
+def test_an_import_renews_the_rows_that_read_differently_outside_the_frozen_set(project):
+    def calls(answer):
+        found = history(lambda rng: [bash("kiln build", *answer)])
+        return [call | {"id": f"toolu_{number:020}"} for number, call in enumerate(found)]
+
+    project.learn(calls(["something went wrong", 3]))
+    rows, frozen = (project.world.folder / name for name in ("trajectories.jsonl", "heldout.jsonl"))
+    before, frozen_bytes = read_lines(rows), frozen.read_bytes()
+    frozen_ids = {row["id"] for row in read_lines(frozen)[1:]}
+    log = project.log_of(calls(["bash: kiln: command not found", 127]))
+
+    report = project.world("import", log)
+    changed = [(old, new) for old, new in zip(before, read_lines(rows), strict=True) if old != new]
+    builds = {row["id"] for row in before if row["key"] == "exec|kiln|build"}
+    assert builds & frozen_ids
+    assert {old["id"] for old, _ in changed} == builds - frozen_ids
+    assert {(old["cls"], new["cls"]) for old, new in changed} == {("error", "not_found")}
+    assert (report["added"], report["renewed"], frozen.read_bytes()) == (0, len(changed), frozen_bytes)
+    assert project.world("import", log)["renewed"] == 0

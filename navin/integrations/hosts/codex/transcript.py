@@ -26,6 +26,7 @@ _FAILURE = lazy_pattern(
 _ESCAPED_LINE_END = lazy_pattern(r"\\{1,2}n")
 _POLL = "write_stdin"
 _SCRIPT = "exec"  # runs JavaScript that calls the real tools
+_TOOL_IN_SCRIPT = "tools."
 _KEPT_CHARS = 20_000  # of a command that still runs
 
 
@@ -39,6 +40,8 @@ def read(source: Source) -> Iterator[Call]:
     for record in source.records():
         log.line = source.line
         yield from log.take(record)
+        if log.missed_a_script:
+            source.skip("the end of a script whose calls navin cannot read")
     yield from log.unfinished()
 
 
@@ -50,6 +53,10 @@ class Log:
         self.asked: dict[str, Call] = {}
         self.running: dict[str, list[Call]] = {}  # by process: a command, then its polls
         self.scripts: set[str] = set()
+        self.missed_a_script = (
+            False  # the latest record ended one that called tools, and none of them was seen
+        )
+        self._unseen_scripts: set[str] = set()
         self.thread = ""
         self.line = 0
         self._has_header = False
@@ -65,6 +72,7 @@ class Log:
     def take(self, record: Record) -> Iterator[Call]:
         item = mapping(record.get("payload", record))
         kind, id_ = item.get("type"), str(item.get("call_id"))
+        self.missed_a_script = kind in _OUTPUTS and id_ in self._unseen_scripts
         if not self._has_header:
             self.session = text(item.get("thread_id")) or self.session
         if record.get("type") == "session_meta" and not self._has_header:  # a fork repeats its parent's
@@ -75,6 +83,8 @@ class Log:
             self.cwd = text(item.get("cwd")) or self.cwd
         elif kind == "custom_tool_call" and item.get("name") == _SCRIPT:
             self.scripts.add(id_)
+            if _TOOL_IN_SCRIPT in str(item.get("input")):
+                self._unseen_scripts.add(id_)
         elif kind in _CALLS:
             name = "__".join(filter(None, [text(item.get("namespace")), text(item.get("name"))])) or "shell"
             args = json_object(item.get("arguments")) or item.get(
@@ -109,6 +119,7 @@ class Log:
         if id_ in self.asked:
             self.asked[id_] = self.asked[id_]._replace(is_error=failed)
         elif self.scripts and (inner := _inner_call(item)):
+            self._unseen_scripts.clear()
             tool, args, result = inner
             call = self._call(record, tool, args, id_)._replace(cwd=text(item.get("cwd")) or self.cwd)
             yield call._replace(

@@ -15,7 +15,7 @@ def in_place_of(attempt: Attempt, new: Shape, step: Step, digest: Digest) -> tup
     """The kind of repair, and what was used."""
     old = attempt.shape
     is_missing = CAUSES[attempt.cause].cls == "not_found" and not attempt.trait
-    if not old.program or (new.only_looks and not old.only_looks) or (attempt.edited and not is_missing):
+    if not old.program or (attempt.edited and not is_missing):
         return None
     if wrapper := _wrapper(attempt, new, step):
         return "wrapper", wrapper

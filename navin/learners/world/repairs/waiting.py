@@ -71,7 +71,7 @@ def _mended(
         if found := stand_in(attempt, outcome.proves):
             return Mended(attempt, [{"how": "instead", "new": found.name}], found)
         steps += [step for step in request.steps if step.chain and step.chain[0] in outcome.proves]
-        steps += [] if request.is_shell else [None]
+        steps += [] if request.is_shell or attempt.shape.program else [None]
     elif failure and failure.cause.when == "ordinary_work" and cause.cls == "not_found" and outcome.proves:
         steps.append(failure.step)  # tests that fail have run
     attempt = attempt._replace(edited=attempt.edited or any(step.edits for step in request.steps[:-1]))
@@ -79,6 +79,8 @@ def _mended(
     is_elsewhere = attempt.kind not in ("program", "command", "tool") and not has_subject
     for step in steps:
         new = shape_of(request, step, digest)
+        if new.only_looks and not attempt.shape.only_looks:  # `--help` always works
+            continue
         changes: list[Change] = []
         instead = None
         if new.command == attempt.shape.command:
