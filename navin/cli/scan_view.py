@@ -62,7 +62,7 @@ def _finding(found: Report, number: str) -> Iterator[str]:
             f"{source['path']}:{source['line']}: {source['text']}", f"{_INDENT}See: ", lines=2
         )
     seconds = found["seconds_until_it_worked"]
-    wait = f" It usually worked {_duration(seconds)} later." if seconds else ""
+    wait = f" Retries worked after about {_duration(seconds)}." if seconds else ""
     counts = f"{counted(found['calls'], 'call')} in {counted(found['sessions'], 'session')}, last on {found['last'][:10]}."
     yield from _wrapped(f"{counts}{wait} [{found['id']}, {found['scope']}]", _INDENT)
 
@@ -111,7 +111,7 @@ def _one(scan: Report) -> Iterator[str]:
     yield from _finding(found, "")
     for call in scan["shown"]:
         yield from ("", Heading(f"{call['path']}:{call['line']}  {parts.when(call['ts'] or '')}".rstrip()))
-        yield from parts.labelled(call["tool"][:11], *call["call"].split("\n"))
+        yield from parts.labelled("call", *f"{call['tool']}: {call['call']}".split("\n"))
         yield from parts.labelled("error", *call["error"])
         yield from parts.labelled("then worked", *(call["then"].split("\n") if call["then"] else ()))
     if hidden := found["calls"] - len(scan["shown"]):

@@ -33,33 +33,24 @@ class Instructions:
 
     def sources(self, finding: Finding) -> list[Line]:
         """A line that already gives the repair, or that warns against the mistake, is not its source."""
-        cures = [
-            re.compile(_token(repair.new))
-            for repair in finding.repairs
-            if repair.new and repair.how != "folder"
-        ]
-        cures += [
-            re.compile(rf"\b{re.escape(repair.new)}\b")
-            for repair in finding.repairs
-            if repair.new and repair.how == "folder"
-        ]
+        cause = finding.mistakes[0].cause
         mistakes = [mistake for mistake in finding.mistakes if mistake.name]
-        if finding.mistakes[0].cause.grouped or finding.mistakes[0].cause.safeguard:
-            mistakes = [
-                mistake for mistake in mistakes if mistake.kind == "path" and mistake.cause.blames == "path"
-            ]
-        cured = [cure for cure in cures if not any(cure.search(mistake.name) for mistake in mistakes)]
-        lines = (
-            [line for line in self._lines if not any(cure.search(line.text) for cure in cured)]
-            if mistakes
-            else []
-        )
+        if cause.grouped or cause.safeguard:  # a line that names the command does not cause these
+            mistakes = [mistake for mistake in mistakes if mistake.kind == cause.blames == "path"]
+        if not mistakes:
+            return []
+        cures = [_cure(repair.how, repair.new) for repair in finding.repairs if repair.new]
+        apart = [cure for cure in cures if not any(cure.search(mistake.name) for mistake in mistakes)]
+        lines = [line for line in self._lines if not any(cure.search(line.text) for cure in apart)]
         found = [line for line in lines if any(_names(line, mistake) for mistake in mistakes)]
-        if not found and len(cured) < len(
-            cures
-        ):  # the repair is a part of the command, so what stood before it is at fault
+        # Where the repair is a part of the failed command, what stood before it is at fault.
+        if not found and apart != cures:
             found = [line for line in lines if mistakes[0].name.split()[0] in line.code]
         return list(islice((line for line in found if not spec.AGAINST.search(line.text)), spec.MAX_SOURCES))
+
+
+def _cure(how: str, name: str) -> re.Pattern[str]:
+    return re.compile(rf"\b{re.escape(name)}\b" if how == "folder" else _token(name))
 
 
 def _token(name: str) -> str:

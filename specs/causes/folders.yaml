@@ -44,7 +44,7 @@ causes:
   missing-path:
     class: not_found
     text: "{name} is missing."
-    fix: Do not look for it; search for the file that you need.
+    fix: Stop using that path, and search for the file that you need.
     reported: if_reliable
     blames: path
     default_for: [not_found path, not_found target]

@@ -9,7 +9,7 @@ from itertools import chain, takewhile
 from statistics import median
 from typing import Any, NamedTuple
 
-from navin.generated.calls.classes import USELESS
+from navin.generated.calls.classes import USELESS, CallClass
 from navin.generated.causes import CAUSES
 from navin.generated.world import finding as rule
 from navin.generated.world.likeness import SUCCESSES
@@ -20,6 +20,7 @@ from navin.learners.world.beliefs import Belief, Judge, describe
 from navin.learners.world.forms import DOUBT, WORKED, Form
 from navin.learners.world.votes import VoteCounter, sessions_of
 from navin.learners.world.wording import Mistake, sentences
+from navin.spec_support.causes import Cause
 from navin.spec_support.numbers import exact
 from navin.storage.clock import timestamp
 
@@ -131,23 +132,12 @@ class Survey:
     def _judged(self, failures: list[Failure]) -> Finding:
         cause = CAUSES[Counter(failure.mistake.cause.id for failure in failures).most_common(1)[0][0]]
         repairs = [] if cause.grouped else self._repairs(failures, Mistake(cause).is_certain)
-        named = dict.fromkeys(
-            (failure.row.session, failure.mistake._replace(cause=cause))
-            for failure in failures
-            if failure.mistake.name and not (cause.grouped and failure.mistake.is_outside)
-        )
-        common = Counter(mistake for _, mistake in named).most_common(MAX_NAMES if cause.grouped else 1)
-        mistakes = [mistake for mistake, _ in common] or [Mistake(cause)]
-        if dropped := next(
-            (
-                repair
-                for repair in repairs
-                if repair.drops and repair.old != mistakes[0].name and not mistakes[0].blames_part
-            ),
-            None,
-        ):
-            failures = [failure for failure in failures if dropped.drops in failure.row.traits]
-            mistakes = [Mistake.of(cause.id, cause.cls, mistakes[0].kind, mistakes[0].name, dropped.old)]
+        mistakes = _commonest(failures, cause)
+        # A repair that leaves something out shows that only the calls with it are this mistake.
+        drops = [repair for repair in repairs if repair.drops and repair.old != mistakes[0].name]
+        if drops and not mistakes[0].blames_part:
+            failures = [failure for failure in failures if str(drops[0].drops) in failure.row.traits]
+            mistakes = [Mistake.of(cause.id, cause.cls, mistakes[0].kind, mistakes[0].name, drops[0].old)]
         beliefs = [belief for belief in self._beliefs if belief.mistake.id == mistakes[0].id]
         last = failures[-1].row
         verdict = partial(
@@ -189,6 +179,17 @@ class Survey:
         failed = [failure for failure in failures if form.covers(failure.row)]
         worked = _sessions_that_saw([WORKED, DOUBT], form, failed or failures, changes, self._sessions)
         return len({failure.row.session for failure in failed}), sum(worked)
+
+
+def _commonest(failures: list[Failure], cause: Cause[CallClass]) -> list[Mistake]:
+    """Those that most sessions made, for a finding's sentences to name."""
+    named = dict.fromkeys(
+        (failure.row.session, failure.mistake._replace(cause=cause))
+        for failure in failures
+        if failure.mistake.name and not (cause.grouped and failure.mistake.is_outside)
+    )
+    common = Counter(mistake for _, mistake in named).most_common(MAX_NAMES if cause.grouped else 1)
+    return [mistake for mistake, _ in common] or [Mistake(cause)]
 
 
 def _form(failures: list[Failure], changes: list[Repair]) -> Form:
