@@ -7,6 +7,7 @@ import pytest
 from codegen.analyse import analyse
 from navin.learners.policy import cases
 from navin.learners.policy.replay import replay
+from tests.compiler.test_causes import FAMILY, compiled
 from tests.support import logs
 from tests.support.calls import history
 from tests.support.places import ROOT
@@ -34,6 +35,7 @@ def test_the_readmes_commands_and_code_give_advice(project, home, monkeypatch):
         lines.append(logs.claude_result(str(number), call["result"], is_error=call["is_error"], **place))
     write_lines(folder / "log.jsonl", lines)
 
+    assert "Use `python3` instead." in run("scan").stdout
     [commands] = [block for block in blocks(README, "sh") if block.startswith("navin agi world")]
     for line in commands.splitlines():
         assert run(*shlex.split(line, comments=True)[1:]).exit_code == 0, line
@@ -59,3 +61,8 @@ def test_the_docs_case_passes_and_their_episode_is_read(project):
     assert replay(cases.load(project.policy.folder / "cases.jsonl", False)[0].case).score == 1
     episode = json.loads(blocks(ROOT / "docs/policy.md", "json")[0])
     assert project.policy("backtest", project.log_of([episode]))["passed"] == 1
+
+
+def test_the_cause_in_the_docs_compiles(tmp_path):
+    family = FAMILY[: FAMILY.index("  cold-kiln")] + blocks(ROOT / "docs/specs.md", "yaml")[1]
+    assert [cause.id for cause in compiled(tmp_path, family).causes()] == ["stale-schema"]

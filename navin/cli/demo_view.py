@@ -44,7 +44,7 @@ def story(report: Report) -> Iterator[str]:
     yield f"  `advise` is {parts.on_off(steps['cut']['advise'])} until a new checkpoint passes and a person agrees."
     yield from _policy(steps)
     yield ""
-    yield "Now try your own agent's transcripts. In your project, run: navin agi world backtest"
+    yield "Now try your own agent's transcripts. In your project, run: navin scan"
 
 
 def _policy(steps: Report) -> Iterator[str]:

@@ -64,7 +64,8 @@ def _finding(found: Report, number: str) -> Iterator[str]:
     seconds = found["seconds_until_it_worked"]
     wait = f" Retries worked after about {_duration(seconds)}." if seconds else ""
     counts = f"{counted(found['calls'], 'call')} in {counted(found['sessions'], 'session')}, last on {found['last'][:10]}."
-    yield from _wrapped(f"{counts}{wait} [{found['id']}, {found['scope']}]", _INDENT)
+    yield from _wrapped(counts + wait, _INDENT)
+    yield f"{_INDENT}Id: {found['id']} (about this {found['scope']})"
 
 
 def _duration(seconds: float) -> str:

@@ -46,6 +46,12 @@ examples:
   - {confidence: 0%, useless: false, reported: always, is: current}
   - {useless: false, is: current}
   - {mended: true, is: past}
+  # What was never a finding does not become a past one.
+  - {reported: never, mended: true, idle_days: 10000, idle_sessions: 100000, is: none}
+  - {sessions: 1, mended: true, idle_days: 10000, idle_sessions: 100000, is: none}
+  - {reported: if_repaired, mended: true, idle_days: 10000, idle_sessions: 100000, is: none}
+  - {confidence: 0%, mended: true, idle_days: 10000, idle_sessions: 100000, is: none}
+  - {confidence: 0%, useless: false, mended: true, idle_days: 10000, idle_sessions: 100000, is: none}
   - {idle_days: 10000, idle_sessions: 100000, is: past}
   - {idle_days: 10000, is: current}
   - {idle_sessions: 100000, is: current}
