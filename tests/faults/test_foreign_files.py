@@ -129,6 +129,7 @@ def test_a_value_of_the_wrong_kind_gives_no_traceback(used):
 
 @pytest.mark.parametrize("name", ["active.json", "checkpoints/000001.json", "heldout.jsonl"])
 @pytest.mark.parametrize("damage", ["empty", "half", "zeros", "pipe", "folder"])
+@pytest.mark.slow
 def test_a_damaged_file_serves_nothing_and_names_the_repair(live, name, damage):
     path = live.cli.folder / name
     content = path.read_bytes()
@@ -154,6 +155,7 @@ def test_a_damaged_file_serves_nothing_and_names_the_repair(live, name, damage):
         *("journal.jsonl", "scoreboard.jsonl", "ab.jsonl", "live.jsonl"),
     ],
 )
+@pytest.mark.slow
 def test_a_newer_navins_file_is_refused_and_left_untouched(used, name):
     path = used.cli.folder / name
     path.write_text(newer := path.read_text().replace('"v":1', '"v":2').replace('"v": 1', '"v": 2'))
