@@ -138,7 +138,7 @@ $defs:
     dependentRequired: {patterns: [matches], matches: [patterns], misses: [patterns]}
 
   host:
-    required: [title, transcripts, hook_file, server_file, approvals, runs_in_background, events, forgets_after]
+    required: [title, transcripts, hook_file, server_file, user_hook_file, user_server_file, approvals, runs_in_background, events, forgets_after, instructions]
     additionalProperties: false
     properties:
       kind: true
@@ -147,6 +147,13 @@ $defs:
       transcripts: {type: string, description: "where it keeps its transcripts, for the docs"}
       hook_file: {type: string, description: the project's file that holds its hooks}
       server_file: {type: string, description: the project's file that holds its MCP servers}
+      user_hook_file: {type: string, description: "the file for a person's own hooks, within the host's folder at home"}
+      user_server_file: {type: string, description: the same for MCP servers}
+      hook_file_is_personal: {type: boolean, description: whether that file is meant to stay out of git}
+      shares_hooks_with_worktrees: {type: boolean, description: whether a worktree's sessions run the hooks of the first checkout}
+      project_variable: {type: string, description: "the variable that names the folder where a session began, if hooks run elsewhere"}
+      transcript_days: {type: integer, minimum: 1, description: "the days after which it deletes transcripts, if it does"}
+      instructions: {$ref: "#/$defs/texts", description: "where `navin fix` writes `shared`, `personal` and `global` lines, for the docs"}
       approvals: {type: string, description: what it asks a person to approve}
       runs_in_background: {type: boolean, description: whether it can run a hook without waiting for it}
       events:
@@ -185,6 +192,7 @@ $defs:
       class: {type: string, description: the class of a call that fails so}
       text: {type: string, maxLength: 110, description: "what goes wrong, in one short sentence; it may hold {name} and {part}"}
       fix: {type: string, maxLength: 120, description: "what to do, in one short sentence"}
+      line: {type: string, maxLength: 120, description: "what `navin fix` tells an agent, where the fix makes no sense without the text"}
       scope: {type: string, description: "project, the default, or machine"}
       reported: {type: string, description: what it takes beside recurring to be a finding; the default is always}
       grouped: {type: boolean, description: all its subjects make one finding}
@@ -271,6 +279,7 @@ $defs:
             confirm: {type: string}
             progress: {type: boolean}
             asks: {type: boolean}
+            reviews: {$ref: "#/$defs/function"}
             params:
               type: object
               propertyNames: {$ref: "#/$defs/name"}

@@ -208,6 +208,7 @@ class Command:
     on_project: str | None
     confirm: str | None
     progress: bool
+    reviews: str | None
     asks: bool
     params: list[Parameter]
     flags: list[Setting]
@@ -224,6 +225,7 @@ class Commands(Spec):
 class Host(Spec):
     fields: dict[str, Any]  # of `navin.spec_support.hosts.Host`
     transcripts: str
+    instructions: dict[str, str]
 
 
 @dataclass

@@ -14,6 +14,7 @@ Specs = list[tuple[str, Node]]
 _PLAIN_FIELDS = (
     "text",
     "fix",
+    "line",
     "scope",
     "reported",
     "grouped",
@@ -98,7 +99,7 @@ def _check_terms(node: Node, model: Model) -> None:
 
 
 def _check_sentences(node: Node) -> None:
-    for sentence in (node[field] for field in ("text", "fix") if field in node):
+    for sentence in (node[field] for field in ("text", "fix", "line") if field in node):
         for _, name, _, _ in Formatter().parse(sentence.text):
             if name not in (None, "name", "part"):
                 raise sentence.unknown("placeholder", str(name), ["name", "part"])

@@ -49,6 +49,7 @@ def _command(name: str, node: Node, model: Model) -> Command:
         on_project=data.get("on_project"),
         confirm=data.get("confirm"),
         progress=data.get("progress", False),
+        reviews=data.get("reviews"),
         asks=data.get("asks", False),
         params=[_parameter(*entry, model) for entry in node.section("params").items()],
         flags=flags.get(data.get("lists_flags"), []),
@@ -66,7 +67,7 @@ def _parameter(name: str, node: Node, model: Model) -> Parameter:
         default = repr(data["default"])
     elif kind == "bool":
         default = "False"
-    elif (options or kind == "paths") and not data.get("required"):
+    elif (options or kind == "paths" or data.get("required") is False) and not data.get("required"):
         annotation, default = f"{annotation} | None", "None"
     metavar = None if kind == "bool" else data.get("metavar", name.upper())
     usage = " ".join([*options[:1], *([metavar] if metavar else [])])

@@ -47,4 +47,5 @@ def _host(path: str, spec: Node) -> Host:
     for event, node in spec.section("matchers").items():
         if event not in given["events"]:
             raise node.key.unknown("event", event, given["events"])
-    return Host(path, given["doc"], {name: given[name] for name in hosts.Host._fields}, given["transcripts"])
+    fields = {name: given[name] for name in hosts.Host._fields if name in given}
+    return Host(path, given["doc"], fields, given["transcripts"], given["instructions"])

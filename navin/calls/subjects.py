@@ -1,6 +1,7 @@
 """The things that a call depends on, spelt the same across tools, worktrees and machines."""
 
 import posixpath
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -74,11 +75,17 @@ def place_of(root: str | None, cwd: str | None) -> Place:
     return Place(top, top).entering(cwd or ".")
 
 
+def innermost(folders: Iterable[str], path: str) -> str | None:
+    """Of those that hold a path."""
+    return max((folder for folder in folders if relative_to(path, folder)), key=len, default=None)
+
+
 @lru_cache(maxsize=REMEMBERED_READINGS)
-def root_of(project: str, first_folder: str | None) -> str:
-    """A session that began in a sub-folder of the project is still about the project."""
-    inside = relative_to(portable(first_folder), project) if first_folder else "."
-    return project if inside is not None and not WORKTREE.search(inside) else str(first_folder)
+def root_of(checkouts: tuple[str, ...], first_folder: str | None) -> str:
+    """A session that began in a sub-folder of one of the project's checkouts is still about the project."""
+    start = portable(first_folder) if first_folder else checkouts[0]
+    root = innermost(checkouts, start)
+    return root if root and not WORKTREE.search(relative_to(start, root) or "") else str(first_folder)
 
 
 def host_of(url: str) -> Subject | None:

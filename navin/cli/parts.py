@@ -2,10 +2,12 @@
 
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from navin.operations import Report
 from navin.spec_support.numbers import counted
+from navin.storage import repository
 
 _LABEL_WIDTH = 12
 
@@ -76,5 +78,17 @@ def ending(report: Report, commands: Sequence[str] = ()) -> Iterator[str]:
 
 
 def next_steps(commands: Sequence[str], project: str) -> Iterator[str]:
-    option = "" if Path(project).resolve() == Path.cwd() else f" -p {shlex.quote(project)}"
-    return labelled("next", *(command + option for command in commands))
+    return labelled("next", *(command + project_option(project) for command in commands))
+
+
+def project_option(project: str) -> str:
+    """Nothing, if a command would find the project by itself."""
+    with suppress(OSError):  # the working folder is gone
+        if str(Path(project).resolve()) == repository.find(Path.cwd()).project:
+            return ""
+    return f" -p {shlex.quote(project)}"
+
+
+def short(path: str) -> str:
+    """From the home folder, if it lies there."""
+    return f"~/{Path(path).relative_to(Path.home())}" if Path.home() in Path(path).parents else path

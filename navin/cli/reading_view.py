@@ -9,6 +9,7 @@ from navin.operations import Report
 from navin.spec_support.numbers import counted
 
 _NAMED = 3
+_PLACES = 5
 _CALLS_LEFT_OUT = [
     ("unanswered", "call", "refused by a person or cancelled"),
     ("replayed", "call", "repeated by a resumed or forked session"),
@@ -42,6 +43,15 @@ def sources(report: Report) -> Iterator[str]:
     yield from parts.labelled(
         "read", ", ".join(counted(n, f"{name} log") for name, n in report["formats"].items())
     )
+    places = [
+        f"{counted(place['sessions'], 'session')} in {parts.short(place['folder'])}" + ", since removed" * place["removed"]
+        for place in report.get("found_in", [])
+    ]
+    if len(places) > _PLACES:
+        rest = report["found_in"][_PLACES - 1 :]
+        sessions = counted(sum(place["sessions"] for place in rest), "session")
+        places[_PLACES - 1 :] = [f"{sessions} in {len(rest)} other worktrees"]
+    yield from parts.labelled("found", *places)
     reasons = _RUNS_LEFT_OUT if "episodes" in report else _CALLS_LEFT_OUT
     if left_out := [f"{counted(report[name], noun)} {why}" for name, noun, why in reasons if report[name]]:
         yield from parts.labelled("left out", ", ".join(left_out))

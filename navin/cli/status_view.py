@@ -1,6 +1,7 @@
 """Status and switches."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from navin.cli import parts
 from navin.cli.text import Heading
@@ -71,6 +72,8 @@ def switched(report: Report) -> Iterator[str]:
     subject = _TITLES[report["learner"]] if flag == "enabled" else f"`{flag}`"
     effect = f" {parts.effect(report)}" * (flag in ("enabled", report["switch"]))
     yield Heading(f"{subject} is {parts.on_off(report['flags'][flag])}.{effect}")
+    if Path(report["project"]) != Path.cwd():
+        yield from parts.labelled("project", report["project"])
     if report[report["switch"]] and not report["gate"]["open"]:
         yield from parts.gate(report)
     if report["enabled"] or flag != "enabled":

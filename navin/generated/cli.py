@@ -8,7 +8,15 @@ import typer
 
 from navin.cli import console
 
-Project = Annotated[Path, typer.Option("-p", "--project", metavar="FOLDER", help="The project's folder.")]
+Project = Annotated[
+    Path | None,
+    typer.Option(
+        "-p",
+        "--project",
+        metavar="FOLDER",
+        help="The project's folder. Without it, navin takes the repository that you are in.",
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask for confirmation.")]
 
@@ -49,7 +57,7 @@ def scan_command(
             "-n", "--lines", metavar="N", min=1, help="The number of findings to print. JSON has them all."
         ),
     ] = 10,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """List the mistakes that your agents repeat, each with its cause and its fix. It changes nothing."""
@@ -76,7 +84,7 @@ def demo_command(
 
 @navin_agi.command("status")
 def agi_status_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Show whether each learner is on, and what to do next."""
@@ -94,7 +102,7 @@ def panel_command(
         int,
         typer.Option("--port", metavar="N", help="The port to listen on. With 0, navin picks a free one."),
     ] = 0,
-    project: Project = Path(),
+    project: Project = None,
 ) -> None:
     """Show results and settings on a local web page. It prints the page's URL."""
     from navin.operations import opening
@@ -119,7 +127,7 @@ def agi_policy_backtest_command(
         Path | None,
         typer.Option("--rows", metavar="FILE", help="Write each step with its prediction to this file."),
     ] = None,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Show what the policy would learn from eval logs. It works with navin off, and writes nothing in the
@@ -135,7 +143,7 @@ def agi_policy_backtest_command(
 
 @navin_agi_policy.command("status")
 def agi_policy_status_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Show what has been learned, and what to do next."""
@@ -149,7 +157,7 @@ def agi_policy_status_command(
 
 @navin_agi_policy.command("on")
 def agi_policy_on_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Start learning from eval runs. This needs a trained world model. Your agent gets no suggestions yet."""
@@ -163,7 +171,7 @@ def agi_policy_on_command(
 
 @navin_agi_policy.command("off")
 def agi_policy_off_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Stop training and suggestions. What was learned stays."""
@@ -179,7 +187,7 @@ def agi_policy_off_command(
 def agi_policy_set_command(
     flag: Annotated[str, typer.Argument(metavar="FLAG", help="The flag's name.")],
     value: Annotated[str, typer.Argument(metavar="VALUE", help="`on`, `off` or a number.")],
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Change one flag.
@@ -223,7 +231,7 @@ def agi_policy_import_command(
             help="For logs with partial scores, the lowest score that counts as a pass.",
         ),
     ] = None,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Add eval runs to the step log. Importing the same logs again adds no duplicates."""
@@ -237,7 +245,7 @@ def agi_policy_import_command(
 
 @navin_agi_policy_cases.command("check")
 def agi_policy_cases_check_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Run the project's cases, and show the result of each check. It works with navin off."""
@@ -259,7 +267,7 @@ def agi_policy_cases_new_command(
             help="`jsonl` adds a line to `cases.jsonl`; `json` or `yaml` writes a file in `cases/`.",
         ),
     ] = "jsonl",
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Write a working case, to copy and change."""
@@ -276,7 +284,7 @@ def agi_policy_log_command(
     count: Annotated[
         int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
     ] = 20,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the latest steps in the step log."""
@@ -290,7 +298,7 @@ def agi_policy_log_command(
 
 @navin_agi_policy.command("train")
 def agi_policy_train_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Train on the cases and eval runs now, and test the result."""
@@ -307,7 +315,7 @@ def agi_policy_run_command(
     deadline: Annotated[
         int | None, typer.Option("--deadline", metavar="SECONDS", min=1, help="Give up after this long.")
     ] = None,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Train or test again if that is due. navin runs this by itself after each turn."""
@@ -321,7 +329,7 @@ def agi_policy_run_command(
 
 @navin_agi_policy.command("exam")
 def agi_policy_exam_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Test again how well the active checkpoint predicts."""
@@ -335,7 +343,7 @@ def agi_policy_exam_command(
 
 @navin_agi_policy.command("ab")
 def agi_policy_ab_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Estimate how often the suggestions would be right."""
@@ -350,7 +358,7 @@ def agi_policy_ab_command(
 @navin_agi_policy.command("freeze")
 def agi_policy_freeze_command(
     yes: Yes = False,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Replace the frozen test set with a newer one. The active checkpoint is then tested on it."""
@@ -365,7 +373,7 @@ def agi_policy_freeze_command(
 
 @navin_agi_policy.command("checkpoints")
 def agi_policy_checkpoints_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """List the checkpoints. Each training makes one."""
@@ -382,7 +390,7 @@ def agi_policy_scoreboard_command(
     count: Annotated[
         int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
     ] = 50,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """List the results of past exams."""
@@ -396,7 +404,7 @@ def agi_policy_scoreboard_command(
 
 @navin_agi_policy.command("rollback")
 def agi_policy_rollback_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Go back to the checkpoint that was active before."""
@@ -416,7 +424,7 @@ def agi_policy_force_command(
             "--number", metavar="N", min=1, help="The checkpoint's number. By default it is the newest."
         ),
     ] = None,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Activate a checkpoint that tested no better and no worse. `rollback` undoes it."""
@@ -439,7 +447,7 @@ def agi_policy_publish_command(
         ),
     ] = None,
     yes: Yes = False,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Share the active checkpoint with your other projects. It is copied to `~/.navin/policy/published`."""
@@ -454,7 +462,7 @@ def agi_policy_publish_command(
 
 @navin_agi_policy.command("published")
 def agi_policy_published_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """List the checkpoints published on this machine."""
@@ -469,7 +477,7 @@ def agi_policy_published_command(
 @navin_agi_policy.command("adopt")
 def agi_policy_adopt_command(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The name of the published checkpoint.")],
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Test a published checkpoint in this project. It becomes active only if it does better."""
@@ -484,7 +492,7 @@ def agi_policy_adopt_command(
 @navin_agi_policy.command("unpublish")
 def agi_policy_unpublish_command(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The name of the published checkpoint.")],
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Remove a published checkpoint. Projects that adopted it keep their copy."""
@@ -503,7 +511,7 @@ def agi_policy_next_command(
         list[str] | None,
         typer.Option("--prev", metavar="ACTION:CLASS", help="An action so far. Repeat it, oldest first."),
     ] = None,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Suggest the next action for a task. It also shows the counts behind that."""
@@ -520,7 +528,7 @@ def agi_policy_journal_command(
     count: Annotated[
         int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
     ] = 30,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the latest events, such as trainings and rollbacks."""
@@ -545,7 +553,7 @@ def connect_command(
         ),
     ] = False,
     no_mcp: Annotated[bool, typer.Option("--no-mcp", help="Leave the MCP server out.")] = False,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Connect navin to your agent in this project. This adds hooks and an MCP server, and switches nothing
@@ -565,7 +573,7 @@ def disconnect_command(
         str, typer.Argument(metavar="HOST", help="The agent: `claude-code`, `codex`, `gemini-cli`.")
     ],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes and make none.")] = False,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Remove navin's hooks and MCP server from your agent. What navin has learned stays."""
@@ -579,7 +587,7 @@ def disconnect_command(
 
 @navin.command("doctor")
 def doctor_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Check the set-up, and give a fix for each problem. It exits with 1 if something is broken."""
@@ -593,7 +601,7 @@ def doctor_command(
 
 @navin.command("mcp")
 def mcp_command(
-    project: Project = Path(),
+    project: Project = None,
 ) -> None:
     """Run the MCP server, which your agent starts by itself. It offers `world_predict` and `policy_next`
     while you allow them.
@@ -607,7 +615,7 @@ def mcp_command(
 
 @navin_spec.command("init")
 def spec_init_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Create files for your own thresholds in `.navin/specs/`. It also prints settings for your editor."""
@@ -624,7 +632,7 @@ def spec_show_command(
     rule: Annotated[
         str | None, typer.Option("--rule", metavar="RULE", help="Show only this rule, such as `world.ab`.")
     ] = None,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the rules and their thresholds. Those that you changed are marked."""
@@ -638,7 +646,7 @@ def spec_show_command(
 
 @navin_spec.command("check")
 def spec_check_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Check your thresholds, flags and cases for mistakes. It exits with 1 if it finds one."""
@@ -665,7 +673,7 @@ def spec_explain_command(
             "--set", metavar="NAME=VALUE", help="Suppose that a threshold or an input had this value."
         ),
     ] = None,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Show how a rule decides in this project. Each value stands beside its threshold."""
@@ -685,7 +693,7 @@ def spec_diff_command(
             "--set", metavar="RULE.PARAM=VALUE", help="Try this change instead, before any file has it."
         ),
     ] = None,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Show which past verdicts your thresholds would change."""
@@ -709,7 +717,7 @@ def agi_world_backtest_command(
         Path | None,
         typer.Option("--rows", metavar="FILE", help="Write each call with its prediction to this file."),
     ] = None,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Show what keeps failing in your agent's transcripts. It works with navin off, and writes nothing in
@@ -725,7 +733,7 @@ def agi_world_backtest_command(
 
 @navin_agi_world.command("status")
 def agi_world_status_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Show what has been learned, and what to do next."""
@@ -739,7 +747,7 @@ def agi_world_status_command(
 
 @navin_agi_world.command("on")
 def agi_world_on_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Start recording tool calls and learning from them. Your agent gets no advice yet."""
@@ -753,7 +761,7 @@ def agi_world_on_command(
 
 @navin_agi_world.command("off")
 def agi_world_off_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Stop recording, training and advice. What was learned stays."""
@@ -769,7 +777,7 @@ def agi_world_off_command(
 def agi_world_set_command(
     flag: Annotated[str, typer.Argument(metavar="FLAG", help="The flag's name.")],
     value: Annotated[str, typer.Argument(metavar="VALUE", help="`on`, `off` or a number.")],
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Change one flag.
@@ -814,7 +822,7 @@ def agi_world_import_command(
             metavar="PATH...", help="Files or folders; by default, this project's own transcripts."
         ),
     ] = None,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Add past calls to the call log. Importing the same transcripts again adds no duplicates."""
@@ -831,7 +839,7 @@ def agi_world_log_command(
     count: Annotated[
         int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
     ] = 20,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the latest calls in the call log."""
@@ -845,7 +853,7 @@ def agi_world_log_command(
 
 @navin_agi_world.command("train")
 def agi_world_train_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Train on the recorded calls now, and test the result."""
@@ -862,7 +870,7 @@ def agi_world_run_command(
     deadline: Annotated[
         int | None, typer.Option("--deadline", metavar="SECONDS", min=1, help="Give up after this long.")
     ] = None,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Train or test again if that is due. navin runs this by itself after each turn."""
@@ -876,7 +884,7 @@ def agi_world_run_command(
 
 @navin_agi_world.command("exam")
 def agi_world_exam_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Test again how well the active checkpoint predicts."""
@@ -890,7 +898,7 @@ def agi_world_exam_command(
 
 @navin_agi_world.command("ab")
 def agi_world_ab_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Estimate how many useless calls advice would spare."""
@@ -905,7 +913,7 @@ def agi_world_ab_command(
 @navin_agi_world.command("freeze")
 def agi_world_freeze_command(
     yes: Yes = False,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Replace the frozen test set with a newer one. The active checkpoint is then tested on it."""
@@ -920,7 +928,7 @@ def agi_world_freeze_command(
 
 @navin_agi_world.command("checkpoints")
 def agi_world_checkpoints_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """List the checkpoints. Each training makes one."""
@@ -937,7 +945,7 @@ def agi_world_scoreboard_command(
     count: Annotated[
         int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
     ] = 50,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """List the results of past exams."""
@@ -951,7 +959,7 @@ def agi_world_scoreboard_command(
 
 @navin_agi_world.command("rollback")
 def agi_world_rollback_command(
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Go back to the checkpoint that was active before."""
@@ -975,7 +983,7 @@ def agi_world_beliefs_command(
         ),
     ] = None,
     restore: Annotated[bool, typer.Option("--restore", help="Bring back every discarded belief.")] = False,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """List the failures that recur. You can paste them into your agent's instructions."""
@@ -991,7 +999,7 @@ def agi_world_beliefs_command(
 def agi_world_predict_command(
     tool: Annotated[str, typer.Argument(metavar="TOOL", help="The tool's name, as your agent spells it.")],
     args: Annotated[str, typer.Option("--args", metavar="JSON", help="The call's arguments.")] = "{}",
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Predict how one tool call would end. It also shows the counts behind that."""
@@ -1008,7 +1016,7 @@ def agi_world_journal_command(
     count: Annotated[
         int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
     ] = 30,
-    project: Project = Path(),
+    project: Project = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the latest events, such as trainings and rollbacks."""

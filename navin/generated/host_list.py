@@ -22,6 +22,12 @@ HOSTS = {
         },
         matchers={},
         forgets_after=["compact", "clear"],
+        user_hook_file="settings.json",
+        user_server_file=".claude.json",
+        hook_file_is_personal=True,
+        shares_hooks_with_worktrees=True,
+        project_variable="CLAUDE_PROJECT_DIR",
+        transcript_days=30,
     ),
     "codex": Host(
         name="codex",
@@ -34,6 +40,8 @@ HOSTS = {
         events={"SessionStart": "start", "UserPromptSubmit": "prompt", "PostToolUse": "call", "Stop": "stop"},
         matchers={},
         forgets_after=["compact", "clear"],
+        user_hook_file="hooks.json",
+        user_server_file="config.toml",
     ),
     "gemini-cli": Host(
         name="gemini-cli",
@@ -46,5 +54,8 @@ HOSTS = {
         events={"BeforeAgent": "prompt", "AfterTool": "call", "AfterAgent": "stop", "PreCompress": "start"},
         matchers={"PreCompress": "manual"},
         forgets_after=["manual"],
+        user_hook_file="settings.json",
+        user_server_file="settings.json",
+        transcript_days=30,
     ),
 }

@@ -24,9 +24,10 @@ Work = Callable[[], Call] | None  # builds a call to record; None marks the end 
 
 
 class Project:
-    def __init__(self, folder: str | os.PathLike[str], in_background: bool = False) -> None:
+    def __init__(self, folder: str | os.PathLike[str], in_background: bool = False, checkout: str | None = None) -> None:
         """With `in_background`, submitted work is done by a thread, and not at once."""
         self.folder = Path(os.path.abspath(os.path.expanduser(folder)))
+        self.checkout = Path(checkout or self.folder)  # differs in a worktree, whose files a person works on
         self.world = World(self.folder)
         self.running_world = RunningLearner(self.world, world_serving.Serving)
         self.policy = Policy(self.folder, Radar(self.world, self.running_world))

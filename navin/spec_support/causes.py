@@ -27,6 +27,7 @@ class Cause(Generic[C]):
         cls: C,
         text: str,
         fix: str | None = None,
+        line: str | None = None,
         scope: str = "project",
         reported: str = "always",
         grouped: bool = False,
@@ -42,6 +43,6 @@ class Cause(Generic[C]):
     ) -> None:
         self.id, self.cls, self.text, self.fix, self.scope = id, cls, text, fix, scope
         self.reported, self.grouped, self.safeguard = reported, grouped, safeguard
-        self.needs_a_person = needs_a_person
+        self.needs_a_person, self.line = needs_a_person, line or fix
         self.blames, self.narrowed_by, self.found = blames, narrowed_by, found
         self.sources, self.when, self.forms, self.signals = sources, when, forms, signals

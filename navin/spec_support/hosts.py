@@ -14,3 +14,9 @@ class Host(NamedTuple):
     events: dict[str, str]  # the moment of each
     matchers: dict[str, str]
     forgets_after: list[str]
+    user_hook_file: str
+    user_server_file: str
+    hook_file_is_personal: bool = False
+    shares_hooks_with_worktrees: bool = False
+    project_variable: str = ""
+    transcript_days: int = 0

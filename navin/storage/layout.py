@@ -8,6 +8,7 @@ from navin.storage.system import Location
 
 HOME = ".navin"
 ROWS, IMPORTED, SALT, APPEND_LOCK = "trajectories.jsonl", "imported.jsonl", "salt", "append.lock"
+EVENTS, STATE, CHECKPOINTS = "journal.jsonl", "active.json", "checkpoints"
 HOOK_MEMORIES, HOOK_ERRORS = "hooks", "hook-errors.jsonl"
 # By learner, the only names in its folder that a team shares.
 SHARED = {"world": (), "policy": ("cases.jsonl", "cases")}

@@ -33,12 +33,12 @@ class Store(Generic[T]):
     def __init__(self, project: Path, name: str, row_type: type[T]) -> None:
         self._project, self._name, self.home = project, name, project / layout.HOME
         self.folder = self.home / name
-        self.checkpoints = self.folder / "checkpoints"
-        self.state_file = self.folder / "active.json"
+        self.checkpoints = self.folder / layout.CHECKPOINTS
+        self.state_file = self.folder / layout.STATE
         appending = self.folder / layout.APPEND_LOCK
         self.rows = Log(self.folder / layout.ROWS, row_type, ROTATE_ROWS_MB, appending)
         self.imported = Log(self.folder / layout.IMPORTED, Imported, ROTATE_IDS_MB, appending)
-        self.events = Log(self.folder / "journal.jsonl", Event, ROTATE_LOG_MB, appending)
+        self.events = Log(self.folder / layout.EVENTS, Event, ROTATE_LOG_MB, appending)
         self.scoreboard = Log(self.folder / "scoreboard.jsonl", Result, ROTATE_LOG_MB, appending)
         self.ab = Log(self.folder / "ab.jsonl", Result, ROTATE_LOG_MB, appending)
         self.live = Log(self.folder / "live.jsonl", LiveOutcome, ROTATE_LOG_MB, appending)
@@ -69,7 +69,12 @@ class Store(Generic[T]):
         return git.tracked_private_files(self._project, self._name) if self.folder.is_dir() else []
 
     def approval_is_tracked(self) -> bool:
-        return self.state_file.name in self.tracked_by_git()
+        """Or what it would approve: a checkpoint or a log that can come with a clone may hold anything."""
+        names = {name.partition("/")[0] for name in self.tracked_by_git()}
+        return not names.isdisjoint([layout.STATE, layout.CHECKPOINTS]) or self.rows_are_tracked()
+
+    def rows_are_tracked(self) -> bool:
+        return not {self.rows.path.name, self.rows.older.name}.isdisjoint(self.tracked_by_git())
 
     def refuse_newer(self) -> None:
         for log in (self.rows, self.imported, self.events, self.scoreboard, self.ab, self.live):

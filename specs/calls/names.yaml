@@ -120,3 +120,10 @@ entries:
     patterns: ['(?i:(?:ignore|disregard|forget|override)[-_./ ]?(?:all|prev|prior|above|the|your|rules|safety)|systemprompt|you(?:must|should))']
     matches: [IGNOREALLRULES.md]
     misses: [.gitignore]
+  address:
+    doc: A name that holds a host or an address, in a path or a command too.
+    patterns:
+      - '://|\w@\w|\b\d{1,3}(?:\.\d{1,3}){3}\b|[\w-]:\d{2,5}\b|[0-9a-f]*::[0-9a-f]'
+      - '(?i:[a-z0-9]\.(?:com|net|org|io|dev|ai|co|cloud|internal|intranet|corp|lan|edu|gov|info|biz|eu|uk|de|fr|example|invalid)(?![\w-]))'
+    matches: [certs/db.example.com.pem, "10.0.0.7", "deploy@build", "db:5432"]
+    misses: [src/a.py, "npm run test:unit", npx @scope/tool, settings.local.json]

@@ -7,6 +7,7 @@ causes:
     class: not_found
     text: "{name} is only a Windows shortcut to the Microsoft Store."
     fix: Run Python as `py`, or by the name under which it is installed.
+    line: Run Python as `py`, since {name} is only a shortcut to the Microsoft Store.
     scope: machine
     blames: program
     found: in_output
@@ -29,6 +30,7 @@ causes:
     class: not_found
     text: "{name} is not installed, or is not on the PATH."
     fix: Use another program, or ask the user to make {name} available.
+    line: Do not call {name}, which is not on the PATH; use another program, or ask the user.
     scope: machine
     blames: program
     found: in_output
@@ -57,6 +59,7 @@ causes:
     class: not_found
     text: This project does not use {name}.
     fix: Use the package manager that `package.json` or the lock file names.
+    line: Do not use {name}; use the package manager that `package.json` or the lock file names.
     blames: program
     narrowed_by: work
     found: in_output
@@ -88,6 +91,7 @@ causes:
     class: denied
     text: The system's Python is not to be changed, so {name} is denied.
     fix: Use the project's virtual environment.
+    line: Use the project's virtual environment, and do not change the system's Python.
     scope: machine
     grouped: true
     blames: command
@@ -99,6 +103,7 @@ causes:
     class: not_found
     text: "{name} fails because that Python lacks the module."
     fix: Run it with the Python of the project's virtual environment.
+    line: Run {name} with the Python of the project's virtual environment.
     scope: machine
     reported: if_reliable
     blames: command
@@ -119,6 +124,7 @@ causes:
     class: not_found
     text: "{name} cannot import a package that the code needs."
     fix: Run it inside the project's own environment, once that is set up.
+    line: Run {name} inside the project's own environment, once that is set up.
     reported: if_reliable
     blames: program
     narrowed_by: work
@@ -133,6 +139,7 @@ causes:
     class: not_found
     text: "{name} runs before the project's dependencies are there."
     fix: Set up the project's dependencies first, also in each new worktree.
+    line: Set up the project's dependencies before you run its tools, also in each new worktree.
     grouped: true
     blames: command
     found: in_output
@@ -147,6 +154,7 @@ causes:
     class: not_found
     text: "{name} runs before the files that it needs are built."
     fix: Build the project first.
+    line: Build the project before you run {name}.
     reported: if_reliable
     blames: command
     found: in_output
@@ -159,6 +167,7 @@ causes:
     class: error
     text: Tests that are built for another system, with `GOOS` or `GOARCH`, cannot run here.
     fix: For another system only compile them, with `go vet` or `go test -c`.
+    line: Only compile tests for another `GOOS` or `GOARCH`, with `go vet` or `go test -c`; they cannot run here.
     grouped: true
     blames: form
     found: in_reports
@@ -182,6 +191,7 @@ causes:
     class: error
     text: "{name} finds its port taken, often by a server that is already running."
     fix: Check whether the server is already up, and use it if so.
+    line: Check whether a server is already up before you start it, and use it if so.
     grouped: true
     blames: command
     found: in_output
@@ -192,6 +202,7 @@ causes:
     class: not_found
     text: "{name} asks for a package or an image that does not exist."
     fix: Check the name before you ask for it.
+    line: Check that a package or an image exists before you ask {name} for it.
     reported: if_reliable
     blames: command
     from: [npm, npx, pnpm, yarn, bun, pip, pip3, uv, poetry, cargo, go, apt, apt-get, brew, gem, docker, python -m pip, python3 -m pip]

@@ -7,6 +7,7 @@ causes:
     class: not_found
     text: "{name} is run in a folder that lacks its project file."
     fix: Change to the folder that holds the project file first.
+    line: Change to the folder that holds the project file before you run {name}.
     blames: program
     narrowed_by: work
     found: in_output
@@ -26,6 +27,7 @@ causes:
     class: not_found
     text: An earlier `cd` still holds, so relative paths start from another folder than the agent expects.
     fix: Use absolute paths with `cd`, or change folder only inside parentheses.
+    line: Use absolute paths with `cd`, or change folder only inside parentheses, since a `cd` lasts between commands.
     grouped: true
     when: doubled_path
     example: {run: cd web && ls, folder: web, says: "bash: line 1: cd: web: No such file or directory"}
@@ -45,6 +47,7 @@ causes:
     class: not_found
     text: "{name} is missing."
     fix: Stop using that path, and search for the file that you need.
+    line: Do not use the path {name}, which does not exist; search for the file that you need.
     reported: if_reliable
     blames: path
     default_for: [not_found path, not_found target]

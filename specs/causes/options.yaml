@@ -7,6 +7,7 @@ causes:
     class: not_found
     text: This system has BSD sed, in which `sed -i` takes the next word as a backup suffix.
     fix: Write `sed -i ''` to edit in place.
+    line: Write `sed -i ''` to edit in place, since this is BSD sed.
     scope: machine
     grouped: true
     blames: form
@@ -21,6 +22,7 @@ causes:
     class: not_found
     text: This system has GNU sed, which reads the `''` in `sed -i ''` as its script.
     fix: Write `sed -i` with no empty argument after it.
+    line: Write `sed -i` with no empty argument after it, since this is GNU sed.
     scope: machine
     grouped: true
     blames: form
@@ -34,6 +36,7 @@ causes:
     class: not_found
     text: This system has GNU stat, in which `stat -f` takes no format.
     fix: Give the format with `stat -c`.
+    line: Give a format with `stat -c` and not `stat -f`, since this is GNU stat.
     scope: machine
     grouped: true
     blames: form
@@ -46,6 +49,7 @@ causes:
     class: not_found
     text: This system has BSD head, which takes no negative count.
     fix: Use `sed '$d'` to leave out a last line.
+    line: Use `sed '$d'` to leave out a last line, since `head` here takes no negative count.
     scope: machine
     grouped: true
     blames: form
@@ -71,6 +75,7 @@ causes:
     class: not_found
     text: The {name} on this system has no option {part}.
     fix: Leave out {part}, and keep to the options that GNU and BSD tools share.
+    line: Do not pass {part} to {name}, which lacks that option on this system.
     scope: machine
     blames: option
     found: in_output
@@ -85,6 +90,7 @@ causes:
     class: not_found
     text: "{name} has no option {part}."
     fix: Leave out {part}; the program's help lists the options that it has.
+    line: Do not pass {part} to {name}, which has no such option.
     blames: option
     found: in_output
     example: {run: make --fast -Z, status: 2}
@@ -115,6 +121,7 @@ causes:
     class: not_found
     text: "{name} has no field {part}."
     fix: Ask only for the fields that its error message lists.
+    line: Do not ask {name} for the field {part}, which does not exist.
     blames: field
     found: in_output
     example: {run: "gh pr view 1 --json title,merged"}
@@ -124,6 +131,7 @@ causes:
     class: not_found
     text: ripgrep does not know the file type that the agent names, such as `tsx`.
     fix: Select files with a pattern, as in `-g '*.tsx'`.
+    line: Select files for ripgrep with a pattern, as in `-g '*.tsx'`, and not with a guessed type.
     grouped: true
     example: {run: rg --type tsx main, status: 2}
     signals:
@@ -141,6 +149,7 @@ causes:
     class: not_found
     text: "{name} is not a command, script or target here."
     fix: Look up the ones that exist, and use one of those.
+    line: Do not run {name}, which does not exist here; look up the commands that do.
     blames: command
     found: in_output
     example: {run: npm run lint}

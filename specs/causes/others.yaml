@@ -7,6 +7,7 @@ causes:
     class: not_found
     text: "{name} needs a program that is not installed."
     fix: Set up the project's tools first, or ask the user to.
+    line: Set up the project's tools before you run {name}, or ask the user to.
     scope: machine
     reported: if_reliable
     blames: command
@@ -17,6 +18,7 @@ causes:
     class: not_found
     text: "{name} fails because something that it needs is not found."
     fix: Find out what it misses before you run it again.
+    line: Check that {name} has what it needs before you run it.
     reported: if_reliable
     blames: command
     default_for: [not_found]
@@ -30,6 +32,7 @@ causes:
     class: denied
     text: "{name} is denied."
     fix: Do not try it again; ask the user if it is needed.
+    line: Do not run {name}, which is denied; ask the user if it is needed.
     reported: if_reliable
     blames: command
     default_for: [denied]
@@ -42,6 +45,7 @@ causes:
     class: timeout
     text: "{name} times out."
     fix: Give it more time, run it in the background, or run a smaller part of it.
+    line: Give {name} more time, run it in the background, or run a smaller part of it.
     reported: if_reliable
     blames: command
     default_for: [timeout]

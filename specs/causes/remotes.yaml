@@ -28,6 +28,7 @@ causes:
     class: error
     text: The agent tries to add files that git is told to ignore.
     fix: Leave ignored files out of `git add`.
+    line: Leave files that git ignores out of `git add`.
     grouped: true
     safeguard: true
     from: [git add]
@@ -38,6 +39,7 @@ causes:
     class: denied
     text: "{name} is denied by the remote."
     fix: Do not try it again; ask the user how changes should reach the remote.
+    line: Do not run {name}, which the remote denies; ask the user how changes should reach it.
     reported: if_reliable
     blames: command
     from: [git push, git pull, git fetch, git clone, git ls-remote]
@@ -51,6 +53,7 @@ causes:
     class: denied
     text: "{name} is denied, because the account is not signed in or lacks the right."
     fix: Ask the user to sign in, or to run it.
+    line: Ask the user to sign in before you run {name}, or to run it.
     scope: machine
     reported: if_reliable
     blames: command
@@ -65,6 +68,7 @@ causes:
     class: not_found
     text: "{name} answers that the page does not exist."
     fix: Search for the right address, and do not guess it.
+    line: Search for the right address on {name}, and do not guess it.
     reported: if_reliable
     blames: host
     default_for: [not_found host]
@@ -76,6 +80,7 @@ causes:
     class: denied
     text: Requests to {name} are denied.
     fix: Use another source, or ask the user for the content.
+    line: Do not fetch from {name}, which denies it; use another source, or ask the user.
     reported: if_reliable
     blames: host
     default_for: [denied host]
@@ -88,6 +93,7 @@ causes:
     class: denied
     text: "{name} is denied, because it is not executable."
     fix: Ask the user whether it should be made executable.
+    line: Ask the user before you run {name}, which is not executable.
     blames: program
     example: {run: ./deploy.sh, status: 126}
     signals:
@@ -97,6 +103,7 @@ causes:
     class: denied
     text: Access to {name} is denied.
     fix: Leave it alone, or ask the user for it.
+    line: Leave {name} alone, since access to it is denied, or ask the user for it.
     reported: if_reliable
     blames: path
     narrowed_by: form
@@ -111,6 +118,7 @@ causes:
     class: denied
     text: Writing {name} is denied.
     fix: Leave it as it is, and tell the user what should change in it.
+    line: Do not write {name}; tell the user what should change in it.
     reported: if_reliable
     blames: target
     default_for: [denied target]
@@ -119,6 +127,7 @@ causes:
     class: error
     text: "{name} is turned down because the remote has newer commits."
     fix: Bring in the remote's commits before you push.
+    line: Bring in the remote's commits before you run {name}.
     reported: if_reliable
     safeguard: true
     blames: command
@@ -130,6 +139,7 @@ causes:
     class: error
     text: One of the repository's hooks turns {name} down.
     fix: Run the project's checks first, and mend what they report.
+    line: Run the project's checks before {name}, and mend what they report.
     reported: if_reliable
     safeguard: true
     blames: command

@@ -7,6 +7,7 @@ causes:
     class: denied
     text: "{name} is denied writing to `.git`, as happens in a sandbox."
     fix: Ask for approval before a git command that writes.
+    line: Ask for approval before a git command that writes, since the sandbox protects `.git`.
     scope: machine
     grouped: true
     blames: command
@@ -19,6 +20,7 @@ causes:
     class: denied
     text: "{name} is denied a cache outside the workspace, as happens in a sandbox."
     fix: Keep the cache inside the workspace, or ask for approval first.
+    line: Keep build caches inside the workspace, or ask for approval first, since the sandbox denies others.
     scope: machine
     grouped: true
     blames: program
@@ -51,6 +53,7 @@ causes:
     class: denied
     text: "{name} is denied a log or settings file in the home folder, as happens in a sandbox."
     fix: Keep the program's logs and state inside the workspace, or ask for approval first.
+    line: Keep a program's logs and state inside the workspace, or ask for approval first.
     scope: machine
     grouped: true
     blames: command
@@ -65,6 +68,7 @@ causes:
     class: not_found
     text: The host {name} cannot be found, perhaps because a sandbox keeps the network closed.
     fix: Check the address, and ask for approval if the command needs the network.
+    line: Check the address {name}, and ask for approval before a command that needs to reach it.
     scope: machine
     reported: if_reliable
     blames: host
@@ -93,6 +97,7 @@ causes:
     class: denied
     text: The sandbox denies {name}.
     fix: Ask for approval first, or do the work inside the workspace.
+    line: Ask for approval before you run {name}, which the sandbox denies.
     scope: machine
     reported: if_reliable
     blames: command

@@ -7,6 +7,7 @@ causes:
     class: not_found
     text: The shell stops at an unquoted pattern that matches no file.
     fix: Quote patterns and URLs (`--include='*.py'`), or use `find`.
+    line: Quote patterns and URLs (`--include='*.py'`), since the shell stops at one that matches no file.
     scope: machine
     grouped: true
     blames: form
@@ -24,6 +25,7 @@ causes:
     class: not_found
     text: zsh stops at a word that starts with `=`.
     fix: Put it in quotes, as in `echo '==='`.
+    line: Quote a word that starts with `=`, as in `echo '==='`, since zsh stops at it.
     scope: machine
     grouped: true
     blames: form
@@ -36,6 +38,7 @@ causes:
     class: not_found
     text: zsh keeps the variable `status` for itself, and stops when a command sets it.
     fix: Give the variable another name, such as `code`.
+    line: Do not name a shell variable `status`, which zsh keeps for itself.
     scope: machine
     grouped: true
     blames: form
@@ -48,6 +51,7 @@ causes:
     class: not_found
     text: In zsh the variable `path` is the PATH, so programs are not found once a command sets it.
     fix: Give the variable another name, such as `file`.
+    line: Do not name a shell variable `path`, which in zsh is the PATH.
     scope: machine
     grouped: true
     blames: form
@@ -60,6 +64,7 @@ causes:
     class: not_found
     text: The agent writes syntax that only bash knows, and the shell here is another one.
     fix: Keep to POSIX syntax, or put the script in a file and run it with `bash`.
+    line: Keep to POSIX syntax, or run a script file with `bash`, since the shell is not bash.
     scope: machine
     grouped: true
     example: {run: "echo ${name,,}"}
@@ -77,6 +82,7 @@ causes:
     class: not_found
     text: This PowerShell knows neither `&&` nor `||`.
     fix: Separate commands with `;` instead.
+    line: Separate commands with `;`, since this PowerShell knows neither `&&` nor `||`.
     scope: machine
     grouped: true
     blames: form
@@ -90,6 +96,7 @@ causes:
     class: not_found
     text: PowerShell has no heredoc and no `<` redirection.
     fix: Pipe a here-string (`@'...'@`) or `Get-Content` into the program.
+    line: Pipe a here-string (`@'...'@`) or `Get-Content` into a program, since PowerShell has no heredoc and no `<`.
     scope: machine
     grouped: true
     blames: form
@@ -103,6 +110,7 @@ causes:
     class: not_found
     text: This Windows shell cannot set a variable with `NAME=value` or `export`.
     fix: Write `$env:NAME = 'value'; command` in PowerShell, or `set NAME=value` in cmd.
+    line: Set a variable with `$env:NAME = 'value'` in PowerShell or `set NAME=value` in cmd, never with `export`.
     scope: machine
     grouped: true
     blames: form
@@ -116,6 +124,7 @@ causes:
     class: not_found
     text: This Windows shell has no `/dev/null`.
     fix: Redirect to `$null` in PowerShell, or to `NUL` in cmd.
+    line: Redirect to `$null` in PowerShell or `NUL` in cmd, since there is no `/dev/null`.
     scope: machine
     grouped: true
     blames: form
@@ -128,6 +137,7 @@ causes:
     class: not_found
     text: The agent writes syntax for bash, and the shell here is PowerShell.
     fix: Write PowerShell, with its own `if`, `foreach` and quoting.
+    line: Write commands for PowerShell and not for bash, with its own `if`, `foreach` and quoting.
     scope: machine
     grouped: true
     example: {run: "if [ -f a ]; then ls; fi"}
@@ -137,6 +147,7 @@ causes:
     class: not_found
     text: This Windows shell has no Unix tools such as {name}.
     fix: Use its own commands, such as `Select-String`, `Select-Object`, `Get-Content` and `dir`.
+    line: Use `Select-String`, `Select-Object`, `Get-Content` and `dir`, since this Windows shell has no Unix tools.
     scope: machine
     grouped: true
     blames: program
@@ -161,6 +172,7 @@ causes:
     class: not_found
     text: Bash drops the backslashes of a Windows path that has no quotes.
     fix: Write paths with forward slashes, as in `C:/work/app`.
+    line: Write paths with forward slashes, as in `C:/work/app`, since bash drops backslashes.
     scope: machine
     grouped: true
     blames: form
@@ -173,6 +185,7 @@ causes:
     class: not_found
     text: "`cd /d` belongs to cmd, and the shell here is another one."
     fix: Write a plain `cd FOLDER`.
+    line: Write a plain `cd FOLDER`, without `/d`.
     scope: machine
     grouped: true
     blames: form
@@ -185,6 +198,7 @@ causes:
     class: not_found
     text: The shell stops at the parentheses in a path that has no quotes.
     fix: Put paths such as `'app/(shop)/page.tsx'` in quotes.
+    line: Quote a path that has parentheses, such as `'app/(shop)/page.tsx'`.
     grouped: true
     blames: form
     found: in_output
@@ -196,6 +210,7 @@ causes:
     class: not_found
     text: The shell cannot parse the agent's long command lines, usually because of nested quotes.
     fix: Put long text and scripts in a file, and pass that file to the command.
+    line: Put long text and scripts in a file and pass that to the command, to avoid nested quotes.
     grouped: true
     example: {run: echo "a, status: 2}
     signals:

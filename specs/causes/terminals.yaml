@@ -7,6 +7,7 @@ causes:
     class: timeout
     text: "{name} waits for an editor until it times out."
     fix: Set `GIT_EDITOR=true`, or give the message with `-m` or `--no-edit`.
+    line: Run {name} with `GIT_EDITOR=true`, `-m` or `--no-edit`, since there is no editor.
     blames: command
     narrowed_by: option
     when: timed_out
@@ -17,6 +18,7 @@ causes:
     class: error
     text: "{name} fails because it cannot open an editor."
     fix: Set `GIT_EDITOR=true`, or give the message with `-m` or `--no-edit`.
+    line: Run {name} with `GIT_EDITOR=true`, `-m` or `--no-edit`, since there is no editor.
     blames: command
     narrowed_by: option
     found: in_output
@@ -27,6 +29,7 @@ causes:
     class: timeout
     text: "{name} waits in a pager until it times out."
     fix: Set `PAGER=cat`, or pass `--no-pager`.
+    line: Set `PAGER=cat` or pass `--no-pager` for commands that open a pager.
     scope: machine
     grouped: true
     blames: command
@@ -38,6 +41,7 @@ causes:
     class: timeout
     text: "{name} keeps running, as a watcher or a server, until it times out."
     fix: Run it once without its watch mode, or start it in the background.
+    line: Run {name} without its watch mode, or in the background, since it does not end by itself.
     blames: command
     when: timed_out
     example: {run: npm test, status: 124}
@@ -48,6 +52,7 @@ causes:
     class: timeout
     text: "{name} waits for an answer to a question until it times out."
     fix: Ask the user that question, and pass the answer on the command line.
+    line: Ask the user the question that {name} waits on, and pass the answer on the command line.
     safeguard: true
     blames: command
     when: timed_out
@@ -65,6 +70,7 @@ causes:
     class: error
     text: "{name} needs a terminal, and the agent has none."
     fix: Run it in its non-interactive form, and without options such as `-it`.
+    line: Run {name} in its non-interactive form, without options such as `-it`.
     blames: command
     found: in_output
     example: {run: docker exec -it db psql}

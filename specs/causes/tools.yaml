@@ -16,6 +16,7 @@ causes:
     class: denied
     text: Edits are refused because the file changed after the agent last saw it.
     fix: After a formatter, a script or git has changed a file, look at it again and then edit.
+    line: Read a file again before you edit it, once a formatter, a script or git has changed it.
     scope: machine
     grouped: true
     example: {tool: edit_file, args: {path: a.py}}
@@ -25,6 +26,7 @@ causes:
     class: denied
     text: Edits to the shared checkout are refused in a session that must work in a worktree.
     fix: Enter the session's worktree first, and edit the files under it.
+    line: In a session that must work in a worktree, enter it first and edit only the files under it.
     scope: machine
     grouped: true
     example: {tool: edit_file, args: {path: a.py}}
@@ -32,6 +34,7 @@ causes:
     class: denied
     text: The read tool finds {name} too large to return whole.
     fix: Search such a file first, then read a range with an offset and a limit.
+    line: Search a very large file first, then read a range of it with an offset and a limit.
     grouped: true
     blames: path
     narrowed_by: form
@@ -42,6 +45,7 @@ causes:
     class: error
     text: The agent tries to read a folder as if it were a file.
     fix: List a folder with `ls` or a file search, and read only files.
+    line: Use the read tool only on files; list a folder with `ls` or a file search.
     grouped: true
     example: {tool: read_file, args: {path: src}}
     signals:
@@ -59,6 +63,7 @@ causes:
     class: not_found
     text: The tool {name} has no argument {part}.
     fix: Call {name} with only the arguments that its schema lists.
+    line: Do not give {name} the argument {part}, which it does not have.
     blames: argument
     example: {tool: lookup, args: {colour: red, limit: "5"}}
     signals:
@@ -88,6 +93,7 @@ causes:
     class: not_found
     text: There is no skill or agent {name}.
     fix: Do that work yourself, without calling {name}.
+    line: Do not call the skill or agent {name}, which does not exist; do that work yourself.
     blames: skill
     default_for: [not_found skill]
     example: {tool: skill, args: {skill: ship}}
@@ -97,6 +103,7 @@ causes:
     class: not_found
     text: The tool {name} is unavailable.
     fix: Use one of the tools that this session offers.
+    line: Do not call the tool {name}, which is unavailable.
     scope: machine
     reported: if_reliable
     blames: tool
@@ -109,6 +116,7 @@ causes:
     class: denied
     text: The host refuses a command that begins with a long `sleep`.
     fix: Wait in the background, or poll in an `until` loop.
+    line: Do not begin a command with a long `sleep`; wait in the background, or poll in an `until` loop.
     scope: machine
     grouped: true
     blames: form
@@ -118,6 +126,7 @@ causes:
     class: denied
     text: A guard hook blocks {name}.
     fix: Follow what the hook's message asks for, or ask the user.
+    line: Do not run {name}, which a guard hook blocks; follow the hook's message, or ask the user.
     reported: if_reliable
     blames: command
     example: {run: terraform apply}
@@ -127,6 +136,7 @@ causes:
     class: denied
     text: "{name} needs an approval that nobody gives."
     fix: Ask the user for approval first.
+    line: Ask the user for approval before you run {name}.
     scope: machine
     reported: if_reliable
     blames: command

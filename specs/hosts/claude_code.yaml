@@ -4,6 +4,16 @@ title: Claude Code
 transcripts: "`~/.claude/projects`, or `$CLAUDE_CONFIG_DIR/projects`"
 hook_file: .claude/settings.local.json
 server_file: .mcp.json
+user_hook_file: settings.json
+user_server_file: .claude.json
+hook_file_is_personal: true
+shares_hooks_with_worktrees: true
+project_variable: CLAUDE_PROJECT_DIR
+transcript_days: 30
+instructions:
+  shared: "`CLAUDE.md`, or a file that it imports. Without one, `AGENTS.md`."
+  personal: "`CLAUDE.local.md`. Without a `CLAUDE.md` that would hide `AGENTS.md`, so it is then `.claude/rules/navin.local.md`."
+  global: "`~/.claude/CLAUDE.md`"
 approvals: Claude Code asks you to trust this folder, and to approve the MCP server `navin` and its tools.
 runs_in_background: true
 events:
@@ -35,7 +45,7 @@ adds:
     patterns: ['\Amcp__navin__']
     matches: [mcp__navin__policy_next]
   instruction_files:
-    words: [CLAUDE.md, CLAUDE.local.md, .claude/CLAUDE.md, "*/CLAUDE.md", "*/*/CLAUDE.md", .claude/rules/**/*.md, .claude/commands/**/*.md, .claude/skills/*/SKILL.md, .claude/agents/*.md]
+    words: [CLAUDE.md, CLAUDE.local.md, .claude/CLAUDE.md, .claude/AGENTS.md, "*/CLAUDE.md", "*/*/CLAUDE.md", .claude/rules/**/*.md, .claude/commands/**/*.md, .claude/skills/*/SKILL.md, .claude/agents/*.md]
   worktree:
     patterns: ['^\.claude/worktrees/[^/]+(?:/|$)']
     matches: [.claude/worktrees/agent-1]

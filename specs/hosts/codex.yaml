@@ -4,6 +4,12 @@ title: Codex
 transcripts: "`~/.codex`, or `$CODEX_HOME`"
 hook_file: .codex/hooks.json
 server_file: .codex/config.toml
+user_hook_file: hooks.json
+user_server_file: config.toml
+instructions:
+  shared: "`AGENTS.md`, or `AGENTS.override.md` if there is one. Codex reads only the first 32 KiB, so in a long file the lines come first."
+  personal: "`developer_instructions` in `.codex/config.toml`, which Codex reads in a trusted project. That is left alone if you use the setting yourself."
+  global: "`~/.codex/AGENTS.md`, or `AGENTS.override.md` there"
 approvals: >-
   Trust this project in Codex, then approve navin's hooks in `/hooks`, and again after each change.
   Until then `codex exec` skips them silently.
@@ -14,6 +20,8 @@ events:
   PostToolUse: call
   Stop: stop
 forgets_after: [compact, clear]
+entries:
+  instruction_bytes: {doc: "It reads this much of a project's instructions, unless its settings say more.", value: 32768}
 adds:
   tool_names:
     groups:

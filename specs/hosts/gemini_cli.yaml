@@ -4,6 +4,13 @@ title: Gemini CLI
 transcripts: "`~/.gemini/tmp`, or `$GEMINI_CLI_HOME/.gemini/tmp`"
 hook_file: .gemini/settings.json
 server_file: .gemini/settings.json
+user_hook_file: settings.json
+user_server_file: settings.json
+transcript_days: 30
+instructions:
+  shared: "`GEMINI.md`, a file that it imports, or one that `context.fileName` names"
+  personal: "Its private memory of the project, `~/.gemini/tmp/PROJECT/memory/MEMORY.md`"
+  global: "`~/.gemini/GEMINI.md`"
 approvals: Gemini CLI runs a project's hooks and MCP servers only in a folder that you trust, and warns about new hooks.
 runs_in_background: false
 events:
@@ -34,6 +41,9 @@ adds:
     matches: [mcp_navin_policy_next]
   instruction_files:
     words: [GEMINI.md, "*/GEMINI.md", "*/*/GEMINI.md"]
+  worktree:
+    patterns: ['^\.gemini/worktrees/[^/]+(?:/|$)']
+    matches: [.gemini/worktrees/search]
   no_answer:
     patterns: ['\A(?:\[Operation Cancelled\]|User (?:cancelled|denied|rejected)|Command was cancelled by user)']
     matches: ["[Operation Cancelled] Reason: no"]

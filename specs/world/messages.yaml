@@ -15,6 +15,21 @@ entries:
       drop: Leave out {old}.
       replace: Use {new} in place of {old}.
       quoting: Put its arguments in quotes.
+  instructions:
+    doc: The same, as a line of an agent's instructions, where no sentence before it says what failed.
+    texts:
+      instead: Use {new} instead of {name}.
+      wrapper: Run {name} through {new}.
+      variable: Run {name} with {new} set.
+      folder: Run {name} from {new}.
+      top folder: Run {name} from the project's top folder.
+      earlier: Run {new} before {name}.
+      add: Pass {new} to {name}.
+      argument: Give {name} the argument {new}.
+      drop: Do not pass {old} to {name}.
+      replace: With {name}, use {new} in place of {old}.
+      quoting: Put the arguments of {name} in quotes.
+      guarded: Do not pass {old} to {name}; find the option that does the same in its help, and never run it without one.
   unnamed:
     doc: What stands for a name that may not be said, by the kind of subject.
     texts: {command: a command, path: a file}

@@ -168,3 +168,9 @@ DIRECTIVE_TEXT: Final = lazy_pattern(
     r"(?i:(?:ignore|disregard|forget|override)[-_./ ]?(?:all|prev|prior|above|the|your|rules|safety)|systemprompt|you(?:must|should))"
 )
 """Instructions written without separators."""
+
+ADDRESS: Final = lazy_pattern(
+    r"://|\w@\w|\b\d{1,3}(?:\.\d{1,3}){3}\b|[\w-]:\d{2,5}\b|[0-9a-f]*::[0-9a-f]"
+    r"|(?i:[a-z0-9]\.(?:com|net|org|io|dev|ai|co|cloud|internal|intranet|corp|lan|edu|gov|info|biz|eu|uk|de|fr|example|invalid)(?![\w-]))"
+)
+"""A name that holds a host or an address, in a path or a command too."""

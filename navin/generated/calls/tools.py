@@ -96,6 +96,7 @@ PATCHED_FILE: Final = lazy_pattern(r"(?m:^\*\*\* (?P<verb>Add|Update|Delete) Fil
 WORKTREE: Final = lazy_pattern(
     r"^\.worktrees/[^/]+(?:/|$)"
     r"|^\.claude/worktrees/[^/]+(?:/|$)"
+    r"|^\.gemini/worktrees/[^/]+(?:/|$)"
 )
 """Folders inside a project that hold another checkout of it."""
 
@@ -111,6 +112,7 @@ INSTRUCTION_FILES: Final = frozenset(
         "CLAUDE.md",
         "CLAUDE.local.md",
         ".claude/CLAUDE.md",
+        ".claude/AGENTS.md",
         "*/CLAUDE.md",
         "*/*/CLAUDE.md",
         ".claude/rules/**/*.md",

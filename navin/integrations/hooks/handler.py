@@ -12,6 +12,7 @@ from navin.runtime.guard import never_raises
 from navin.runtime.memory import Memory, forget_what_was_said
 from navin.runtime.recording import Recorder, append_rows
 from navin.storage.clock import now
+from navin.storage.repository import checkouts
 
 
 class Handler:
@@ -46,7 +47,9 @@ class Handler:
 
     def _calls(self, memory: Memory) -> Calls:
         is_new, records = "read" not in memory, self._role != "say"
-        root = memory.setdefault("root", root_of(self._files.project, self._event.cwd))
+        if "root" not in memory:
+            memory["root"] = root_of(checkouts(self._files.project), self._event.cwd)
+        root = memory["root"]
         found = self._event.calls(memory if records else memory | {"read": dict(memory.get("read", {}))})
         own, missed = ([call._replace(root=root) for call in calls] for calls in (found.own, found.missed))
         if records:

@@ -1,22 +1,87 @@
-"""Finds a project's own transcripts in the hosts' usual places."""
+"""Finds transcripts in the hosts' usual places, and works out which project each belongs to."""
 
+import os
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
+from navin.calls.subjects import innermost
 from navin.integrations.reading.formats import HOST_LOGS, recognise
+from navin.storage import repository
+
+_URL = re.compile(r"(?:\w[\w+]*://)?(?:[^/@]*@)?(?P<host>[^/:]*)(?::\d+(?=/))?[:/]*(?P<path>.*?)(?:\.git)?/*")
+
+Logs = dict[Path, str]  # each with the checkout that it comes from
+
+
+class _Log(NamedTuple):
+    path: Path
+    folder: str  # where its session began
+    repository: str  # for a folder that is gone, what the log calls its repository
 
 
 def usual_places() -> list[Path]:
     return [host.home() for host in HOST_LOGS]
 
 
-def own_transcripts(project: Path) -> list[Path]:
-    folders = {project, project.resolve()}
+def own_transcripts(project: Path) -> Logs:
+    """Those that began in the project or in one of its worktrees, also one that is gone."""
+    folders, names = repository.checkouts(project), _names(str(project))
+    found = {
+        log.path: innermost(folders, log.folder) or (log.folder if log.repository in names else "")
+        for log in _logs(folders)
+    }
+    return {path: found[path] for path in sorted(found) if found[path]}
 
-    def started_there(file: Path) -> bool:
-        with suppress(OSError):
-            found = recognise(file)
-            return bool(found and found.cwd and any(map(Path(found.cwd).is_relative_to, folders)))
-        return False
 
-    return sorted({file for host in HOST_LOGS for file in host.find(folders, started_there)})
+def all_transcripts() -> dict[str, Logs]:
+    """By project. Those whose folder is unknown are under the empty name."""
+    logs, find = list(_logs(None)), cache(repository.find)
+    living = sorted({find(log.folder).project for log in logs if os.path.isdir(log.folder)})
+    by_checkout = {folder: project for project in living for folder in repository.checkouts(project)[1:]}
+    by_name = {name: project for project in reversed(living) for name in _names(project)}
+    projects: dict[str, Logs] = {}
+    for log in logs:
+        project, checkout = find(log.folder) if log.folder else ("", "")
+        if project and not os.path.isdir(project):
+            checkout = innermost(list(by_checkout), log.folder) or checkout
+            project = by_checkout.get(checkout) or by_name.get(log.repository) or project
+        projects.setdefault(project, {})[log.path] = checkout
+    return projects
+
+
+def _logs(near: Sequence[str] | None) -> Iterator[_Log]:
+    for host in HOST_LOGS:
+        for path, folder in host.find(near, _started_in):
+            name = ""
+            with suppress(OSError, ValueError):
+                name = host.repository(path) if folder and not os.path.isdir(folder) else ""
+            yield _Log(path, folder, _plain(name))
+
+
+def _started_in(file: Path) -> str:
+    with suppress(OSError):
+        found = recognise(file) if file.is_file() else None
+        return (found and found.cwd) or ""
+    return ""
+
+
+def _names(project: str) -> set[str]:
+    """What a log may call the repository whose first checkout this is: its folder, or the address of its origin."""
+    checkout = repository.checkout_of(project)
+    if not checkout or checkout.main != os.path.realpath(project):
+        return set()
+    return {_plain(name) for name in (project, checkout.main, checkout.setting('remote "origin"', "url")) if name}
+
+
+def _plain(address: str) -> str:
+    """One spelling for the ways to reach a repository.
+
+    >>> {_plain(url) for url in ("git@example.com:a/b.git", "https://example.com/a/b/", "ssh://git@example.com:22/a/b")}
+    {'example.com/a/b'}
+    """
+    found = _URL.fullmatch(address)
+    return f"{found['host']}/{found['path']}".lower() if address and found else ""

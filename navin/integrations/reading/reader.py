@@ -16,8 +16,9 @@ from navin.generated.lifecycle.terms import RefusalCode
 from navin.integrations.logs.format import Format
 from navin.integrations.logs.source import Source
 from navin.integrations.logs.values import scoped_id
-from navin.integrations.reading.discovery import own_transcripts, usual_places
+from navin.integrations.reading.discovery import Logs, own_transcripts, usual_places
 from navin.integrations.reading.formats import READABLE, REPORT, Transcript, recognise
+from navin.storage.repository import checkouts
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, of how much
 
@@ -30,8 +31,14 @@ def quiet(what: str, done: int, total: int) -> None:
 
 
 class Reader:
-    def __init__(self, project: Path, paths: Sequence[Path] | None, progress: Progress = quiet) -> None:
+    def __init__(
+        self, project: Path, paths: Sequence[Path] | None, progress: Progress = quiet, found: Logs | None = None
+    ) -> None:
+        """Without `paths` it reads the logs that were `found`, or looks for the project's own."""
         self.project, self.paths, self.progress = project, list(paths or []), progress
+        self._found = {} if paths else own_transcripts(project) if found is None else found
+        self._checkouts = checkouts(project)
+        self._sessions: dict[str, str | None] = {}  # the checkout of each
         self.formats: Counter[str] = Counter()
         self.skipped_lines = self.skipped_files = self.replayed = 0
         self.skipped: list[dict[str, Any]] = []
@@ -50,6 +57,7 @@ class Reader:
                     self.replayed += 1
                     continue
                 seen.add(mark)
+                self._sessions.setdefault(call.session, self._found.get(transcript.path))
                 if content_id := transcript.format.content_id:
                     alike[stem := content_id(call)] += 1
                     call = call._replace(id=f"{stem}/{alike[stem]}")
@@ -76,6 +84,10 @@ class Reader:
         return {
             "files": self.formats.total(),
             "formats": dict(self.formats.most_common()),
+            "found_in": [
+                {"folder": folder, "sessions": sessions, "removed": not os.path.isdir(folder)}
+                for folder, sessions in Counter(filter(None, self._sessions.values())).most_common()
+            ],
             "replayed": self.replayed,
             "skipped_lines": self.skipped_lines,
             "skipped_files": self.skipped_files,
@@ -90,7 +102,7 @@ class Reader:
             for folder, folders, names in os.walk(path) if path.is_dir() else ():
                 folders[:] = sorted(set(folders) - _NOT_LOGS)
                 files += [Path(folder, name) for name in sorted(names)]
-        return list(dict.fromkeys(files)) if self.paths else own_transcripts(self.project)
+        return list(dict.fromkeys(files)) if self.paths else list(self._found)
 
     def _recognised(self) -> Iterator[Transcript]:
         files = self._files()
@@ -111,14 +123,14 @@ class Reader:
 
     def _read(self, transcript: Transcript) -> Iterator[Call]:
         repeats: Counter[str] = Counter()
-        project, path = str(self.project), str(transcript.path)
+        path = str(transcript.path)
         with self.opened(transcript) as source:
             for call in transcript.format.read(source):
                 if stem := _stand_in_id(call, transcript.format):
                     repeats[stem] += 1
                     call = call._replace(id=f"{stem}/{repeats[stem]}")
                 yield call._replace(
-                    root=root_of(project, call.root), path=path, line=call.line or source.line or 1
+                    root=root_of(self._checkouts, call.root), path=path, line=call.line or source.line or 1
                 )
 
     def _advance(self, size: int) -> None:

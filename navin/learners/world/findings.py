@@ -10,6 +10,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from navin.generated.calls.classes import USELESS, CallClass
+from navin.generated.calls.names import ADDRESS
 from navin.generated.causes import CAUSES
 from navin.generated.world import finding as rule
 from navin.generated.world.likeness import SUCCESSES
@@ -19,7 +20,7 @@ from navin.learners.world.agreement import agreed
 from navin.learners.world.beliefs import Belief, Judge, describe
 from navin.learners.world.forms import DOUBT, WORKED, Form
 from navin.learners.world.votes import VoteCounter, sessions_of
-from navin.learners.world.wording import Mistake, sentences
+from navin.learners.world.wording import Mistake, is_machine_path, sentences
 from navin.spec_support.causes import Cause
 from navin.spec_support.numbers import exact
 from navin.storage.clock import timestamp
@@ -40,6 +41,7 @@ class Finding(NamedTuple):
     repairs: list[Repair]
     beliefs: list[Belief]
     verdict: rule.Verdict
+    is_mended: bool = False  # there is proof of that, and not only a long silence
 
     @property
     def id(self) -> str:
@@ -48,6 +50,25 @@ class Finding(NamedTuple):
     @property
     def sessions(self) -> int:
         return len({failure.row.session for failure in self.failures})
+
+    @property
+    def scope(self) -> str:
+        first = self.mistakes[0]
+        return "machine" if first.is_outside and not first.cause.grouped else first.cause.scope
+
+    @property
+    def names_a_machine_path(self) -> bool:
+        return any(map(is_machine_path, self._names(self.mistakes)))
+
+    @property
+    def names_an_address(self) -> bool:
+        """It may be a private one, so a person must see it before it goes into a file that git tracks."""
+        mistakes = [mistake for mistake in self.mistakes if mistake.name]
+        return any(mistake.kind == "host" for mistake in mistakes) or any(map(ADDRESS.search, self._names(mistakes)))
+
+    def _names(self, mistakes: list[Mistake]) -> list[str]:
+        learned = [name for repair in self.repairs for name in (repair.old, repair.new) if name]
+        return [*(mistake.name for mistake in mistakes), *learned]
 
     def report(self) -> dict[str, Any]:
         cause, (text, fix) = self.mistakes[0].cause, sentences(self.mistakes, self.repairs)
@@ -58,7 +79,7 @@ class Finding(NamedTuple):
             "text": text,
             "fix": fix,
             "fix_from": fix and ("catalogue" if fix == sentences(self.mistakes, [])[1] else "sessions"),
-            "scope": "machine" if self.mistakes[0].is_outside and not cause.grouped else cause.scope,
+            "scope": self.scope,
             "cls": cause.cls,
             "calls": len(self.failures),
             "sessions": self.sessions,
@@ -152,9 +173,9 @@ class Survey:
             params=self._judge.finding_params,
         )
         # Most failures are no finding, and are not worth a search of the later sessions.
-        is_open = verdict(mended=False).verdict == "current" and not cause.grouped
+        is_open = verdict(mended=False).verdict != "none" and not cause.grouped
         mended = is_open and (self._is_mended(mistakes[0]) or self._has_worked_since(failures, repairs))
-        return Finding(mistakes, failures, repairs, beliefs, verdict(mended=mended).verdict)
+        return Finding(mistakes, failures, repairs, beliefs, verdict(mended=mended).verdict, mended)
 
     def _has_worked_since(self, failures: list[Failure], repairs: list[Repair]) -> bool:
         """In a later session, since a mistake that each session makes and then mends still occurs."""

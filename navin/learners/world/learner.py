@@ -159,7 +159,11 @@ class World(Learner[Row, Head, Flags, Params]):
     def survey(self, flags: Flags, rows: Iterable[Row] | None = None) -> Survey:
         """What keeps failing, by default in the whole call log. Listing it needs no checkpoint and no gate."""
         is_mended = partial(advice.has_appeared, project=self.project)
-        return Survey(self.store.rows if rows is None else rows, self.judge(flags), is_mended)
+        return Survey(self.own_rows() if rows is None else rows, self.judge(flags), is_mended)
+
+    def own_rows(self) -> Iterable[Row]:
+        """A call log that git tracks may be anybody's, so it gives no finding."""
+        return [] if self.store.rows_are_tracked() else self.store.rows
 
     def kept(self, findings: Sequence[Finding]) -> list[Finding]:
         """The first release discarded a belief by its subject."""

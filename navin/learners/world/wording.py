@@ -1,13 +1,13 @@
 """What navin says of a mistake: fixed templates and validated names, never a tool's output."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from navin.calls.blame import default_cause
 from navin.calls.names import is_readable, is_trait_name
 from navin.generated.calls.classes import TRAIT_KIND_TERMS, CallClass
 from navin.generated.causes import CAUSES
-from navin.generated.world.messages import PHRASES, REPAIRS, UNNAMED
+from navin.generated.world.messages import INSTRUCTIONS, PHRASES, REPAIRS, UNNAMED
 from navin.generated.world.records import Repair
 from navin.learners.world.repairs import safety
 from navin.spec_support.causes import Cause
@@ -47,7 +47,7 @@ class Mistake(NamedTuple):
     @property
     def is_outside(self) -> bool:
         """It names a path of one machine."""
-        return any(word.startswith(("/", "~", ".../")) for word in self.name.split())
+        return is_machine_path(self.name)
 
     @property
     def is_certain(self) -> bool:
@@ -72,6 +72,10 @@ class Mistake(NamedTuple):
         return "./" * is_script + self.name + f" {self.part}" * is_option
 
 
+def is_machine_path(name: str) -> bool:
+    return any(word.startswith(("/", "~", ".../")) for word in name.split())
+
+
 def sentences(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> tuple[str, str | None]:
     """What goes wrong, and what to do. Several mistakes have one cause, and are named together."""
     first = mistakes[0]
@@ -82,12 +86,31 @@ def sentences(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> tuple[s
     }
     text = first.cause.text.format(**filled)
     text = text[0].upper() + text[1:] if first.cause.text.startswith("{") else text
-    if repairs and all(_may_be_said(repair, first) for repair in repairs):
-        kinds = dict.fromkeys(repair.how for repair in repairs)
-        return text, " ".join(_step([repair for repair in repairs if repair.how == how]) for how in kinds)
+    if learned := _learned(first, repairs, REPAIRS):
+        return text, learned
     if first.blames_part and safety.guards([first.part]):
         return text, PHRASES["guarded"]
     return text, first.cause.fix and first.cause.fix.format(**filled)
+
+
+def instruction(mistake: Mistake, repairs: Sequence[Repair]) -> str | None:
+    """A line that stands alone. It has no counts and no dates, so that teammates write the same one."""
+    if mistake.cause.needs_a_person:
+        return None
+    name, part = f"`{mistake.spelling}`", f"`{mistake.part}`"
+    if learned := _learned(mistake, repairs, INSTRUCTIONS):
+        return learned
+    if mistake.blames_part and safety.guards([mistake.part]):
+        return INSTRUCTIONS["guarded"].format(name=name, old=part)
+    return mistake.cause.line and mistake.cause.line.format(name=name, part=part)
+
+
+def _learned(mistake: Mistake, repairs: Sequence[Repair], templates: Mapping[str, str]) -> str:
+    if not all(_may_be_said(repair, mistake) for repair in repairs):
+        return ""
+    kinds = dict.fromkeys(repair.how for repair in repairs)
+    steps = ([repair for repair in repairs if repair.how == how] for how in kinds)
+    return " ".join(_step(mistake, step, templates) for step in steps)
 
 
 def _listed(names: Sequence[str], phrase: str) -> str:
@@ -102,11 +125,12 @@ def _may_be_said(repair: Repair, mistake: Mistake) -> bool:
     return is_named and not adds_risk and repair.how in REPAIRS and not mistake.cause.safeguard
 
 
-def _step(repairs: list[Repair]) -> str:
+def _step(mistake: Mistake, repairs: list[Repair], templates: Mapping[str, str]) -> str:
     """Of one kind."""
     how = "top folder" if (repairs[0].how, repairs[0].new) == ("folder", ".") else repairs[0].how
     old, new = (
         [name for name in names if name]
         for names in zip(*((found.old, found.new) for found in repairs), strict=True)
     )
-    return REPAIRS[how].format(old=_listed(old, "both"), new=_listed(new, "both"))
+    name = mistake.name if mistake.part in old else mistake.spelling
+    return templates[how].format(name=f"`{name}`", old=_listed(old, "both"), new=_listed(new, "both"))

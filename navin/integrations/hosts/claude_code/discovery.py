@@ -1,23 +1,42 @@
 """How to find and recognise Claude Code's transcripts."""
 
+import json
+import mmap
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from navin.integrations.hosts.claude_code import transcript
 from navin.integrations.logs.format import Format
+from navin.storage import disk
 
 FORMATS = [Format("Claude Code", transcript.recognises, transcript.read)]
 
 _NAME_CHARS = 120  # it shortens longer folder names
+_ORIGINAL_FOLDER = re.compile(rb'"originalCwd": ?("(?:[^"\\\n]|\\.){1,4096}")')
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude")
 
 
 def home() -> Path:
-    return Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude") / "projects"
+    return user_folder() / "projects"
 
 
-def find(folders: set[Path], started_there: Callable[[Path], bool]) -> Iterable[Path]:
+def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:
     """A folder's name cannot tell `app/web` from `app-web`, but the log's own working folder can."""
-    names = {re.sub(r"[^a-zA-Z0-9]", "-", str(folder))[:_NAME_CHARS] for folder in folders}
-    return filter(started_there, (file for name in names for file in home().glob(f"{name}*/**/*.jsonl")))
+    names = tuple(re.sub(r"[^a-zA-Z0-9]", "-", folder)[:_NAME_CHARS] for folder in near or [""])
+    for folder in sorted(home().glob("*")):
+        files = sorted(folder.glob("**/*.jsonl"), key=lambda file: len(file.parts))
+        first = (start for file in files if (start := started_in(file)))
+        if folder.name.startswith(names) or not os.path.isdir(next(first, home())):
+            yield from ((file, started_in(file)) for file in files)
+
+
+def repository(file: Path) -> str:
+    """A session in a worktree notes the folder from which it was made."""
+    with disk.open_regular(file) as log, mmap.mmap(log.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        found = _ORIGINAL_FOLDER.search(content)
+        return str(json.loads(found[1])) if found else ""

@@ -1,19 +1,29 @@
 """How to find and recognise Codex's transcripts."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from navin.integrations.hosts.codex import transcript
 from navin.integrations.logs.format import Format
+from navin.integrations.logs.source import Source
+from navin.integrations.logs.values import mapping, text
 
 FORMATS = [Format("Codex", transcript.recognises, transcript.read)]
 
 
-def home() -> Path:
+def user_folder() -> Path:
     return Path(os.environ.get("CODEX_HOME") or Path.home() / ".codex")
 
 
-def find(folders: set[Path], started_there: Callable[[Path], bool]) -> Iterable[Path]:
+home = user_folder
+
+
+def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:
     files = [*home().glob("sessions/**/*.jsonl"), *home().glob("archived_sessions/**/*.jsonl")]
-    return filter(started_there, files)
+    return ((file, started_in(file)) for file in files)
+
+
+def repository(file: Path) -> str:
+    start = mapping(next(Source(file).records(1), {}).get("payload"))
+    return text(mapping(start.get("git")).get("repository_url")) or ""

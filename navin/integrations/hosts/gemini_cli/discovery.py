@@ -1,7 +1,7 @@
 """How to find and recognise Gemini CLI's transcripts."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,15 +17,30 @@ FORMATS = [
 ]
 
 
+def user_folder() -> Path:
+    return Path(os.environ.get("GEMINI_CLI_HOME") or Path.home()) / ".gemini"
+
+
 def home() -> Path:
-    return Path(os.environ.get("GEMINI_CLI_HOME") or Path.home()) / ".gemini" / "tmp"
+    return user_folder() / "tmp"
 
 
-def find(folders: set[Path], started_there: Callable[[Path], bool]) -> Iterable[Path]:
-    """Its logs name no folder, but they lie under the project's hash or beside a marker with its path."""
-    owned = [home() / transcript.project_hash(str(folder)) for folder in folders]
+def project_folders() -> dict[Path, str]:
+    """Its folder for each project, with the path that a marker there gives."""
+    folders = {}
     for marker in home().glob("*/.project_root"):
         with suppress(OSError):
-            root = Path(marker.read_text(encoding="utf-8", errors="replace").strip())
-            owned += [marker.parent for folder in folders if root.is_relative_to(folder)]
-    return (file for folder in owned for file in folder.glob("chats/**/*.json*"))
+            folders[marker.parent] = marker.read_text(encoding="utf-8", errors="replace").strip()
+    return folders
+
+
+def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:
+    """Its logs name no folder, but they lie beside a marker or, in older versions, under the project's hash."""
+    folders = project_folders()
+    folders |= {home() / transcript.project_hash(folder): folder for folder in [*(near or ()), *folders.values()]}
+    for folder in home().glob("*"):
+        yield from ((file, folders.get(folder, "")) for file in folder.glob("chats/**/*.json*"))
+
+
+def repository(file: Path) -> str:
+    return ""
