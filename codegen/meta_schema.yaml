@@ -138,7 +138,7 @@ $defs:
     dependentRequired: {patterns: [matches], matches: [patterns], misses: [patterns]}
 
   host:
-    required: [title, transcripts, hook_file, server_file, user_hook_file, user_server_file, approvals, runs_in_background, events, forgets_after, instructions]
+    required: [title, transcripts, hook_file, server_file, user_hook_file, user_server_file, approvals, user_approvals, runs_in_background, events, forgets_after, instructions]
     additionalProperties: false
     properties:
       kind: true
@@ -149,6 +149,7 @@ $defs:
       server_file: {type: string, description: the project's file that holds its MCP servers}
       user_hook_file: {type: string, description: "the file for a person's own hooks, within the host's folder at home"}
       user_server_file: {type: string, description: the same for MCP servers}
+      user_approvals: {type: string, description: what a person must approve after `connect --user`}
       hook_file_is_personal: {type: boolean, description: whether that file is meant to stay out of git}
       shares_hooks_with_worktrees: {type: boolean, description: whether a worktree's sessions run the hooks of the first checkout}
       project_variable: {type: string, description: "the variable that names the folder where a session began, if hooks run elsewhere"}

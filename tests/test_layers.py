@@ -28,6 +28,7 @@ LAYERS = [
     "integrations.reading",
     "integrations.hooks",
     "integrations.api",
+    "instructions",
     "",  # `navin.open`
     "integrations.frameworks",
     "integrations.mcp_server",

@@ -21,9 +21,17 @@ def connected(report: Report) -> Iterator[str]:
             f"switched on, imported {counted(learned['imported'], 'call')} and {trained}",
             *learned["reasons"],
         )
-    world = report["world"]
-    if not world["enabled"]:
-        yield from parts.labelled("world", "off, so the hooks do nothing yet")
+    for title, days in report["transcript_days"].items():
+        kept = "Where navin is on, its journal keeps what it learned from them."
+        yield from parts.labelled(
+            "note", f"{title} deletes transcripts after {days} days, by default. {kept}"
+        )
+    if not (world := report["world"]):
+        yield from parts.labelled("next", "In each project that navin may learn in, run: navin agi world on")
+        return
+    if not report["is_on"]:
+        yield from parts.labelled("world", "off in this project, so the hooks do nothing here yet")
+        world = world | {"next": "navin agi world on"}
     elif world["active"]:
         yield from parts.gate(world)
     yield from parts.ending(world | {"next": None} if learned and not learned["checkpoint"] else world)
@@ -34,7 +42,10 @@ def disconnected(report: Report) -> Iterator[str]:
 
 
 def _changes(report: Report, verb: str, unchanged: str) -> Iterator[str]:
-    host, changes = report["host"], report["changes"]
+    host, changes = (
+        " and ".join(report["hosts"]) + " for all your projects" * report["user"],
+        report["changes"],
+    )
     if not changes:
         yield Heading(f"{host} is {unchanged}; nothing to change.")
     else:
@@ -42,11 +53,13 @@ def _changes(report: Report, verb: str, unchanged: str) -> Iterator[str]:
             f"Would {verb} {host}; nothing was changed." if report["dry_run"] else f"{verb.title()}ed {host}."
         )
     for file, in_file in groupby(changes, lambda change: change["file"]):
-        yield f"  {file}"
+        yield f"  {parts.short(file)}"
         for change in in_file:
             yield f"    {change['action']} {change['what']}"
             if report["dry_run"] and change["detail"]:
                 yield f"      {json.dumps(change['detail'], ensure_ascii=False)}"
+    for note in report["notes"]:
+        yield from parts.labelled("note", note)
 
 
 def diagnosis(report: Report) -> Iterator[str]:
@@ -54,7 +67,9 @@ def diagnosis(report: Report) -> Iterator[str]:
     for host, found in report["hosts"].items():
         last = found["last_event"]
         facts = [
-            "connected" + (" with MCP" if found["mcp"] else " without MCP"),
+            "connected"
+            + " for all your projects" * found["user"]
+            + (" with MCP" if found["mcp"] else " without MCP"),
             "the hook works" if found["hook_works"] else "the hook does not work",
             f"last event {last['event']} at {parts.when(last['ts'])} UTC" if last else "no event yet",
         ]

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 
 from navin.cli import parts
-from navin.cli.text import Heading
+from navin.cli.text import Aside, Heading
 from navin.operations import Report
 from navin.spec_support.numbers import counted, decimal
 
@@ -85,15 +85,15 @@ def beliefs(report: Report) -> Iterator[str]:
     for belief in report["beliefs"]:
         yield f"- {belief['text']}"
     if not report["beliefs"]:
-        yield f"Nothing keeps failing in the {counted(report['rows'], 'call')} of the call log."
+        yield Aside(f"Nothing keeps failing in the {counted(report['rows'], 'call')} of the call log.")
     keys = {"keys": [belief["key"] for belief in report["beliefs"]], "discarded": report["discarded"]}
     if any(keys.values()):
-        yield ""
+        yield Aside()
     for label, listed in keys.items():
         if listed:
-            yield f"{label}: {shlex.join(listed)}"
+            yield Aside(f"{label}: {shlex.join(listed)}")
     if report["rendered"]:
-        yield f"Wrote {report['rendered']}"
+        yield Aside(f"Wrote {report['rendered']}")
 
 
 def prediction(report: Report) -> Iterator[str]:

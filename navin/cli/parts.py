@@ -1,6 +1,7 @@
 """Pieces that several views print."""
 
 import shlex
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -30,6 +31,12 @@ def labelled(label: str, *lines: str) -> Iterator[str]:
         yield f"  {label if at == 0 else '':<{_LABEL_WIDTH}}{line}"
 
 
+def one_line(text: str) -> str:
+    """Cut to what fits beside a label."""
+    room = max(shutil.get_terminal_size((120, 0)).columns - _LABEL_WIDTH - 2, 40)
+    return text if len(text) <= room else text[: room - 3] + "..."
+
+
 def when(ts: str) -> str:
     return ts[:19].replace("T", " ")
 
@@ -56,6 +63,8 @@ def effect(report: Report) -> str:
     record = (
         f" Of the last {window['outcomes']}, {window['right']} came true." if window.get("outcomes") else ""
     )
+    if not report["reaches"]:
+        return f"You have allowed {what}, but no hook works here; see `navin status`. The Python API needs none.{record}"
     return f"Your agent gets {what}.{record}"
 
 

@@ -44,7 +44,8 @@ def sources(report: Report) -> Iterator[str]:
         "read", ", ".join(counted(n, f"{name} log") for name, n in report["formats"].items())
     )
     places = [
-        f"{counted(place['sessions'], 'session')} in {parts.short(place['folder'])}" + ", since removed" * place["removed"]
+        f"{counted(place['sessions'], 'session')} in {parts.short(place['folder'])}"
+        + ", since removed" * place["removed"]
         for place in report.get("found_in", [])
     ]
     if len(places) > _PLACES:

@@ -20,11 +20,11 @@ def report(scan: Report) -> Iterator[str]:
         yield from _one(scan)
         return
     findings, listed = scan["findings"], scan["findings"][: scan["listed"]]
-    yield from _summary(scan)
+    yield from _machine(scan) if "projects" in scan else summary(scan)
     for number, found in enumerate(listed, 1):
         if not found["current"] and (number == 1 or listed[number - 2]["current"]):
             yield from ("", Heading("These no longer occur:"))
-        yield from ("", *_finding(found, f"{number:>2}. "))
+        yield from ("", *finding(found, f"{number:>2}. "))
     if len(findings) > len(listed):
         yield from (
             "",
@@ -32,12 +32,47 @@ def report(scan: Report) -> Iterator[str]:
         )
     yield ""
     yield from _reading(scan)
-    if listed:
-        command = shlex.join(["navin", "scan", *scan["paths"], "--show", listed[0]["id"]])
-        yield from parts.next_steps([command], scan["project"])
+    yield from _next(scan, listed)
 
 
-def _summary(scan: Report) -> Iterator[str]:
+def _next(scan: Report, listed: list[Report]) -> Iterator[str]:
+    is_all = "projects" in scan
+    can_fix = any(
+        found["current"] and not (found["fixed_in"] or found["needs_a_person"]) for found in scan["findings"]
+    )
+    fix = [
+        "navin",
+        "fix",
+        *["--global"] * is_all,
+        *(word for path in scan["paths"] for word in ("--from", path)),
+    ]
+    shows = [
+        ["navin", "scan", *["--all"] * is_all, *scan["paths"], "--show", found["id"]] for found in listed[:1]
+    ]
+    commands = list(map(shlex.join, [fix] * can_fix + shows))
+    yield from parts.labelled("next", *commands) if is_all else parts.next_steps(commands, scan["project"])
+
+
+def _machine(scan: Report) -> Iterator[str]:
+    yield Heading(f"{counted(len(scan['projects']), 'project')} on this machine:")
+    rows = [
+        (
+            *(f"{own[name]:,}" for name in ("findings", "wasted", "calls", "sessions")),
+            parts.short(own["project"])
+            + (f" (not read: {own['problem']})" if own["problem"] else " (removed)" * own["removed"]),
+        )
+        for own in scan["projects"]
+    ]
+    yield from parts.table([">mistakes", ">they cost", ">calls", ">sessions", "project"], rows)
+    yield from (
+        "",
+        "Run `navin scan` in a project to see its own. These are about the machine, from all of them:",
+        "",
+    )
+    yield from summary(scan)
+
+
+def summary(scan: Report) -> Iterator[str]:
     among = f"{counted(scan['calls'], 'tool call')} from {counted(scan['sessions'], 'session')}"
     current = [found for found in scan["findings"] if found["current"]]
     if current:
@@ -52,7 +87,7 @@ def _summary(scan: Report) -> Iterator[str]:
         )
 
 
-def _finding(found: Report, number: str) -> Iterator[str]:
+def finding(found: Report, number: str) -> Iterator[str]:
     yield from map(Heading, _wrapped(found["text"], number))
     yield from _wrapped(
         found["fix"] or "navin knows no safe fix. The calls themselves may show one.", f"{_INDENT}Fix: "
@@ -61,9 +96,14 @@ def _finding(found: Report, number: str) -> Iterator[str]:
         yield from _wrapped(
             f"{source['path']}:{source['line']}: {source['text']}", f"{_INDENT}See: ", lines=2
         )
+    if found["fixed_in"]:
+        yield from _wrapped(
+            f"It is dealt with in {', '.join(map(parts.short, found['fixed_in']))}.", f"{_INDENT}Done: "
+        )
     seconds = found["seconds_until_it_worked"]
     wait = f" Retries worked after about {_duration(seconds)}." if seconds else ""
-    counts = f"{counted(found['calls'], 'call')} in {counted(found['sessions'], 'session')}, last on {found['last'][:10]}."
+    where = f" of {counted(len(found['projects']), 'project')}" if "projects" in found else ""
+    counts = f"{counted(found['calls'], 'call')} in {counted(found['sessions'], 'session')}{where}, last on {found['last'][:10]}."
     yield from _wrapped(counts + wait, _INDENT)
     yield f"{_INDENT}Id: {found['id']} (about this {found['scope']})"
 
@@ -93,6 +133,14 @@ def _reading(scan: Report) -> Iterator[str]:
         yield from parts.labelled(
             "call log", f"{counted(scan['from_call_log'], 'call')} that no transcript holds"
         )
+    if scan["call_log_is_tracked"]:
+        yield from parts.labelled(
+            "call log", "left out, because git tracks it; `navin doctor` says how to mend that"
+        )
+    if scan.get("unplaced"):
+        yield from parts.labelled(
+            "left out", f"{counted(scan['unplaced'], 'log')} with no folder named in it"
+        )
     if scan["unreadable_rows"]:
         yield from parts.labelled("damaged", f"{counted(scan['unreadable_rows'], 'line')} of the call log")
     if scan["unnamed"]:
@@ -101,20 +149,29 @@ def _reading(scan: Report) -> Iterator[str]:
             f"{counted(scan['unnamed'], 'wasted call')}, where navin could not tell or safely say what failed",
         )
     if scan["discarded"]:
+        restore = (
+            "`navin fix --global --undo ID` brings one back"
+            if "projects" in scan
+            else "`navin agi world beliefs --restore` brings them back"
+        )
         yield from parts.labelled(
             "discarded",
-            f"{counted(scan['discarded'], 'finding')}; `navin agi world beliefs --restore` brings them back",
+            f"{counted(scan['discarded'], 'finding')}; {restore}",
         )
+
+
+def real_call(call: Report) -> Iterator[str]:
+    yield from parts.labelled("call", *f"{call['tool']}: {call['call']}".split("\n"))
+    yield from parts.labelled("error", *call["error"])
+    yield from parts.labelled("then worked", *(call["then"].split("\n") if call["then"] else ()))
 
 
 def _one(scan: Report) -> Iterator[str]:
     [found] = scan["findings"]
-    yield from _finding(found, "")
+    yield from finding(found, "")
     for call in scan["shown"]:
         yield from ("", Heading(f"{call['path']}:{call['line']}  {parts.when(call['ts'] or '')}".rstrip()))
-        yield from parts.labelled("call", *f"{call['tool']}: {call['call']}".split("\n"))
-        yield from parts.labelled("error", *call["error"])
-        yield from parts.labelled("then worked", *(call["then"].split("\n") if call["then"] else ()))
+        yield from real_call(call)
     if hidden := found["calls"] - len(scan["shown"]):
         why = (
             "earlier, or only in the call log"

@@ -9,6 +9,18 @@ class Heading(str):
     """A line that a terminal shows in bold."""
 
 
+class Aside(str):
+    """A line for standard error, which stays out of what is piped or pasted."""
+
+
+class Added(str):
+    """A line of a diff."""
+
+
+class Removed(str):
+    """A line of a diff."""
+
+
 def inert(line: str) -> str:
     """Text from files and tools must not move the cursor or colour the terminal."""
     return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), line)

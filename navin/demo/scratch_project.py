@@ -8,7 +8,7 @@ from navin.errors import Refusal
 from navin.storage import system
 
 _FILES = {
-    "README.md": "# Greeter\n\nRun `python greet.py`. Settings are in settings.yml.\n",
+    "AGENTS.md": "# Greeter\n\nRun `python greet.py` to try it.\n\nIts settings are in settings.yml.\n",
     "greet.py": 'print("hello")\n',
     "settings.yaml": "language: en\n",
     "notes.txt": "",
@@ -24,13 +24,13 @@ class ScratchProject:
         self.project, self.calls = folder / "project", 0
         self._programs, self._hook = folder / "bin", folder / "remote.git" / "hooks" / "pre-receive"
         # Its own PATH and HOME, so that nothing of this machine's set-up takes part.
-        self._environment = {
+        self.environment = {
             "PATH": str(self._programs),
             "HOME": str(folder),
             "GIT_CONFIG_NOSYSTEM": "1",
             "LC_ALL": "C",
         }
-        self._programs.mkdir()
+        self._programs.mkdir(parents=True)
         (self._programs / "git").symlink_to(git)
         (self._programs / "python3").symlink_to(sys.executable)
         self.project.mkdir()
@@ -48,7 +48,7 @@ class ScratchProject:
         self._hook.chmod(0o755)
 
     def shell(self, command: str) -> tuple[int, str]:
-        done = system.run([*system.SHELL, f"exec 2>&1; {command}"], cwd=self.project, env=self._environment)
+        done = system.run([*system.SHELL, f"exec 2>&1; {command}"], cwd=self.project, env=self.environment)
         return done.returncode, done.stdout.decode(errors="replace")
 
     def mend(self) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import navin
+from navin.demo import first_steps
 from navin.demo.agent import work_once
 from navin.demo.scratch_project import ScratchProject
 from navin.demo.steered_agent import ignore_suggestions, work_on
@@ -21,8 +22,9 @@ _SESSIONS_TO_CUT = 30
 
 def run() -> Report:
     with tempfile.TemporaryDirectory(prefix="navin-demo-") as folder:
-        scratch = ScratchProject(Path(folder))
-        return {"ok": True, "steps": [*_life(scratch), *_policy_life(scratch.project)]}
+        first = first_steps.run(Path(folder, "first"))
+        scratch = ScratchProject(Path(folder, "learning"))
+        return {"ok": True, **first, "steps": [*_life(scratch), *_policy_life(scratch.project)]}
 
 
 def _life(scratch: ScratchProject) -> Iterator[Report]:

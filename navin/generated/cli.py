@@ -21,7 +21,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask for confirmation.")]
 
 navin = console.group(
-    "Finds the tool calls that your agent keeps getting wrong in a project. Start with `navin scan`, which reads your transcripts and changes nothing."
+    "Finds the tool calls that your agent keeps getting wrong in a project. Start with `navin scan`, which reads your transcripts and changes nothing, and go on with `navin fix`."
 )
 navin.callback()(console.root_options)
 navin_agi = console.group("Use the two learners, the world model and the policy.")
@@ -57,6 +57,12 @@ def scan_command(
             "-n", "--lines", metavar="N", min=1, help="The number of findings to print. JSON has them all."
         ),
     ] = 10,
+    every_project: Annotated[
+        bool,
+        typer.Option(
+            "--all", help="Cover every project on this machine, and pool the findings about the machine."
+        ),
+    ] = False,
     project: Project = None,
     as_json: AsJson = False,
 ) -> None:
@@ -65,15 +71,81 @@ def scan_command(
     from navin.operations import opening, scan
 
     with console.refusals(as_json), console.progress_bar() as progress:
-        report = scan.run(opening.world(project), paths, show, count, progress)
+        report = scan.run(opening.project(project), paths, show, count, every_project, progress)
     console.show(report, scan_view.report, as_json)
+
+
+@navin.command("fix")
+def fix_command(
+    ids: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="ID...",
+            help="The findings to fix. Without any, `--yes` takes only those with a fix from the catalogue.",
+        ),
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes and make none.")] = False,
+    undo: Annotated[
+        bool,
+        typer.Option("--undo", help="Take back the last run, or the fixes of the findings that you name."),
+    ] = False,
+    everywhere: Annotated[
+        bool,
+        typer.Option(
+            "--global",
+            help="Write the findings about this machine, from all its projects, into your global instructions. This needs a terminal.",
+        ),
+    ] = False,
+    paths: Annotated[
+        list[Path] | None,
+        typer.Option(
+            "--from",
+            metavar="PATH",
+            help="A transcript or a folder of them, in place of this project's own. You can repeat it.",
+        ),
+    ] = None,
+    yes: Yes = False,
+    project: Project = None,
+    as_json: AsJson = False,
+) -> None:
+    """Go through the findings, and write the fixes that you agree to into your agent's instructions."""
+    from navin.cli import fix_view
+    from navin.operations import fix, opening
+
+    with console.refusals(as_json), console.progress_bar() as progress:
+        report = fix.run(
+            opening.project(project),
+            ids,
+            dry_run,
+            undo,
+            everywhere,
+            paths,
+            progress,
+            yes,
+            console.reviewer(fix_view.offer),
+        )
+    console.show(report, fix_view.report, as_json)
+
+
+@navin.command("status")
+def status_command(
+    project: Project = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show what waits for you, what your agent is told, whether the hooks work, and the next step."""
+    from navin.cli import summary_view
+    from navin.operations import opening, summary
+
+    with console.refusals(as_json), console.progress_bar() as progress:
+        report = summary.run(opening.project(project), progress)
+    console.show(report, summary_view.report, as_json)
 
 
 @navin.command("demo")
 def demo_command(
     as_json: AsJson = False,
 ) -> None:
-    """Watch navin learn and advise in a scratch project."""
+    """Watch navin scan, fix, learn and advise in a scratch project."""
     from navin.cli import demo_view
     from navin.demo import story
 
@@ -543,8 +615,12 @@ def agi_policy_journal_command(
 @navin.command("connect")
 def connect_command(
     host: Annotated[
-        str, typer.Argument(metavar="HOST", help="The agent: `claude-code`, `codex`, `gemini-cli`.")
-    ],
+        str | None,
+        typer.Argument(
+            metavar="HOST",
+            help="The agent: `claude-code`, `codex`, `gemini-cli`. Without one, navin offers those that it finds.",
+        ),
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes and make none.")] = False,
     learn: Annotated[
         bool,
@@ -553,17 +629,22 @@ def connect_command(
         ),
     ] = False,
     no_mcp: Annotated[bool, typer.Option("--no-mcp", help="Leave the MCP server out.")] = False,
+    for_user: Annotated[
+        bool, typer.Option("--user", help="Connect once, for every project that you switch on.")
+    ] = False,
     project: Project = None,
     as_json: AsJson = False,
 ) -> None:
-    """Connect navin to your agent in this project. This adds hooks and an MCP server, and switches nothing
-    on.
+    """Connect navin to your agent, in this project or in all of yours. This adds hooks and an MCP server,
+    and switches nothing on.
     """
     from navin.cli import hosts_view
     from navin.operations import connecting, opening
 
     with console.refusals(as_json):
-        report = connecting.connect(opening.project(project), host, dry_run, learn, no_mcp, console.ask)
+        report = connecting.connect(
+            opening.project(project), host, dry_run, learn, no_mcp, for_user, console.ask
+        )
     console.show(report, hosts_view.connected, as_json)
 
 
@@ -573,6 +654,7 @@ def disconnect_command(
         str, typer.Argument(metavar="HOST", help="The agent: `claude-code`, `codex`, `gemini-cli`.")
     ],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes and make none.")] = False,
+    for_user: Annotated[bool, typer.Option("--user", help="Remove what `connect --user` added.")] = False,
     project: Project = None,
     as_json: AsJson = False,
 ) -> None:
@@ -581,7 +663,7 @@ def disconnect_command(
     from navin.operations import connecting, opening
 
     with console.refusals(as_json):
-        report = connecting.disconnect(opening.project(project), host, dry_run)
+        report = connecting.disconnect(opening.project(project), host, dry_run, for_user)
     console.show(report, hosts_view.disconnected, as_json)
 
 
@@ -986,7 +1068,9 @@ def agi_world_beliefs_command(
     project: Project = None,
     as_json: AsJson = False,
 ) -> None:
-    """List the failures that recur. You can paste them into your agent's instructions."""
+    """List the failures that recur. You can paste them into your agent's instructions, or let `navin fix`
+    write them there.
+    """
     from navin.cli import listing_view
     from navin.operations import beliefs, opening
 

@@ -24,6 +24,7 @@ HOSTS = {
         forgets_after=["compact", "clear"],
         user_hook_file="settings.json",
         user_server_file=".claude.json",
+        user_approvals="Claude Code asks you to approve the tools of the MCP server `navin` when it first uses them.",
         hook_file_is_personal=True,
         shares_hooks_with_worktrees=True,
         project_variable="CLAUDE_PROJECT_DIR",
@@ -42,6 +43,7 @@ HOSTS = {
         forgets_after=["compact", "clear"],
         user_hook_file="hooks.json",
         user_server_file="config.toml",
+        user_approvals="Approve navin's hooks once in Codex's `/hooks`. Until then `codex exec` skips them silently.",
     ),
     "gemini-cli": Host(
         name="gemini-cli",
@@ -56,6 +58,7 @@ HOSTS = {
         forgets_after=["manual"],
         user_hook_file="settings.json",
         user_server_file="settings.json",
+        user_approvals="Gemini CLI starts MCP servers only in a folder that you trust.",
         transcript_days=30,
     ),
 }

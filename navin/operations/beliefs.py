@@ -18,10 +18,17 @@ def manage(world: World, render: bool = False, discard: str | None = None, resto
     if discard is not None and restore:
         raise Refusal("usage", "give --discard or --restore, not both")
     changes = discard is not None or restore
-    flags = world.enabled_flags() if render or changes else world.flags.read().flags
-    recurring = world.survey(flags).recurring
-    if changes:
-        _set_discarded(world, None if discard is None else _find(world, flags, recurring, discard))
+    # `navin fix` discards with the flags off, so that can be taken back with them off.
+    needs_flags = render or discard is not None or (restore and not world.store.state().discarded)
+    flags = world.enabled_flags() if needs_flags else world.flags.read().flags
+    survey = world.survey(flags)
+    recurring = survey.recurring
+    if discard is not None:
+        belief = _find(world, flags, recurring, discard)
+        set_discarded(world, {belief["id"]}, belief["key"], True)
+    elif restore:
+        ids = set(world.store.state().discarded)
+        set_discarded(world, ids, f"{len(ids)} restored", False)
     kept = world.kept(recurring)
     home = world.store.home
     writes = render or (changes and (flags.beliefs or beliefs_file.path_in(home).exists()))
@@ -30,7 +37,7 @@ def manage(world: World, render: bool = False, discard: str | None = None, resto
         "rows": len(world.store.rows),
         "beliefs": [found.as_belief() for found in kept],
         "discarded": [found.as_belief()["key"] for found in recurring if found not in kept],
-        "rendered": str(beliefs_file.render(home, kept)) if writes else None,
+        "rendered": str(world.render_beliefs(survey)) if writes else None,
     }
 
 
@@ -49,14 +56,12 @@ def _find(world: World, flags: Flags, recurring: list[Finding], key: str) -> Rep
     raise Refusal("unknown_belief", f"no belief has the key `{key}`; {hint}")
 
 
-def _set_discarded(world: World, belief: Report | None) -> None:
-    """Adds one, or with None restores all."""
+def set_discarded(world: World, ids: set[str], reason: str, discarded: bool) -> None:
+    """Discards some findings or beliefs, or brings them back."""
     store = world.store
     store.prepare()
     with store.lock("state"):
         state = store.state()
-        store.commit(replace(state, discarded=sorted({*state.discarded, belief["id"]}) if belief else []))
-        if belief:
-            store.note("belief_discarded", "human", belief["key"])
-        else:
-            store.note("beliefs_restored", "human", f"{len(state.discarded)} restored")
+        before = set(state.discarded)
+        store.commit(replace(state, discarded=sorted(before | ids if discarded else before - ids)))
+        store.note("belief_discarded" if discarded else "beliefs_restored", "human", reason)

@@ -4,12 +4,14 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from navin.learners.world.learner import World
 from navin.lifecycle import gate, kill_switch, staleness
 from navin.lifecycle.cache import AssessmentCache
 from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import AnyLearner
 from navin.lifecycle.switches import awaits_approval, tracked_files_warning
 from navin.operations import Report
+from navin.operations.connections import Connections
 from navin.runtime.project import Project
 from navin.storage import flags as flag_files
 
@@ -52,6 +54,7 @@ def summary(learner: AnyLearner, assessment: Assessment[Any], rows: int, stale: 
         "enabled": assessment.flags.enabled,
         learner.switch: assessment.switched_on,
         "live": assessment.is_live,
+        "reaches": _reached_hosts(learner) if assessment.is_live else None,
         "flags": flag_files.plain(assessment.flags),
         "rows": rows,
         "active": assessment.state.active,
@@ -71,6 +74,10 @@ def summary(learner: AnyLearner, assessment: Assessment[Any], rows: int, stale: 
 def afterwards(learner: AnyLearner, **report: Any) -> Report:
     """An operation's own report, over where it leaves the learner."""
     return summary(learner, gate.assess(learner), len(learner.store.rows), []) | report
+
+
+def _reached_hosts(learner: AnyLearner) -> list[str]:
+    return Connections(World(learner.project), learner.project, tries=False).working()
 
 
 def _notes(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:

@@ -1,11 +1,15 @@
 """`on`, `off` and `set`."""
 
+from contextlib import suppress
+
 from navin.errors import Refusal
 from navin.integrations.hosts import shortcuts
+from navin.learners.world.learner import World
 from navin.lifecycle import switches
 from navin.lifecycle.learner import AnyLearner
 from navin.operations import Report
 from navin.operations.status import afterwards
+from navin.storage import consent
 from navin.storage.flags import normal_name
 
 
@@ -24,5 +28,8 @@ def set_flag(learner: AnyLearner, flag: str, value: str) -> Report:
     except ValueError as error:
         raise Refusal("usage", str(error)) from None
     switches.change(learner, name, parsed)
+    if name == "enabled" and isinstance(learner, World) and learner.store.folder.is_dir():
+        with suppress(OSError):  # `off` must always work
+            consent.record(learner.project, bool(parsed))
     shortcuts.update(learner)
     return afterwards(learner, flag=name)

@@ -24,7 +24,9 @@ Work = Callable[[], Call] | None  # builds a call to record; None marks the end 
 
 
 class Project:
-    def __init__(self, folder: str | os.PathLike[str], in_background: bool = False, checkout: str | None = None) -> None:
+    def __init__(
+        self, folder: str | os.PathLike[str], in_background: bool = False, checkout: str | None = None
+    ) -> None:
         """With `in_background`, submitted work is done by a thread, and not at once."""
         self.folder = Path(os.path.abspath(os.path.expanduser(folder)))
         self.checkout = Path(checkout or self.folder)  # differs in a worktree, whose files a person works on

@@ -16,6 +16,7 @@ class Host(NamedTuple):
     forgets_after: list[str]
     user_hook_file: str
     user_server_file: str
+    user_approvals: str
     hook_file_is_personal: bool = False
     shares_hooks_with_worktrees: bool = False
     project_variable: str = ""

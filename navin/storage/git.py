@@ -13,6 +13,7 @@ from navin.storage.layout import HOME, SHARED
 # Git sets these for its own hooks, and they would point the question at another index.
 _REDIRECTING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_LITERAL_PATHSPECS")
 _TAKEN_BACK = re.compile(r":\d+:!")
+_MERGED = " merge=navin"
 _SPECIAL = re.compile(r"[][*?\\]")
 
 
@@ -52,12 +53,19 @@ def set_ignored(path: Path, ignored: bool) -> None:
     _set_rule(path, "exclude", "", ignored)
 
 
-def set_merge_driver(path: Path, command: str | None) -> None:
-    """Lets a command merge one file in this clone. The driver leaves with the last file that uses it."""
-    rules = _set_rule(path, "attributes", " merge=navin", command is not None)
-    if command and rules:
+def add_merge_driver(path: Path, command: str) -> bool:
+    """Lets a command merge one file in this clone, unless the project has chosen how. Returns whether that is new."""
+    chosen = run(path.parent, "check-attr", "merge", "--", path.name).rpartition(": ")[2].strip()
+    if chosen in ("unspecified", "navin"):
+        _set_rule(path, "attributes", _MERGED, True)
         run(path.parent, "config", "--local", "merge.navin.driver", command)
-    elif rules is not None and b" merge=navin" not in rules:
+    return chosen == "unspecified"
+
+
+def remove_merge_driver(path: Path) -> None:
+    """The command goes with the last file that uses it."""
+    rules = _set_rule(path, "attributes", _MERGED, False)
+    if rules is not None and _MERGED.encode() not in rules:
         run(path.parent, "config", "--local", "--remove-section", "merge.navin")
 
 
@@ -66,7 +74,7 @@ def _set_rule(path: Path, file_name: str, setting: str, wanted: bool) -> bytes |
     if not (checkout := repository.checkout_of(path.parent)):
         return None
     name = _SPECIAL.sub(r"\\\g<0>", path.resolve().relative_to(checkout.top).as_posix())
-    rule = os.fsencode(f"# navin\n/{re.sub(r'[^!-~]', lambda found: '?' * len(os.fsencode(found[0])), name)}{setting}\n")
+    rule = b"# navin\n/%s%s\n" % (re.sub(rb"\s", b"?", os.fsencode(name)), setting.encode())
     file = Path(checkout.common, "info", file_name)
     rules = before = disk.read(file) if file.exists() else b""
     if not wanted:

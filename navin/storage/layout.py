@@ -10,8 +10,10 @@ HOME = ".navin"
 ROWS, IMPORTED, SALT, APPEND_LOCK = "trajectories.jsonl", "imported.jsonl", "salt", "append.lock"
 EVENTS, STATE, CHECKPOINTS = "journal.jsonl", "active.json", "checkpoints"
 HOOK_MEMORIES, HOOK_ERRORS = "hooks", "hook-errors.jsonl"
-# By learner, the only names in its folder that a team shares.
-SHARED = {"world": (), "policy": ("cases.jsonl", "cases")}
+FIXES, CONSENT = "fixes", "consent.json"
+HOOK_ENTRY = "navin/hook/entry.py"  # by which navin knows its own hooks in a host's settings
+# By private folder, the only names in it that a team shares.
+SHARED = {"world": (), "policy": ("cases.jsonl", "cases"), FIXES: ()}
 
 
 def world_file(project: Location, *names: str) -> str:
@@ -19,7 +21,7 @@ def world_file(project: Location, *names: str) -> str:
 
 
 def keep_private(project: Location) -> None:
-    """Gives each learner's folder a .gitignore that also ignores itself, so that it is there on every branch."""
+    """Gives each private folder a .gitignore that also ignores itself, so that it is there on every branch."""
     home = os.path.join(project, HOME)
     for learner, shared in SHARED.items():
         folder = os.path.join(home, learner)

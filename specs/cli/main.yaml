@@ -1,13 +1,13 @@
 kind: commands
 doc: >-
   Finds the tool calls that your agent keeps getting wrong in a project. Start with `navin scan`, which
-  reads your transcripts and changes nothing.
+  reads your transcripts and changes nothing, and go on with `navin fix`.
 groups:
   agi: Use the two learners, the world model and the policy.
 commands:
   scan:
     doc: List the mistakes that your agents repeat, each with its cause and its fix. It changes nothing.
-    on_project: opening.world
+    on_project: opening.project
     calls: scan.run
     view: scan_view.report
     progress: true
@@ -15,8 +15,28 @@ commands:
       paths: {type: paths, metavar: PATH..., doc: "Transcripts, or folders of them. Without any, navin finds this project's own."}
       show: {type: text, option: [--show], metavar: ID, doc: "Show the real calls behind one finding, with secrets masked."}
       count: {type: count, option: [-n, --lines], metavar: N, default: 10, doc: The number of findings to print. JSON has them all.}
+      every_project: {type: bool, option: [--all], doc: "Cover every project on this machine, and pool the findings about the machine."}
+  fix:
+    doc: Go through the findings, and write the fixes that you agree to into your agent's instructions.
+    on_project: opening.project
+    calls: fix.run
+    view: fix_view.report
+    reviews: fix_view.offer
+    progress: true
+    params:
+      ids: {type: texts, required: false, metavar: ID..., doc: "The findings to fix. Without any, `--yes` takes only those with a fix from the catalogue."}
+      dry_run: {type: bool, option: [--dry-run], doc: Show the changes and make none.}
+      undo: {type: bool, option: [--undo], doc: "Take back the last run, or the fixes of the findings that you name."}
+      everywhere: {type: bool, option: [--global], doc: "Write the findings about this machine, from all its projects, into your global instructions. This needs a terminal."}
+      paths: {type: paths, option: [--from], metavar: PATH, doc: "A transcript or a folder of them, in place of this project's own. You can repeat it."}
+  status:
+    doc: Show what waits for you, what your agent is told, whether the hooks work, and the next step.
+    on_project: opening.project
+    calls: summary.run
+    view: summary_view.report
+    progress: true
   demo:
-    doc: Watch navin learn and advise in a scratch project.
+    doc: Watch navin scan, fix, learn and advise in a scratch project.
     calls: demo.story.run
     view: demo_view.story
   agi status:

@@ -2,22 +2,26 @@ kind: commands
 doc: Hosts.
 commands:
   connect:
-    doc: Connect navin to your agent in this project. This adds hooks and an MCP server, and switches nothing on.
+    doc: Connect navin to your agent, in this project or in all of yours. This adds hooks and an MCP server, and switches nothing on.
     on_project: opening.project
     calls: connecting.connect
     view: hosts_view.connected
     asks: true
     params:
-      host: &host {type: text, doc: "The agent: {hosts}."}
+      host: {type: text, required: false, doc: "The agent: {hosts}. Without one, navin offers those that it finds."}
       dry_run: &dry {type: bool, option: [--dry-run], doc: Show the changes and make none.}
       learn: {type: bool, option: [--learn], doc: "Also switch the world model on, import past sessions and train, without asking."}
       no_mcp: {type: bool, option: [--no-mcp], doc: Leave the MCP server out.}
+      for_user: {type: bool, option: [--user], doc: "Connect once, for every project that you switch on."}
   disconnect:
     doc: Remove navin's hooks and MCP server from your agent. What navin has learned stays.
     on_project: opening.project
     calls: connecting.disconnect
     view: hosts_view.disconnected
-    params: {host: *host, dry_run: *dry}
+    params:
+      host: {type: text, doc: "The agent: {hosts}."}
+      dry_run: *dry
+      for_user: {type: bool, option: [--user], doc: Remove what `connect --user` added.}
   doctor:
     doc: Check the set-up, and give a fix for each problem. It exits with 1 if something is broken.
     on_project: opening.project

@@ -96,7 +96,7 @@ commands:
     calls: learning.rollback
     view: learning_view.rolled_back
   agi world beliefs:
-    doc: List the failures that recur. You can paste them into your agent's instructions.
+    doc: List the failures that recur. You can paste them into your agent's instructions, or let `navin fix` write them there.
     on_project: opening.world
     calls: beliefs.manage
     view: listing_view.beliefs

@@ -7,6 +7,7 @@ entries:
   max_catch_up_mb: {doc: "A hook reads at most this much of a transcript's end. The rest is for `import`.", value: 16}
   remembered_calls: {doc: "A conversation's latest calls that a hook knows to have a row.", value: 4000}
   kept_conversations: {doc: "The latest conversations whose context is kept between hooks.", value: 200}
+  unanswered_prompts: {doc: "Where two sets of hooks run, the second takes a conversation over once the first has missed this many prompts.", value: 2}
   rotate_errors_kb: {doc: "`hook-errors.jsonl` rotates at this size.", value: 32}
   recent_error_hours: {doc: "`doctor` counts a hook's error as a problem for this long.", value: 24}
   stale_check_kb: {doc: "Growth of the call log between two looks for a stale exam.", value: 64}

@@ -13,6 +13,7 @@ instructions:
 approvals: >-
   Trust this project in Codex, then approve navin's hooks in `/hooks`, and again after each change.
   Until then `codex exec` skips them silently.
+user_approvals: Approve navin's hooks once in Codex's `/hooks`. Until then `codex exec` skips them silently.
 runs_in_background: true
 events:
   SessionStart: start

@@ -12,6 +12,7 @@ instructions:
   personal: "Its private memory of the project, `~/.gemini/tmp/PROJECT/memory/MEMORY.md`"
   global: "`~/.gemini/GEMINI.md`"
 approvals: Gemini CLI runs a project's hooks and MCP servers only in a folder that you trust, and warns about new hooks.
+user_approvals: Gemini CLI starts MCP servers only in a folder that you trust.
 runs_in_background: false
 events:
   BeforeAgent: prompt

@@ -18,7 +18,7 @@ entries:
       bad_spec: A file of your own thresholds is not valid.
       confirmation_needed: This command needs your confirmation.
       gate_closed: The learner has not passed its tests, so it may not advise your agent.
-      tracked_by_git: Git tracks the file that would hold your approval, so it would approve nothing.
+      tracked_by_git: Git tracks the learner's private files, so your approval would approve nothing.
       radar_down: The policy cannot work without the world model.
       tampered: The test data has changed, so no score on it can be trusted.
       overlap: The checkpoint has learned a case of the frozen set.
@@ -42,6 +42,10 @@ entries:
       newer_format: A file was written by a newer navin, and is left untouched.
       unsafe_path: A symbolic link could make navin write outside the project.
       bad_settings: A host's settings file does not parse, and is left untouched.
+      bad_instructions: An instruction file cannot be changed safely, and is left untouched.
+      block_full: The block of navin's lines is full.
+      nothing_written: A finding that you named could not be fixed.
+      terminal_needed: Only a person at a terminal can change global instructions.
       unhealthy: "`doctor` found something broken."
       busy: The panel is still doing something slow for this learner.
       port_in_use: The panel's port is taken.

@@ -122,3 +122,10 @@ records:
       spared: {type: count, doc: Those of them that were useless.}
       false_alarms: {type: count, doc: Those of them that were not.}
       sessions: {type: count, doc: The sessions that had a warning.}
+  Rendered:
+    doc: The file `world/rendered.json`, which tells this machine's lines in BELIEFS.md from a teammate's.
+    schema: world-rendered
+    example: {v: 1, lines: [9f2c4e1ab07d3856]}
+    version: 1
+    fields:
+      lines: {type: list of text, doc: The hash of each line that was written here.}

@@ -9,11 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import navin
-from navin.integrations.hosts import commands
 from navin.learners.world.learner import World
 from tests.support.calls import history
 from tests.support.episodes import FIX, routine
-from tests.support.hooks import Host
+from tests.support.hooks import Host, python_words
 from tests.support.places import ROOT
 from tests.support.project import write_lines
 
@@ -134,7 +133,7 @@ def test_a_package_that_shadows_the_standard_library_does_not_stop_training(proj
         (folder / "fractions.py").write_text("raise ImportError")
     project.world("on")
     project.world("import", project.log_of(history()))
-    python, *words = commands.hook_words("claude-code", "all", project.folder)
+    python, *words = python_words("all", project)
     subprocess.run(
         [python, *(word.replace(str(ROOT / "navin"), str(site / "navin")) for word in words)],
         input=b'{"hook_event_name": "Stop", "session_id": "s"}',

@@ -12,7 +12,7 @@ import pytest
 from navin.integrations.hosts import commands
 from tests.support.calls import history
 from tests.support.episodes import routine
-from tests.support.hooks import Host, navin
+from tests.support.hooks import Host, navin, python_words
 
 READ = {"tool_name": "Read", "tool_input": {"file_path": "é.py"}, "tool_use_id": "1", "tool_response": "text"}
 
@@ -36,7 +36,7 @@ def test_a_flag_file_that_came_with_a_clone_is_enough(project):
 
 def test_a_file_tools_hook_imports_nothing_heavy(claude):
     claude.feed("PostToolUse", event(claude))
-    python, *words = commands.hook_words("claude-code", "log", claude.project.folder)
+    python, *words = python_words("log", claude.project)
     done = subprocess.run(
         [python, "-Ximporttime", *words], input=event(claude, tool_use_id="2"), capture_output=True
     )
@@ -59,7 +59,7 @@ def test_a_file_tools_hook_imports_nothing_heavy(claude):
 
 
 def test_with_navin_uninstalled(on, monkeypatch):
-    monkeypatch.setattr(commands, "_ENTRY", on.folder / "gone" / commands.MARK)
+    monkeypatch.setattr(commands, "_ENTRY", on.folder / "gone" / "entry.py")
     assert all_events(Host(on)) == b""
     monkeypatch.setattr(sys, "executable", str(on.folder / "no python"))
     assert all_events(Host(on)) == b""
@@ -151,6 +151,6 @@ def test_the_hook_that_is_waited_for_starts_python_only_if_it_may_speak(project,
     project.policy("set", "steer", steer)
     host = Host(project)
     host.prompt()
-    waited_for = host.commands("PostToolUse")[1].replace(commands.hook_words("", "", "")[0], "echo")
+    waited_for = host.commands("PostToolUse")[1].replace(commands.own_python(), "echo")
     started = subprocess.run(["/bin/sh", "-c", waited_for], capture_output=True).stdout
     assert bool(started) == (steer == "on")

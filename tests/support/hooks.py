@@ -1,9 +1,12 @@
 """Runs the commands that `connect` installed, as a host would."""
 
 import json
+import shlex
 import subprocess
 
 from navin.generated.host_list import HOSTS
+from navin.integrations.hosts import commands
+from navin.integrations.hosts.installers import installer_of
 from tests.support.project import run
 
 
@@ -13,10 +16,11 @@ def navin(project, *words):
 
 
 class Host:
-    def __init__(self, project, name="claude-code", connect=True):
-        self.project, self.name = project, name
-        assert not connect or navin(project, "connect", name)["ok"]
-        self.hooks = json.loads((project.folder / HOSTS[name].hook_file).read_text(encoding="utf-8"))["hooks"]
+    def __init__(self, project, name="claude-code", connect=True, user=False):
+        self.project, self.name, self.folder = project, name, project.folder  # where its sessions start
+        assert not connect or navin(project, "connect", name, *["--user"] * user)["ok"]
+        path = installer_of(name, project.folder, project.folder, user).hook_file.path
+        self.hooks = json.loads(path.read_text(encoding="utf-8"))["hooks"]
 
     def commands(self, event):
         return [hook["command"] for group in self.hooks.get(event, []) for hook in group["hooks"]]
@@ -25,13 +29,18 @@ class Host:
         """All that the event's hooks print."""
         printed = b""
         for command in self.commands(event):
-            done = subprocess.run(["/bin/sh", "-c", command], input=content, capture_output=True, **options)
+            done = subprocess.run(
+                ["/bin/sh", "-c", command],
+                input=content,
+                capture_output=True,
+                **{"cwd": self.folder} | options,
+            )
             assert (done.returncode, done.stderr) == (0, b"")
             printed += done.stdout
         return printed
 
     def event(self, name, session="s", **fields):
-        return {"hook_event_name": name, "session_id": session, "cwd": str(self.project.folder)} | fields
+        return {"hook_event_name": name, "session_id": session, "cwd": str(self.folder)} | fields
 
     def send(self, name, session="s", **fields):
         reply = json.loads(self.feed(name, json.dumps(self.event(name, session, **fields)).encode()) or "{}")
@@ -60,3 +69,8 @@ class Host:
 
     def errors(self):
         return navin(self.project, "doctor")["errors"]
+
+
+def python_words(role, project):
+    """The part of a hook's command that starts Python."""
+    return shlex.split(commands.python_lines(commands.hook_arguments("claude-code", role, project.folder))[0])

@@ -8,9 +8,8 @@ from jsonschema import validate
 
 import navin as library
 from navin.generated.catalogue import RULES
-from navin.integrations.hosts import commands
 from tests.support.episodes import FIX, case, step
-from tests.support.hooks import Host, navin
+from tests.support.hooks import Host, navin, python_words
 from tests.support.project import run
 
 UNMEETABLE = "ab:\n  min_warnings: 500\n"
@@ -127,7 +126,7 @@ def test_an_edit_pauses_a_running_agent_and_its_hooks_until_the_next_exam_and_ab
 def test_a_hook_obeys_an_override_and_imports_no_yaml_parser(live, override):
     host, path = Host(live), override("cut: {min_outcomes: 2}")
     live.world("run")
-    python, *words = commands.hook_words("claude-code", "all", live.folder)
+    python, *words = python_words("all", live)
     event = json.dumps(host.event("UserPromptSubmit", prompt="Go.")).encode()
     done = subprocess.run([python, "-Ximporttime", *words], input=event, capture_output=True)
     assert (

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.calls import history, read
+from tests.support.project import Project
 
 LINE = b"- `python` is not installed, or is not on the PATH. Use `python3` instead."
 
@@ -29,8 +30,26 @@ def test_the_persons_text_survives_byte_for_byte(project, file):
     file.write_bytes(before + b"<!-- NAVIN:BEGIN -->\r\n- old\r\n<!-- navin:end -->" + after)
     project.world("beliefs", "--render")
     assert (
-        file.read_bytes() == before + b"<!-- navin:begin -->\r\n" + LINE + b"\r\n<!-- navin:end -->" + after
+        file.read_bytes()
+        == before + b"<!-- navin:begin -->\r\n" + LINE + b"\r\n- old\r\n<!-- navin:end -->" + after
     )
+
+
+def test_a_teammates_lines_survive_and_ones_own_leave_with_their_cause(project, file, tmp_path):
+    project.world("beliefs", "--render")
+    teammate = Project(tmp_path / "teammate")
+    teammate.learn(history(lambda rng: [read("a.cfg", exists=False)]))
+    (theirs := teammate.home / file.name).write_bytes(file.read_bytes())
+    teammate.world("set", "beliefs", "on")
+    teammate.world("train")
+    assert (LINE in theirs.read_bytes(), b"a.cfg" in theirs.read_bytes()) == (True, True)
+    (teammate.folder / "a.cfg").touch()
+    teammate.world("beliefs", "--render")
+    assert theirs.read_bytes() == file.read_bytes()
+
+
+def test_beliefs_prints_only_what_can_be_pasted(project, file):
+    assert project.world.text("beliefs", "--render").encode() == LINE + b"\n"
 
 
 def test_a_lost_marker_is_refused_and_nothing_is_lost(project, file):

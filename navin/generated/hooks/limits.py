@@ -21,6 +21,11 @@ REMEMBERED_CALLS: Final = 4000
 KEPT_CONVERSATIONS: Final = 200
 """The latest conversations whose context is kept between hooks."""
 
+UNANSWERED_PROMPTS: Final = 2
+"""Where two sets of hooks run, the second takes a conversation over once the first has missed this
+many prompts.
+"""
+
 ROTATE_ERRORS_KB: Final = 32
 """`hook-errors.jsonl` rotates at this size."""
 

@@ -211,3 +211,10 @@ class AbScores(Struct, kw_only=True):
     """Those of them that were not."""
     sessions: Annotated[int, Meta(ge=0)]
     """The sessions that had a warning."""
+
+
+class Rendered(Struct, kw_only=True, tag_field="v", tag=1):
+    """The file `world/rendered.json`, which tells this machine's lines in BELIEFS.md from a teammate's."""
+
+    lines: list[str]
+    """The hash of each line that was written here."""

@@ -2,7 +2,7 @@
 
 from navin.calls.call import Call
 from navin.calls.subjects import root_of
-from navin.generated.hooks.limits import REMEMBERED_CALLS
+from navin.generated.hooks.limits import REMEMBERED_CALLS, UNANSWERED_PROMPTS
 from navin.integrations.hooks.files import HookFiles
 from navin.integrations.hooks.summary import LazyProject
 from navin.integrations.hosts.events import Calls, Event
@@ -16,8 +16,9 @@ from navin.storage.repository import checkouts
 
 
 class Handler:
-    def __init__(self, files: HookFiles, role: str, event: Event) -> None:
-        self._files, self._role, self._event = files, role, event
+    def __init__(self, files: HookFiles, role: str, event: Event, origin: str = "") -> None:
+        """`origin` tells apart the hooks of one host that stand in different settings files."""
+        self._files, self._role, self._event, self._origin = files, role, event, origin
         self._project = LazyProject(files)
         self._recorder = Recorder(files.project, self._project)
 
@@ -29,6 +30,8 @@ class Handler:
         if not self._project.refresh(always=event.moment == "prompt").enabled:
             return {}
         with self._files.memory(f"chat-{self._recorder.describer().hash(event.conversation)}") as memory:
+            if not self._has_the_turn(memory):
+                return {}
             calls = Calls() if forgets else self._calls(memory)
             if forgets or calls.was_compacted:
                 forget_what_was_said(memory)
@@ -44,6 +47,16 @@ class Handler:
                 memory["ts"] = now()
             append_rows(self._files.project, [])
         return {"navin": bool(row and self._project.loaded)}
+
+    def _has_the_turn(self, memory: Memory) -> bool:
+        """A host runs a project's hooks and the person's own. The first to see a conversation keeps it while it answers."""
+        is_prompt = self._event.moment == "prompt"
+        if memory.setdefault("origin", self._origin) != self._origin:
+            memory["unanswered"] = memory.get("unanswered", 0) + is_prompt
+            if memory["unanswered"] <= UNANSWERED_PROMPTS:
+                return False
+        memory |= {"origin": self._origin, "unanswered": 0}
+        return True
 
     def _calls(self, memory: Memory) -> Calls:
         is_new, records = "read" not in memory, self._role != "say"

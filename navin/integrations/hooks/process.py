@@ -5,6 +5,7 @@ import sys
 
 from navin.generated.hooks.limits import DEADLINE_SECONDS, MAX_INPUT_MB
 from navin.generated.host_list import HOSTS
+from navin.integrations.hooks import placing
 from navin.integrations.hooks.files import HookFiles
 from navin.integrations.hooks.handler import Handler
 from navin.integrations.hosts.registry import part
@@ -14,17 +15,25 @@ from navin.storage.system import OutOfTime, deadline
 PROBE = "NavinDoctor"
 
 
-def run(host: str, role: str, project: str) -> None:
-    files = HookFiles(project)
-    guard.report = lambda error: files.note_error(host, error)
+def run(host: str, role: str, target: str) -> None:
+    files = None if target.startswith("--") else HookFiles(target)
+
+    def note(error: BaseException) -> None:
+        if files:
+            files.note_error(host, error)
+
+    guard.report = note
     try:
         with deadline(DEADLINE_SECONDS):
             event = part(HOSTS[host], "events").HostEvent(HOSTS[host], _read_event())
-            handler = Handler(files, role, event)
-            if reply := handler.probe() if event.name == PROBE else handler.handle():
-                print(json.dumps(reply), flush=True)
+            if project := placing.project_of(event, target):
+                handler = Handler(
+                    files := HookFiles(project), role, event, target if target.startswith("--") else ""
+                )
+                if reply := handler.probe() if event.name == PROBE else handler.handle():
+                    print(json.dumps(reply), flush=True)
     except (Exception, OutOfTime) as error:
-        files.note_error(host, error)
+        note(error)
 
 
 def _read_event() -> dict[str, object]:

@@ -1,56 +1,62 @@
-"""The command lines that a host runs."""
+"""The command lines that a host runs in one project."""
 
 import shlex
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from navin.generated.policy.flags import FILE as POLICY_FLAGS
 from navin.generated.world.flags import FILE as WORLD_FLAGS
 from navin.integrations.hosts.shortcuts import copy_path
-from navin.storage.layout import HOME, world_file
+from navin.storage.layout import HOME, HOOK_ENTRY, world_file
 
-MARK = "navin/hook/entry.py"
-
-_ENTRY = Path(__file__).parents[3] / MARK
+_ENTRY = Path(__file__).parents[3] / HOOK_ENTRY
 
 
 def hook(host: str, role: str, project: Path) -> str:
     """It starts no Python while the flags are off. Whatever happens, it exits 0: another status could block a call."""
-    flags = {"world": project / HOME / WORLD_FLAGS.name, "policy": project / HOME / POLICY_FLAGS.name}
+    is_idle = idle_test(role, lambda path: quoted(project / path))
+    return f"{{ {is_idle} || {' || '.join(python_lines(hook_arguments(host, role, project)))}; }} 2>/dev/null || true"
+
+
+def idle_test(role: str, spelled: Callable[[Path], str]) -> str:
+    """A shell test for flags that leave nothing to do. `spelled` turns a path in the project into a word."""
+    flags = {"world": spelled(Path(HOME, WORLD_FLAGS.name)), "policy": spelled(Path(HOME, POLICY_FLAGS.name))}
 
     def is_known(learner: str, finding: str) -> str:
-        copy = _quoted(copy_path(project, learner, finding))
-        return f"{{ test -f {copy} && cmp -s {_quoted(flags[learner])} {copy}; }}"
+        copy = spelled(copy_path(Path(), learner, finding))
+        return f"{{ test -f {copy} && cmp -s {flags[learner]} {copy}; }}"
 
-    is_off = {name: f"test ! -f {_quoted(path)} || {is_known(name, 'off')}" for name, path in flags.items()}
-    nothing_to_do = [is_off["world"]]
-    if role == "say":
-        is_quiet = (
-            f"{is_known('world', 'quiet')} && {{ {is_off['policy']} || {is_known('policy', 'quiet')}; }}"
-        )
-        nothing_to_do += [f"test ! -d {_quoted(world_file(project))}", f"{{ {is_quiet}; }}"]
-    return f"{{ {' || '.join([*nothing_to_do, python_line(host, role, project)])}; }} 2>/dev/null || true"
+    is_off = {name: f"test ! -f {path} || {is_known(name, 'off')}" for name, path in flags.items()}
+    if role != "say":
+        return is_off["world"]
+    is_quiet = f"{is_known('world', 'quiet')} && {{ {is_off['policy']} || {is_known('policy', 'quiet')}; }}"
+    return f"{is_off['world']} || test ! -d {spelled(Path(world_file('')))} || {{ {is_quiet}; }}"
 
 
-def python_line(host: str, role: str, project: Path) -> str:
-    """The part of a hook's command that every version of navin has installed."""
-    return " ".join(map(_quoted, hook_words(host, role, project)))
+def hook_arguments(host: str, role: str, project: Path) -> str:
+    return f"{host} {role} {quoted(project)}"
 
 
-def hook_words(host: str, role: str, project: Path) -> list[str]:
-    return [_python(), "-EPS", "-Xutf8", str(_ENTRY), host, role, str(project)]
+def python_lines(arguments: str) -> list[str]:
+    """The first is quicker. The second is for after an upgrade to a newer Python, which moves the package."""
+    python = quoted(own_python())
+    return [
+        f"{python} -EPS -Xutf8 {quoted(_ENTRY)} {arguments}",
+        f"{python} -EP -Xutf8 -m navin.hook.entry {arguments}",
+    ]
 
 
 def server(project: Path) -> dict[str, object]:
-    return {"command": _python(), "args": ["-P", "-m", "navin", "mcp", "--project", str(project)]}
+    return {"command": own_python(), "args": ["-P", "-m", "navin", "mcp", "--project", str(project)]}
 
 
-def _python() -> str:
+def own_python() -> str:
     """One spelling, by whichever of its names this Python was started."""
     usual = Path(sys.executable).with_name("python3")
     return str(usual) if usual.exists() and usual.samefile(sys.executable) else sys.executable
 
 
-def _quoted(word: object) -> str:
+def quoted(word: object) -> str:
     """Some hosts expand $NAME anywhere in their settings, also inside quotes."""
     return shlex.quote(str(word)).replace("$", "$''")

@@ -1,14 +1,18 @@
 """What navin puts into a host's settings, and how it finds that again. Each host's folder overrides what differs."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from navin.generated.hooks.limits import HOST_TIMEOUT_SECONDS
 from navin.integrations.hosts import commands
+from navin.integrations.hosts.launcher import Launcher
 from navin.integrations.hosts.settings_file import SERVER_NAME, SettingsFile
 from navin.integrations.logs.values import Record, mapping, mappings
 from navin.spec_support.hosts import Host
+from navin.storage import git
+from navin.storage.layout import HOOK_ENTRY
 
 Groups = dict[str, list[Record]]  # by event
 
@@ -24,11 +28,99 @@ class Installer:
     servers_key = "mcpServers"
     timeout = HOST_TIMEOUT_SECONDS
 
-    def __init__(self, project: Path, host: Host) -> None:
-        self.project, self.host = project, host
-        files = {name: SettingsFile(project, name) for name in (host.hook_file, host.server_file)}
-        self.hook_file, self.server_file = files[host.hook_file], files[host.server_file]
+    def __init__(self, project: Path, host: Host, checkout: Path, folder: Path | None) -> None:
+        """With the `folder` of the person's own settings, it works on those and not on the project's."""
+        self.project, self.host, self.for_user = project, host, folder is not None
+        places: list[tuple[Path, Path | None]]
+        if folder:
+            places = [
+                (folder / host.user_hook_file, None),
+                (self.user_server_folder(folder) / host.user_server_file, None),
+            ]
+        else:
+            hook_folder = project if host.shares_hooks_with_worktrees else checkout
+            places = [(hook_folder / host.hook_file, hook_folder), (checkout / host.server_file, checkout)]
+        files = {path: SettingsFile(path, within) for path, within in places}
+        self.hook_file, self.server_file = (files[path] for path, _ in places)
+        self.changes: list[Change] = []
+        self.notes: list[str] = []
         self._changed: list[SettingsFile] = []
+        self._private: list[SettingsFile] = []
+
+    def user_server_folder(self, user_folder: Path) -> Path:
+        return user_folder
+
+    @cached_property
+    def launcher(self) -> Launcher | None:
+        """Hooks go through one wherever they may not name this project, or a path of this machine."""
+        return (
+            Launcher("user")
+            if self.for_user
+            else Launcher("shared")
+            if self._is_shared(self.hook_file)
+            else None
+        )
+
+    def connect(self, with_server: bool) -> None:
+        is_shared = not self.for_user and self._is_shared(self.server_file)
+        launcher, is_taken = self.launcher, bool(self._named_server()) and not self.installed_server()
+        self._set_hooks(self.wanted_hooks())
+        self._set_server(self.wanted_server() if with_server and not (is_shared or is_taken) else {})
+        if launcher and not self.launcher_is_current():
+            action = "update" if launcher.installed() else "add"
+            self.changes.append(Change(str(launcher.path), action, "the script that starts navin", None))
+        if not self.for_user:
+            self._private = [self.hook_file] * (not launcher) + [self.server_file] * bool(
+                self.installed_server()
+            )
+        if launcher and not self.for_user:
+            self.notes.append(
+                f"Git may share {self.host.hook_file}, so its hooks name no path of yours. They do nothing for a teammate who has not connected."
+            )
+        if with_server and is_taken:
+            self.notes.append(
+                f"{self.server_file.path} has another server named `{SERVER_NAME}`. It stays, and navin's own is left out."
+            )
+        elif with_server and is_shared:
+            self.notes.append(
+                f"Git may share {self.host.server_file}, so the MCP server is left out. `navin connect {self.host.name} --user` adds it for you alone."
+            )
+
+    def disconnect(self) -> None:
+        self._set_hooks({})
+        self._set_server({})
+
+    def save(self) -> None:
+        """Every file is rendered before any is written."""
+        contents = {file: file.content(self.servers_key) for file in self._changed}
+        if self.installed_hooks() and self.launcher and not self.launcher_is_current():
+            self.launcher.write()
+        for file in self._private:
+            git.set_ignored(file.target, True)
+        for file, content in contents.items():
+            file.save(content)
+            if not (self.for_user or file.path.exists()):
+                git.set_ignored(file.target, False)
+
+    def command(self, role: str) -> str:
+        name = self.host.name
+        return self.launcher.hook(name, role) if self.launcher else commands.hook(name, role, self.project)
+
+    def starts_this_navin(self, command: str, role: str) -> bool:
+        """Also in the words of an older navin."""
+        own = commands.python_lines(commands.hook_arguments(self.host.name, role, self.project))
+        if self.launcher and command == self.command(role):
+            return self.launcher.python_lines()[-1] in self.launcher.installed()
+        return any(f" {line}{end}" in command for line in own for end in (";", " ||"))
+
+    def launcher_is_current(self) -> bool:
+        return not self.launcher or self.launcher.installed() == self.launcher.wanted()
+
+    def exposes_paths(self) -> bool:
+        holding = [self.hook_file] * (HOOK_ENTRY in str(self.installed_hooks())) + [self.server_file] * bool(
+            self.installed_server()
+        )
+        return not self.for_user and any(git.could_commit(file.target) for file in holding)
 
     def obstacles(self) -> Iterator[str]:
         """The fix for each setting that keeps the host from running any hook."""
@@ -53,13 +145,40 @@ class Installer:
         }
         return {event: groups for event, groups in found.items() if groups}
 
+    def own_server(self) -> Record:
+        return Launcher("user").server() if self.for_user else commands.server(self.project)
+
     def wanted_server(self) -> Record:
-        return commands.server(self.project)
+        return self.own_server()
 
     def installed_server(self) -> Record:
-        return mapping(mapping(self.server_file.document.get(self.servers_key)).get(SERVER_NAME))
+        """Somebody else's may have the same name."""
+        server = mapping(self._named_server())
+        words = server.get("args")
+        is_ours = isinstance(words, list) and (
+            words[:4] == ["-P", "-m", "navin", "mcp"] or words == Launcher("user").server()["args"]
+        )
+        return server if is_ours else {}
 
-    def set_hooks(self, wanted: Groups) -> Iterator[Change]:
+    def _named_server(self) -> object:
+        return mapping(self.server_file.document.get(self.servers_key)).get(SERVER_NAME)
+
+    def _is_shared(self, file: SettingsFile) -> bool:
+        """Git tracks it, or it holds a person's own settings, which they may mean to commit."""
+        if not git.can_ignore(file.target):
+            return True
+        is_personal = file is self.hook_file and self.host.hook_file_is_personal
+        return not is_personal and self._holds_more(file) and git.could_commit(file.target)
+
+    def _holds_more(self, file: SettingsFile) -> bool:
+        hooks, servers = (mapping(file.document.get(key)) for key in ("hooks", self.servers_key))
+        return (
+            bool(file.document.keys() - {"hooks", self.servers_key})
+            or len(servers) > (file is self.server_file and bool(self.installed_server()))
+            or any(not isinstance(groups, list) or any(_without_ours(groups)) for groups in hooks.values())
+        )
+
+    def _set_hooks(self, wanted: Groups) -> None:
         installed = self.installed_hooks()
         for event in installed | wanted:
             if installed.get(event) != wanted.get(event):
@@ -68,9 +187,9 @@ class Installer:
                     raise self.hook_file.refusal(f"`hooks.{event}` is not a list")
                 hooks[event] = [*_without_ours(groups), *wanted.get(event, [])]
                 _prune(self.hook_file, "hooks", event)
-                yield self._change(self.hook_file, f"hook {event}", installed.get(event), wanted.get(event))
+                self._change(self.hook_file, f"hook {event}", installed.get(event), wanted.get(event))
 
-    def set_server(self, wanted: Record) -> Iterator[Change]:
+    def _set_server(self, wanted: Record) -> None:
         """What a person added to the entry, such as its environment, stays as long as the entry does."""
         installed = self.installed_server()
         if any(installed.get(name) != value for name, value in wanted.items()) or (installed and not wanted):
@@ -80,21 +199,15 @@ class Installer:
             else:
                 servers[SERVER_NAME] = wanted
             _prune(self.server_file, self.servers_key, SERVER_NAME)
-            yield self._change(self.server_file, f"MCP server {SERVER_NAME}", installed, wanted)
+            self._change(self.server_file, f"MCP server {SERVER_NAME}", installed, wanted)
 
-    def save(self) -> None:
-        """Every file is rendered before any is written."""
-        for file, content in {file: file.content(self.servers_key) for file in self._changed}.items():
-            file.save(content)
-
-    def _change(self, file: SettingsFile, what: str, before: object, after: object) -> Change:
+    def _change(self, file: SettingsFile, what: str, before: object, after: object) -> None:
         self._changed.append(file)
-        return Change(
-            str(file.path), "remove" if not after else "update" if before else "add", what, after or None
-        )
+        action = "remove" if not after else "update" if before else "add"
+        self.changes.append(Change(str(file.path), action, what, after or None))
 
     def _hook(self, role: str) -> Record:
-        hook = {"type": "command", "command": commands.hook(self.host.name, role, self.project)}
+        hook = {"type": "command", "command": self.command(role)}
         return hook | {"timeout": self.timeout} | ({"async": True} if role == "log" else {})
 
     def _group(self, event: str) -> Record:
@@ -103,8 +216,12 @@ class Installer:
         return ({"matcher": matchers[event]} if event in matchers else {}) | {"hooks": hooks}
 
 
+def names_navin(text: str) -> bool:
+    return any(mark in text for mark in (HOOK_ENTRY, Launcher("user").mark, Launcher("shared").mark))
+
+
 def _is_ours(hook: object) -> bool:
-    return commands.MARK in str(mapping(hook).get("command"))
+    return names_navin(str(mapping(hook).get("command")))
 
 
 def _without_ours(groups: list[Any]) -> Iterator[Any]:

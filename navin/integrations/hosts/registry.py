@@ -6,6 +6,6 @@ from typing import Any, Literal
 from navin.spec_support.hosts import Host
 
 
-def part(host: Host, name: Literal["events", "install", "discovery"]) -> Any:
-    """`events` has `HostEvent`, `install` has `HostInstaller`, and `discovery` has `FORMATS`, `home` and `find`."""
+def part(host: Host, name: Literal["events", "install", "discovery", "instructions"]) -> Any:
+    """`docs/code.md` says what each supplies."""
     return import_module(f"navin.integrations.hosts.{host.package}.{name}")

@@ -1,6 +1,7 @@
 """A host's settings file. All that is not navin's survives an edit, and a file that does not parse is left alone."""
 
 import json
+import os
 import re
 import stat
 import tomllib
@@ -20,18 +21,19 @@ _INDENT = re.compile(r"^[ \t]+(?=\S)", re.MULTILINE)
 
 
 class SettingsFile:
-    def __init__(self, project: Path, name: str) -> None:
-        self.path, self._target = project / name, (project / name).resolve()
-        if not self._target.is_relative_to(project.resolve()):
+    def __init__(self, path: Path, within: Path | None) -> None:
+        """A person's own settings may be a link to anywhere. A project's must stay `within` it."""
+        self.path, self.target = path, Path(os.path.realpath(path))
+        if within and not self.target.is_relative_to(within.resolve()):
             raise Refusal(
                 "unsafe_path", f"{self.path} leads out of the project, so other projects may share it"
             )
-        if self._target.exists() and (
-            not self._target.is_file() or self._target.stat().st_size > MAX_SETTINGS_MB * 2**20
+        if self.target.exists() and (
+            not self.target.is_file() or self.target.stat().st_size > MAX_SETTINGS_MB * 2**20
         ):
             raise self.refusal(f"not a file of at most {MAX_SETTINGS_MB} MB")
         try:
-            self._text = self._target.read_bytes().decode() if self._target.exists() else ""
+            self._text = self.target.read_bytes().decode() if self.target.exists() else ""
             self.document: dict[str, Any] = self._parsed()
         except (ValueError, RecursionError) as error:
             raise self.refusal(_cause(error)) from None
@@ -53,9 +55,9 @@ class SettingsFile:
         if not content.strip(_BOM + "{} \r\n") and not self.path.is_symlink():
             self.path.unlink(missing_ok=True)
             return
-        self._target.parent.mkdir(parents=True, exist_ok=True)
-        mode = stat.S_IMODE(self._target.stat().st_mode) if self._target.exists() else None
-        write_atomic(self._target, content.encode(errors="backslashreplace"), mode)
+        self.target.parent.mkdir(parents=True, exist_ok=True)
+        mode = stat.S_IMODE(self.target.stat().st_mode) if self.target.exists() else None
+        write_atomic(self.target, content.encode(errors="backslashreplace"), mode)
 
     @property
     def _is_toml(self) -> bool:

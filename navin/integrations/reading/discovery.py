@@ -74,7 +74,9 @@ def _names(project: str) -> set[str]:
     checkout = repository.checkout_of(project)
     if not checkout or checkout.main != os.path.realpath(project):
         return set()
-    return {_plain(name) for name in (project, checkout.main, checkout.setting('remote "origin"', "url")) if name}
+    return {
+        _plain(name) for name in (project, checkout.main, checkout.setting('remote "origin"', "url")) if name
+    }
 
 
 def _plain(address: str) -> str:

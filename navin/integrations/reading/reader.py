@@ -12,6 +12,7 @@ from typing import Any
 from navin.calls.call import Call
 from navin.calls.subjects import root_of
 from navin.errors import Refusal
+from navin.generated.host_list import HOSTS
 from navin.generated.lifecycle.terms import RefusalCode
 from navin.integrations.logs.format import Format
 from navin.integrations.logs.source import Source
@@ -32,13 +33,18 @@ def quiet(what: str, done: int, total: int) -> None:
 
 class Reader:
     def __init__(
-        self, project: Path, paths: Sequence[Path] | None, progress: Progress = quiet, found: Logs | None = None
+        self,
+        project: Path,
+        paths: Sequence[Path] | None,
+        progress: Progress = quiet,
+        found: Logs | None = None,
     ) -> None:
         """Without `paths` it reads the logs that were `found`, or looks for the project's own."""
         self.project, self.paths, self.progress = project, list(paths or []), progress
         self._found = {} if paths else own_transcripts(project) if found is None else found
         self._checkouts = checkouts(project)
         self._sessions: dict[str, str | None] = {}  # the checkout of each
+        self.hosts: dict[str, str] = {}  # whose each log is
         self.formats: Counter[str] = Counter()
         self.skipped_lines = self.skipped_files = self.replayed = 0
         self.skipped: list[dict[str, Any]] = []
@@ -50,6 +56,11 @@ class Reader:
         alike: Counter[str] = Counter()
         for transcript in self.transcripts("no_calls", READABLE):
             self.formats[transcript.format.name] += 1
+            self.hosts |= {
+                str(transcript.path): host.name
+                for host in HOSTS.values()
+                if host.title == transcript.format.name
+            }
             for call in self._read(transcript):
                 # Resumed and forked sessions replay earlier calls, in other files.
                 mark = _digest(str(call.id))

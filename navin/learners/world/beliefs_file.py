@@ -1,15 +1,22 @@
 """BELIEFS.md: navin's lines between two markers, and the person's text around them. Never read as state."""
 
+from bisect import insort
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from navin.errors import Refusal
-from navin.generated.world.limits import MAX_BELIEF_LINES
-from navin.learners.world.findings import Finding
-from navin.storage.disk import write_atomic
-from navin.storage.files import refuse_links
+import msgspec
 
-BEGIN, END = b"<!-- navin:begin -->", b"<!-- navin:end -->"
+from navin.errors import Refusal
+from navin.generated.fixes.settings import BLOCK
+from navin.generated.world.limits import MAX_BELIEF_LINES
+from navin.generated.world.records import Rendered, Row
+from navin.learners.world.findings import Finding
+from navin.storage.disk import digest, write_atomic
+from navin.storage.files import read_record, refuse_links
+from navin.storage.store import Store
+
+BEGIN, END = BLOCK["begin"].encode(), BLOCK["end"].encode()
 
 _TITLE = b"# What keeps failing in this project\n\n"
 
@@ -18,9 +25,9 @@ def path_in(home: Path) -> Path:
     return home / "BELIEFS.md"
 
 
-def render(home: Path, findings: Sequence[Finding]) -> Path:
-    """Works on bytes, so that the person's text comes back exactly as it was saved."""
-    path = path_in(home)
+def render(store: Store[Row], findings: Sequence[Finding], ended: Sequence[Finding]) -> Path:
+    """Works on bytes, so that the person's text comes back exactly as it was saved. A teammate's lines stay."""
+    home, path = store.home, path_in(store.home)
     refuse_links(home, path)
     content = path.read_bytes() if path.exists() else _TITLE
     newline = b"\r\n" if b"\r\n" in content else b"\n"
@@ -34,10 +41,35 @@ def render(home: Path, findings: Sequence[Finding]) -> Path:
     if (folded.count(BEGIN), folded.count(END)) != (1, 1) or stop < start:
         markers = f"{BEGIN.decode()} and then {END.decode()}"
         raise Refusal("damaged", f"{path} must have {markers}, once each; it was left as it is")
-    shared = [
-        found for found in findings if not any(mistake.is_outside for mistake in found.mistakes)
-    ]  # git tracks this file
-    lines = [f"- {found.as_belief()['text']}".encode() for found in shared[:MAX_BELIEF_LINES]]
-    home.mkdir(exist_ok=True)
+    memory = store.folder / "rendered.json"
+    before = [line for line in content[start + len(BEGIN) : stop].splitlines() if line.strip()]
+    lines, own = _renewed(before, _remembered(memory), findings, ended)
+    write_atomic(memory, msgspec.json.encode(Rendered(lines=sorted(own))) + b"\n")
     write_atomic(path, content[:start] + newline.join([BEGIN, *lines, b""]) + content[stop:])
     return path
+
+
+def _renewed(
+    before: list[bytes], own: set[str], findings: Sequence[Finding], ended: Sequence[Finding]
+) -> tuple[list[bytes], set[str]]:
+    """The lines, and the hashes of those that this machine wrote. New ones go in by alphabet, as in every clone."""
+    # Git tracks this file, and nobody reads a line before it is written.
+    shared = [found for found in findings if not (found.names_a_machine_path or found.names_an_address)]
+    wanted = {_line(found, "text"): _line(found, "claim") for found in shared}
+    gone = {_line(found, "text") for found in ended}
+    lines = [line for line in before if line in wanted or not (digest(line) in own or line in gone)]
+    for line, claim in wanted.items():
+        if len(lines) < MAX_BELIEF_LINES and not any(old.startswith(claim) for old in lines):
+            insort(lines, line)
+            own.add(digest(line))
+    return lines, own.intersection(map(digest, lines))
+
+
+def _line(finding: Finding, part: str) -> bytes:
+    return f"- {finding.as_belief()[part]}".encode()
+
+
+def _remembered(memory: Path) -> set[str]:
+    with suppress(FileNotFoundError):
+        return set(read_record(memory, Rendered, "delete it").lines)
+    return set()

@@ -57,6 +57,17 @@ class Finding(NamedTuple):
         return "machine" if first.is_outside and not first.cause.grouped else first.cause.scope
 
     @property
+    def holds_in_every_project(self) -> bool:
+        """A program at `./tool`, or a repair that enters a folder, means something else in each."""
+        first = self.mistakes[0]
+        is_relative = first.kind == "path" and not (first.is_outside or first.cause.grouped)
+        return (
+            self.scope == "machine"
+            and not is_relative
+            and all(repair.how != "folder" for repair in self.repairs)
+        )
+
+    @property
     def names_a_machine_path(self) -> bool:
         return any(map(is_machine_path, self._names(self.mistakes)))
 
@@ -64,7 +75,9 @@ class Finding(NamedTuple):
     def names_an_address(self) -> bool:
         """It may be a private one, so a person must see it before it goes into a file that git tracks."""
         mistakes = [mistake for mistake in self.mistakes if mistake.name]
-        return any(mistake.kind == "host" for mistake in mistakes) or any(map(ADDRESS.search, self._names(mistakes)))
+        return any(mistake.kind == "host" for mistake in mistakes) or any(
+            map(ADDRESS.search, self._names(mistakes))
+        )
 
     def _names(self, mistakes: list[Mistake]) -> list[str]:
         learned = [name for repair in self.repairs for name in (repair.old, repair.new) if name]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from navin.errors import Refusal
@@ -23,6 +24,7 @@ from navin.learners.world.votes import VoteCounter
 from navin.lifecycle.learner import Judged, Learner
 from navin.lifecycle.scores import Shapes
 from navin.spec_support.evidence import Decision
+from navin.storage import consent
 
 
 class Params(NamedTuple):
@@ -152,14 +154,29 @@ class World(Learner[Row, Head, Flags, Params]):
     def after_checkpoint(self, flags: Flags) -> None:
         if flags.beliefs:
             try:
-                beliefs_file.render(self.store.home, self.kept(self.survey(flags).recurring))
+                self.render_beliefs(self.survey(flags))
             except Refusal as refusal:
                 self.store.note("beliefs_failed", "auto", str(refusal))
+
+    def render_beliefs(self, survey: Survey) -> Path:
+        kept = self.kept(survey.recurring)
+        ended = [found for found in survey.findings if found.is_mended]
+        self.store.prepare()
+        return beliefs_file.render(
+            self.store, kept, [*ended, *(found for found in survey.recurring if found not in kept)]
+        )
 
     def survey(self, flags: Flags, rows: Iterable[Row] | None = None) -> Survey:
         """What keeps failing, by default in the whole call log. Listing it needs no checkpoint and no gate."""
         is_mended = partial(advice.has_appeared, project=self.project)
         return Survey(self.own_rows() if rows is None else rows, self.judge(flags), is_mended)
+
+    def has_consent(self) -> bool:
+        """Whether this person switched it on here. An older navin noted that only in its journal."""
+        if (answer := consent.recorded(self.project)) is not None:
+            return answer
+        switched = [event.event for event in self.store.events if event.event in ("on", "off")]
+        return switched[-1:] == ["on"] and not self.store.tracked_by_git()
 
     def own_rows(self) -> Iterable[Row]:
         """A call log that git tracks may be anybody's, so it gives no finding."""

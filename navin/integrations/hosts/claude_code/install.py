@@ -1,12 +1,17 @@
 """What is particular about Claude Code's settings."""
 
+import os
 from collections.abc import Iterator
+from pathlib import Path
 
 from navin.integrations.hosts.install import Installer
 from navin.integrations.logs.values import Record
 
 
 class HostInstaller(Installer):
+    def user_server_folder(self, user_folder: Path) -> Path:
+        return user_folder if os.environ.get("CLAUDE_CONFIG_DIR") else Path.home()
+
     def wanted_server(self) -> Record:
         return super().wanted_server() | {"alwaysLoad": True}  # or the model gets only the tools' names
 

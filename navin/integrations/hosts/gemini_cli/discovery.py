@@ -37,7 +37,9 @@ def project_folders() -> dict[Path, str]:
 def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:
     """Its logs name no folder, but they lie beside a marker or, in older versions, under the project's hash."""
     folders = project_folders()
-    folders |= {home() / transcript.project_hash(folder): folder for folder in [*(near or ()), *folders.values()]}
+    folders |= {
+        home() / transcript.project_hash(folder): folder for folder in [*(near or ()), *folders.values()]
+    }
     for folder in home().glob("*"):
         yield from ((file, folders.get(folder, "")) for file in folder.glob("chats/**/*.json*"))
 

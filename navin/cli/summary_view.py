@@ -1,0 +1,74 @@
+"""A project on one screen."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from navin.cli import parts
+from navin.cli.text import Heading
+from navin.generated.host_list import HOSTS
+from navin.operations import Report
+from navin.spec_support.numbers import counted
+
+_SHOWN = 3
+
+
+def report(status: Report) -> Iterator[str]:
+    yield Heading(f"navin in {status['project']}")
+    yield from parts.labelled("findings", *map(parts.one_line, _findings(status)))
+    yield from parts.labelled("agent hears", *map(parts.one_line, _told(status)))
+    yield from parts.labelled("hooks", *_hooks(status))
+    yield from parts.labelled(
+        "broken", *[own["problem"] for own in status["problems"] if own["broken"]][:_SHOWN]
+    )
+    if (step := status["next"]) and step.startswith("navin "):
+        yield from parts.next_steps([step], status["project"])
+    else:
+        yield from parts.labelled("next", step or "There is nothing for you to do.")
+
+
+def _findings(status: Report) -> Iterator[str]:
+    waiting, done = status["waiting"], f" {status['dealt_with']} dealt with." * bool(status["dealt_with"])
+    if waiting:
+        cost = counted(sum(found["calls"] for found in waiting), "call")
+        yield f"{len(waiting)} waiting for you, at a cost of {cost} so far.{done}"
+    elif status["calls"]:
+        yield f"None waiting, in {counted(status['calls'], 'call')} from {counted(status['sessions'], 'session')}.{done}"
+    else:
+        yield "None, since navin has read no session of this project yet."
+    yield from (f"- {found['text']}" for found in waiting[:_SHOWN])
+    if status["outlived"]:
+        yield f"The cause of {counted(status['outlived'], 'line')} is gone."
+
+
+def _told(status: Report) -> Iterator[str]:
+    files = Counter(parts.short(line["file"]) for line in status["lines"])
+    where = ", ".join(f"{counted(count, 'line')} in {file}" for file, count in files.items())
+    yield f"From its instructions: {where or 'no line by navin'}."
+    yield from (f"- {line['text']}" for line in status["lines"][:_SHOWN])
+    world, policy = status["world"], status["policy"]
+    if not world["live"]:
+        why = (
+            "is off"
+            if not world["enabled"]
+            else "awaits your approval"
+            if world["gate"]["open"]
+            else "has not passed its tests"
+        )
+        yield f"From hooks: no advice, because the world model {why}."
+    elif not any(found["hook_works"] for found in status["hosts"].values()):
+        yield "From hooks: nothing. You have allowed advice, but no hook works."
+    else:
+        yield f"From hooks: {counted(len(status['advice']), 'line')} of advice{', and suggestions' * policy['live']}."
+        yield from (f"- {line}" for line in status["advice"])
+
+
+def _hooks(status: Report) -> Iterator[str]:
+    connected = {host: found for host, found in status["hosts"].items() if found["connected"]}
+    for host, found in connected.items():
+        last = found["last_event"]
+        event = (
+            f"The last event was at {parts.when(last['ts'])[:16]} UTC." if last else "No event has come yet."
+        )
+        yield f"{HOSTS[host].title}: they {'work' if found['hook_works'] else 'do not work here'}. {event}"
+    if not connected:
+        yield "No agent is connected. `navin scan` and `navin fix` work without that."

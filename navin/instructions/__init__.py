@@ -1,0 +1,1 @@
+"""Reads and changes the files in which agents find their instructions."""

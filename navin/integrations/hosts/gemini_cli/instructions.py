@@ -1,0 +1,38 @@
+"""Gemini CLI loads GEMINI.md, the files that its settings name, and its private memory of a project."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from navin.integrations.hosts.gemini_cli.discovery import project_folders
+from navin.integrations.hosts.instructions import Loader
+from navin.storage import disk
+
+_OWN = "GEMINI.md"
+# Its settings may have comments, so they are not read as JSON.
+_NAMES = re.compile(r'^(?!\s*//).*"fileName"\s*:\s*(\[[^]]*]|"[^"]*")', re.MULTILINE)
+
+
+class HostLoader(Loader):
+    def shared(self) -> list[Path]:
+        settings = self.checkout / self.host.hook_file, self.user_folder / self.host.user_hook_file
+        names = next(filter(None, map(_names_in, settings)), [])
+        return [self.checkout / name for name in [*names, _OWN]]
+
+    def personal(self) -> list[Path]:
+        """A new MEMORY.md would hide the file that older versions kept there."""
+        folders = [
+            folder / "memory" for folder, root in project_folders().items() if Path(root) == self.checkout
+        ]
+        files = [(folder / "MEMORY.md", folder / _OWN) for folder in folders]
+        return [old if old.exists() and not new.exists() else new for new, old in files]
+
+    def everywhere(self) -> Path:
+        return self.user_folder / _OWN
+
+
+def _names_in(settings: Path) -> list[str]:
+    with suppress(OSError):
+        if found := _NAMES.search(disk.read(settings).decode(errors="replace")):
+            return re.findall(r'"([\w./-]+\.md)"', found[1])
+    return []

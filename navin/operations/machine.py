@@ -1,0 +1,86 @@
+"""Every project that has transcripts on this machine, and the mistakes that are about the machine itself."""
+
+import os
+import secrets
+from collections import Counter
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from navin.calls.call import Call
+from navin.errors import Refusal
+from navin.generated.world.records import Row
+from navin.instructions.ledger import Ledger
+from navin.integrations.reading.discovery import Logs, all_transcripts, usual_places
+from navin.integrations.reading.reader import Progress, Reader, quiet
+from navin.learners.world.findings import Finding
+from navin.learners.world.learner import World
+from navin.operations import Report
+from navin.operations.history import History, Mistakes, calls_among
+
+_SUMMED = (
+    *("calls", "useless", "sessions", "unanswered", "files", "replayed"),
+    *("skipped_lines", "skipped_files", "from_call_log", "unreadable_rows", "unnamed"),
+)
+
+
+class Machine(Mistakes):
+    def __init__(self, progress: Progress) -> None:
+        super().__init__()
+        self._salt, self._world = secrets.token_bytes(16), World(Path.home())
+        self._logs = all_transcripts()
+        self._unplaced = len(self._logs.pop("", {}))
+        self._rows: dict[str, Row] = {}
+        self._project_of: dict[str, str] = {}  # by session
+        self._reports: list[Report] = []
+        self._projects: list[Report] = []
+        for done, (project, logs) in enumerate(self._logs.items()):
+            progress("Reading projects", done, len(self._logs))
+            self._projects.append(
+                {"project": project, "removed": not os.path.isdir(project), **self._add(project, logs)}
+            )
+        self.survey = self._world.survey(self._world.flags.read().flags, self._rows.values())
+        self.survey.findings = [found for found in self.survey.findings if found.holds_in_every_project]
+        dismissed = {fix.id for fix in Ledger(Path.home()).read() if fix.action == "dismiss"}
+        self.findings = [found for found in self.survey.findings if found.id not in dismissed]
+
+    def _add(self, project: str, logs: Logs) -> Report:
+        """One project that cannot be read does not hide the others."""
+        try:
+            history = History(World(Path(project)), None, quiet, logs, self._salt)
+        except (Refusal, OSError) as error:
+            return {"findings": 0, "wasted": 0, "calls": 0, "sessions": 0, "problem": str(Refusal.of(error))}
+        self._rows |= {row.id: row for row in history.pooled}
+        self._project_of |= {row.session: project for row in history.pooled}
+        self.places |= history.places
+        self.hosts |= history.hosts
+        self._reports.append(report := history.report())
+        current = [found for found in history.findings if found.verdict == "current"]
+        counts = {"findings": len(current), "wasted": sum(len(found.failures) for found in current)}
+        return counts | {"calls": report["calls"], "sessions": report["sessions"], "problem": None}
+
+    def projects_of(self, finding: Finding) -> list[str]:
+        return sorted({self._project_of[failure.row.session] for failure in finding.failures})
+
+    def require_calls(self) -> None:
+        if not any(own["calls"] or own["problem"] for own in self._projects):
+            raise Refusal("no_calls", f"no tool call found under {', '.join(map(str, usual_places()))}")
+
+    def calls_again(self, ids: Collection[str], paths: Sequence[Path]) -> dict[str, Call]:
+        calls: dict[str, Call] = {}
+        for project, logs in self._logs.items():
+            if own := [path for path in paths if path in logs]:
+                calls |= calls_among(Reader(Path(project), own), self._salt, ids)
+        return calls
+
+    def report(self) -> Report:
+        formats: Counter[str] = sum((Counter(report["formats"]) for report in self._reports), Counter())
+        projects = [own for own in self._projects if own["calls"] or own["problem"]]
+        return {name: sum(report[name] for report in self._reports) for name in _SUMMED} | {
+            "projects": sorted(projects, key=lambda own: (-own["wasted"], -own["calls"], own["project"])),
+            "unplaced": self._unplaced,
+            "formats": dict(formats.most_common()),
+            "skipped": [skip for report in self._reports for skip in report["skipped"]],
+            "call_log_is_tracked": any(report["call_log_is_tracked"] for report in self._reports),
+            "discarded": len(self.survey.findings) - len(self.findings),
+            "min_sessions": self._world.params.finding.min_sessions,
+        }

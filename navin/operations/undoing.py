@@ -1,0 +1,65 @@
+"""Takes back what `navin fix` did in this checkout. A line that was edited since is the person's, and stays."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from navin.errors import Refusal
+from navin.generated.fixes.records import Fix
+from navin.instructions.ledger import Ledger
+from navin.instructions.places import Places
+from navin.operations.changes import Changes, Review
+from navin.operations.history import chosen_id
+from navin.runtime.project import Project
+
+
+def run(
+    project: Project,
+    ledger: Ledger,
+    ids: Sequence[str],
+    everywhere: bool,
+    dry_run: bool,
+    review: Review | None,
+) -> Changes:
+    def undone(dry_run: bool) -> Changes:
+        places = Places(Path.home() if everywhere else project.checkout, (), dry_run, everywhere)
+        changes = Changes(project, places, ledger)
+        own = [
+            fix for fix in ledger.read() if fix.worktree == changes.editor.worktree or fix.action == "dismiss"
+        ]
+        for fix in reversed(_chosen(own, ids)):
+            try:
+                _undo(changes, fix)
+            except (Refusal, OSError) as error:
+                changes.leave(fix.id, "refused", str(Refusal.of(error)))
+        return changes
+
+    if review and (preview := undone(True)).made:
+        dismissed = ", ".join(change["id"] for change in preview.made if not change["file"])
+        offer = {
+            "action": "undo",
+            "changes": preview.files(),
+            "note": dismissed and f"These will be offered again: {dismissed}",
+            "question": "Take this back?",
+            "answers": ["yes", "no"],
+        }
+        if review(offer)[0] != "yes":
+            raise Refusal("confirmation_needed", "nothing was changed")
+    return undone(dry_run)
+
+
+def _chosen(fixes: list[Fix], ids: Sequence[str]) -> list[Fix]:
+    if not (ids and fixes):
+        return [fix for fix in fixes if fix.run == fixes[-1].run]
+    known = list(dict.fromkeys(fix.id for fix in fixes))
+    named = {chosen_id(known, id_, f"navin has changed something for {', '.join(known)}") for id_ in ids}
+    return [fix for fix in fixes if fix.id in named]
+
+
+def _undo(changes: Changes, fix: Fix) -> None:
+    if fix.action == "dismiss":
+        changes.dismiss(fix, undoes=True)
+    elif edit := changes.editor.reversal(fix):
+        changes.write([edit], undoes=True)
+    else:
+        changes.forget(fix)
+        changes.leave(fix.id, "changed", fix.file)

@@ -1,0 +1,33 @@
+kind: records
+doc: What `navin fix` remembers. It holds no line that a person wrote.
+records:
+  Swap:
+    doc: One name that was replaced in a line.
+    fields:
+      column: {type: count, doc: Where the new name starts.}
+      length: {type: count, doc: Its length.}
+      old: {type: text, doc: The name that stood there.}
+  Fix:
+    doc: One change to one file, or one finding that was dismissed.
+    sparse: true
+    fields:
+      run: {type: text, doc: "When the command began, in UTC."}
+      id: {type: text, doc: The finding.}
+      action: {type: Action, doc: What was done.}
+      last: {type: text, default: "", doc: When the mistake had last been made.}
+      worktree: {type: text, default: "", doc: "The worktree, unless it was the project's own folder."}
+      file: {type: text, default: "", doc: "The file, from the checkout if it lies there."}
+      created: {type: bool, default: false, doc: Whether navin created the file.}
+      digest: {type: text, default: "", doc: The hash of the line as navin left it.}
+      number: {type: count, default: 0, doc: The number of a mended line.}
+      swaps: {type: list of Swap, default: [], doc: What changed in a mended line.}
+      line: {type: text, default: "", doc: "A line of navin's own that was removed."}
+      was_absent: {type: bool, default: false, doc: Whether a missing program was also missing from the person's PATH.}
+  Fixes:
+    doc: The file `fixes/done.json`.
+    schema: fixes
+    example:
+      {v: 1, fixes: [{run: "2026-01-05T09:30:00.000Z", id: missing-path-617983, action: add, file: AGENTS.md, digest: 9f2c4e1ab07d3856}]}
+    version: 1
+    fields:
+      fixes: {type: list of Fix, doc: "Those that have not been undone, oldest first."}

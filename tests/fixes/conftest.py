@@ -1,0 +1,40 @@
+import json
+
+import pytest
+
+from navin.operations import fix, opening
+from tests.support.project import run
+from tests.support.repositories import repository
+
+RULES = "# Rules\n\nBe brief.\n"
+
+
+def navin(*words):
+    """In the working folder, as a person runs it."""
+    result = run(*words, "--json")
+    return json.loads(result.stdout) | {"status": result.exit_code}
+
+
+def reviewed(*answers, **options):
+    """The report, and the offers that a person saw. An answer that is no known word is a typed line."""
+    waiting, seen = list(answers), []
+
+    def review(offer):
+        seen.append(offer)
+        answer = waiting.pop(0)
+        assert answer in offer["answers"] or "edit" in offer["answers"]
+        return (answer, "") if answer in offer["answers"] else ("edit", answer)
+
+    report = fix.run(opening.project(None), review=review, **options)
+    assert waiting == []
+    return report, seen
+
+
+def left(report):
+    return [own["why"] for own in report["left"]]
+
+
+@pytest.fixture
+def repo(tmp_path, monkeypatch):
+    monkeypatch.chdir(repository(tmp_path / "my app", {"CLAUDE.md": RULES, "src/a.py": ""}))
+    return tmp_path / "my app"

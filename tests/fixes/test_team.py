@@ -1,0 +1,157 @@
+"""Worktrees, clones and merges, in real repositories."""
+
+import shutil
+
+import pytest
+
+from navin.instructions import block
+from navin.instructions.merging import reconciled
+from tests.fixes.conftest import RULES, left, navin
+from tests.support import logs
+from tests.support.project import Project, run, write_lines
+from tests.support.repositories import PATTERN, commit, git, missing, repository, worked_in, worktree
+
+
+def paths_in(folder):
+    return sorted(entry.text.split("`")[1] for entry in block.entries((folder / "CLAUDE.md").read_text()))
+
+
+def test_from_scan_to_fix_merge_and_undo(repo, tmp_path, monkeypatch):
+    beside, inside = worktree(repo, tmp_path / "feature"), worktree(repo, tmp_path / "host/worktrees/a1")
+    git(tmp_path, "clone", "-q", repo, clone := tmp_path / "teammate")
+    for folder in (repo / "src", beside, inside):
+        worked_in(
+            folder,
+            *missing(f"{folder.parent if folder.name == 'src' else folder}/docs/old.md"),
+            *PATTERN,
+            sessions=1,
+        )
+    worked_in(clone, *missing("docs/theirs.md"))
+
+    monkeypatch.chdir(beside / "src")
+    scan = navin("scan")
+    assert (scan["project"], [found["sessions"] for found in scan["findings"]]) == (str(repo), [3, 3])
+    assert {place["folder"] for place in scan["found_in"]} == set(map(str, (repo, beside, inside)))
+    navin("fix", "--yes")
+    assert (git(beside, "status", "--short"), git(repo, "status", "--short")) == (" M CLAUDE.md\n", "")
+    commit(beside)
+    git(repo, "merge", "-q", "feature")
+
+    with monkeypatch.context() as teammate:
+        teammate.chdir(clone)
+        navin("fix", "--yes")
+        commit(clone)
+        git(clone, "pull", "-q", "--rebase")
+        assert (paths_in(clone), left(navin("fix", "--yes"))) == (["docs/old.md", "docs/theirs.md"], ["done"])
+        assert not (clone / "CLAUDE.local.md").exists()
+
+    git(beside, "pull", "-q", "--no-rebase", clone, "main")
+    navin("fix", "--undo", "--yes")
+    assert (paths_in(beside), (beside / "CLAUDE.local.md").exists()) == (["docs/theirs.md"], False)
+    assert (beside / "CLAUDE.md").read_text().startswith(RULES)
+
+
+@pytest.mark.parametrize("own_text", ["", "Mine.\n"])
+def test_two_people_who_write_the_same_line_and_another_merge_without_a_conflict(
+    repo, tmp_path, monkeypatch, own_text
+):
+    git(tmp_path, "clone", "-q", repo, clone := tmp_path / "teammate")
+    (repo / "CLAUDE.md").write_text(own_text + RULES)
+    for folder, name in ((repo, "docs/a.md"), (clone, "docs/b.md")):
+        worked_in(folder, *missing(name), *missing("docs/both.md"))
+        monkeypatch.chdir(folder)
+        navin("fix", "--yes")
+        commit(folder)
+    git(clone, "pull", "-q", "--no-rebase")
+    assert paths_in(clone) == ["docs/a.md", "docs/b.md", "docs/both.md"]
+    assert (clone / "CLAUDE.md").read_text().startswith(own_text + RULES)
+
+
+def test_a_real_conflict_in_peoples_own_text_stays_one(repo, tmp_path):
+    git(tmp_path, "clone", "-q", repo, clone := tmp_path / "teammate")
+    worked_in(repo, *missing("docs/a.md"))
+    navin("fix", "--yes")
+    for folder, word in ((repo, "short"), (clone, "kind")):
+        (folder / "CLAUDE.md").write_text((folder / "CLAUDE.md").read_text().replace("brief", word))
+        commit(folder)
+    assert "CONFLICT" in git(repo, "pull", "--no-rebase", clone, "main", check=False)
+
+
+def test_a_removal_and_a_rewording_survive_a_merge_and_two_rewordings_are_left_to_git():
+    base = block.with_line(
+        block.with_line(RULES, first := block.tagged("a", "One.")), block.tagged("b", "Two.")
+    )
+    reworded = base.replace("Two.", "Mine.")
+    merged = reconciled(base, block.without_line(base, first), reworded)
+    assert set(merged) == {block.without_line(reworded, first)}
+    assert reconciled(*(versions := [base, reworded, base.replace("Two.", "Theirs.")])) == versions
+
+
+@pytest.mark.parametrize("path", ["with git", "without"])
+def test_every_command_finds_the_project_from_a_sub_folder_of_a_worktree(repo, tmp_path, monkeypatch, path):
+    beside = worktree(repo, tmp_path / "feature")
+    if path == "without":
+        monkeypatch.setenv("PATH", "")
+    navin("agi", "world", "on")
+    worked_in(beside, *missing("docs/old.md"))
+    monkeypatch.chdir(beside / "src")
+    assert (navin("agi", "world", "status")["enabled"], len(navin("fix", "--yes")["changes"])) == (True, 1)
+    assert str(repo) in run("agi", "world", "off").stdout
+    assert (Project(repo).world("status")["enabled"], [*beside.rglob(".navin")]) == (False, [])
+
+
+def test_a_folder_with_its_own_navin_keeps_it_and_the_search_stops_at_the_root(repo, home, monkeypatch):
+    for folder in (repo / "src", repo.parent, home):
+        Project(folder).world("on")
+    (home / "notes").mkdir()
+    for start in (repo / "src", repo, home / "notes"):
+        monkeypatch.chdir(start)
+        assert navin("agi", "world", "status")["project"] == str(start)
+
+
+def test_sessions_of_a_removed_worktree_count_where_the_log_names_the_repository(repo, tmp_path, home):
+    git(repo, "remote", "add", "origin", "git@example.com:team/app.git")
+    shutil.rmtree(worktree(repo, tmp_path / "deleted"))
+    worked_in(tmp_path / "deleted", *PATTERN, sessions=1)
+    worked_in(
+        tmp_path / "pruned", *PATTERN, sessions=1, extra=[{"worktreeSession": {"originalCwd": str(repo)}}]
+    )
+    worked_in(tmp_path / "my app-2", *PATTERN, sessions=1)
+    for name, url in (("ours", "https://example.com/team/app"), ("other", "https://example.com/team/api")):
+        start = logs.codex_start(name, str(home / ".codex/worktrees" / name))
+        start["payload"]["git"] = {"repository_url": url}
+        calls = logs.codex_call(name, "exec_command", {"cmd": "ls"}, "a")
+        write_lines(home / f".codex/sessions/2026/rollout-{name}.jsonl", [start, *calls])
+    assert sorted(place["folder"].rpartition("/")[2] for place in navin("scan")["found_in"]) == [
+        "deleted",
+        "ours",
+        "pruned",
+    ]
+    assert run("scan").stdout.count("since removed") == 3
+
+
+def test_scan_all_pools_what_is_about_the_machine(repo, tmp_path):
+    other = repository(tmp_path / "other")
+    for folder in (repo, worktree(other, tmp_path / "other-feature")):
+        worked_in(folder, *PATTERN, *missing("docs/old.md"), sessions=2)
+    worked_in(repo, *missing("docs/only-here.md"))
+    report = navin("scan", "--all")
+    assert [(own["project"], own["sessions"], own["findings"]) for own in report["projects"]] == [
+        (str(repo), 5, 1),
+        (str(other), 2, 0),
+    ]
+    [pooled] = report["findings"]
+    assert (pooled["id"], pooled["sessions"], len(pooled["projects"])) == ("unquoted-pattern", 4, 2)
+    assert len(navin("scan", "--all", "--show", "unquoted")["shown"]) == 4
+    assert "navin fix --global" in run("scan", "--all").stdout
+
+
+def test_one_broken_project_does_not_hide_the_others(repo, tmp_path):
+    broken = repository(tmp_path / "broken", {".navin/specs/world.yaml": "]["})
+    for folder in (repo, broken):
+        worked_in(folder, *PATTERN)
+    report = navin("scan", "--all")
+    assert ([bool(own["problem"]) for own in report["projects"]], len(report["findings"])) == (
+        [False, True],
+        1,
+    )
