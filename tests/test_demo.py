@@ -6,6 +6,9 @@ def test_the_demo_tells_the_whole_life_and_leaves_nothing(tmp_path, home, monkey
     result = run("demo")
     assert result.exit_code == 0, result.output
     story = [
+        "3 recurring mistakes",
+        "+Run `python3 greet.py`",
+        "+- Do not run `git push`",
         "no file is written",
         "The exam is up",
         "is a gain",

@@ -51,9 +51,8 @@ IDS = count()
 def hook(host, event, fields, which=0):
     def run():
         content = json.dumps(host.event(event, **fields, tool_use_id=f"call-{next(IDS)}")).encode()
-        subprocess.run(
-            ["/bin/sh", "-c", host.commands(event)[which]], input=content, capture_output=True, check=True
-        )
+        command = ["/bin/sh", "-c", host.commands(event)[which]]
+        subprocess.run(command, input=content, cwd=host.folder, capture_output=True, check=True)
 
     return run
 
@@ -117,6 +116,17 @@ def scenarios(python, folder):
     }
 
 
+def user_scenarios(folder):
+    """Only for this navin, since a home folder has one set of these hooks."""
+    never, on = Project(folder / "never"), Project(folder / "on")
+    on.world("on")
+    return {
+        "--user, never on": hook(Host(never, user=True), "PostToolUse", FILE),
+        "--user, file tool": hook(Host(on, user=True), "PostToolUse", FILE),
+        "--user, waited for": hook(Host(on, user=True), "PostToolUse", FILE, which=1),
+    }
+
+
 def main(*pythons):
     with tempfile.TemporaryDirectory() as folder:
         os.environ["HOME"] = folder
@@ -125,6 +135,7 @@ def main(*pythons):
             for number, python in enumerate(pythons)
             for name, run in scenarios(python, Path(folder, str(number))).items()
         }
+        runs |= {(name, pythons[0]): run for name, run in user_scenarios(Path(folder)).items()}
         times = {name: [] for name in runs}
         for seed in range(RUNS):
             for name, run in random.Random(seed).sample(list(runs.items()), len(runs)):
@@ -134,7 +145,11 @@ def main(*pythons):
         assert not list(Path(folder).rglob("hook-errors.jsonl"))
     medians = {name: statistics.median(taken) for name, taken in times.items()}
     for name in dict.fromkeys(name for name, _ in medians):
-        cells = [(medians[name, python], medians["python -c pass", python]) for python in pythons]
+        cells = [
+            (medians[name, python], medians["python -c pass", python])
+            for python in pythons
+            if (name, python) in medians
+        ]
         print(f"{name:<40}", *(f"{median * 1000:8.1f} ms{median / start:7.2f}x" for median, start in cells))
 
 

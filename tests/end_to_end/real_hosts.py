@@ -20,7 +20,7 @@ def write(path, text):
 
 class RealHost:
     def __init__(self, project, home, model):
-        self.project, self.home, self.model = project, home, model
+        self.project, self.home, self.model, self.folder = project, home, model, project.folder
         subprocess.run(["git", "init", "-q", project.folder], check=True)
         write(project.folder / "sub/a.txt", "hello\n")
         (home / "tmp").mkdir()
@@ -66,7 +66,7 @@ class RealHost:
         ]
         done = subprocess.run(
             self.command(prompt, resume),
-            cwd=self.project.folder,
+            cwd=self.folder,
             env=self.environment,
             stdin=subprocess.DEVNULL,
             capture_output=True,

@@ -7,6 +7,7 @@ import socket
 import pytest
 
 from navin.learners.world.learner import World
+from navin.operations import fix, opening
 from tests.end_to_end.mock_model import MockModel
 from tests.end_to_end.real_hosts import ClaudeCode, Codex, GeminiCli
 from tests.support.calls import bash, history
@@ -14,12 +15,14 @@ from tests.support.episodes import FIX, routine
 from tests.support.hooks import navin
 from tests.support.places import ROOT
 from tests.support.project import Project
+from tests.support.repositories import commit, worktree
 
 pytestmark = pytest.mark.skipif(
     "NAVIN_TEST_HOSTS" not in os.environ, reason="tests/end_to_end/run starts these"
 )
 
 ADVICE = "navin: `frob` is not installed"
+SHARED_LINE, PERSONAL_LINE = "Do not use the path `docs/setup.md`", "Do not call `frob`"
 OURS = ("navin:", "world_predict", "policy_next", "mcp__navin")
 CONTEXT = ("ts", "ms", "previous_key", "previous_cls", "key_last")
 
@@ -154,3 +157,56 @@ def test_training_follows_a_turn(host):
     host.converse()
     with World(host.project.folder).store.lock("runner"):
         assert host.project.world("status")["gate"]["open"]
+
+
+def mistakes_are_made(host):
+    for _ in range(3):
+        host.converse(host.shell("frob a"), host.shell("cat docs/setup.md"))
+
+
+@pytest.mark.parametrize("layout", ["no instructions", "AGENTS.md", "links", "long"])
+def test_the_lines_that_fix_writes_reach_the_model(host, layout):
+    own = {"no instructions": "", "long": "Be brief.\n" + "A long line of the rules.\n" * 2000}.get(
+        layout, "Be brief.\n"
+    )
+    if own:
+        (host.folder / "AGENTS.md").write_text(own)
+    for name in ("CLAUDE.md", "GEMINI.md") * (layout == "links"):
+        (host.folder / name).symlink_to("AGENTS.md")
+    mistakes_are_made(host)
+    before = host.converse()[0]
+    assert sorted(file["audience"] for file in navin(host.project, "fix", "--yes")["files"]) == [
+        "personal",
+        "shared",
+    ]
+    after = host.converse()[0]
+    assert (after.count(SHARED_LINE), after.count(PERSONAL_LINE), "Be brief." in after) == (
+        1,
+        1,
+        "Be brief." in before,
+    )
+    navin(host.project, "fix", "--undo", "--yes")
+    assert "Mistakes to avoid" not in host.converse()[0]
+
+
+def test_a_global_line_reaches_the_model(host):
+    mistakes_are_made(host)
+    fix.run(opening.project(host.folder), everywhere=True, review=lambda offer: ("yes", ""))
+    request = host.converse()[0]
+    assert (request.count(PERSONAL_LINE), SHARED_LINE in request) == (1, False)
+
+
+@pytest.mark.parametrize("own_hooks_too", [False, True])
+def test_the_users_hooks_and_server_work_in_a_sub_folder_and_a_worktree(host, tmp_path, own_hooks_too):
+    if not own_hooks_too:
+        navin(host.project, "disconnect", host.name)
+    assert navin(host.project, "connect", host.name, "--user")["ok"]
+    commit(host.folder)
+    go_live(host.project)
+    before = host.project.world("status")["rows"]
+    for host.folder in (host.folder, host.folder / "sub", worktree(host.folder, tmp_path / "feature")):
+        *requests, last = host.converse(
+            host.shell("sleep 3"), (host.predict, {"tool": "bash", "args": {"command": "frob b"}})
+        )
+        assert (requests[0].count(ADVICE), "p_useless" in last) == (1, True)
+    assert (host.project.world("status")["rows"] - before, host.project.world("import")["added"]) == (6, 0)
