@@ -59,7 +59,7 @@ class Editor:
         if self._files.editable_text(edit.place.path) != edit.before:
             raise Refusal("bad_instructions", f"{path} changed meanwhile; run the command again")
         was_created = any(fix.created and fix.file == name for fix in done)
-        uses_git = self._files.holds(path) and not self._files.dry_run
+        uses_git = self._files.holds(path) and edit.place.audience != "global" and not self._files.dry_run
         if uses_git and edit.place.audience == "personal":
             git.set_ignored(path, bool(edit.after) or not was_created)
         elif uses_git:

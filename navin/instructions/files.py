@@ -34,7 +34,8 @@ class Files:
         return self.checkout in real(path).parents
 
     def name(self, path: Path) -> str:
-        return real(path).relative_to(self.checkout).as_posix() if self.holds(path) else str(real(path))
+        is_inside = self.holds(path) and real(path) not in self.elsewhere
+        return real(path).relative_to(self.checkout).as_posix() if is_inside else str(real(path))
 
     def text(self, path: Path) -> str:
         """To search in. It is empty if the file cannot be read."""

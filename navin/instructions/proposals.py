@@ -57,6 +57,11 @@ class Planner:
 
     def offers(self, finding: Finding, makers: Collection[str], is_seen: bool) -> list[Proposal]:
         """The better one first. `is_seen` says whether a person will read it before it is written."""
+        if any(
+            fix.action == "mend" and fix.id == finding.id and self._settles(fix, finding)
+            for fix in self._done
+        ):
+            return []
         hosts = self._untold(finding, self._hosts(finding, makers))
         is_private = finding.names_a_machine_path or (finding.names_an_address and not is_seen)
         mends = [self._mend(finding, is_private)] if mending.right_name(finding) else []

@@ -21,8 +21,7 @@ Review = Callable[
 class Changes:
     def __init__(self, project: Project, places: Places, ledger: Ledger) -> None:
         self._project, self._places, self._ledger = project, places, ledger
-        is_apart = project.checkout != project.folder and not places.everywhere
-        self.editor = Editor(places, now(), str(project.checkout) * is_apart)
+        self.editor = Editor(places, now(), project.worktree * (not places.everywhere))
         self.made: list[Report] = []
         self.left: list[Report] = []
         self._written: dict[str, Edit] = {}  # all the edits of a file, as one

@@ -31,6 +31,11 @@ def run(
             "terminal_needed",
             "global instructions reach every project, so change them at a terminal, without --yes",
         )
+    if not everywhere and project.checkout.resolve() == Path.home().resolve():
+        raise Refusal(
+            "usage",
+            "instructions in your home folder would reach every project; run this in a project, or add --global",
+        )
     is_unconfirmed = not (dry_run or yes or review)
     is_dry, review = dry_run or is_unconfirmed, None if dry_run or yes else review
     asked = {"undo": undo, "reviewed": bool(review), "paths": list(map(str, paths or []))}

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from navin.calls.call import Call
 from navin.errors import Refusal
+from navin.generated.calls.classes import USELESS
 from navin.generated.world.records import Row
 from navin.instructions.ledger import Ledger
 from navin.integrations.reading.discovery import Logs, all_transcripts, usual_places
@@ -18,7 +19,7 @@ from navin.operations import Report
 from navin.operations.history import History, Mistakes, calls_among
 
 _SUMMED = (
-    *("calls", "useless", "sessions", "unanswered", "files", "replayed"),
+    *("unanswered", "files", "replayed"),
     *("skipped_lines", "skipped_files", "from_call_log", "unreadable_rows", "unnamed"),
 )
 
@@ -76,6 +77,9 @@ class Machine(Mistakes):
         formats: Counter[str] = sum((Counter(report["formats"]) for report in self._reports), Counter())
         projects = [own for own in self._projects if own["calls"] or own["problem"]]
         return {name: sum(report[name] for report in self._reports) for name in _SUMMED} | {
+            "calls": len(self._rows),
+            "useless": sum(row.cls in USELESS for row in self._rows.values()),
+            "sessions": len({row.session for row in self._rows.values()}),
             "projects": sorted(projects, key=lambda own: (-own["wasted"], -own["calls"], own["project"])),
             "unplaced": self._unplaced,
             "formats": dict(formats.most_common()),

@@ -57,7 +57,12 @@ def planner_for(
 ) -> Planner:
     folder = Path.home() if everywhere else project.checkout
     places = Places(folder, set(history.hosts.values()), dry_run, everywhere)
-    return Planner(places, ledger_for(project, everywhere).read())
+    # A line that was added in another worktree is missing here, but nobody deleted it.
+    here = project.worktree * (not everywhere)
+    done = [
+        fix for fix in ledger_for(project, everywhere).read() if fix.action != "add" or fix.worktree == here
+    ]
+    return Planner(places, done)
 
 
 def ledger_for(project: Project, everywhere: bool) -> Ledger:

@@ -23,9 +23,7 @@ def run(
     def undone(dry_run: bool) -> Changes:
         places = Places(Path.home() if everywhere else project.checkout, (), dry_run, everywhere)
         changes = Changes(project, places, ledger)
-        own = [
-            fix for fix in ledger.read() if fix.worktree == changes.editor.worktree or fix.action == "dismiss"
-        ]
+        own = [fix for fix in ledger.read() if _counts_in(changes.editor.worktree, fix)]
         for fix in reversed(_chosen(own, ids)):
             try:
                 _undo(changes, fix)
@@ -45,6 +43,12 @@ def run(
         if review(offer)[0] != "yes":
             raise Refusal("confirmation_needed", "nothing was changed")
     return undone(dry_run)
+
+
+def _counts_in(worktree: str, fix: Fix) -> bool:
+    """What was done in a worktree that is gone may have been merged into this one."""
+    is_gone = bool(fix.worktree) and not Path(fix.worktree).is_dir()
+    return fix.worktree == worktree or is_gone or fix.action == "dismiss"
 
 
 def _chosen(fixes: list[Fix], ids: Sequence[str]) -> list[Fix]:

@@ -12,4 +12,4 @@ entries:
   recent_error_hours: {doc: "`doctor` counts a hook's error as a problem for this long.", value: 24}
   stale_check_kb: {doc: "Growth of the call log between two looks for a stale exam.", value: 64}
   poll_seconds: {doc: "How often the MCP server looks at the gates.", value: 0.5}
-  max_settings_mb: {doc: "A larger settings file of a host is refused.", value: 8}
+  max_settings_mb: {doc: "A larger settings file of a host is refused.", value: 64}

@@ -204,7 +204,8 @@ def test_the_users_hooks_and_server_work_in_a_sub_folder_and_a_worktree(host, tm
     commit(host.folder)
     go_live(host.project)
     before = host.project.world("status")["rows"]
-    for host.folder in (host.folder, host.folder / "sub", worktree(host.folder, tmp_path / "feature")):
+    for folder in (host.folder, host.folder / "sub", worktree(host.folder, tmp_path / "feature")):
+        host.folder = folder
         *requests, last = host.converse(
             host.shell("sleep 3"), (host.predict, {"tool": "bash", "args": {"command": "frob b"}})
         )

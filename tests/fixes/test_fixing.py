@@ -72,7 +72,7 @@ def test_a_line_that_names_the_wrong_thing_is_mended_and_nothing_is_added(repo):
     assert (
         repo / "CLAUDE.md"
     ).read_bytes() == b"Lint by `lint.yaml`, see ./lint.yaml.\r\nNot `my-lint.yml`.\r\n"
-    assert left(navin("fix")) == ["done"]
+    assert [left(navin("fix", *words)) for words in ([], ["--yes", offer["id"]])] == [["done"]] * 2
     (repo / "CLAUDE.md").write_bytes(b"New.\r\n" + (repo / "CLAUDE.md").read_bytes())
     navin("fix", "--undo", "--yes")
     assert (repo / "CLAUDE.md").read_bytes() == b"New.\r\n" + text.encode()
@@ -172,7 +172,8 @@ def test_global_instructions_need_a_terminal(repo, home, tmp_path):
     for folder in (repo, tmp_path / "gone"):
         worked_in(folder, *PATTERN, *missing("docs/old.md"), sessions=2)
     assert {navin("fix", "--global", *words)["error"] for words in ([], ["--yes"])} == {"terminal_needed"}
-    reviewed("yes", everywhere=True)
+    assert navin("fix", "--yes", "-p", home)["error"] == "usage"
+    assert reviewed("yes", everywhere=True)[0]["files"][0]["file"] == str(home / ".claude/CLAUDE.md")
     assert (len(lines(home / ".claude/CLAUDE.md")), git(repo, "status", "--short")) == (1, "")
     worked_in(repo, *PATTERN)
     assert left(navin("fix")) == ["done"]

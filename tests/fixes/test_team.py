@@ -51,6 +51,23 @@ def test_from_scan_to_fix_merge_and_undo(repo, tmp_path, monkeypatch):
     assert (beside / "CLAUDE.md").read_text().startswith(RULES)
 
 
+def test_a_worktrees_fix_is_its_own_until_it_is_merged_and_removed(repo, tmp_path, monkeypatch):
+    worked_in(repo, *missing("docs/a.md"), *missing("docs/b.md"))
+    first, second = (found["id"] for found in navin("scan")["findings"])
+    monkeypatch.chdir(beside := worktree(repo, tmp_path / "feature"))
+    navin("fix", "--yes", first)
+    commit(beside)
+    monkeypatch.chdir(repo)
+    assert navin("fix", "--undo", "--yes")["left"] == []
+    navin("fix", "--yes", second)
+    assert [change["id"] for change in navin("fix")["changes"]] == [first]
+    navin("fix", "--undo", "--yes")
+    git(repo, "merge", "-q", "feature")
+    git(repo, "worktree", "remove", beside)
+    navin("fix", "--undo", "--yes")
+    assert (repo / "CLAUDE.md").read_text() == RULES
+
+
 @pytest.mark.parametrize("own_text", ["", "Mine.\n"])
 def test_two_people_who_write_the_same_line_and_another_merge_without_a_conflict(
     repo, tmp_path, monkeypatch, own_text

@@ -38,5 +38,5 @@ STALE_CHECK_KB: Final = 64
 POLL_SECONDS: Final = 0.5
 """How often the MCP server looks at the gates."""
 
-MAX_SETTINGS_MB: Final = 8
+MAX_SETTINGS_MB: Final = 64
 """A larger settings file of a host is refused."""

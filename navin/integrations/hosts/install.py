@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from navin.generated.hooks.limits import HOST_TIMEOUT_SECONDS
 from navin.integrations.hosts import commands
 from navin.integrations.hosts.launcher import Launcher
+from navin.integrations.hosts.own_entries import is_own_hook, is_own_server, without_own_hooks
 from navin.integrations.hosts.settings_file import SERVER_NAME, SettingsFile
 from navin.integrations.logs.values import Record, mapping, mappings
 from navin.spec_support.hosts import Host
@@ -139,7 +140,7 @@ class Installer:
             event: [
                 group | {"hooks": own}
                 for group in mappings(groups)
-                if (own := list(filter(_is_ours, mappings(group.get("hooks")))))
+                if (own := list(filter(is_own_hook, mappings(group.get("hooks")))))
             ]
             for event, groups in mapping(self.hook_file.document.get("hooks")).items()
         }
@@ -152,13 +153,7 @@ class Installer:
         return self.own_server()
 
     def installed_server(self) -> Record:
-        """Somebody else's may have the same name."""
-        server = mapping(self._named_server())
-        words = server.get("args")
-        is_ours = isinstance(words, list) and (
-            words[:4] == ["-P", "-m", "navin", "mcp"] or words == Launcher("user").server()["args"]
-        )
-        return server if is_ours else {}
+        return mapping(self._named_server()) if is_own_server(self._named_server()) else {}
 
     def _named_server(self) -> object:
         return mapping(self.server_file.document.get(self.servers_key)).get(SERVER_NAME)
@@ -175,7 +170,9 @@ class Installer:
         return (
             bool(file.document.keys() - {"hooks", self.servers_key})
             or len(servers) > (file is self.server_file and bool(self.installed_server()))
-            or any(not isinstance(groups, list) or any(_without_ours(groups)) for groups in hooks.values())
+            or any(
+                not isinstance(groups, list) or any(without_own_hooks(groups)) for groups in hooks.values()
+            )
         )
 
     def _set_hooks(self, wanted: Groups) -> None:
@@ -185,7 +182,7 @@ class Installer:
                 hooks = self.hook_file.section("hooks")
                 if not isinstance(groups := hooks.get(event, []), list):
                     raise self.hook_file.refusal(f"`hooks.{event}` is not a list")
-                hooks[event] = [*_without_ours(groups), *wanted.get(event, [])]
+                hooks[event] = [*without_own_hooks(groups), *wanted.get(event, [])]
                 _prune(self.hook_file, "hooks", event)
                 self._change(self.hook_file, f"hook {event}", installed.get(event), wanted.get(event))
 
@@ -214,22 +211,6 @@ class Installer:
         hooks = [self._hook(role) for role in self.roles(event)]
         matchers = self.host.matchers
         return ({"matcher": matchers[event]} if event in matchers else {}) | {"hooks": hooks}
-
-
-def names_navin(text: str) -> bool:
-    return any(mark in text for mark in (HOOK_ENTRY, Launcher("user").mark, Launcher("shared").mark))
-
-
-def _is_ours(hook: object) -> bool:
-    return names_navin(str(mapping(hook).get("command")))
-
-
-def _without_ours(groups: list[Any]) -> Iterator[Any]:
-    for group in groups:
-        if not any(map(_is_ours, mappings(mapping(group).get("hooks")))):
-            yield group
-        elif others := [hook for hook in group["hooks"] if not _is_ours(hook)]:
-            yield group | {"hooks": others}
 
 
 def _prune(file: SettingsFile, section: str, name: str) -> None:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from navin.errors import Refusal
 from navin.generated.host_list import HOSTS
-from navin.integrations.hosts.install import Installer, names_navin
+from navin.integrations.hosts.install import Installer
+from navin.integrations.hosts.own_entries import names_navin
 from navin.integrations.hosts.registry import part
 from navin.spec_support.hints import unknown
 from navin.spec_support.hosts import Host
