@@ -114,3 +114,10 @@ def test_the_map_of_the_code_names_every_folder():
     page = (ROOT / "docs/code.md").read_text(encoding="utf-8")
     folders = {module.split(".")[1] for module in SOURCES if module.count(".") > 1}
     assert [folder for folder in folders if f"`{folder}/" not in page] == []
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python before 3.11.5, which Debian 12 has, matches those wrongly. An atomic group does the same job."""
+    files = [*ROOT.glob("navin/**/*.py"), *ROOT.glob("specs/**/*.yaml")]
+    possessive = re.compile(r"(?<!\\)\)(?:[*+?]|\{[\d,]+\})\+")
+    assert [path.name for path in files if possessive.search(path.read_text(encoding="utf-8"))] == []

@@ -20,7 +20,7 @@ _FLAT = frozenset({"program", "list", "pipeline", "redirected_statement", "hered
 _OPAQUE = frozenset({"heredoc_body", "command_substitution", "process_substitution", "function_definition"})
 _BUILT_IN = {"test_command": "test", "declaration_command": "set", "variable_assignment": "set"}
 _FORK = lazy_pattern(r"\||=\(")
-_QUOTED = lazy_pattern(r"""(?s)(?<!\\)(?:'[^']*+'|"(?:[^"\\]++|\\.)*+")""")
+_QUOTED = lazy_pattern(r"""(?s)(?<!\\)(?:'[^']*+'|"(?>(?:[^"\\]++|\\.)*)")""")
 _ESCAPE = lazy_pattern(r"\\(.)")
 
 

@@ -19,7 +19,7 @@ entries:
   shape:
     doc: Up to four plain words, with no quote, space in a path, assignment or markup. Brackets stand only around a folder's or file's name.
     patterns:
-      - '\A(?:[a-z]+ \.\.\. )?(?:(?:~(?=/|\Z)|[A-Za-z0-9_./@])(?:[A-Za-z0-9_./:+@-]|(?<=/)\[{1,2}[A-Za-z0-9_.-]+\]{1,2}|(?<=/)\([A-Za-z0-9_.-]+\)|(?<=/)\$(?=[a-z]))*+(?<!@)(?: (?=.)(?:-(?=m ))?|\Z)){1,4}\Z'
+      - '\A(?:[a-z]+ \.\.\. )?(?:(?:~(?=/|\Z)|[A-Za-z0-9_./@])(?>(?:[A-Za-z0-9_./:+@-]|(?<=/)\[{1,2}[A-Za-z0-9_.-]+\]{1,2}|(?<=/)\([A-Za-z0-9_.-]+\)|(?<=/)\$(?=[a-z]))*)(?<!@)(?: (?=.)(?:-(?=m ))?|\Z)){1,4}\Z'
     matches: [src/a.py, python3 -m pytest, "npm run test:unit", npx @scope/tool, ./deploy.sh, "app/[id]/page.tsx", app/(shop)/page.tsx, /usr/bin/python3, ~/.npmrc]
     misses: ["A=1", "a`b", "a\nb", "a?b", "-rf", "a.py\n", "[a](b)", "a $(b)", "a/$(b)", "a "]
   trait_shape:

@@ -39,7 +39,7 @@ TRAIT_WORDS: Final = frozenset({"all"})
 """In the name of an option or a variable, these address no reader."""
 
 SHAPE: Final = lazy_pattern(
-    r"\A(?:[a-z]+ \.\.\. )?(?:(?:~(?=/|\Z)|[A-Za-z0-9_./@])(?:[A-Za-z0-9_./:+@-]|(?<=/)\[{1,2}[A-Za-z0-9_.-]+\]{1,2}|(?<=/)\([A-Za-z0-9_.-]+\)|(?<=/)\$(?=[a-z]))*+(?<!@)(?: (?=.)(?:-(?=m ))?|\Z)){1,4}\Z"
+    r"\A(?:[a-z]+ \.\.\. )?(?:(?:~(?=/|\Z)|[A-Za-z0-9_./@])(?>(?:[A-Za-z0-9_./:+@-]|(?<=/)\[{1,2}[A-Za-z0-9_.-]+\]{1,2}|(?<=/)\([A-Za-z0-9_.-]+\)|(?<=/)\$(?=[a-z]))*)(?<!@)(?: (?=.)(?:-(?=m ))?|\Z)){1,4}\Z"
 )
 """Up to four plain words, with no quote, space in a path, assignment or markup. Brackets stand only
 around a folder's or file's name.
