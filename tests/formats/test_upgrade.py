@@ -15,7 +15,7 @@ from tests.faults.documents import places
 from tests.support.calls import history
 from tests.support.episodes import FIX, routine
 from tests.support.hooks import Host
-from tests.support.places import ROOT
+from tests.support.places import ROOT, unpack
 from tests.support.project import Project, read_lines
 
 RELEASE = "db1cc66"
@@ -50,7 +50,7 @@ class Installation:
         if archive.returncode:
             pytest.skip(f"this checkout's history lacks {RELEASE}")
         with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-            files.extractall(folder, filter="data")
+            unpack(files, folder)
 
     def upgrade(self):
         for name in ("navin", "schemas"):

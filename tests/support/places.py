@@ -16,7 +16,12 @@ def data(name):
     return DATA / name
 
 
+def unpack(archive, folder):
+    archive.extraction_filter = getattr(tarfile, "data_filter", None)  # new in Python 3.11.4
+    archive.extractall(folder)
+
+
 def corpus(name, folder):
     with tarfile.open(data(f"traces/{name}.tar.xz")) as archive:
-        archive.extractall(folder, filter="data")
+        unpack(archive, folder)
     return folder / name
