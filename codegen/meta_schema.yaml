@@ -99,13 +99,17 @@ $defs:
           required: [holds, why]
           additionalProperties: false
           properties: {holds: {type: string}, why: {type: string}}
+      assumed: {$ref: "#/$defs/inputs"}
       typical: {$ref: "#/$defs/inputs"}
       examples: {type: array, minItems: 1, items: {$ref: "#/$defs/inputs", required: [is]}}
       edges:
         type: object
         propertyNames: {$ref: "#/$defs/name"}
         additionalProperties: {$ref: "#/$defs/inputs", required: [vary]}
-  inputs: {type: object, additionalProperties: {type: [string, number, boolean]}}
+  inputs:
+    type: object
+    properties: {params: {type: object, additionalProperties: {$ref: "#/$defs/number"}}}
+    additionalProperties: {type: [string, number, boolean]}
 
   vocabulary:
     required: [entries]
@@ -278,6 +282,7 @@ $defs:
             on_project: {$ref: "#/$defs/function"}
             lists_flags: {type: string}
             confirm: {type: string}
+            warns: {$ref: "#/$defs/function"}
             progress: {type: boolean}
             asks: {type: boolean}
             reviews: {$ref: "#/$defs/function"}

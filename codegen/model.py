@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from types import SimpleNamespace
 from typing import Any
 
-Value = bool | int | Fraction | str
+Value = bool | int | Fraction | str | SimpleNamespace  # the last holds parameters
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,7 @@ class Rule(Spec):
     edges: list[Edge]
     constraints: list[Constraint]
     words: dict[str, tuple[str, ...]]  # what each word input can be
+    assumed: dict[str, str]  # the code for each input that may be left out
 
     @property
     def verdicts(self) -> list[str]:
@@ -207,6 +209,7 @@ class Command:
     view: str | None  # a server has none
     on_project: str | None
     confirm: str | None
+    warns: str | None
     progress: bool
     reviews: str | None
     asks: bool

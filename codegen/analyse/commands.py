@@ -39,7 +39,8 @@ def _command(name: str, node: Node, model: Model) -> Command:
     if "lists_flags" in data and data["lists_flags"] not in flags:
         raise node["lists_flags"].unknown("flag spec", data["lists_flags"], flags)
     # A function is an operation, unless it names its package too.
-    functions = [["operations", *data[key].split(".")][-3:] for key in ("calls", "on_project") if key in data]
+    named = (data[key] for key in ("calls", "on_project", "warns") if key in data)
+    functions = [["operations", *function.split(".")][-3:] for function in named]
     return Command(
         words=name.split(),
         doc=data["doc"],
@@ -48,6 +49,7 @@ def _command(name: str, node: Node, model: Model) -> Command:
         view=data.get("view"),
         on_project=data.get("on_project"),
         confirm=data.get("confirm"),
+        warns=data.get("warns"),
         progress=data.get("progress", False),
         reviews=data.get("reviews"),
         asks=data.get("asks", False),

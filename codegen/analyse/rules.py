@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from types import SimpleNamespace
 
 from codegen.analyse import reach
 from codegen.analyse.settings import analyse_setting, check_name
@@ -40,25 +41,30 @@ def analyse_rule(path: str, spec: Node) -> Rule:
         declare(name, node, Typed("ratio", name))
 
     cases = _cases(spec["rules"], scope)
-    for name, node in declared.items():
-        is_param = name not in inputs and name not in ratios
-        if name not in scope.tested and (is_param or name not in scope.shown):
-            what = "parameter" if is_param else "input" if name in inputs else "ratio"
-            similar = did_you_mean(name, scope.tested)
-            hint = similar if similar.startswith("did") else "use it in a condition, or remove it"
-            raise node.key.error(f"unused {what} `{name}`", hint)
-
-    values = _Values(scope, inputs, spec.section("typical"))
-    verdicts = {case.verdict for case in cases}
-    examples = [values.example(node, verdicts) for node in spec["examples"]]
-    edges = [values.edge(name, node) for name, node in spec.section("edges").items()]
     only_params = Scope({param.name: scope.names[param.name] for param in params})
     constraints = [
         Constraint(node["holds"].text, only_params.condition(node["holds"]), node["why"].text)
         for node in dict(spec.items()).get("constraints", ())
     ]
+    for name, node in declared.items():
+        is_param = name not in inputs and name not in ratios
+        if name not in scope.tested | only_params.tested and (is_param or name not in scope.shown):
+            what = "parameter" if is_param else "input" if name in inputs else "ratio"
+            similar = did_you_mean(name, scope.tested)
+            hint = similar if similar.startswith("did") else "use it in a condition, or remove it"
+            raise node.key.error(f"unused {what} `{name}`", hint)
+
+    values = _Values(scope, inputs, spec.section("assumed") | spec.section("typical"))
+    verdicts = {case.verdict for case in cases}
+    examples = [values.example(node, verdicts) for node in spec["examples"]]
+    edges = [values.edge(name, node) for name, node in spec.section("edges").items()]
     words = {name: typed.words for name, typed in scope.names.items() if typed.words}
-    rule = Rule(path, spec["doc"].text, inputs, ratios, params, cases, examples, edges, constraints, words)
+    assumed = {
+        name: repr(values.value(node, scope.names[name])) for name, node in spec.section("assumed").items()
+    }
+    rule = Rule(
+        path, spec["doc"].text, inputs, ratios, params, cases, examples, edges, constraints, words, assumed
+    )
     reach.check_constraints(rule, spec)
     reach.check_reach(rule, spec)
     return rule
@@ -104,13 +110,30 @@ class _Values:
         return Edge(name, self.read(node, "vary"), node["vary"].text)
 
     def read(self, node: Node, other_key: str) -> dict[str, Value]:
-        given = self.typical | {name: value for name, value in node.items() if name != other_key}
+        given = self.typical | {
+            name: value for name, value in node.items() if name not in (other_key, "params")
+        }
         for name, value in given.items():
             if name not in self.inputs:
                 raise value.key.unknown("input", name, self.inputs)
         if missing := [name for name in self.inputs if name not in given]:
             raise node.error(f"no value for `{missing[0]}`", "give it here or under `typical`")
-        return {name: self.value(given[name], self.scope.names[name]) for name in self.inputs}
+        values = {name: self.value(given[name], self.scope.names[name]) for name in self.inputs}
+        return values | {"params": self.params(node["params"])} if "params" in node else values
+
+    def params(self, changed: Node) -> SimpleNamespace:
+        """For a rule that only another parameter than the default reaches."""
+        known = {
+            name: typed.constant for name, typed in self.scope.names.items() if typed.constant is not None
+        }
+        for name, node in changed.items():
+            if name not in known:
+                raise node.key.unknown("parameter", name, known)
+            known[name] = self.scope.constant(node)
+        is_count = {name: self.scope.names[name].unit == "count" for name in known}
+        return SimpleNamespace(
+            **{name: int(value) if is_count[name] else value for name, value in known.items()}
+        )
 
     def value(self, node: Node, typed: Typed) -> Value:
         if typed.unit in NUMERIC:

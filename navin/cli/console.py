@@ -4,7 +4,7 @@ import difflib
 import json
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Annotated, Any
 
@@ -147,8 +147,11 @@ def _typed(prompt: str, draft: str = "") -> str:
     return input(prompt).strip()
 
 
-def confirm(consequence: str, yes: bool) -> None:
-    if not yes and not ask(f"{consequence} Go on?"):
+def confirm(consequence: str, yes: bool, warnings: Sequence[str] = ()) -> None:
+    consequence = " ".join([*warnings, consequence])
+    if yes:
+        echo(warnings, err=True)
+    elif not ask(f"{consequence} Go on?"):
         raise Refusal("confirmation_needed", f"{consequence} Pass --yes to go on.")
 
 

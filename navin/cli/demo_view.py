@@ -53,6 +53,7 @@ def story(report: Report) -> Iterator[str]:
     yield f"  One session later, {len(steps['change']['advice'])} lines of advice are left."
 
     yield from _title("9. A checkpoint that keeps being wrong is cut")
+    yield "  The remote now refuses every other push, so its line returns and is proved wrong again and again."
     yield from (f"  The journal says {cut['event']}: {cut['reason']}." for cut in steps["cut"]["cuts"])
     yield f"  `advise` is {parts.on_off(steps['cut']['advise'])} until a new checkpoint passes and a person agrees."
     yield from _policy(steps)

@@ -25,7 +25,9 @@ def offer(offer: Report) -> Iterator[str]:
         if offer["finding"]:
             yield from scan_view.finding(offer["finding"], step)
         else:
-            yield Heading(f"{step}A line has outlived its cause.")
+            yield Heading(
+                f"{step}A line has {'changed nothing' if offer['is_idle'] else 'outlived its cause'}."
+            )
         for call in offer["shown"]:
             yield from ("", *scan_view.real_call(call))
         yield ""

@@ -41,8 +41,7 @@ def ran(report: Report) -> Iterator[str]:
         yield from trained(report)
         return
     yield Heading(f"No training is due: {'; '.join(report['reasons'])}.")
-    if report["examined"]:
-        yield from results(report)
+    yield from results(report) if report["examined"] else parts.ending(report)
 
 
 def exam(report: Report) -> Iterator[str]:

@@ -56,6 +56,8 @@ def rows(report: Report, count: int) -> str:
 def effect(report: Report) -> str:
     """What the agent gets from a learner now."""
     what, window = "advice" if report["learner"] == "world" else "suggestions", report.get("live_window", {})
+    if report["paused"]:
+        return f"Your agent gets no {what} for now: `{report['switch']}` is on, but paused until the gate reopens."
     if not report["live"]:
         until = f" until you switch `{report['switch']}` on" if report["gate"]["open"] else ""
         paused = f" for now, although `{report['switch']}` is on" if report[report["switch"]] else ""
@@ -84,10 +86,18 @@ def ending(report: Report, commands: Sequence[str] = ()) -> Iterator[str]:
         yield from labelled("note", f"the frozen set is out of date: {reason}")
     if report["next"]:
         yield from next_steps(commands or [report["next"]], report["project"])
+    elif report["waiting"]:
+        yield from labelled("next", waiting(report))
+
+
+def waiting(report: Report) -> str:
+    return f"There is nothing to do now: {report['waiting']}."
 
 
 def next_steps(commands: Sequence[str], project: str) -> Iterator[str]:
-    return labelled("next", *(command + project_option(project) for command in commands))
+    """A person should see what they approve, so they are not given its `--yes`."""
+    asking = (command.replace(" approve --yes", " approve") for command in commands)
+    return labelled("next", *(command + project_option(project) for command in asking))
 
 
 def project_option(project: str) -> str:

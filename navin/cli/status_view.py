@@ -78,3 +78,5 @@ def switched(report: Report) -> Iterator[str]:
         yield from parts.gate(report)
     if report["enabled"] or flag != "enabled":
         yield from parts.ending(report)
+    else:
+        yield from parts.labelled("note", *report["notes"])

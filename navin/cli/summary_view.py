@@ -23,7 +23,8 @@ def report(status: Report) -> Iterator[str]:
     if (step := status["next"]) and step.startswith("navin "):
         yield from parts.next_steps([step], status["project"])
     else:
-        yield from parts.labelled("next", step or "There is nothing for you to do.")
+        waits = status["world"]["waiting"] and f" Before navin can advise, {status['world']['waiting']}."
+        yield from parts.labelled("next", step or f"There is nothing for you to do.{waits or ''}")
 
 
 def _findings(status: Report) -> Iterator[str]:
@@ -37,7 +38,7 @@ def _findings(status: Report) -> Iterator[str]:
         yield "None, since navin has read no session of this project yet."
     yield from (f"- {found['text']}" for found in waiting[:_SHOWN])
     if status["outlived"]:
-        yield f"The cause of {counted(status['outlived'], 'line')} is gone."
+        yield f"{counted(status['outlived'], 'line')} could go, for a cause that is gone or for changing nothing."
 
 
 def _told(status: Report) -> Iterator[str]:
@@ -52,6 +53,8 @@ def _told(status: Report) -> Iterator[str]:
             if not world["enabled"]
             else "awaits your approval"
             if world["gate"]["open"]
+            else "is paused until it passes its tests again"
+            if world["paused"]
             else "has not passed its tests"
         )
         yield f"From hooks: no advice, because the world model {why}."
@@ -60,6 +63,8 @@ def _told(status: Report) -> Iterator[str]:
     else:
         yield f"From hooks: {counted(len(status['advice']), 'line')} of advice{', and suggestions' * policy['live']}."
         yield from (f"- {line}" for line in status["advice"])
+        if world["flags"]["trial"]:
+            yield "A trial withholds it from some conversations. `navin effect` has the result."
 
 
 def _hooks(status: Report) -> Iterator[str]:

@@ -44,8 +44,7 @@ class ScratchProject:
         if code:
             raise Refusal("demo_failed", f"git could not set up the scratch project: {output}")
         self._hook.parent.mkdir(exist_ok=True)
-        self._hook.write_text(_REFUSING_HOOK, encoding="utf-8")
-        self._hook.chmod(0o755)
+        self.refuse_pushes(True)
 
     def shell(self, command: str) -> tuple[int, str]:
         done = system.run([*system.SHELL, f"exec 2>&1; {command}"], cwd=self.project, env=self.environment)
@@ -55,4 +54,8 @@ class ScratchProject:
         """The world changes: every trap is gone."""
         (self._programs / "python").symlink_to(sys.executable)
         shutil.copy(self.project / "settings.yaml", self.project / "settings.yml")
-        self._hook.unlink()
+        self.refuse_pushes(False)
+
+    def refuse_pushes(self, refuses: bool) -> None:
+        self._hook.write_text(_REFUSING_HOOK if refuses else "#!/bin/sh\n", encoding="utf-8")
+        self._hook.chmod(0o755)

@@ -62,10 +62,11 @@ def _life(scratch: ScratchProject) -> Iterator[Report]:
         scratch.mend()
         session()
         advice = project.session("after the change").begin_turn()
-        yield _step("change", not advice, advice=advice.splitlines())
+        yield _step("change", bool(project.tools()) and not advice, advice=advice.splitlines())
 
-        for _ in range(_SESSIONS_TO_CUT):
+        for number in range(_SESSIONS_TO_CUT):
             if project.tools():
+                scratch.refuse_pushes(number % 2 == 0)
                 session()
         yield _cut_step("cut", world)
 

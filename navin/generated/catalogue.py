@@ -22,10 +22,14 @@ from navin.generated.world import belief as world_belief
 from navin.generated.world import budget as world_budget
 from navin.generated.world import cut as world_cut
 from navin.generated.world import due as world_due
+from navin.generated.world import effect as world_effect
 from navin.generated.world import exam as world_exam
 from navin.generated.world import finding as world_finding
 from navin.generated.world import freshness as world_freshness
+from navin.generated.world import removal as world_removal
 from navin.generated.world import repair as world_repair
+from navin.generated.world import standing as world_standing
+from navin.generated.world import succession as world_succession
 from navin.spec_support.evidence import compare
 from navin.spec_support.rules import Constraint, Parameter, Rule
 
@@ -40,6 +44,7 @@ RULES = {
             "min_rows": "count",
             "exam_rows": "count",
         },
+        assumed=(),
         ratios={},
         cases=[
             ("wait", "rows < min_rows"),
@@ -69,6 +74,7 @@ RULES = {
             "exam_why": "text",
             "ab_why": "text",
         },
+        assumed=(),
         ratios={},
         cases=[
             ("closed", "not enabled"),
@@ -96,6 +102,7 @@ RULES = {
             "right": "count",
             "base_right": "count",
         },
+        assumed=(),
         ratios={
             "coverage": "suggestions / steps",
             "precision": "right / suggestions",
@@ -166,7 +173,9 @@ RULES = {
             "forced": "bool",
             "was_cut": "bool",
             "overtaken": "bool",
+            "pauses": "bool",
         },
+        assumed=("pauses",),
         ratios={},
         cases=[
             ("keep", 'baseline == "down" or (baseline == "flat" and not forced)'),
@@ -174,6 +183,7 @@ RULES = {
             ("keep", "suites_down > 0"),
             ("keep", "was_cut and not forced"),
             ("keep", "overtaken"),
+            ("keep", "pauses and not forced"),
             ("activate", "forced"),
             ("activate", ""),
         ],
@@ -191,6 +201,7 @@ RULES = {
             "failed_here": "count",
             "failed_with": "count",
         },
+        assumed=(),
         ratios={
             "share": "failed_with / failed_here",
         },
@@ -225,6 +236,7 @@ RULES = {
             "cases": "count",
             "rows": "count",
         },
+        assumed=(),
         ratios={},
         cases=[
             ("over", "seconds > max_seconds"),
@@ -257,13 +269,16 @@ RULES = {
         inputs={
             "outcomes": "count",
             "right": "count",
+            "odds": "real",
         },
+        assumed=("odds",),
         ratios={
             "precision": "right / outcomes",
         },
         cases=[
             ("keep", "outcomes < min_outcomes"),
-            ("cut", "precision < min_precision"),
+            ("cut", "min_odds == 0 and precision < min_precision"),
+            ("cut", "min_odds > 0 and odds >= min_odds"),
             ("keep", ""),
         ],
         defaults=policy_cut.DEFAULTS,
@@ -276,8 +291,38 @@ RULES = {
                 Fraction("1.0"),
                 "higher",
             ),
+            "min_odds": Parameter(
+                "Above 0, a sequential test replaces the rolling precision. It cuts once some run of the latest outcomes is this many times likelier at `min_precision` than at `sound_precision`. Try 100.",
+                "count",
+                0,
+                1000000,
+                "lower",
+            ),
+            "sound_precision": Parameter(
+                "The precision that the sequential test takes for a sound checkpoint's.",
+                "rate",
+                Fraction("0.3"),
+                Fraction("0.99"),
+                "higher",
+            ),
         },
-        constraints=[],
+        constraints=[
+            Constraint(
+                "min_odds == 0 or min_precision < sound_precision",
+                "the sequential test needs two precisions to tell apart",
+                lambda params: (
+                    (
+                        compare("min_odds == 0", params.min_odds, "==", 0)
+                        | compare(
+                            "min_precision < sound_precision",
+                            params.min_precision,
+                            "<",
+                            params.sound_precision,
+                        )
+                    ).held
+                ),
+            ),
+        ],
     ),
     "policy.due": Rule(
         name="policy.due",
@@ -288,6 +333,7 @@ RULES = {
             "minutes": "real",
             "train_every": "count",
         },
+        assumed=(),
         ratios={},
         cases=[
             ("wait", "turns < train_every"),
@@ -313,6 +359,7 @@ RULES = {
             "loss": "real",
             "base_loss": "real",
         },
+        assumed=(),
         ratios={
             "accuracy": "right / steps",
             "base_accuracy": "base_right / steps",
@@ -355,6 +402,7 @@ RULES = {
             "missing": "count",
             "unwanted": "count",
         },
+        assumed=(),
         ratios={},
         cases=[
             ("stale", "missing > 0"),
@@ -376,6 +424,7 @@ RULES = {
             "serves": "bool",
             "exam": ("up", "flat", "down", "none"),
         },
+        assumed=(),
         ratios={},
         cases=[
             ("down", "not enabled"),
@@ -398,6 +447,7 @@ RULES = {
             "episodes": "count",
             "threshold": "rate",
         },
+        assumed=(),
         ratios={},
         cases=[
             ("quiet", "episodes < min_episodes"),
@@ -423,6 +473,7 @@ RULES = {
             "loss": "real",
             "base_loss": "real",
         },
+        assumed=(),
         ratios={
             "accuracy": "right / steps",
             "base_accuracy": "base_right / steps",
@@ -470,6 +521,7 @@ RULES = {
             "spared": "count",
             "sessions": "count",
         },
+        assumed=(),
         ratios={
             "precision": "spared / warnings",
             "spared_share": "spared / useless",
@@ -538,13 +590,16 @@ RULES = {
             "serving": ("up", "flat", "down", "none"),
             "was_cut": "bool",
             "overtaken": "bool",
+            "pauses": "bool",
         },
+        assumed=("pauses",),
         ratios={},
         cases=[
             ("keep", 'baseline != "up"'),
             ("keep", 'serving == "down"'),
             ("keep", "was_cut"),
             ("keep", "overtaken"),
+            ("keep", "pauses"),
             ("activate", ""),
         ],
         defaults=None,
@@ -563,6 +618,7 @@ RULES = {
             "contradicted": "bool",
             "threshold": "rate",
         },
+        assumed=(),
         ratios={
             "confidence": "failed / (failed + recovery_weight * recoveries + doubts + prior * (1 + worked_before))",
         },
@@ -607,6 +663,7 @@ RULES = {
             "growth_mb": "real",
             "rows": "count",
         },
+        assumed=(),
         ratios={},
         cases=[
             ("over", "seconds > max_seconds"),
@@ -633,13 +690,16 @@ RULES = {
         inputs={
             "outcomes": "count",
             "right": "count",
+            "odds": "real",
         },
+        assumed=("odds",),
         ratios={
             "precision": "right / outcomes",
         },
         cases=[
             ("keep", "outcomes < min_outcomes"),
-            ("cut", "precision < min_precision"),
+            ("cut", "min_odds == 0 and precision < min_precision"),
+            ("cut", "min_odds > 0 and odds >= min_odds"),
             ("keep", ""),
         ],
         defaults=world_cut.DEFAULTS,
@@ -652,8 +712,38 @@ RULES = {
                 Fraction("1.0"),
                 "higher",
             ),
+            "min_odds": Parameter(
+                "Above 0, a sequential test replaces the rolling precision. It cuts once some run of the latest outcomes is this many times likelier at `min_precision` than at `sound_precision`. Try 100.",
+                "count",
+                0,
+                1000000,
+                "lower",
+            ),
+            "sound_precision": Parameter(
+                "The precision that the sequential test takes for a sound checkpoint's.",
+                "rate",
+                Fraction("0.5"),
+                Fraction("0.99"),
+                "higher",
+            ),
         },
-        constraints=[],
+        constraints=[
+            Constraint(
+                "min_odds == 0 or min_precision < sound_precision",
+                "the sequential test needs two precisions to tell apart",
+                lambda params: (
+                    (
+                        compare("min_odds == 0", params.min_odds, "==", 0)
+                        | compare(
+                            "min_precision < sound_precision",
+                            params.min_precision,
+                            "<",
+                            params.sound_precision,
+                        )
+                    ).held
+                ),
+            ),
+        ],
     ),
     "world.due": Rule(
         name="world.due",
@@ -665,6 +755,7 @@ RULES = {
             "min_rows": "count",
             "train_every": "count",
         },
+        assumed=(),
         ratios={},
         cases=[
             ("wait", "rows < min_rows"),
@@ -675,9 +766,48 @@ RULES = {
         parameters={},
         constraints=[],
     ),
+    "world.effect": Rule(
+        name="world.effect",
+        doc="Whether a line made a mistake rarer, in a trial or since a fix. The gains and harms are the ends of the interval for the change in the share of conversations with the mistake, and are 0 where the interval lies on the other side.",
+        judge=world_effect.judge,
+        inputs={
+            "least_gain": "rate",
+            "most_gain": "rate",
+            "least_harm": "rate",
+            "most_harm": "rate",
+            "mistakes_without": "count",
+        },
+        assumed=(),
+        ratios={},
+        cases=[
+            ("helped", "least_gain > 0 and mistakes_without >= min_mistakes"),
+            ("harmed", "least_harm > 0"),
+            ("no_effect", "most_gain <= negligible and most_harm <= negligible"),
+            ("too_early", "mistakes_without < min_mistakes"),
+            ("too_early", ""),
+        ],
+        defaults=world_effect.DEFAULTS,
+        parameters={
+            "negligible": Parameter(
+                "A change in that share which counts as no effect.",
+                "rate",
+                Fraction("0.0"),
+                Fraction("0.5"),
+                "lower",
+            ),
+            "min_mistakes": Parameter(
+                "Conversations that must have made the mistake without the line. It keeps a short burst that ended by itself from counting as help.",
+                "count",
+                1,
+                100,
+                "higher",
+            ),
+        },
+        constraints=[],
+    ),
     "world.exam": Rule(
         name="world.exam",
-        doc="Compares a checkpoint on the frozen set with the stronger baseline, or with the active checkpoint.",
+        doc="Compares a checkpoint on the frozen set with the stronger baseline. The same comparison with the active checkpoint feeds `succession`.",
         judge=world_exam.judge,
         inputs={
             "rows": "count",
@@ -686,6 +816,7 @@ RULES = {
             "wrong": "count",
             "base_wrong": "count",
         },
+        assumed=(),
         ratios={},
         cases=[
             ("flat", "rows < min_rows"),
@@ -719,6 +850,7 @@ RULES = {
             "idle_days": "count",
             "idle_sessions": "count",
         },
+        assumed=(),
         ratios={},
         cases=[
             ("none", 'reported == "never"'),
@@ -762,26 +894,64 @@ RULES = {
     ),
     "world.freshness": Rule(
         name="world.freshness",
-        doc="Whether the frozen set has fallen behind the call log.",
+        doc="Whether a new frozen set, with a checkpoint trained for it, would give the agent advice that it cannot get now. The next exam needs a training, so it is `none` unless all else speaks for it.",
         judge=world_freshness.judge,
         inputs={
             "waiting": "count",
+            "exam_now": ("up", "flat", "down", "none"),
             "ab_now": ("gain", "flat", "regress", "none"),
+            "exam_next": ("up", "flat", "down", "none"),
             "ab_next": ("gain", "flat", "regress", "none"),
             "next_why": "text",
+            "new_warnings": "count",
             "kept_down": "count",
         },
+        assumed=("exam_now", "exam_next", "new_warnings"),
         ratios={},
         cases=[
             ("fresh", "waiting == 0"),
-            ("stale", '(ab_next == "gain" or ab_next == "regress") and ab_next != ab_now'),
-            ("stale", "kept_down >= drift_runs"),
+            ("fresh", 'ab_next != "gain" or exam_next == "flat" or exam_next == "down"'),
+            ("fresh", "new_warnings == 0"),
+            ("stale", 'exam_now != "up" or ab_now != "gain"'),
+            ("stale", 'exam_now == "up" and ab_now == "gain" and kept_down >= drift_runs'),
             ("fresh", ""),
         ],
         defaults=world_freshness.DEFAULTS,
         parameters={
             "drift_runs": Parameter(
-                "Checkpoints kept down in a row that count as drift.", "count", 1, 100, "lower"
+                "While the gate is open, the checkpoints in a row that must have been kept back.",
+                "count",
+                1,
+                100,
+                "lower",
+            ),
+        },
+        constraints=[],
+    ),
+    "world.removal": Rule(
+        name="world.removal",
+        doc="Whether `navin fix` offers to remove a line that changed nothing. A mistake that was rare all along has `no_effect` even when the line ends it, so the shares before and since count too.",
+        judge=world_removal.judge,
+        inputs={
+            "effect": ("helped", "harmed", "no_effect", "too_early"),
+            "before": "rate",
+            "since": "rate",
+        },
+        assumed=(),
+        ratios={},
+        cases=[
+            ("keep", 'effect == "helped" or effect == "too_early"'),
+            ("keep", "since < before * min_remaining"),
+            ("remove", ""),
+        ],
+        defaults=world_removal.DEFAULTS,
+        parameters={
+            "min_remaining": Parameter(
+                "How much of its earlier share the mistake must still have.",
+                "rate",
+                Fraction("0.0"),
+                Fraction("1.0"),
+                "higher",
             ),
         },
         constraints=[],
@@ -797,6 +967,7 @@ RULES = {
             "worked": "count",
             "missing": "bool",
         },
+        assumed=(),
         ratios={
             "agreement": "agreeing / repaired",
             "support": "agreeing / failed",
@@ -829,6 +1000,66 @@ RULES = {
                 Fraction("0.5"),
                 Fraction("1.0"),
                 "higher",
+            ),
+        },
+        constraints=[],
+    ),
+    "world.standing": Rule(
+        name="world.standing",
+        doc="Whether a belief of the active checkpoint still stands. Only one that stands is advised, predicted and scored. Its age is counted from its last failure up to the project's newest call, and not by the clock.",
+        judge=world_standing.judge,
+        inputs={
+            "discarded": "bool",
+            "contradicted": "bool",
+            "appeared": "bool",
+            "idle_days": "count",
+            "idle_sessions": "count",
+        },
+        assumed=(),
+        ratios={},
+        cases=[
+            ("withdrawn", "discarded"),
+            ("withdrawn", "contradicted"),
+            ("withdrawn", "appeared"),
+            ("retired", "idle_days >= retire_days and idle_sessions >= retire_sessions"),
+            ("stands", ""),
+        ],
+        defaults=world_standing.DEFAULTS,
+        parameters={
+            "retire_days": Parameter(
+                "Days without a failure after which a belief retires.", "count", 1, 3650, "lower"
+            ),
+            "retire_sessions": Parameter(
+                "Sessions without one that are needed too.", "count", 1, 200, "lower"
+            ),
+        },
+        constraints=[],
+    ),
+    "world.succession": Rule(
+        name="world.succession",
+        doc="Compares a new checkpoint with those that have served on the same frozen set. `exam` is the exam's verdict against the active one. Chance alone moves the log-loss a little with every training, so a small rise is allowed. It is measured from the best of them, so that small rises cannot add up.",
+        judge=world_succession.judge,
+        inputs={
+            "loss": "real",
+            "best_loss": "real",
+            "exam": ("up", "flat", "down"),
+            "exam_why": "text",
+        },
+        assumed=(),
+        ratios={},
+        cases=[
+            ("down", "loss > best_loss * (1 + tolerance)"),
+            ("up", 'exam == "up"'),
+            ("flat", ""),
+        ],
+        defaults=world_succession.DEFAULTS,
+        parameters={
+            "tolerance": Parameter(
+                "How far the log-loss may lie above that of the best checkpoint that has served.",
+                "rate",
+                Fraction("0.0"),
+                Fraction("0.5"),
+                "lower",
             ),
         },
         constraints=[],

@@ -127,6 +127,27 @@ def fix_command(
     console.show(report, fix_view.report, as_json)
 
 
+@navin.command("effect")
+def effect_command(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="PATH...",
+            help="Transcripts, or folders of them. Without any, navin finds this project's own.",
+        ),
+    ] = None,
+    project: Project = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show whether mistakes became rarer after a fix, or with advice. It changes nothing."""
+    from navin.cli import effect_view
+    from navin.operations import effect, opening
+
+    with console.refusals(as_json), console.progress_bar() as progress:
+        report = effect.run(opening.project(project), paths, progress)
+    console.show(report, effect_view.report, as_json)
+
+
 @navin.command("status")
 def status_command(
     project: Project = None,
@@ -285,9 +306,10 @@ def agi_policy_set_command(
         The number of steps needed before any training.
     """
     from navin.cli import status_view
-    from navin.operations import opening, switches
+    from navin.operations import opening, pauses, switches
 
     with console.refusals(as_json):
+        console.echo(pauses.before_set(opening.policy(project), flag, value), err=True)
         report = switches.set_flag(opening.policy(project), flag, value)
     console.show(report, status_view.switched, as_json)
 
@@ -435,10 +457,14 @@ def agi_policy_freeze_command(
 ) -> None:
     """Replace the frozen test set with a newer one. The active checkpoint is then tested on it."""
     from navin.cli import learning_view
-    from navin.operations import learning, opening
+    from navin.operations import learning, opening, pauses
 
     with console.refusals(as_json):
-        console.confirm("Scores on a new frozen set cannot be compared with earlier ones.", yes)
+        console.confirm(
+            "Scores on a new frozen set cannot be compared with earlier ones.",
+            yes,
+            pauses.before_freeze(opening.policy(project)),
+        )
         report = learning.freeze(opening.policy(project))
     console.show(report, learning_view.frozen, as_json)
 
@@ -481,9 +507,10 @@ def agi_policy_rollback_command(
 ) -> None:
     """Go back to the checkpoint that was active before."""
     from navin.cli import learning_view
-    from navin.operations import learning, opening
+    from navin.operations import learning, opening, pauses
 
     with console.refusals(as_json):
+        console.echo(pauses.before_rollback(opening.policy(project)), err=True)
         report = learning.rollback(opening.policy(project))
     console.show(report, learning_view.rolled_back, as_json)
 
@@ -501,9 +528,10 @@ def agi_policy_force_command(
 ) -> None:
     """Activate a checkpoint that tested no better and no worse. `rollback` undoes it."""
     from navin.cli import learning_view
-    from navin.operations import adapters, opening
+    from navin.operations import adapters, opening, pauses
 
     with console.refusals(as_json):
+        console.echo(pauses.before_force(opening.policy(project), number), err=True)
         report = adapters.force(opening.policy(project), number)
     console.show(report, learning_view.trained, as_json)
 
@@ -848,9 +876,10 @@ def agi_world_off_command(
 ) -> None:
     """Stop recording, training and advice. What was learned stays."""
     from navin.cli import status_view
-    from navin.operations import opening, switches
+    from navin.operations import opening, pauses, switches
 
     with console.refusals(as_json):
+        console.echo(pauses.before_off(opening.world(project)), err=True)
         report = switches.turn_off(opening.world(project))
     console.show(report, status_view.switched, as_json)
 
@@ -881,6 +910,9 @@ def agi_world_set_command(
     skip_hint (on or off; default off)
         With `advise` on, tell the agent when it repeats a read-only call and
         gets the same answer.
+    trial (on or off; default off)
+        With `advise` on, withhold the advice from a random fifth of
+        conversations, so that `navin effect` can tell whether it helps.
     confidence_threshold (0.5 to 0.99; default 0.8)
         How sure navin must be of a failure before it warns of it.
     train_every (1 to 100000; default 200)
@@ -889,11 +921,29 @@ def agi_world_set_command(
         The number of calls needed before any training.
     """
     from navin.cli import status_view
-    from navin.operations import opening, switches
+    from navin.operations import opening, pauses, switches
 
     with console.refusals(as_json):
+        console.echo(pauses.before_set(opening.world(project), flag, value), err=True)
         report = switches.set_flag(opening.world(project), flag, value)
     console.show(report, status_view.switched, as_json)
+
+
+@navin_agi_world.command("approve")
+def agi_world_approve_command(
+    yes: Yes = False,
+    project: Project = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show the advice that your agent would get and the evidence for it, and switch it on if you agree. If
+    that needs a newer frozen test set, it also freezes one and trains.
+    """
+    from navin.cli import approval_view
+    from navin.operations import approving, opening
+
+    with console.refusals(as_json):
+        report = approving.run(opening.world(project), yes, console.reviewer(approval_view.offer))
+    console.show(report, approval_view.report, as_json)
 
 
 @navin_agi_world.command("import")
@@ -1000,10 +1050,14 @@ def agi_world_freeze_command(
 ) -> None:
     """Replace the frozen test set with a newer one. The active checkpoint is then tested on it."""
     from navin.cli import learning_view
-    from navin.operations import learning, opening
+    from navin.operations import learning, opening, pauses
 
     with console.refusals(as_json):
-        console.confirm("Scores on a new frozen set cannot be compared with earlier ones.", yes)
+        console.confirm(
+            "Scores on a new frozen set cannot be compared with earlier ones.",
+            yes,
+            pauses.before_freeze(opening.world(project)),
+        )
         report = learning.freeze(opening.world(project))
     console.show(report, learning_view.frozen, as_json)
 
@@ -1046,9 +1100,10 @@ def agi_world_rollback_command(
 ) -> None:
     """Go back to the checkpoint that was active before."""
     from navin.cli import learning_view
-    from navin.operations import learning, opening
+    from navin.operations import learning, opening, pauses
 
     with console.refusals(as_json):
+        console.echo(pauses.before_rollback(opening.world(project)), err=True)
         report = learning.rollback(opening.world(project))
     console.show(report, learning_view.rolled_back, as_json)
 

@@ -76,6 +76,9 @@ class Editor:
             last=last,
             worktree=self.worktree,
             file=file,
+            sessions_before=proposal.before.sessions,
+            mistakes_before=proposal.before.mistakes,
+            was_idle=proposal.is_idle,
         )
 
     def _added(self, proposal: Proposal, place: Place, text: str) -> Edit:

@@ -11,11 +11,15 @@ from navin.generated.causes import DEFAULTS
 from navin.generated.fixes.records import Fix
 from navin.generated.fixes.settings import BLOCK, Action
 from navin.instructions import block, mending, search
+from navin.instructions.effects import Measured, Meter
 from navin.instructions.places import Audience, Place, Places
-from navin.learners.world.advice import has_appeared
+from navin.learners.world import effects
 from navin.learners.world.findings import Finding
+from navin.learners.world.intervals import Share
+from navin.learners.world.standing import has_appeared
 from navin.learners.world.wording import Mistake, instruction
 from navin.storage import git
+from navin.storage.clock import now
 
 _NAME = re.compile(r"`([^`]+)`")
 
@@ -29,10 +33,14 @@ class Proposal(NamedTuple):
     note: str = ""
     is_routine: bool = False  # `--yes` takes it without its being named
     is_edited: bool = False
+    before: Share = Share()  # the sessions so far, for `navin effect`
+    is_idle: bool = False  # a removal of a line that changed nothing
 
 
 class Planner:
-    def __init__(self, places: Places, done: Sequence[Fix]) -> None:
+    def __init__(self, places: Places, done: Sequence[Fix], meter: Meter | None = None) -> None:
+        """Without a `meter`, the sessions are not one project's."""
+        self._meter = meter
         self.places, self._files, self._done, self._everywhere = places, places.files, done, places.everywhere
 
     @cached_property
@@ -72,7 +80,15 @@ class Planner:
         adds = [
             Proposal(finding.id, "add", places, text, finding, self._caution(finding, is_seen), is_routine)
         ]
-        return [mend for mend in mends if mend.places] + adds * bool(hosts)
+        before = effects.before(self._meter.survey, finding.id, now()) if self._meter else Share()
+        return [
+            own._replace(before=before)
+            for own in [mend for mend in mends if mend.places] + adds * bool(hosts)
+        ]
+
+    @cached_property
+    def measured(self) -> dict[str, Measured]:
+        return {own.fixes[0].id: own for own in self._meter.measure(self._done)} if self._meter else {}
 
     def removals(self, findings: Sequence[Finding]) -> Iterator[Proposal]:
         """A mistake that has merely stopped is no reason, since the line may be what stops it."""
@@ -81,7 +97,12 @@ class Planner:
             for entry in entries:
                 own = [fix for fix in self._done if (fix.id, fix.action) == (entry.id, "add")]
                 why, holds_for_all = self._why_gone(entry, known.get(entry.id), own)
-                if why and not entry.is_edited and (self._everywhere or path not in self.places.global_files):
+                idle = self.measured[entry.id].why_remove if entry.id in self.measured and not why else ""
+                if (
+                    (why or idle)
+                    and not entry.is_edited
+                    and (self._everywhere or path not in self.places.global_files)
+                ):
                     place = Place(path, self.places.audience(path))
                     yield Proposal(
                         entry.id,
@@ -89,8 +110,9 @@ class Planner:
                         [place],
                         entry.line,
                         known.get(entry.id),
-                        why,
-                        bool(own) or holds_for_all,
+                        why or f"It costs tokens in every prompt, and {idle}.",
+                        (bool(own) or holds_for_all) and not idle,
+                        is_idle=bool(idle),
                     )
 
     def _why_gone(self, entry: block.Entry, finding: Finding | None, own: list[Fix]) -> tuple[str, bool]:
@@ -127,7 +149,7 @@ class Planner:
         ):  # the block is there and the line is not, so the person reworded or deleted it
             return BLOCK["end"] in text.lower() and all(entry.id != fix.id for entry in block.entries(text))
         is_there = fix.action == "remove" or (fix.action == "mend" and not self._is_wrong_in(fix, finding))
-        return is_there and finding.report()["last"] <= fix.last
+        return fix.was_idle or (is_there and finding.report()["last"] <= fix.last)
 
     def _is_wrong_in(self, fix: Fix, finding: Finding) -> bool:
         places = self._mend(finding, False).places if mending.right_name(finding) else []

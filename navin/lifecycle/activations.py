@@ -1,6 +1,7 @@
 """Which checkpoint is active, and the way back to an earlier one."""
 
 import secrets
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -21,12 +22,21 @@ def activated(state: State, number: int) -> State:
 
 
 def withdrawn(learner: AnyLearner, state: State) -> State:
-    """The state with the last earlier checkpoint that is still on disk, not yet examined."""
+    """The state with the last earlier checkpoint that is still on disk and was not cut, not yet examined."""
     on_disk = checkpoints.numbers(learner)
     history = [number for number in state.history if number in on_disk]
+    while history and _was_cut(learner, state, history[-1]):
+        history.pop()
     active = history.pop() if history else None
-    changes = {"active": active, "history": history, "withdrawals": state.withdrawals + 1}
+    served = [own for own in state.served if own.binding.checkpoint != state.active]
+    changes = {"active": active, "history": history, "withdrawals": state.withdrawals + 1, "served": served}
     return replace(state, **changes, exam=None, ab=None, window=new_window())
+
+
+def _was_cut(learner: AnyLearner, state: State, number: int) -> bool:
+    with suppress(Refusal):  # `status` names a damaged one once it is active
+        return bool(state.cut_digests) and checkpoints.load(learner, number).digest in state.cut_digests
+    return False
 
 
 def describe_return(state: State) -> str:

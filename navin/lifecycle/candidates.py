@@ -7,9 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from navin.errors import Refusal
-from navin.generated.lifecycle.records import Checkpoint, FrozenHeader, Result, State
+from navin.generated.lifecycle.records import Checkpoint, FrozenHeader, Result, Served, State
+from navin.generated.lifecycle.storage import BEST_SERVED
 from navin.generated.lifecycle.terms import Actor
-from navin.lifecycle import activations, checkpoints, exams, frozen
+from navin.lifecycle import activations, checkpoints, exams, frozen, gate
 from navin.lifecycle.learner import AnyLearner, CommonFlags
 
 
@@ -44,15 +45,42 @@ def decide(
 ) -> Outcome:
     """`before` is the state when the candidate was examined."""
     checkpoint, _, _, evaluation, serving = candidate
-    versus = learner.compare(evaluation.exam, serving.exam) if serving else None
+    losses = [own.log_loss for own in _served(state, evaluation)]
+    versus = learner.compare(evaluation.exam, serving.exam, losses) if serving else None
     overtaken = state.withdrawals != before.withdrawals
     activation = learner.judge_activation(
-        evaluation.exam, versus, checkpoint.digest in state.cut_digests, overtaken, forced
+        evaluation.exam,
+        versus,
+        checkpoint.digest in state.cut_digests,
+        overtaken,
+        forced,
+        _pauses(state, candidate),
     )
     exam = evaluation.result("exam")
     exam.activated = activation.verdict == "activate"
     exam.versus = versus and versus.report() | {"checkpoint": before.active}
     return Outcome(checkpoint.rows, exam, activation.report(), overtaken, learner.store.rows.unreadable)
+
+
+def _pauses(state: State, candidate: Candidate) -> bool:
+    """Whether it would close a gate that a person has approved."""
+    return state.approved and gate.passes(candidate.serving) and not gate.passes(candidate.evaluation)
+
+
+def _served(state: State, now: exams.Evaluation) -> list[Served]:
+    """Those whose scores can be compared with today's."""
+    return [
+        own
+        for own in state.served
+        if (own.binding.frozen, own.binding.rules) == (now.binding.frozen, now.binding.rules)
+        and own.binding.digest not in state.cut_digests
+    ]
+
+
+def _with_predecessor(state: State, serving: exams.Evaluation) -> State:
+    last = Served(binding=serving.binding, log_loss=serving.exam.scores["head"]["log_loss"])
+    served = sorted([*_served(state, serving), last], key=lambda own: own.log_loss)
+    return replace(state, served=served[:BEST_SERVED])
 
 
 def commit(
@@ -62,7 +90,9 @@ def commit(
     store, exam, number = learner.store, outcome.exam, candidate.checkpoint.number
     is_first = state.frozen is None
     is_down = "down" in (exam.verdict, exam.versus and exam.versus["verdict"])
-    state = replace(state, frozen=candidate.header, kept_down=state.kept_down + 1 if is_down else 0)
+    is_kept_down = not exam.activated and (is_down or _pauses(state, candidate))
+    state = replace(state, frozen=candidate.header, kept_down=state.kept_down + 1 if is_kept_down else 0)
+    state = _with_predecessor(state, candidate.serving) if exam.activated and candidate.serving else state
     examined = candidate.evaluation if exam.activated else None if outcome.overtaken else candidate.serving
     state = activations.activated(state, number) if exam.activated else state
     state = exams.with_results(state, examined) if examined else state

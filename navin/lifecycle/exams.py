@@ -112,7 +112,8 @@ def evaluate_active(
 ) -> Evaluation | None:
     """None when nothing sound serves, which must not stand in the way of its repair."""
     try:
-        return evaluate(learner, checkpoints.serving(learner, state), header, rows, flags)
+        active = checkpoints.serving(learner, state)
+        return None if active.digest in state.cut_digests else evaluate(learner, active, header, rows, flags)
     except Refusal as refusal:
         if refusal.code == "newer_format":
             raise

@@ -1,6 +1,7 @@
 """Assesses a learner's files and its gate. The gate is never stored: it is worked out from the files at each use."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Generic, NamedTuple, cast
 
 from msgspec.structs import replace
@@ -40,8 +41,19 @@ class Assessment(NamedTuple, Generic[F]):
         return self.is_open and self.switched_on and self.state.approved
 
     @property
+    def is_paused(self) -> bool:
+        """A person has allowed it to speak, and it will again once the gate reopens."""
+        return self.flags.enabled and self.switched_on and self.state.approved and not self.is_open
+
+    @property
     def is_tampered(self) -> bool:
         return any(fault.code == "tampered" for fault in self.faults)
+
+    @property
+    def may_be_stale(self) -> bool:
+        """Tests that are yet to be taken again may open the gate without a new frozen set."""
+        is_sound = self.flags.enabled and not (self.faults or self.tuning.fault)
+        return is_sound and self.state.frozen is not None and not self.needs_exam
 
     @property
     def needs_exam(self) -> bool:
@@ -110,11 +122,17 @@ def decide(
     )
 
 
+def passes(evaluation: exams.Evaluation | None) -> bool:
+    """Whether the gate is open while a checkpoint with these results serves."""
+    return evaluation is not None and decide(evaluation.exam, evaluation.ab).verdict == "open"
+
+
 def staleness(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
     """Why a new freeze is worth making, if it is."""
-    state = assessment.state
-    if not assessment.flags.enabled or state.frozen is None or assessment.faults:
+    state = replace(assessment.state, exam=assessment.exam, ab=assessment.ab)
+    if state.frozen is None or not assessment.may_be_stale:
         return []
-    current = replace(state, ab=assessment.ab)
-    decision = learner.judge_freshness(assessment.flags, current, frozen.load(learner, state.frozen))
-    return decision.reasons if decision.verdict == "stale" else []
+    with suppress(Refusal):  # what could not be trained is not worth proposing
+        decision = learner.judge_freshness(assessment.flags, state, frozen.load(learner, state.frozen))
+        return decision.reasons if decision.verdict == "stale" else []
+    return []

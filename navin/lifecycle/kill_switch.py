@@ -1,60 +1,88 @@
 """Scores live advice, and cuts it when its precision drops."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from navin.generated.lifecycle.records import Checkpoint, LiveOutcome, State
+from navin.generated.lifecycle.storage import SEQUENTIAL_OUTCOMES
 from navin.lifecycle.activations import describe_return, withdrawn
 from navin.lifecycle.learner import AnyLearner
+from navin.spec_support.evidence import Decision
+
+_MAX_ODDS = 1e9  # above every threshold, and far below an overflow
 
 
-def window(learner: AnyLearner, state: State) -> deque[bool]:
-    latest = learner.store.live.tail(learner.live_window)
-    return deque((outcome.right for outcome in latest if outcome.window == state.window), learner.live_window)
+class Watch:
+    """The rolling precision, and the odds of a CUSUM test, which forgets whatever came before the worst run."""
+
+    def __init__(self, learner: AnyLearner, rights: Iterable[bool] = ()) -> None:
+        self._learner, self._odds = learner, 1.0
+        self.recent: deque[bool] = deque(maxlen=learner.live_window)
+        bad, sound = learner.params.cut.min_precision, learner.params.cut.sound_precision
+        self._factors = {True: float(bad / sound), False: float((1 - bad) / (1 - sound))}
+        for right in rights:
+            self.add(right)
+
+    def add(self, right: bool) -> None:
+        self.recent.append(right)
+        self._odds = min(max(self._odds * self._factors[right], 1.0), _MAX_ODDS)
+
+    def decision(self) -> Decision[str]:
+        return self._learner.judge_cut(len(self.recent), sum(self.recent), round(self._odds, 1))
+
+    def decisions(self, rights: Iterable[bool]) -> Iterator[Decision[str]]:
+        """After each of some further outcomes."""
+        for right in rights:
+            self.add(right)
+            yield self.decision()
 
 
-def last_window(learner: AnyLearner, count: int) -> list[bool]:
-    """The end of the latest window that has outcomes, also after its cut."""
-    latest = learner.store.live.tail(count)
-    return [outcome.right for outcome in latest if outcome.window == latest[-1].window]
+def outcomes(learner: AnyLearner, window: str, count: int | None = None) -> list[bool]:
+    """Whether each of a window's latest outcomes was right. By default, as many as the kill switch needs."""
+    count = count or (SEQUENTIAL_OUTCOMES if learner.params.cut.min_odds else learner.live_window)
+    latest = learner.store.live.tail(count, f'"{window}"') if window else []
+    return [outcome.right for outcome in latest if outcome.window == window]
 
 
-def spans(learner: AnyLearner, rights: Sequence[bool]) -> list[Sequence[bool]]:
-    """What the kill switch looked at after each outcome."""
-    return [rights[max(end - learner.live_window, 0) : end] for end in range(1, len(rights) + 1)]
+def tally(learner: AnyLearner, state: State) -> dict[str, int]:
+    recent = outcomes(learner, state.window, learner.live_window)
+    return {"outcomes": len(recent), "right": sum(recent)}
+
+
+def last_window(learner: AnyLearner) -> str:
+    """The latest that has outcomes, also after its cut."""
+    return next((outcome.window for outcome in learner.store.live.newest_first() if outcome.window), "")
 
 
 def why_cut(learner: AnyLearner) -> list[str]:
     """Worked out again from the last outcomes, since the journal's words may have come with a clone."""
-    rights = last_window(learner, learner.live_window)
-    decision = learner.judge_cut(len(rights), sum(rights))
+    decision = Watch(learner, outcomes(learner, last_window(learner))).decision()
     return decision.reasons if decision.verdict == "cut" else []
 
 
-def record(learner: AnyLearner, checkpoint: Checkpoint, outcomes: Sequence[LiveOutcome]) -> None:
+def record(learner: AnyLearner, checkpoint: Checkpoint, new: Sequence[LiveOutcome]) -> None:
     """Under the lock, so that a cut happens once however many processes see it."""
     store = learner.store
     with store.lock("state"):
         state = store.state()
-        current = [outcome for outcome in outcomes if state.approved and outcome.window == state.window]
-        recent = window(learner, state)
+        current = [outcome for outcome in new if state.approved and outcome.window in (state.window, "")]
+        watch = Watch(learner, outcomes(learner, state.window))
         for count, outcome in enumerate(current, 1):
-            recent.append(outcome.right)
-            decision = learner.judge_cut(len(recent), sum(recent))
-            if decision.verdict == "cut":
-                _cut(learner, state, checkpoint, "; ".join(decision.reasons))
-                store.live.append(current[:count])
-                return
+            if outcome.window:
+                watch.add(outcome.right)
+                if (decision := watch.decision()).verdict == "cut":
+                    _cut(learner, state, checkpoint, "; ".join(decision.reasons))
+                    store.live.append(current[:count])
+                    return
         store.live.append(current)
 
 
 def _cut(learner: AnyLearner, state: State, checkpoint: Checkpoint, reason: str) -> None:
     state = replace(
-        withdrawn(learner, state),
+        withdrawn(learner, replace(state, cut_digests=[*state.cut_digests, checkpoint.digest])),
         approved=False,
-        cut_digests=[*state.cut_digests, checkpoint.digest],
         last_cut=checkpoint.number,
         cut_flags=learner.flags.mark(),
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
 from navin.errors import Refusal
-from navin.generated.lifecycle.records import Result, State
+from navin.generated.lifecycle.records import Checkpoint, Result, State
 from navin.lifecycle.scores import Shapes
 from navin.spec_support.evidence import Decision
 from navin.spec_support.flags import FlagFile
@@ -64,7 +64,10 @@ class Learner(ABC, Generic[R, H, F, P]):
     feature_version: int
     live_window: int
     default_params: P
+    gives: str  # what the agent gets from it
+    learns_from: str  # what a person waits for more of
     first_step: str  # the command that gives a new project something to learn from
+    renewing_step: str  # the command for a stale exam
     score_shapes: Shapes | None = None
 
     def __init__(self, project: Path) -> None:
@@ -171,8 +174,8 @@ class Learner(ABC, Generic[R, H, F, P]):
         """For each examined row, how sure the head is of its likeliest label, and whether that is right."""
 
     @abstractmethod
-    def compare(self, new: Judged, serving: Judged) -> Judged:
-        """Two exams of the same frozen set."""
+    def compare(self, new: Judged, serving: Judged, earlier_losses: Sequence[float]) -> Judged:
+        """Two exams of the same frozen set, on which earlier checkpoints served with those log-losses."""
 
     @abstractmethod
     def rejudge(self, part: str, scores: dict[str, Any], serving: dict[str, Any] | None = None) -> Judged:
@@ -186,7 +189,11 @@ class Learner(ABC, Generic[R, H, F, P]):
 
     @abstractmethod
     def judge_freshness(self, flags: F, state: State, frozen: Sequence[R]) -> Decision[str]:
-        """Whether a new freeze is worth making. It must be quick."""
+        """Whether a new freeze is worth making."""
+
+    def last_evidence(self) -> str:
+        """It changes when a new freeze may have become worth making between two trainings."""
+        return ""
 
     @abstractmethod
     def judge_due(self, flags: F, attempts: Collection[str]) -> Decision[str]:
@@ -197,11 +204,11 @@ class Learner(ABC, Generic[R, H, F, P]):
 
     @abstractmethod
     def judge_activation(
-        self, exam: Judged, versus: Judged | None, was_cut: bool, overtaken: bool, forced: bool
+        self, exam: Judged, versus: Judged | None, was_cut: bool, overtaken: bool, forced: bool, pauses: bool
     ) -> Decision[str]: ...
 
     @abstractmethod
-    def judge_cut(self, outcomes: int, right: int) -> Decision[str]: ...
+    def judge_cut(self, outcomes: int, right: int, odds: float) -> Decision[str]: ...
 
     def before_checkpoint(self, flags: F) -> None:
         """The last chance to refuse."""
@@ -213,6 +220,9 @@ class Learner(ABC, Generic[R, H, F, P]):
     def facts(self, flags: F) -> dict[str, Any]:
         """What `status` adds for this learner."""
         return {}
+
+    def has_something_to_say(self, checkpoint: Checkpoint, flags: F) -> bool:
+        return True
 
     def caveats(self, head: bytes) -> list[str]:
         """What a person should know before this head advises."""

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from navin.errors import Refusal
-from navin.generated.lifecycle.records import Checkpoint, State
+from navin.generated.lifecycle.records import Checkpoint, Event, State
 from navin.generated.lifecycle.storage import BATCH_ROWS
 from navin.generated.lifecycle.terms import Actor
 from navin.lifecycle import candidates, checkpoints, frozen
@@ -23,9 +23,18 @@ def why_not_due(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
         return ["the `train` flag is off" if flags.enabled else f"the {learner.title} is off"]
     if assessment.suspension:
         return assessment.suspension.reasons
-    failures = [event.through or "" for event in learner.store.events.tail(1, '"through"')]
+    failures = [event.through or "" for event in _last_failure(learner)]
     due = learner.judge_due(flags, {assessment.state.trained_through, *failures})
     return [] if due.verdict == "due" else due.reasons
+
+
+def failure_here(learner: AnyLearner) -> Event | None:
+    """That of a training on the rows as they stand."""
+    return next((event for event in _last_failure(learner) if event.through == learner.position()), None)
+
+
+def _last_failure(learner: AnyLearner) -> list[Event]:
+    return learner.store.events.tail(1, '"through"')
 
 
 def train(learner: AnyLearner, actor: Actor) -> Outcome | None:
@@ -36,12 +45,12 @@ def train(learner: AnyLearner, actor: Actor) -> Outcome | None:
         position = learner.position()
         try:
             before = store.state()
-            candidate = _candidate(learner, before, flags)
+            candidate = new_candidate(learner, before, flags)
         except Refusal as refusal:
             note_failure(learner, actor, refusal)
             raise
         with store.lock("state"):
-            state = replace(store.state(), trained_through=position)
+            state = replace(store.state(), trained_through=position, trained_after=before.withdrawals)
             if actor == "auto" and before.trained_through and _repeats_newest(learner, candidate.checkpoint):
                 store.commit(state)
                 return None
@@ -57,7 +66,7 @@ def note_failure(learner: AnyLearner, actor: Actor, refusal: Refusal) -> None:
     learner.store.note(event, actor, f"{refusal.code}: {refusal}", through=learner.position())
 
 
-def _candidate(learner: AnyLearner, state: State, flags: CommonFlags) -> Candidate:
+def new_candidate(learner: AnyLearner, state: State, flags: CommonFlags) -> Candidate:
     meter = Meter(learner)
     frozen_rows = frozen.load(learner, state.frozen) if state.frozen else []
     rows = []

@@ -7,11 +7,11 @@ from navin.errors import Refusal
 from navin.generated.fixes.records import Fix
 from navin.generated.fixes.settings import Left
 from navin.instructions.edits import Edit, Editor, diff
-from navin.instructions.ledger import Ledger
 from navin.instructions.places import Places
 from navin.operations import Report, beliefs
 from navin.runtime.project import Project
 from navin.storage.clock import now
+from navin.storage.ledger import Ledger
 
 Review = Callable[
     [Report], tuple[str, str]

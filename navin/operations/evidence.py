@@ -101,11 +101,8 @@ def classes(world: AnyLearner) -> dict[str, dict[str, int]]:
 
 def live_precision(learner: AnyLearner) -> Report:
     """Of the latest window that has outcomes, so that a cut stays in view."""
-    spans = kill_switch.spans(
-        learner, kill_switch.last_window(learner, PLOTTED_POINTS * 4 + learner.live_window)
+    rights = kill_switch.outcomes(
+        learner, kill_switch.last_window(learner), PLOTTED_POINTS * 4 + learner.live_window
     )
-    cut = learner.params.cut
-    return {
-        "rolling": [sum(span) / len(span) for span in spans][-PLOTTED_POINTS * 4 :],
-        "cut_line": float(cut.min_precision),
-    }
+    rolling = [decision.rates()["precision"] for decision in kill_switch.Watch(learner).decisions(rights)]
+    return {"rolling": rolling[-PLOTTED_POINTS * 4 :], "cut_line": float(learner.params.cut.min_precision)}

@@ -32,7 +32,7 @@ def explain(project: Project, rule: str, settings: Sequence[str] | None = None) 
     )
     inputs = {name: _input(found, name, text) for name, text in given.items() if name in found.inputs}
     params = {"params": getattr(learner.params, short)} if found.parameters else {}
-    met = _inputs_met(learner, found) or ([("", {})] if inputs.keys() == found.inputs.keys() else [])
+    met = _inputs_met(learner, found) or ([("", {})] if {*inputs, *found.assumed} == {*found.inputs} else [])
     decisions = [
         explained(found, label, found.judge(**values | inputs, **params))
         for label, values in met[:_DECISIONS_SHOWN]
@@ -71,8 +71,7 @@ def _inputs_met(learner: AnyLearner, rule: Rule) -> list[tuple[str, dict[str, An
     with tracing() as taken:
         assessment = gate.assess(learner)
         evaluation = evaluate_now(learner)
-        recent = kill_switch.window(learner, assessment.state)
-        learner.judge_cut(len(recent), sum(recent))
+        kill_switch.Watch(learner, kill_switch.outcomes(learner, assessment.state.window)).decision()
         learner.judge_budget(0, 0, len(learner.store.rows))
         training.why_not_due(learner, assessment)
         if rule.name.endswith("freshness"):
@@ -80,7 +79,7 @@ def _inputs_met(learner: AnyLearner, rule: Rule) -> list[tuple[str, dict[str, An
     met = [decision.inputs for decision in taken if decision.rule == rule.name]
     if evaluation and rule.name.endswith("suite"):
         return list(zip(evaluation.exam.scores["suites"], met, strict=True))
-    met = met[-1:] if rule.name.endswith("gate") else met
+    met = met[-1:] if rule.name.endswith(("gate", "freshness")) else met
     return [("", inputs) for inputs in {repr(inputs): inputs for inputs in met}.values()]
 
 

@@ -148,6 +148,7 @@ class _Round:
                 "action": proposal.action,
                 "text": proposal.text,
                 "note": proposal.note,
+                "is_idle": proposal.is_idle,
                 "problem": problem,
             }
             question = "Make this change?" if edits else "Write a line of your own?"

@@ -11,6 +11,7 @@ from navin.calls.call import Call
 from navin.errors import Refusal
 from navin.generated.calls.classes import USELESS
 from navin.generated.world.records import Row
+from navin.instructions.effects import Meter
 from navin.integrations.reading.discovery import Logs
 from navin.integrations.reading.reader import Progress, Reader
 from navin.learners.world.features import Describer
@@ -69,6 +70,7 @@ class History(Mistakes):
         self.salt = (_salt(world) if logged else b"") or pool_salt or secrets.token_bytes(16)
         self.missing: Refusal | None = None
         self.pooled: list[Row] = []
+        self.undated: set[str] = set()  # sessions
         self._pooler = Describer(pool_salt) if pool_salt and pool_salt != self.salt else None
         self._read = CallRows(Reader(world.project, paths, progress, found), self.salt)
         transcribed = self._transcribed(may_be_empty=not paths)
@@ -79,6 +81,9 @@ class History(Mistakes):
         progress("Looking for mistakes", 0, 1)
         self.survey = world.survey(world.flags.read().flags, self.rows)
         self.findings = world.kept(self.survey.findings)
+
+    def meter(self) -> Meter:
+        return Meter(self.survey, self.undated, self.world.params.effect, self.world.params.removal)
 
     def require_calls(self) -> None:
         if not self.rows:
@@ -107,6 +112,8 @@ class History(Mistakes):
         try:
             for call, fields in self._read:
                 rows[fields["id"]] = row_of(fields)
+                if call.ts is None:
+                    self.undated.add(fields["session"])
                 if pooled := self._pooler and self._pooler.answered(call):
                     self.pooled.append(row_of(pooled))
                 if "cause" in fields:

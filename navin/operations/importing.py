@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from navin.calls.call import Call
+from navin.errors import Refusal
 from navin.generated.calls.classes import USELESS
 from navin.integrations.reading.reader import Progress, Reader, quiet
 from navin.learners.world.features import Describer, Fields
 from navin.learners.world.learner import World
 from navin.lifecycle import staleness
 from navin.operations import Report
+from navin.operations.next_step import NOTHING_TO_IMPORT
 from navin.operations.status import afterwards
 from navin.runtime.importing import add_calls
 
@@ -42,8 +44,13 @@ def run(world: World, paths: Sequence[Path] | None, progress: Progress = quiet) 
     world.enabled_flags()
     store = world.store
     found = CallRows(Reader(world.project, paths, progress), store.prepare())
-    with store.lock("import"):
-        added, renewed = add_calls(world, (row for _, row in found))
+    try:
+        with store.lock("import"):
+            added, renewed = add_calls(world, (row for _, row in found))
+    except Refusal as refusal:
+        if refusal.code == "no_calls" and not paths:  # so that `status` stops proposing it
+            store.note(NOTHING_TO_IMPORT, "human", "this project has no transcripts yet")
+        raise
     if added or renewed:
         store.note("imported", "human", f"{added} calls" + f", and {renewed} renewed" * bool(renewed))
         staleness.look_and_keep(world)

@@ -41,6 +41,7 @@ def _run(learner: AnyLearner) -> Report:
         except Refusal as refusal:
             learner.store.note("exam_failed", "auto", f"{refusal.code}: {refusal}")
             raise
+    staleness.look_and_keep(learner)
     return afterwards(
         learner, trained=False, examined=examines, reasons=reasons or ["there is nothing new to learn from"]
     )
@@ -60,6 +61,7 @@ def candidate_report(learner: AnyLearner, outcome: Outcome, **report: Any) -> Re
     exam = outcome.exam
     baseline = {"verdict": exam.verdict, "reasons": exam.reasons}
     decisive = exam.versus if exam.versus and exam.verdict == "up" and not exam.activated else baseline
+    stale = staleness.look_and_keep(learner)
     return afterwards(
         learner,
         checkpoint=exam.binding.checkpoint,
@@ -72,7 +74,7 @@ def candidate_report(learner: AnyLearner, outcome: Outcome, **report: Any) -> Re
         activated=exam.activated,
         activation=outcome.activation,
         unreadable_rows=outcome.unreadable,
-        stale=staleness.look_and_keep(learner),
+        stale=stale,
         **report,
     )
 

@@ -10,13 +10,13 @@ from navin.calls.call import Call
 from navin.errors import Refusal
 from navin.generated.calls.classes import USELESS
 from navin.generated.world.records import Row
-from navin.instructions.ledger import Ledger
 from navin.integrations.reading.discovery import Logs, all_transcripts, usual_places
 from navin.integrations.reading.reader import Progress, Reader, quiet
 from navin.learners.world.findings import Finding
 from navin.learners.world.learner import World
 from navin.operations import Report
 from navin.operations.history import History, Mistakes, calls_among
+from navin.storage.ledger import Ledger
 
 _SUMMED = (
     *("unanswered", "files", "replayed"),

@@ -7,7 +7,6 @@ from navin.errors import Refusal
 from navin.generated import findings as spec
 from navin.instructions import search
 from navin.instructions.edits import readable
-from navin.instructions.ledger import Ledger
 from navin.instructions.places import Places
 from navin.instructions.proposals import Planner
 from navin.integrations.reading.reader import Progress, quiet
@@ -16,6 +15,7 @@ from navin.operations import Report, shown_calls
 from navin.operations.history import History, Mistakes, chosen_id
 from navin.operations.machine import Machine
 from navin.runtime.project import Project
+from navin.storage.ledger import Ledger
 
 
 def run(
@@ -62,7 +62,7 @@ def planner_for(
     done = [
         fix for fix in ledger_for(project, everywhere).read() if fix.action != "add" or fix.worktree == here
     ]
-    return Planner(places, done)
+    return Planner(places, done, history.meter() if isinstance(history, History) else None)
 
 
 def ledger_for(project: Project, everywhere: bool) -> Ledger:

@@ -80,11 +80,11 @@ def _live_windows(learner: AnyLearner) -> Iterator[tuple[str, Report]]:
     windows = defaultdict(list)
     for outcome in learner.store.live:
         windows[outcome.window].append(outcome)
+    windows.pop("", None)
     cuts = sorted(event.ts for event in learner.store.events if event.event == f"{learner.switch}_cut")
     starts = [outcomes[0].ts for outcomes in windows.values()]
     for outcomes, following in zip(windows.values(), [*starts[1:], "~"], strict=False):
-        spans = kill_switch.spans(learner, [outcome.right for outcome in outcomes])
-        decisions = [learner.judge_cut(len(span), sum(span)) for span in spans]
+        decisions = list(kill_switch.Watch(learner).decisions(outcome.right for outcome in outcomes))
         decision = next((one for one in decisions if one.verdict == "cut"), decisions[-1])
         was_cut = any(outcomes[-1].ts <= ts < following for ts in cuts)
         record = {

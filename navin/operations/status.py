@@ -10,7 +10,7 @@ from navin.lifecycle.cache import AssessmentCache
 from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import AnyLearner
 from navin.lifecycle.switches import awaits_approval, tracked_files_warning
-from navin.operations import Report
+from navin.operations import Report, next_step, pauses
 from navin.operations.connections import Connections
 from navin.runtime.project import Project
 from navin.storage import flags as flag_files
@@ -33,7 +33,6 @@ def learner(learner: AnyLearner) -> Report:
 
 def _report(learner: AnyLearner, assessment: Assessment[Any], stale: list[str]) -> Report:
     state, rows = assessment.state, len(learner.store.rows)
-    recent = kill_switch.window(learner, state)
     return {
         **summary(learner, assessment, rows, stale),
         **learner.facts(assessment.flags),
@@ -41,7 +40,7 @@ def _report(learner: AnyLearner, assessment: Assessment[Any], stale: list[str]) 
         "previous": state.history[-1] if state.history else None,
         "stale": stale,
         "faults": list(map(str, assessment.faults)),
-        "live_window": {"outcomes": len(recent), "right": sum(recent)},
+        "live_window": kill_switch.tally(learner, state),
     }
 
 
@@ -54,6 +53,7 @@ def summary(learner: AnyLearner, assessment: Assessment[Any], rows: int, stale: 
         "enabled": assessment.flags.enabled,
         learner.switch: assessment.switched_on,
         "live": assessment.is_live,
+        "paused": assessment.is_paused,
         "reaches": _reached_hosts(learner) if assessment.is_live else None,
         "flags": flag_files.plain(assessment.flags),
         "rows": rows,
@@ -67,13 +67,14 @@ def summary(learner: AnyLearner, assessment: Assessment[Any], rows: int, stale: 
             "evidence": assessment.gate.evidence(),
         },
         "notes": _notes(learner, assessment),
-        "next": _next_command(learner, assessment, rows, stale),
+        **next_step.of(learner, assessment, rows, stale),
     }
 
 
 def afterwards(learner: AnyLearner, **report: Any) -> Report:
     """An operation's own report, over where it leaves the learner."""
-    return summary(learner, gate.assess(learner), len(learner.store.rows), []) | report
+    assessment = gate.assess(learner)
+    return summary(learner, assessment, len(learner.store.rows), staleness.kept(learner, assessment)) | report
 
 
 def _reached_hosts(learner: AnyLearner) -> list[str]:
@@ -91,6 +92,7 @@ def _notes(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
         )
     if assessment.switched_on and assessment.checkpoint:
         notes += learner.caveats(bytes(assessment.checkpoint.head))
+    notes += pauses.caused_by(learner)
     if not assessment.state.approved:
         for cut in learner.store.events.tail(1, f'"{learner.switch}_cut"'):
             minute = cut.ts[:16].replace("T", " ")
@@ -99,20 +101,3 @@ def _notes(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
         if failure.event.endswith("_failed"):
             notes.append(f"{failure.event.replace('_', ' ')}: {failure.reason}")
     return notes
-
-
-def _next_command(
-    learner: AnyLearner, assessment: Assessment[Any], rows: int, stale: list[str]
-) -> str | None:
-    if assessment.reading.fault or assessment.faults or assessment.suspension or assessment.is_live:
-        return None
-    state = assessment.state
-    steps = [
-        ("on", not assessment.flags.enabled),
-        (learner.first_step, rows == 0 and assessment.checkpoint is None),
-        ("freeze --yes", bool(stale) and not assessment.is_open),
-        (f"set {learner.switch} on", assessment.is_open and not learner.store.approval_is_tracked()),
-        ("train", not state.trained_through or (state.active is None and state.last_cut is not None)),
-        ("run", assessment.needs_exam),
-    ]
-    return next((learner.command(words) for words, applies in steps if applies), None)

@@ -1,11 +1,13 @@
 """`navin status`: the findings that wait, what the agent is told, whether the hooks work, and one next step."""
 
+from contextlib import suppress
+
 from navin.errors import Refusal
 from navin.instructions.edits import readable
 from navin.integrations.reading.reader import Progress, quiet
+from navin.learners.world import advice
 from navin.operations import Report, doctor, scan
 from navin.operations.history import History
-from navin.runtime import advising
 from navin.runtime.project import Project
 
 
@@ -46,7 +48,10 @@ def _findings(project: Project, progress: Progress) -> Report:
 def _advice(project: Project) -> list[str]:
     """What a session that began now would hear."""
     project.refresh()
-    return advising.beliefs(project, None).splitlines()
+    with suppress(Refusal):  # the doctor names the cause
+        if advisor := project.advisor():
+            return list(advice.lines(advisor.current_warnings()))
+    return []
 
 
 def _next_step(report: Report) -> str | None:

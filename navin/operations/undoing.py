@@ -5,11 +5,11 @@ from pathlib import Path
 
 from navin.errors import Refusal
 from navin.generated.fixes.records import Fix
-from navin.instructions.ledger import Ledger
 from navin.instructions.places import Places
 from navin.operations.changes import Changes, Review
 from navin.operations.history import chosen_id
 from navin.runtime.project import Project
+from navin.storage.ledger import Ledger
 
 
 def run(

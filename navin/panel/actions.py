@@ -6,12 +6,21 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from navin.cli import learning_view, listing_view, policy_view, reading_view, status_view
+from navin.cli import (
+    approval_view,
+    learning_view,
+    listing_view,
+    parts,
+    policy_view,
+    reading_view,
+    status_view,
+)
 from navin.errors import Refusal
 from navin.generated.panel.messages import CONFIRMATIONS
 from navin.operations import (
     Report,
     adapters,
+    approving,
     beliefs,
     evals,
     importing,
@@ -28,6 +37,7 @@ class Given:
 
     def __init__(self, fields: Report, project: Path) -> None:
         self._fields, self._project = fields, project
+        self.is_confirmed = fields.get("yes") is True
 
     def __call__(self, name: str) -> str:
         return str(self._fields.get(name, "")).strip()
@@ -73,7 +83,17 @@ def _next(policy: Any, given: Given) -> Report:
     return prediction.next_action(policy, given("prompt"), given("prev").replace(",", " ").split())
 
 
+def _approval(report: Report) -> list[str]:
+    """Until the person has agreed, it is what they are asked."""
+    return list(
+        approval_view.report(report | {"reviewed": True}) if report["ok"] else approval_view.offer(report)
+    )
+
+
 _WORLD = {
+    "approve": Action(
+        lambda world, given: approving.run(world, given.is_confirmed), _approval, "Training", None
+    ),
     "import": _import(lambda world, given: importing.run(world, given.paths())),
     "discard": Action(
         lambda world, given: beliefs.manage(world, discard=given("key")), lambda _: ["Discarded."]
@@ -97,8 +117,11 @@ ACTIONS = {"world": _SHARED | _WORLD, "policy": _SHARED | _POLICY}
 
 
 def perform(project: Path, learner: str, name: str, fields: Report) -> Report:
-    if name in CONFIRMATIONS and fields.get("yes") is not True:
+    given = Given(fields, project)
+    if name in CONFIRMATIONS and not given.is_confirmed:
         raise Refusal("confirmation_needed", CONFIRMATIONS[name])
     action = ACTIONS[learner][name]
-    report = action.run(opening.project(project).learners[learner], Given(fields, project))
-    return report | {"said": list(action.view(report))[: action.lines]}
+    report = action.run(opening.project(project).learners[learner], given)
+    said = list(action.view(report))[: action.lines]
+    is_unsaid = report.get("paused") and not any(parts.effect(report) in line for line in said)
+    return report | {"said": [*said, parts.effect(report)] if is_unsaid else said}

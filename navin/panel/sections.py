@@ -67,14 +67,13 @@ class Sections:
 
     def _summary(self) -> Report:
         learner, assessment = self.learner, self._cache.assessment()
-        recent = kill_switch.window(learner, assessment.state)
         return status.summary(learner, assessment, len(learner.store.rows), self._stale) | {
             "stale": self._stale,
             "was_cut": bool(assessment.state.cut_digests),
             "suspended": assessment.suspension and assessment.suspension.reasons,
             "needs": evidence.requirements(learner, assessment),
             "tool_is_held": assessment.is_live and tool_holders.is_held(learner),
-            "recent": {"outcomes": len(recent), "right": sum(recent)},
+            "recent": kill_switch.tally(learner, assessment.state),
         }
 
     def _settings(self) -> Report:

@@ -4,47 +4,102 @@ from collections.abc import Callable
 
 from navin.calls.call import Call, arguments
 from navin.calls.request import tool_name
+from navin.generated.calls.classes import USELESS
 from navin.generated.calls.tools import READ_ONLY_TOOLS
 from navin.generated.world.limits import SESSION_MEMORY
 from navin.generated.world.messages import PHRASES
 from navin.learners.world import advice
+from navin.learners.world.beliefs import Belief
+from navin.learners.world.features import Context
+from navin.learners.world.rows import row_of
 from navin.runtime.guard import never_raises
-from navin.runtime.memory import Memory
+from navin.runtime.memory import ADVICE, SPARE, WITHHELD, Memory
 from navin.runtime.project import Project
 
 
-@never_raises(str)
-def beliefs(project: Project, memory: Memory | None) -> str:
-    """With a memory of what was said, each line is said once, and withdrawn when it no longer holds."""
-    advisor = project.advisor()
-    warnings = advisor.current_warnings() if advisor else []
-    if memory is None:
-        return "\n".join(advice.lines(warnings))
-    held, said = {belief.subject for belief in warnings}, memory.get("beliefs", {})
-    withdrawal = advice.withdrawal([name for subject, name in said.items() if subject not in held])
-    fitting = advice.lines(warnings, withdrawal)
-    lines = {
-        line: beliefs
-        for line, beliefs in fitting.items()
-        if any(belief.subject not in said for belief in beliefs)
-    }
-    kept = {subject: name for subject, name in said.items() if subject in held}
-    memory["beliefs"] = kept | {
-        belief.subject: belief.mistake.name for beliefs in lines.values() for belief in beliefs
-    }
-    return joined(withdrawal, *lines)
+class Advising:
+    def __init__(
+        self,
+        project: Project,
+        session: str,
+        memory: Memory,
+        keeps_context: bool,
+        digest: Callable[[str], object],
+    ) -> None:
+        self._project, self._session, self._memory = project, session, memory
+        self._keeps_context, self._digest = keeps_context, digest
+        self._own = memory.setdefault(ADVICE, {})
 
+    @never_raises(str)
+    def in_full(self) -> str:
+        return "\n".join(advice.lines(self._warnings()))
 
-@never_raises(str)
-def hint(project: Project, memory: Memory, call: Call, digest: Callable[[str], object]) -> str:
-    if not project.running_world.flags.skip_hint or tool_name(call.tool) not in READ_ONLY_TOOLS:
-        return ""
-    answers = memory.setdefault("answers", {})
-    if len(answers) > SESSION_MEMORY:
-        answers.clear()
-    asked = digest(repr((call.tool, sorted(arguments(call.args).items()))))
-    before, answers[asked] = answers.get(asked), digest(call.result)
-    return PHRASES["repeat"] if before == answers[asked] and project.advisor() else ""
+    @never_raises(str)
+    def at_prompt(self) -> str:
+        """Where the context is kept, each line is said once, and withdrawn when it no longer holds."""
+        warnings, said = self._warnings(), self._own.get("beliefs", {})
+        held = {belief.subject for belief in warnings}
+        withdrawal = advice.withdrawal([name for subject, name in said.items() if subject not in held])
+        self._own["beliefs"] = {subject: name for subject, name in said.items() if subject in held}
+        spare = advice.without_room(warnings, withdrawal)
+        self._own[SPARE] = [belief.subject for belief in spare if belief.subject not in said]
+        return joined(withdrawal, self._say(advice.lines(warnings, withdrawal)))
+
+    @never_raises(str)
+    def after_failure(self, call: Call) -> str:
+        """A warning that found no room at the prompt."""
+        spare = self._own.get(SPARE)
+        fields = self._project.describer().answered(call, Context()) if spare else None
+        if not (fields and fields["cls"] in USELESS):
+            return ""
+        row = row_of(fields)
+        met = [
+            belief
+            for belief in self._warnings()
+            if belief.subject in spare and belief.form.seen_in(row) in USELESS
+        ]
+        return self._say(advice.lines(met))
+
+    @never_raises(str)
+    def hint(self, call: Call) -> str:
+        if not self._project.running_world.flags.skip_hint or tool_name(call.tool) not in READ_ONLY_TOOLS:
+            return ""
+        answers = self._own.setdefault("answers", {})
+        if len(answers) > SESSION_MEMORY:
+            answers.clear()
+        asked = self._digest(repr((call.tool, sorted(arguments(call.args).items()))))
+        before, answers[asked] = answers.get(asked), self._digest(call.result)
+        is_repeat = before == answers[asked] and self._project.advisor()
+        return PHRASES["repeat"] if is_repeat and not self._is_withheld([]) else ""
+
+    def _warnings(self) -> list[Belief]:
+        if not (advisor := self._project.advisor()):
+            return []
+        warnings = advisor.current_warnings()
+        return advisor.world.trial().written_by_fix(warnings) if self._is_withheld(warnings) else warnings
+
+    def _is_withheld(self, warnings: list[Belief]) -> bool:
+        """A conversation that has been advised takes no part in a trial that starts later."""
+        project, runs = self._project, self._project.runs_trial
+        if WITHHELD not in self._memory:
+            session = runs and project.describer().session(self._session)
+            self._memory[WITHHELD] = bool(session and project.world.trial().withholds(session, warnings))
+        return runs and self._memory[WITHHELD] is True
+
+    def _say(self, lines: dict[str, list[Belief]]) -> str:
+        said = self._own.get("beliefs", {})
+        new = {
+            line: beliefs
+            for line, beliefs in lines.items()
+            if any(one.subject not in said for one in beliefs)
+        }
+        if self._keeps_context:
+            said = said | {one.subject: one.mistake.name for beliefs in new.values() for one in beliefs}
+            self._own |= {
+                "beliefs": said,
+                SPARE: [subject for subject in self._own[SPARE] if subject not in said],
+            }
+        return "\n".join(new)
 
 
 def joined(*texts: str) -> str:

@@ -1,4 +1,4 @@
-"""Starts the training or the exam that is due after a turn, in a detached process."""
+"""Starts the training, the exam or the look for a stale exam that is due after a turn, in a detached process."""
 
 import math
 import threading
@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from navin.generated.lifecycle.storage import DETACHED_GRACE_SECONDS
-from navin.lifecycle import training
+from navin.lifecycle import staleness, training
 from navin.lifecycle.cache import AssessmentCache
 from navin.runtime.guard import never_raises
 from navin.storage import system
@@ -22,7 +22,8 @@ def start_if_due(cache: AssessmentCache[Any]) -> None:
             event.event == "exam_failed" or event.reason.startswith("crashed:")
             for event in learner.store.events.tail(1)
         )
-        if training.why_not_due(learner, assessment) and (just_failed or not assessment.needs_exam):
+        has_other_work = not just_failed and (assessment.needs_exam or staleness.is_due(learner, assessment))
+        if training.why_not_due(learner, assessment) and not has_other_work:
             return
         seconds = math.ceil(learner.max_seconds + DETACHED_GRACE_SECONDS)
         words = ["navin.runtime.background_job", str(learner.project), learner.name, str(seconds)]

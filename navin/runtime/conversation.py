@@ -3,33 +3,35 @@
 from collections.abc import Callable
 
 from navin.calls.call import Call
-from navin.runtime.advising import beliefs, hint, joined
+from navin.runtime.advising import Advising, joined
 from navin.runtime.guard import never_raises
-from navin.runtime.memory import ADVICE, STEERING, Memory
+from navin.runtime.memory import STEERING, Memory
 from navin.runtime.project import Project
 from navin.runtime.steering import Steering
 
 
 class Conversation:
     def __init__(
-        self, project: Project, memory: Memory, keeps_context: bool, digest: Callable[[str], object] = hash
+        self,
+        project: Project,
+        session: str,
+        memory: Memory,
+        keeps_context: bool,
+        digest: Callable[[str], object] = hash,
     ) -> None:
         """With `keeps_context` a line is said once. A memory that will be stored needs a salted `digest`."""
-        self._project, self._keeps_context, self._digest = project, keeps_context, digest
-        self._advice = memory.setdefault(ADVICE, {})
+        self._project = project
+        self.advising = Advising(project, session, memory, keeps_context, digest)
         self._steering = Steering(project, memory.setdefault(STEERING, {}), keeps_context)
         self.about_next_step = ""
 
     def begin_turn(self, prompt: object) -> str:
         self.about_next_step = self._steering.at_prompt(prompt)
-        return joined(self.beliefs(), self.about_next_step)
-
-    def beliefs(self) -> str:
-        return beliefs(self._project, self._advice if self._keeps_context else None)
+        return joined(self.advising.at_prompt(), self.about_next_step)
 
     def after_call(self, call: Call) -> str:
-        repeat = hint(self._project, self._advice, call, self._digest)
-        self.about_next_step = joined(repeat, self._steering.after_call(call))
+        advice = joined(self.advising.after_failure(call), self.advising.hint(call))
+        self.about_next_step = joined(advice, self._steering.after_call(call))
         return self.about_next_step
 
     @never_raises()

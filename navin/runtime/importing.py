@@ -1,7 +1,6 @@
 """Adds the rows of old logs to a learner's own, each row once. The caller holds the import lock."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from itertools import islice
 from operator import attrgetter, itemgetter
 from typing import Any
@@ -17,6 +16,7 @@ from navin.generated.world.records import Row as CallRow
 from navin.learners.policy.learner import Policy
 from navin.learners.world.features import Fields
 from navin.learners.world.learner import World
+from navin.learners.world.recency import Timeline
 from navin.learners.world.rows import row_of
 from navin.lifecycle import frozen
 from navin.runtime.recording import append_rows
@@ -27,7 +27,10 @@ def add_calls(world: World, rows: Iterable[Fields]) -> tuple[int, int]:
     """Returns how many were added, and how many were there and now read otherwise."""
     store = world.store
     store.refuse_newer()
-    meanings = {row.id: _meaning(row) for row in store.rows}
+    meanings, timeline = {}, Timeline()
+    for row in store.rows:
+        meanings[row.id] = _meaning(row)
+        timeline.add(row.session, row.ts)
     changed: dict[str, bytes] = {}  # encoded, to take a fifth of the memory
 
     def compared(fields: Fields) -> Fields:
@@ -35,9 +38,13 @@ def add_calls(world: World, rows: Iterable[Fields]) -> tuple[int, int]:
             changed[row.id] = msgspec.json.encode(row)
         return fields
 
-    added = _add_new(
-        store, meanings, map(compared, rows), itemgetter("id"), partial(append_rows, world.project)
-    )
+    def write(batch: Sequence[Fields]) -> None:
+        append_rows(world.project, batch)
+        for fields in batch:
+            timeline.add(fields["session"], fields["ts"])
+
+    added = _add_new(store, meanings, map(compared, rows), itemgetter("id"), write)
+    timeline.keep(store)
     return added, _renew(world, changed) if changed else 0
 
 

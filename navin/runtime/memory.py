@@ -6,6 +6,12 @@ Memory = dict[str, Any]
 
 # The names of its parts in stored files.
 ADVICE, STEERING, SITUATION, LAST_SUGGESTION = "said", "steering", "trail", "text"
+WITHHELD = "withheld"  # whether a trial withholds the advice; absent until that is settled
+SPARE = "spare"  # in the advice's part, the warnings that found no room
+
+
+def awaits_a_failure(memory: Memory) -> bool:
+    return bool(memory.get(ADVICE, {}).get(SPARE))
 
 
 def forget_what_was_said(memory: Memory) -> None:

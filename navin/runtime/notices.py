@@ -1,15 +1,18 @@
-"""What a connected host tells the person, each thing once: a gate has opened, advice was cut, an exam is stale."""
+"""What a connected host tells the person, each thing once: a gate has opened, advice was cut or paused, an exam is stale."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from navin.generated.hooks.limits import STALE_CHECK_KB
 from navin.generated.hooks.notices import NOTICES
-from navin.lifecycle import gate, kill_switch
+from navin.lifecycle import kill_switch, staleness
 from navin.lifecycle.cache import AssessmentCache
+from navin.lifecycle.gate import Assessment
+from navin.lifecycle.learner import AnyLearner
 from navin.runtime.memory import Memory
 from navin.runtime.project import Project
-from navin.storage.disk import signature
+from navin.storage.disk import digest_text
+
+REFUSED = "approval_refused"  # an event of the journal
 
 
 def unheard(project: Project, memory: Memory) -> list[str]:
@@ -31,12 +34,22 @@ def _of(cache: AssessmentCache[Any], told: Memory) -> Iterator[str]:
     if learner.store.tracked_by_git():
         if is_news("tracked", True):
             yield NOTICES["tracked"].format(**names, command=learner.command("status"))
-    elif assessment.is_open and is_news("open", state.withdrawals) and not assessment.is_live:
+    elif assessment.is_live:
+        told["open"] = state.withdrawals
+    elif told.get("open") != state.withdrawals and _could_speak(learner, assessment):
+        told["open"] = state.withdrawals
         yield NOTICES["open"].format(**names, command=learner.command(f"set {learner.switch} on"))
-    # Looking for a stale exam reads thousands of rows, so it waits until the log has grown or a training has run.
-    growth = (signature(learner.store.rows.path) or (0, 0))[1] // (STALE_CHECK_KB * 1024)
-    is_untold = state.frozen and told.get("stale") != state.frozen.version
-    if state.frozen and is_untold and is_news("looked", f"{growth}/{state.trained_through}"):
-        for reason in gate.staleness(learner, assessment)[:1]:
-            told["stale"] = state.frozen.version
-            yield NOTICES["stale"].format(**names, reason=reason, command=learner.command("freeze --yes"))
+    if is_news("paused", assessment.is_paused) and assessment.is_paused:
+        yield NOTICES["paused"].format(**names, command=learner.command("status"))
+    if state.frozen and staleness.kept(learner, assessment) and not learner.store.tracked_by_git():
+        # Someone who came too late for one notice gets another.
+        refusals = [event.ts for event in learner.store.events.tail(1, f'"{REFUSED}"')]
+        if is_news("stale", digest_text(repr((state.frozen.version, state.withdrawals, refusals)))):
+            yield NOTICES[learner.renewing_step].format(
+                **names, command=learner.command(learner.renewing_step)
+            )
+
+
+def _could_speak(learner: AnyLearner, assessment: Assessment[Any]) -> bool:
+    checkpoint = assessment.checkpoint if assessment.is_open else None
+    return checkpoint is not None and learner.has_something_to_say(checkpoint, assessment.flags)

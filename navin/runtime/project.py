@@ -10,7 +10,7 @@ from navin.learners.policy import serving as policy_serving
 from navin.learners.policy.learner import Policy
 from navin.learners.policy.radar import Radar
 from navin.learners.world import serving as world_serving
-from navin.learners.world.features import Fields
+from navin.learners.world.features import Describer, Fields
 from navin.learners.world.learner import World
 from navin.learners.world.rows import row_of
 from navin.lifecycle.learner import AnyLearner
@@ -57,12 +57,25 @@ class Project:
     def speaks_after_calls(self) -> bool:
         return self.running_world.flags.skip_hint or self.running_policy.is_switched_on
 
+    @property
+    def runs_trial(self) -> bool:
+        """Without the call log, nothing would come of it."""
+        return self.running_world.flags.trial and self.running_world.flags.log
+
+    def describer(self) -> Describer:
+        return self._recorder.describer()
+
     def advisor(self) -> world_serving.Serving | None:
         """The world model, if it may advise now. The calls seen so far may have cut it, so they are recorded first."""
         if self.running_world.is_switched_on:
             self.writer.flush(TURN_WAIT_SECONDS)
         live = self.running_world.live()
         return live.serving if live else None
+
+    @never_raises(bool)
+    def lacks_room(self) -> bool:
+        live = self.running_world.live()
+        return live is not None and live.serving.lacks_room()
 
     def summary(self) -> Summary:
         self.refresh()

@@ -49,6 +49,18 @@ class Recorder:
             append_rows(self._folder, rows)
         if any(mark in row["needs"] or mark in row["traits"] for row in rows for mark in summary.warned):
             self._learners.score(rows)
+        self._note_missing_programs(
+            [row for row in rows if summary.logs or row.get("blames") in summary.warned]
+        )
+
+    def _note_missing_programs(self, rows: Sequence[Fields]) -> None:
+        missing = (row for row in rows if row["cls"] == "not_found" and row.get("kind") == "program")
+        if failures := {
+            row["blames"]: (row["name"], row["ts"]) for row in missing if row["name"] and "trait" not in row
+        }:
+            from navin.learners.world import absence  # most hooks need none of what it imports
+
+            absence.note(self._folder, failures)
 
 
 def append_rows(folder: Location, rows: Sequence[Fields]) -> None:

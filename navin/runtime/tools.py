@@ -8,6 +8,7 @@ from navin.errors import Refusal
 from navin.generated.policy.messages import NEXT_TOOL
 from navin.generated.world.messages import PREDICT_TOOL
 from navin.runtime.guard import never_raises
+from navin.runtime.memory import WITHHELD, Memory
 from navin.runtime.project import Project
 
 _DAMAGED = Refusal("damaged", "navin could not read its files")
@@ -27,12 +28,17 @@ class Tool:
         return self.function(*args, **kwargs)
 
 
-def world_predict(project: Project) -> Tool:
+def world_predict(project: Project, in_turn: Callable[[], list[Memory]]) -> Tool:
+    def is_withheld() -> bool:
+        """A tool call does not say which conversation makes it, so all that could must be getting advice."""
+        draws = [memory[WITHHELD] for memory in in_turn() if WITHHELD in memory]
+        return not draws or any(draws)
+
     def predict(tool: object = None, args: object = None, **unknown: object) -> dict[str, Any]:
         if unknown or not isinstance(tool, str):
             return Refusal("usage", "give `tool`, a tool's name, and `args`, its arguments").report()
         project.refresh()
-        if advisor := project.advisor():
+        if (advisor := project.advisor()) and not (project.runs_trial and is_withheld()):
             return advisor.predict(tool, args)
         return Refusal("gate_closed", "the world model is not advising now").report()
 

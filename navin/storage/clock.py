@@ -4,6 +4,7 @@ import time
 
 from navin.spec_support.patterns import lazy_pattern
 
+_DAY_SECONDS = 86_400
 _MILLISECOND_STAMPS_FROM = 1e11  # as seconds, that would be the year 5138
 # Up to the 28th, so that the day is in its month.
 _STORED_TIME = lazy_pattern(
@@ -31,3 +32,17 @@ def timestamp(value: object) -> str | None:
 def now() -> str:
     seconds, milliseconds = divmod(time.time_ns() // 10**6, 1000)
     return f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(seconds))}.{milliseconds:03}Z"
+
+
+def seconds_between(start: str, end: str) -> float:
+    """0 if they are in the wrong order, or if either is no time."""
+    from datetime import datetime
+
+    first, last = timestamp(start), timestamp(end)
+    if not (first and last):
+        return 0.0
+    return max((datetime.fromisoformat(last) - datetime.fromisoformat(first)).total_seconds(), 0.0)
+
+
+def days_between(start: str, end: str) -> int:
+    return int(seconds_between(start, end) // _DAY_SECONDS)

@@ -44,6 +44,18 @@ def read_record(path: Path, shape: type[T], repair: str) -> T:
         raise Refusal("damaged", f"{path} is damaged ({error}); {repair}") from None
 
 
+def read_dispensable(path: Path, shape: type[T]) -> T | None:
+    """None if it is missing or damaged. A newer navin's file is refused, so that it is not replaced."""
+    try:
+        return read_record(path, shape, "delete it")
+    except OSError:
+        return None
+    except Refusal as refusal:
+        if refusal.code == "newer_format":
+            raise
+        return None
+
+
 def distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """For `json`, which would silently keep only the last of two values."""
     found: dict[str, Any] = {}

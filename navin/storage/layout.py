@@ -10,7 +10,7 @@ HOME = ".navin"
 ROWS, IMPORTED, SALT, APPEND_LOCK = "trajectories.jsonl", "imported.jsonl", "salt", "append.lock"
 EVENTS, STATE, CHECKPOINTS = "journal.jsonl", "active.json", "checkpoints"
 HOOK_MEMORIES, HOOK_ERRORS = "hooks", "hook-errors.jsonl"
-FIXES, CONSENT = "fixes", "consent.json"
+FIXES, CONSENT, ABSENT = "fixes", "consent.json", "absent.json"
 HOOK_ENTRY = "navin/hook/entry.py"  # by which navin knows its own hooks in a host's settings
 # By private folder, the only names in it that a team shares.
 SHARED = {"world": (), "policy": ("cases.jsonl", "cases"), FIXES: ()}

@@ -95,8 +95,10 @@ class Log(Generic[T]):
 
     def tail(self, count: int, holding: str = "") -> list[T]:
         """The last records, or the last that hold a text; oldest first."""
-        records = filter(None, map(self._decoded, self._backwards(holding.encode())))
-        return list(islice(records, count))[::-1]
+        return list(islice(self.newest_first(holding), count))[::-1]
+
+    def newest_first(self, holding: str = "") -> Iterator[T]:
+        return filter(None, map(self._decoded, self._backwards(holding.encode())))
 
     def _decoded(self, line: bytes) -> T | None:
         try:

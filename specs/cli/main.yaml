@@ -29,6 +29,14 @@ commands:
       undo: {type: bool, option: [--undo], doc: "Take back the last run, or the fixes of the findings that you name."}
       everywhere: {type: bool, option: [--global], doc: "Write the findings about this machine, from all its projects, into your global instructions. This needs a terminal."}
       paths: {type: paths, option: [--from], metavar: PATH, doc: "A transcript or a folder of them, in place of this project's own. You can repeat it."}
+  effect:
+    doc: Show whether mistakes became rarer after a fix, or with advice. It changes nothing.
+    on_project: opening.project
+    calls: effect.run
+    view: effect_view.report
+    progress: true
+    params:
+      paths: {type: paths, metavar: PATH..., doc: "Transcripts, or folders of them. Without any, navin finds this project's own."}
   status:
     doc: Show what waits for you, what your agent is told, whether the hooks work, and the next step.
     on_project: opening.project

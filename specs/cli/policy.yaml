@@ -34,6 +34,7 @@ commands:
     lists_flags: policy/flags
     on_project: opening.policy
     calls: switches.set_flag
+    warns: pauses.before_set
     view: status_view.switched
     params:
       flag: {type: text, doc: The flag's name.}
@@ -90,6 +91,7 @@ commands:
     doc: Replace the frozen test set with a newer one. The active checkpoint is then tested on it.
     on_project: opening.policy
     calls: learning.freeze
+    warns: pauses.before_freeze
     view: learning_view.frozen
     confirm: Scores on a new frozen set cannot be compared with earlier ones.
   agi policy checkpoints:
@@ -108,11 +110,13 @@ commands:
     doc: Go back to the checkpoint that was active before.
     on_project: opening.policy
     calls: learning.rollback
+    warns: pauses.before_rollback
     view: learning_view.rolled_back
   agi policy force:
     doc: Activate a checkpoint that tested no better and no worse. `rollback` undoes it.
     on_project: opening.policy
     calls: adapters.force
+    warns: pauses.before_force
     view: learning_view.trained
     params:
       number: {type: count, option: [--number], metavar: N, doc: "The checkpoint's number. By default it is the newest."}

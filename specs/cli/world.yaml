@@ -26,16 +26,24 @@ commands:
     doc: Stop recording, training and advice. What was learned stays.
     on_project: opening.world
     calls: switches.turn_off
+    warns: pauses.before_off
     view: status_view.switched
   agi world set:
     doc: Change one flag.
     lists_flags: world/flags
     on_project: opening.world
     calls: switches.set_flag
+    warns: pauses.before_set
     view: status_view.switched
     params:
       flag: {type: text, doc: The flag's name.}
       value: {type: text, doc: "`on`, `off` or a number."}
+  agi world approve:
+    doc: Show the advice that your agent would get and the evidence for it, and switch it on if you agree. If that needs a newer frozen test set, it also freezes one and trains.
+    on_project: opening.world
+    calls: approving.run
+    view: approval_view.report
+    reviews: approval_view.offer
   agi world import:
     doc: Add past calls to the call log. Importing the same transcripts again adds no duplicates.
     on_project: opening.world
@@ -76,6 +84,7 @@ commands:
     doc: Replace the frozen test set with a newer one. The active checkpoint is then tested on it.
     on_project: opening.world
     calls: learning.freeze
+    warns: pauses.before_freeze
     view: learning_view.frozen
     confirm: Scores on a new frozen set cannot be compared with earlier ones.
   agi world checkpoints:
@@ -94,6 +103,7 @@ commands:
     doc: Go back to the checkpoint that was active before.
     on_project: opening.world
     calls: learning.rollback
+    warns: pauses.before_rollback
     view: learning_view.rolled_back
   agi world beliefs:
     doc: List the failures that recur. You can paste them into your agent's instructions, or let `navin fix` write them there.

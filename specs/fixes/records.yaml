@@ -23,6 +23,9 @@ records:
       swaps: {type: list of Swap, default: [], doc: What changed in a mended line.}
       line: {type: text, default: "", doc: "A line of navin's own that was removed."}
       was_absent: {type: bool, default: false, doc: Whether a missing program was also missing from the person's PATH.}
+      sessions_before: {type: count, default: 0, doc: "The sessions between the finding and the fix, since hosts delete their transcripts."}
+      mistakes_before: {type: count, default: 0, doc: Those of them that had the mistake.}
+      was_idle: {type: bool, default: false, doc: "Whether a line was removed for changing nothing, so that it is not offered again."}
   Fixes:
     doc: The file `fixes/done.json`.
     schema: fixes

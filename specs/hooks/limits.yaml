@@ -10,6 +10,5 @@ entries:
   unanswered_prompts: {doc: "Where two sets of hooks run, the second takes a conversation over once the first has missed this many prompts.", value: 2}
   rotate_errors_kb: {doc: "`hook-errors.jsonl` rotates at this size.", value: 32}
   recent_error_hours: {doc: "`doctor` counts a hook's error as a problem for this long.", value: 24}
-  stale_check_kb: {doc: "Growth of the call log between two looks for a stale exam.", value: 64}
   poll_seconds: {doc: "How often the MCP server looks at the gates.", value: 0.5}
   max_settings_mb: {doc: "A larger settings file of a host is refused.", value: 64}

@@ -56,6 +56,11 @@ records:
       reasons: {type: list of text, doc: "Why, in numbers."}
       scores: {type: map of any, doc: The measures.}
       evidence: {type: list of map of any, doc: As in the exam.}
+  Served:
+    doc: How well a checkpoint predicted while it was active.
+    fields:
+      binding: {type: Binding, doc: What was judged.}
+      log_loss: {type: amount, doc: Its log-loss.}
   State:
     doc: "`active.json`: replacing this one file commits a change."
     schema: active
@@ -74,7 +79,9 @@ records:
       last_cut: {type: optional count, doc: The last checkpoint that was cut.}
       cut_flags: {type: text, default: "", doc: "Marks the flag file as the last cut found it. While the file is that one, its switch counts as off."}
       trained_through: {type: text, default: "", doc: "How far the last training since the freeze got, as a row's id or a count of turns."}
-      kept_down: {type: count, default: 0, doc: "New checkpoints in a row that were down, since the freeze."}
+      trained_after: {type: count, default: 0, doc: The cuts and rollbacks that came before the last training.}
+      kept_down: {type: count, default: 0, doc: "New checkpoints in a row that were down or would have paused the advice, since the freeze."}
+      served: {type: list of Served, default: [], doc: "The best checkpoints that have been active on this frozen set, and were not withdrawn."}
       discarded: {type: list of text, default: [], doc: The hashes of the beliefs that a person discarded.}
   LiveOutcome:
     doc: A line of `live.jsonl`, one warning or suggestion compared with what then happened.
@@ -85,20 +92,22 @@ records:
     version: 1
     fields:
       ts: {type: text, doc: When the call ran.}
-      window: {type: text, doc: The kill switch's window.}
+      window: {type: text, doc: "The kill switch's window. It is empty for a call that is not scored, and that no call log holds."}
       about: {type: text, doc: The hash of what was advised on.}
       expected: {type: text, doc: What the head said.}
       observed: {type: text, doc: What happened.}
       right: {type: bool, doc: Whether the head was right.}
       refuted: {type: bool, doc: Whether the call proved it wrong beyond doubt.}
   Staleness:
-    doc: "`stale.json`: whether the last training or import found the frozen set stale."
+    doc: "`stale.json`: whether the last look found the frozen set stale."
     schema: stale
     example: {v: 1, frozen: 9f2c4e1ab07d3856, reasons: []}
     version: 1
     fields:
       frozen: {type: text, doc: The frozen set's version.}
       reasons: {type: list of text, doc: "Why a new freeze is worth making, if it is."}
+      basis: {type: text, default: "", doc: "The hash of the gate as it then stood. Once that changes, the reasons no longer count."}
+      evidence: {type: text, default: "", doc: The hash of the newest calls that could have changed the answer.}
   Imported:
     doc: A line of `imported.jsonl`.
     schema: imported

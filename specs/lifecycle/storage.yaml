@@ -6,6 +6,8 @@ entries:
   rotate_ids_mb: {doc: "`imported.jsonl`, which lets a second import add nothing after a rotation, rotates at this size.", value: 16}
   max_flag_file_kb: {doc: "A larger file of flags or overrides is refused.", value: 256}
   kept_checkpoints: {doc: "The newest checkpoints kept, beside the active one, the one before and the last one cut.", value: 20}
+  best_served: {doc: "Checkpoints whose log-loss is remembered from when they served, the best first.", value: 3}
+  sequential_outcomes: {doc: "The latest outcomes that the kill switch's sequential test looks at.", value: 2000}
   max_frozen_rows: {doc: "A freeze takes at most this many held-out rows, the newest.", value: 10000}
   quick_status_mb: {doc: "With a larger log, `navin agi status` takes a stale exam from the last training or import, and does not look for one.", value: 1}
   max_turns_kb: {doc: "The policy's count of turns, a byte each, starts again at this size.", value: 64}

@@ -9,6 +9,15 @@ entries:
   passing:
     doc: The verdicts that the gate asks for.
     texts: {exam: up, ab: gain}
+  pauses:
+    doc: What a person is told about a change that pauses live advice or suggestions.
+    texts:
+      freeze: "This will pause your agent's {what}, because on the new set {reason}."
+      unless: This will pause your agent's {what}, unless the active checkpoint passes both tests on the new set.
+      retest: This will pause your agent's {what} until the tests have been taken again and passed.
+      force: This will pause your agent's {what}, because that checkpoint does not pass both tests.
+      "off": This will also pause your agent's {what}, because the policy needs the world model.
+      radar: "the policy's suggestions are paused, because {reason}"
   refusal_code:
     doc: The `error` of a refusal. On a terminal, its meaning is printed before the reasons.
     terms:

@@ -5,12 +5,15 @@ inputs:
   serving: [up, flat, down, none]
   was_cut: bool
   overtaken: bool
+  pauses: bool
+assumed: {pauses: false}
 rules:
   - {verdict: keep, when: baseline != "up", why: "it does not predict clearly better than a simple guess (it is {baseline})"}
-  - {verdict: keep, when: serving == "down", why: it predicts worse than the active checkpoint}
+  - {verdict: keep, when: serving == "down", why: it predicts clearly worse than the best checkpoint that has served}
   - {verdict: keep, when: was_cut, why: it is a copy of a checkpoint that was cut for being wrong too often}
   - {verdict: keep, when: overtaken, why: a cut or a rollback happened while it trained}
-  - {verdict: activate, otherwise: true, why: it predicts better than a simple guess and no worse than the last checkpoint}
+  - {verdict: keep, when: pauses, why: "it does not pass the A/B test, so it would pause the advice that you allowed"}
+  - {verdict: activate, otherwise: true, why: it predicts better than a simple guess and about as well as any checkpoint that has served}
 typical: {baseline: up, serving: none, was_cut: false, overtaken: false}
 examples:
   - {is: activate}
@@ -20,3 +23,4 @@ examples:
   - {baseline: down, is: keep}
   - {was_cut: true, is: keep}
   - {overtaken: true, is: keep}
+  - {pauses: true, is: keep}

@@ -11,3 +11,7 @@ entries:
   session_memory: {doc: "Keys, subjects and calls that one session's context holds.", value: 5000}
   max_names: {doc: "Names in the sentence of a finding that holds several.", value: 3}
   recovery_calls: {doc: "Calls after a failure in which the time until it worked is measured.", value: 12}
+  latest_sessions: {doc: "The newest sessions whose start an import notes. It is the most that `retire_sessions` can be.", value: 200}
+  absent_programs: {doc: "Programs of which navin remembers that they were absent from the PATH.", value: 200}
+  withheld_one_in: {doc: "In a trial, one conversation in this many gets no advice.", value: 5}
+  open_turn_hours: {doc: "In a trial, a turn that a host never ended counts as running for this long after its last event.", value: 6}

@@ -113,6 +113,7 @@ records:
     doc: The `scores` of a world exam's `versus`.
     fields:
       serving: {type: Measures, doc: Those of what served.}
+      best_log_loss: {type: optional amount, doc: The lowest of a checkpoint that has served on this frozen set.}
   AbScores:
     doc: The counts among the `scores` of a world A/B.
     fields:
@@ -129,3 +130,29 @@ records:
     version: 1
     fields:
       lines: {type: list of text, doc: The hash of each line that was written here.}
+  Latest:
+    doc: The file `world/latest.json`. An import adds calls out of order, so it notes which are the newest.
+    schema: world-latest
+    example: {v: 1, newest: "2026-01-05T09:30:00.000Z", starts: {9f2c4e1ab07d: "2026-01-05T09:00:00.000Z"}}
+    version: 1
+    fields:
+      newest: {type: text, default: "", doc: The time of the newest call.}
+      starts: {type: map of text, doc: "When each of the newest sessions began, by its hash."}
+  Absent:
+    doc: The file `world/absent.json`, which tells a program that was installed later from a stub that was there all along.
+    schema: world-absent
+    example: {v: 1, programs: {9f2c4e1ab07d: "2026-01-05T09:30:00.000Z"}}
+    version: 1
+    fields:
+      programs: {type: map of text, doc: "By a program's hash, the last time that it failed while it was not on the PATH."}
+  Draw:
+    doc: A line of `world/trial.jsonl`. It is written before its conversation's first call.
+    schema: world-trial
+    example:
+      {v: 1, ts: "2026-01-05T09:30:00.000Z", session: 9f2c4e1ab07d, withheld: true, lines: {missing-program-617983: [9f2c4e1ab07d]}}
+    version: 1
+    fields:
+      ts: {type: text, doc: When it was drawn.}
+      session: {type: text, doc: "The conversation's hash, as in its rows."}
+      withheld: {type: bool, doc: Whether it gets no advice.}
+      lines: {type: map of list of text, doc: "The lines that it gets or would have got: by the id of each finding, the hashes of its forms."}

@@ -8,7 +8,10 @@ from navin.spec_support.numbers import decimal
 
 def line(judge, inputs):
     decision = judge(**inputs)
-    given = ", ".join(f"{k}={decimal(v, 8) if isinstance(v, Fraction) else v}" for k, v in inputs.items())
+    shown = {**inputs, **vars(inputs["params"])} if "params" in inputs else inputs
+    given = ", ".join(
+        f"{k}={decimal(v, 8) if isinstance(v, Fraction) else v}" for k, v in shown.items() if k != "params"
+    )
     return f"{given} -> {decision.verdict}: {'; '.join(decision.reasons)}"
 
 

@@ -100,7 +100,7 @@ def probes(rule):
     rng, known = random.Random(0), [found.inputs for found in (*rule.examples, *rule.edges)]
     for _ in range(PROBES):
         inputs = dict(rng.choice(known))
-        for name in rng.sample(sorted(inputs), rng.randint(1, min(len(inputs), 5))):
+        for name in rng.sample(sorted(rule.inputs), rng.randint(1, min(len(rule.inputs), 5))):
             value = rng.choice([inputs, rng.choice(known)])[name]
             if rule.inputs[name] in ("count", "real", "rate"):
                 value = max(value + rng.choice([-1, 0, 1]) * locks.step(rule, name), 0)

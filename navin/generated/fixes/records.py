@@ -46,6 +46,12 @@ class Fix(Struct, kw_only=True, omit_defaults=True):
     """A line of navin's own that was removed."""
     was_absent: bool = False
     """Whether a missing program was also missing from the person's PATH."""
+    sessions_before: Annotated[int, Meta(ge=0)] = 0
+    """The sessions between the finding and the fix, since hosts delete their transcripts."""
+    mistakes_before: Annotated[int, Meta(ge=0)] = 0
+    """Those of them that had the mistake."""
+    was_idle: bool = False
+    """Whether a line was removed for changing nothing, so that it is not offered again."""
 
 
 class Fixes(Struct, kw_only=True, tag_field="v", tag=1):

@@ -32,9 +32,6 @@ ROTATE_ERRORS_KB: Final = 32
 RECENT_ERROR_HOURS: Final = 24
 """`doctor` counts a hook's error as a problem for this long."""
 
-STALE_CHECK_KB: Final = 64
-"""Growth of the call log between two looks for a stale exam."""
-
 POLL_SECONDS: Final = 0.5
 """How often the MCP server looks at the gates."""
 

@@ -85,6 +85,15 @@ class Versus(Struct, kw_only=True):
     """As in the exam."""
 
 
+class Served(Struct, kw_only=True):
+    """How well a checkpoint predicted while it was active."""
+
+    binding: Binding
+    """What was judged."""
+    log_loss: Annotated[float, Meta(ge=0)]
+    """Its log-loss."""
+
+
 class State(Struct, kw_only=True, tag_field="v", tag=1):
     """`active.json`: replacing this one file commits a change."""
 
@@ -112,8 +121,12 @@ class State(Struct, kw_only=True, tag_field="v", tag=1):
     """Marks the flag file as the last cut found it. While the file is that one, its switch counts as off."""
     trained_through: str = ""
     """How far the last training since the freeze got, as a row's id or a count of turns."""
+    trained_after: Annotated[int, Meta(ge=0)] = 0
+    """The cuts and rollbacks that came before the last training."""
     kept_down: Annotated[int, Meta(ge=0)] = 0
-    """New checkpoints in a row that were down, since the freeze."""
+    """New checkpoints in a row that were down or would have paused the advice, since the freeze."""
+    served: list[Served] = field(default_factory=list)
+    """The best checkpoints that have been active on this frozen set, and were not withdrawn."""
     discarded: list[str] = field(default_factory=list)
     """The hashes of the beliefs that a person discarded."""
 
@@ -124,7 +137,7 @@ class LiveOutcome(Struct, kw_only=True, tag_field="v", tag=1):
     ts: str
     """When the call ran."""
     window: str
-    """The kill switch's window."""
+    """The kill switch's window. It is empty for a call that is not scored, and that no call log holds."""
     about: str
     """The hash of what was advised on."""
     expected: str
@@ -138,12 +151,16 @@ class LiveOutcome(Struct, kw_only=True, tag_field="v", tag=1):
 
 
 class Staleness(Struct, kw_only=True, tag_field="v", tag=1):
-    """`stale.json`: whether the last training or import found the frozen set stale."""
+    """`stale.json`: whether the last look found the frozen set stale."""
 
     frozen: str
     """The frozen set's version."""
     reasons: list[str]
     """Why a new freeze is worth making, if it is."""
+    basis: str = ""
+    """The hash of the gate as it then stood. Once that changes, the reasons no longer count."""
+    evidence: str = ""
+    """The hash of the newest calls that could have changed the answer."""
 
 
 class Imported(Struct, kw_only=True, tag_field="v", tag=1):

@@ -18,6 +18,12 @@ MAX_FLAG_FILE_KB: Final = 256
 KEPT_CHECKPOINTS: Final = 20
 """The newest checkpoints kept, beside the active one, the one before and the last one cut."""
 
+BEST_SERVED: Final = 3
+"""Checkpoints whose log-loss is remembered from when they served, the best first."""
+
+SEQUENTIAL_OUTCOMES: Final = 2000
+"""The latest outcomes that the kill switch's sequential test looks at."""
+
 MAX_FROZEN_ROWS: Final = 10000
 """A freeze takes at most this many held-out rows, the newest."""
 

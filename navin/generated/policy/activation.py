@@ -17,6 +17,7 @@ def judge(
     forced: bool,
     was_cut: bool,
     overtaken: bool,
+    pauses: bool = False,
 ) -> Decision[Verdict]:
     return Decision[Verdict](
         Case(
@@ -46,6 +47,11 @@ def judge(
             lambda: "it is a copy of a checkpoint that was cut for being wrong too often",
         ),
         Case("keep", fact("overtaken", overtaken), lambda: "a cut or a rollback happened while it trained"),
+        Case(
+            "keep",
+            fact("pauses", pauses) & ~fact("forced", forced),
+            lambda: "it does not pass the A/B test, so it would pause the suggestions that you allowed",
+        ),
         Case("activate", fact("forced", forced), lambda: "a person forced it, and it does not predict worse"),
         Case(
             "activate",
@@ -63,4 +69,5 @@ def judge(
         forced=forced,
         was_cut=was_cut,
         overtaken=overtaken,
+        pauses=pauses,
     )

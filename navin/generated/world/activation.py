@@ -14,6 +14,7 @@ def judge(
     serving: str,
     was_cut: bool,
     overtaken: bool,
+    pauses: bool = False,
 ) -> Decision[Verdict]:
     return Decision[Verdict](
         Case(
@@ -24,7 +25,7 @@ def judge(
         Case(
             "keep",
             compare('serving == "down"', serving, "==", "down"),
-            lambda: "it predicts worse than the active checkpoint",
+            lambda: "it predicts clearly worse than the best checkpoint that has served",
         ),
         Case(
             "keep",
@@ -33,8 +34,22 @@ def judge(
         ),
         Case("keep", fact("overtaken", overtaken), lambda: "a cut or a rollback happened while it trained"),
         Case(
+            "keep",
+            fact("pauses", pauses),
+            lambda: "it does not pass the A/B test, so it would pause the advice that you allowed",
+        ),
+        Case(
             "activate",
             OTHERWISE,
-            lambda: "it predicts better than a simple guess and no worse than the last checkpoint",
+            lambda: (
+                "it predicts better than a simple guess and about as well as any checkpoint that has served"
+            ),
         ),
-    ).given("world.activation", baseline=baseline, serving=serving, was_cut=was_cut, overtaken=overtaken)
+    ).given(
+        "world.activation",
+        baseline=baseline,
+        serving=serving,
+        was_cut=was_cut,
+        overtaken=overtaken,
+        pauses=pauses,
+    )

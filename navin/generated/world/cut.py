@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from navin.spec_support.evidence import OTHERWISE, Case, Decision, compare
-from navin.spec_support.numbers import counted, percent, ratio
+from navin.spec_support.numbers import counted, decimal, exact, percent, ratio
 
 Verdict = Literal["keep", "cut"]
 
@@ -17,6 +17,12 @@ class Params(Struct, frozen=True, kw_only=True):
     """Outcomes that a cut needs."""
     min_precision: Fraction = Fraction("0.8")
     """Under this rolling precision advice is cut."""
+    min_odds: int = 0
+    """Above 0, a sequential test replaces the rolling precision. It cuts once some run of the latest
+outcomes is this many times likelier at `min_precision` than at `sound_precision`. Try 100.
+"""
+    sound_precision: Fraction = Fraction("0.9")
+    """The precision that the sequential test takes for a sound checkpoint's."""
 
 
 DEFAULTS = Params()
@@ -26,8 +32,10 @@ def judge(
     *,
     outcomes: int,
     right: int,
+    odds: float | Fraction = Fraction(1, 1),
     params: Params = DEFAULTS,
 ) -> Decision[Verdict]:
+    odds = exact(odds)
     precision = ratio(right, outcomes)
     return Decision[Verdict](
         Case(
@@ -39,11 +47,20 @@ def judge(
         ),
         Case(
             "cut",
-            compare("precision < min_precision", precision, "<", params.min_precision),
+            compare("min_odds == 0", params.min_odds, "==", 0)
+            & compare("precision < min_precision", precision, "<", params.min_precision),
             lambda: (
                 f"{right} of the last {counted(outcomes, 'warning')} were right ({percent(precision)}), and {percent(params.min_precision)} is needed"
             ),
         ),
+        Case(
+            "cut",
+            compare("min_odds > 0", params.min_odds, ">", 0)
+            & compare("odds >= min_odds", odds, ">=", params.min_odds),
+            lambda: (
+                f"its latest warnings are {decimal(odds)} times likelier at a precision of {percent(params.min_precision)} than at {percent(params.sound_precision)}"
+            ),
+        ),
         Case("keep", OTHERWISE, lambda: f"{right} of the last {counted(outcomes, 'warning')} were right"),
         precision=precision,
-    ).given("world.cut", outcomes=outcomes, right=right)
+    ).given("world.cut", outcomes=outcomes, right=right, odds=odds)

@@ -23,6 +23,10 @@ passed its tests.
     """Refresh `.navin/BELIEFS.md` after each training."""
     skip_hint: bool = False
     """With `advise` on, tell the agent when it repeats a read-only call and gets the same answer."""
+    trial: bool = False
+    """With `advise` on, withhold the advice from a random fifth of conversations, so that `navin effect`
+can tell whether it helps.
+"""
     confidence_threshold: Fraction = Fraction("0.8")
     """How sure navin must be of a failure before it warns of it."""
     train_every: int = 200
@@ -46,6 +50,7 @@ FILE = FlagFile(
         "advise": "Give your agent advice and the `world_predict` tool. This is refused until the world model has passed its tests.",
         "beliefs": "Refresh `.navin/BELIEFS.md` after each training.",
         "skip_hint": "With `advise` on, tell the agent when it repeats a read-only call and gets the same answer.",
+        "trial": "With `advise` on, withhold the advice from a random fifth of conversations, so that `navin effect` can tell whether it helps.",
         "confidence_threshold": "How sure navin must be of a failure before it warns of it.",
         "train_every": "The number of new calls between two automatic trainings.",
         "min_rows": "The number of calls needed before any training.",

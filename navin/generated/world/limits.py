@@ -32,3 +32,15 @@ MAX_NAMES: Final = 3
 
 RECOVERY_CALLS: Final = 12
 """Calls after a failure in which the time until it worked is measured."""
+
+LATEST_SESSIONS: Final = 200
+"""The newest sessions whose start an import notes. It is the most that `retire_sessions` can be."""
+
+ABSENT_PROGRAMS: Final = 200
+"""Programs of which navin remembers that they were absent from the PATH."""
+
+WITHHELD_ONE_IN: Final = 5
+"""In a trial, one conversation in this many gets no advice."""
+
+OPEN_TURN_HOURS: Final = 6
+"""In a trial, a turn that a host never ended counts as running for this long after its last event."""

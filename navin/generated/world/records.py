@@ -194,6 +194,8 @@ class VersusScores(Struct, kw_only=True):
 
     serving: Measures
     """Those of what served."""
+    best_log_loss: Annotated[float, Meta(ge=0)] | None = None
+    """The lowest of a checkpoint that has served on this frozen set."""
 
 
 class AbScores(Struct, kw_only=True):
@@ -218,3 +220,34 @@ class Rendered(Struct, kw_only=True, tag_field="v", tag=1):
 
     lines: list[str]
     """The hash of each line that was written here."""
+
+
+class Latest(Struct, kw_only=True, tag_field="v", tag=1):
+    """The file `world/latest.json`. An import adds calls out of order, so it notes which are the newest."""
+
+    newest: str = ""
+    """The time of the newest call."""
+    starts: dict[str, str]
+    """When each of the newest sessions began, by its hash."""
+
+
+class Absent(Struct, kw_only=True, tag_field="v", tag=1):
+    """The file `world/absent.json`, which tells a program that was installed later from a stub that was
+    there all along.
+    """
+
+    programs: dict[str, str]
+    """By a program's hash, the last time that it failed while it was not on the PATH."""
+
+
+class Draw(Struct, kw_only=True, tag_field="v", tag=1):
+    """A line of `world/trial.jsonl`. It is written before its conversation's first call."""
+
+    ts: str
+    """When it was drawn."""
+    session: str
+    """The conversation's hash, as in its rows."""
+    withheld: bool
+    """Whether it gets no advice."""
+    lines: dict[str, list[str]]
+    """The lines that it gets or would have got: by the id of each finding, the hashes of its forms."""

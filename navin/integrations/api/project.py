@@ -6,9 +6,11 @@ from collections import OrderedDict
 from typing import Self
 
 from navin.generated.lifecycle.storage import CLOSE_WAIT_SECONDS, REMEMBERED_SESSIONS
-from navin.integrations.api.session import Session
+from navin.integrations.api.session import Session, in_turn
+from navin.integrations.hooks.files import HookFiles
 from navin.runtime import project as runtime
 from navin.runtime.guard import never_raises
+from navin.runtime.memory import Memory
 from navin.runtime.tool_holders import ToolHolder
 from navin.runtime.tools import Tool, policy_next, world_predict
 
@@ -18,7 +20,7 @@ class Project:
         project = self._project = runtime.Project(folder, in_background=True)
         self.folder = project.folder
         self._tools = [
-            (world_predict(project), project.advisor, ToolHolder(project.world)),
+            (world_predict(project, self._in_turn), project.advisor, ToolHolder(project.world)),
             (policy_next(project), project.running_policy.live, ToolHolder(project.policy)),
         ]
         self._sessions: OrderedDict[str, Session] = OrderedDict()
@@ -61,3 +63,9 @@ class Project:
         self._project.writer.close()
         for _, _, holder in self._tools:
             holder.set(False)
+
+    def _in_turn(self) -> list[Memory]:
+        """The conversations that may be calling a tool: this process's own, or else those of a connected host."""
+        with self._sessions_lock:
+            sessions = list(self._sessions.values())
+        return in_turn(sessions) if sessions else HookFiles(str(self.folder)).recall_in_turn()

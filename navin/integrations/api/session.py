@@ -2,12 +2,14 @@
 
 import secrets
 import time
+from collections.abc import Iterable
 from os import PathLike
 
 from navin.calls.call import Call, result_text
-from navin.runtime.advising import beliefs, joined
+from navin.runtime.advising import joined
 from navin.runtime.conversation import Conversation
 from navin.runtime.guard import never_raises
+from navin.runtime.memory import Memory, awaits_a_failure
 from navin.runtime.project import Project
 from navin.storage.clock import timestamp
 
@@ -15,7 +17,8 @@ from navin.storage.clock import timestamp
 class Session:
     def __init__(self, project: Project, id: str, keeps_context: bool) -> None:
         self.id = id
-        self._project, self._conversation = project, Conversation(project, {}, keeps_context)
+        self._memory: Memory = {}
+        self._project, self._conversation = project, Conversation(project, id, self._memory, keeps_context)
         self._in_turn = False
 
     @never_raises(str)
@@ -26,7 +29,7 @@ class Session:
 
     def advice(self) -> str:
         """All that holds now, for an agent that builds its instructions anew for each request."""
-        return joined(beliefs(self._project, None), self._conversation.about_next_step)
+        return joined(self._conversation.advising.in_full(), self._conversation.about_next_step)
 
     @never_raises(str)
     def observe(
@@ -68,7 +71,8 @@ class Session:
             )
 
         project.submit(call)
-        return self._conversation.after_call(call()) if project.speaks_after_calls else ""
+        may_speak = project.speaks_after_calls or awaits_a_failure(self._memory)
+        return self._conversation.after_call(call()) if may_speak else ""
 
     @never_raises()
     def end_turn(self, final_text: str = "") -> None:
@@ -81,3 +85,7 @@ class Session:
     def _open_turn(self) -> None:
         self._in_turn = True
         self._project.refresh()
+
+
+def in_turn(sessions: Iterable[Session]) -> list[Memory]:
+    return [session._memory for session in sessions if session._in_turn]

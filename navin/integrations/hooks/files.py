@@ -4,10 +4,13 @@ import json
 import mmap
 import os
 import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import takewhile
 
 from navin.generated.hooks.limits import KEPT_CONVERSATIONS, ROTATE_ERRORS_KB
+from navin.generated.world.limits import OPEN_TURN_HOURS
 from navin.runtime.memory import Memory
 from navin.storage import disk, system
 from navin.storage.clock import now
@@ -50,6 +53,14 @@ class HookFiles:
         """Every conversation's memory as it stands, without its lock, newest first."""
         return [_decoded(disk.read(path)) for path in self._conversations()]
 
+    def recall_in_turn(self) -> list[Memory]:
+        """Those whose turn has not ended. A host reports no end of one that was interrupted."""
+        since, found = time.time() - OPEN_TURN_HOURS * 3600, []
+        with suppress(FileNotFoundError):
+            recent = takewhile(lambda path: os.path.getmtime(path) > since, self._conversations())
+            found = [_locked_memory(path) for path in recent]
+        return [memory for memory in found if memory.get("in_turn")]
+
     def _conversations(self) -> list[str]:
         entries = [entry for entry in os.scandir(self._memories) if entry.name.startswith("chat-")]
         return [entry.path for entry in sorted(entries, key=lambda entry: -entry.stat().st_mtime)]
@@ -90,6 +101,11 @@ def _among(ids: set[str], content: mmap.mmap) -> set[str]:
     if len(ids) == 1:
         return {id_ for id_ in ids if content.rfind(id_.encode()) >= 0}
     return ids.intersection(found[1].decode() for found in re.finditer(rb'"([0-9a-f]{16})"', content))
+
+
+def _locked_memory(path: str) -> Memory:
+    with system.locked(path, shared=True):
+        return _decoded(disk.read(path))
 
 
 def _decoded(content: bytes) -> Memory:

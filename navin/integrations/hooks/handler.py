@@ -2,6 +2,7 @@
 
 from navin.calls.call import Call
 from navin.calls.subjects import root_of
+from navin.generated.calls.classes import USELESS
 from navin.generated.hooks.limits import REMEMBERED_CALLS, UNANSWERED_PROMPTS
 from navin.integrations.hooks.files import HookFiles
 from navin.integrations.hooks.summary import LazyProject
@@ -9,7 +10,7 @@ from navin.integrations.hosts.events import Calls, Event
 from navin.integrations.logs.values import Record
 from navin.learners.world.features import Context, Describer
 from navin.runtime.guard import never_raises
-from navin.runtime.memory import Memory, forget_what_was_said
+from navin.runtime.memory import Memory, awaits_a_failure, forget_what_was_said
 from navin.runtime.recording import Recorder, append_rows
 from navin.storage.clock import now
 from navin.storage.repository import checkouts
@@ -36,7 +37,9 @@ class Handler:
             if forgets or calls.was_compacted:
                 forget_what_was_said(memory)
             memory |= {"host": event.host.name, "event": event.name, "ts": now()}
-            said = self._converse(memory, calls) if self._needs_conversation(calls) else ""
+            if event.moment in ("prompt", "stop"):
+                memory["in_turn"] = event.moment == "prompt"
+            said = self._converse(memory, calls) if self._needs_conversation(memory, calls) else ""
         return event.reply(said, self._notices() if event.moment == "prompt" else "")
 
     def probe(self) -> Record:
@@ -80,18 +83,28 @@ class Handler:
         self._recorder.record([call for id_, call in calls.items() if id_ in fresh], context)
         memory["context"] = context.stored()
 
-    def _needs_conversation(self, calls: Calls) -> bool:
-        if self._event.moment == "call":
-            return self._role != "log" and self._project.summary().speaks_after_calls and bool(calls.own)
-        return self._event.moment != "start" or self._event.reaches_model
+    def _needs_conversation(self, memory: Memory, calls: Calls) -> bool:
+        if self._event.moment != "call":
+            return self._event.moment != "start" or self._event.reaches_model
+        if self._role == "log" or not calls.own:
+            return False
+        return self._project.summary().speaks_after_calls or (
+            awaits_a_failure(memory) and any(map(self._was_useless, calls.own))
+        )
+
+    def _was_useless(self, call: Call) -> bool:
+        row = self._recorder.describer().answered(call, Context())
+        return row is not None and row["cls"] in USELESS
 
     def _converse(self, memory: Memory, calls: Calls) -> str:
         from navin.runtime.conversation import Conversation  # and with it both learners
 
-        conversation = Conversation(self._project.loaded, memory, True, self._recorder.describer().hash)
+        conversation = Conversation(
+            self._project.loaded, self._event.session, memory, True, self._recorder.describer().hash
+        )
         match self._event.moment:
             case "start":
-                return conversation.beliefs()
+                return conversation.advising.at_prompt()
             case "prompt":
                 return conversation.begin_turn(self._event.prompt)
             case "call":

@@ -59,9 +59,10 @@ class LazyProject:
         files = [*project.running_world.files(), project.policy.flags.path, project.world.store.folder / SALT]
         # Looked at before they are read, so that a change in between shows next time.
         watched = self._signatures([os.path.relpath(path, project.folder) for path in files])
-        for learner in project.learners.values():
-            shortcuts.update(learner)
-        return {"watched": watched, "summary": project.summary()}
+        summary = project.summary()
+        shortcuts.update(project.world, may_speak=project.lacks_room())
+        shortcuts.update(project.policy)
+        return {"watched": watched, "summary": summary}
 
     def _read_overrides(self, learner: str, path: str, text: str) -> Any:
         """A hook imports no YAML parser. A child reads each new text, once."""

@@ -57,7 +57,8 @@ class Policy(Learner[Row, Adapter, Flags, Params]):
     flag_file = FILE
     feature_version = FEATURE_VERSION
     live_window = LIVE_WINDOW
-    first_step = "train"
+    gives, learns_from = "suggestions", "eval runs or cases"
+    first_step, renewing_step = "train", "freeze"
     default_params = Params()
     score_shapes = Shapes(ExamScores, VersusScores, AbScores)
 
@@ -164,7 +165,7 @@ class Policy(Learner[Row, Adapter, Flags, Params]):
             p = trained.predict(trajectories.situation_of(row))
             yield p[action := trained.likeliest(p)], action == row.action
 
-    def compare(self, new: Judged, serving: Judged) -> Judged:
+    def compare(self, new: Judged, serving: Judged, earlier_losses: Sequence[float]) -> Judged:
         return self.examiner.against_serving(new.scores, serving.scores)
 
     def rejudge(self, part: str, scores: dict[str, Any], serving: dict[str, Any] | None = None) -> Judged:
@@ -201,7 +202,7 @@ class Policy(Learner[Row, Adapter, Flags, Params]):
         )
 
     def judge_activation(
-        self, exam: Judged, versus: Judged | None, was_cut: bool, overtaken: bool, forced: bool
+        self, exam: Judged, versus: Judged | None, was_cut: bool, overtaken: bool, forced: bool, pauses: bool
     ) -> Decision[str]:
         down = suites_down(exam, versus)
         return activation.judge(
@@ -212,10 +213,11 @@ class Policy(Learner[Row, Adapter, Flags, Params]):
             forced=forced,
             was_cut=was_cut,
             overtaken=overtaken,
+            pauses=pauses,
         )
 
-    def judge_cut(self, outcomes: int, right: int) -> Decision[str]:
-        return cut.judge(outcomes=outcomes, right=right, params=self.params.cut)
+    def judge_cut(self, outcomes: int, right: int, odds: float) -> Decision[str]:
+        return cut.judge(outcomes=outcomes, right=right, odds=odds, params=self.params.cut)
 
     def facts(self, flags: Flags) -> dict[str, Any]:
         radar, bundled = self.radar.judge(), cases.battery()

@@ -1,19 +1,12 @@
 """The lines that an agent gets: fixed templates and validated names, never a tool's output."""
 
-import os
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 
 from navin.calls.names import is_readable
-from navin.generated.calls.classes import USELESS
-from navin.generated.causes import DEFAULTS
-from navin.generated.world.limits import MAX_CHARS, MAX_LINES, MAX_NAMES, RECENT_MENTIONS
+from navin.generated.world.limits import MAX_CHARS, MAX_LINES, MAX_NAMES
 from navin.generated.world.messages import PHRASES
-from navin.generated.world.records import Row
 from navin.learners.world.beliefs import Belief
-from navin.learners.world.forms import DOUBT, WORKED
-from navin.learners.world.wording import Mistake, sentences
-from navin.storage.store import Store
+from navin.learners.world.wording import sentences
 
 
 def lines(warnings: Iterable[Belief], after: str = "") -> dict[str, list[Belief]]:
@@ -34,31 +27,13 @@ def lines(warnings: Iterable[Belief], after: str = "") -> dict[str, list[Belief]
     return chosen
 
 
+def without_room(warnings: Sequence[Belief], after: str = "") -> list[Belief]:
+    shown = {belief.subject for beliefs in lines(warnings, after).values() for belief in beliefs}
+    return [belief for belief in warnings if belief.subject not in shown]
+
+
 def withdrawal(names: list[str]) -> str:
     """One line. If the names do not fit, it takes back all that was said."""
     line = PHRASES["withdrawn"].format(names=", ".join(f"`{name}`" for name in names))
     fits = len(line) <= MAX_CHARS and all(map(is_readable, names))  # they come from a hook's file
     return "" if not names else line if fits else PHRASES["all withdrawn"]
-
-
-def has_appeared(mistake: Mistake, project: Path) -> bool:
-    is_missing = mistake.kind == "path" and mistake.cause.id in (
-        DEFAULTS["not_found path"].id,
-        DEFAULTS["not_found program"].id,
-    )
-    return is_missing and os.path.exists(project / os.path.expanduser(mistake.name))
-
-
-def is_contradicted(belief: Belief, store: Store[Row]) -> bool:
-    """Whether the last call that settled the matter went against the belief.
-
-    The call log holds what the head has not learned: newer rows, and held-out ones. The live log
-    covers a project that keeps no call log.
-    """
-    seen = [(row.ts, belief.form.seen_in(row)) for row in store.rows.tail(RECENT_MENTIONS, belief.form.mark)]
-    live = store.live.tail(RECENT_MENTIONS, f'"{belief.subject}"')
-    seen += [
-        (item.ts, WORKED if item.refuted else item.observed) for item in live if item.refuted or item.right
-    ]
-    settled = sorted(((ts, saw) for ts, saw in seen if saw not in (None, DOUBT)), key=lambda pair: pair[0])
-    return any(ts >= belief.last_failed and saw not in (belief.cls, *USELESS) for ts, saw in settled[-1:])

@@ -92,6 +92,9 @@ class Describer:
     def row_id(self, call: Call) -> str:
         return self.hash(f"call:{call.id}", 16)
 
+    def session(self, name: str) -> str:
+        return self.hash.recurring(f"session:{name}")
+
     def unanswered(self, call: Call, request: Request) -> Fields:
         """Everything that is known before the call. Its class is a placeholder that no table reads."""
         digest, main = self.hash.recurring, request.main
@@ -99,7 +102,7 @@ class Describer:
         row = {
             "id": self.row_id(call),
             "ts": call.ts or now(),
-            "session": digest(f"session:{call.session}"),
+            "session": self.session(call.session),
             "tool": request.tool,
             "key": request.key,
             "cls": "ok",

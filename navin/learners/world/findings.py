@@ -3,7 +3,6 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import datetime
 from functools import partial
 from itertools import chain, takewhile
 from statistics import median
@@ -23,9 +22,7 @@ from navin.learners.world.votes import VoteCounter, sessions_of
 from navin.learners.world.wording import Mistake, is_machine_path, sentences
 from navin.spec_support.causes import Cause
 from navin.spec_support.numbers import exact
-from navin.storage.clock import timestamp
-
-_DAY_SECONDS = 86_400
+from navin.storage.clock import days_between, seconds_between, timestamp
 
 
 class Failure(NamedTuple):
@@ -85,7 +82,7 @@ class Finding(NamedTuple):
 
     def report(self) -> dict[str, Any]:
         cause, (text, fix) = self.mistakes[0].cause, sentences(self.mistakes, self.repairs)
-        waits = [_seconds(row.ts, retry.ts) for row, _, _, retry in self.failures if retry]
+        waits = [seconds_between(row.ts, retry.ts) for row, _, _, retry in self.failures if retry]
         return {
             "id": self.id,
             "cause": cause.id,
@@ -123,6 +120,9 @@ class Survey:
         self._sessions = sessions_of(rows)
         self._newest = max((row.ts for session in self._sessions for row in session), default="")
         self._starts = [min(row.ts for row in session) for session in self._sessions]
+        self.starts = {
+            session[0].session: start for session, start in zip(self._sessions, self._starts, strict=True)
+        }
         self._beliefs = judge.beliefs(VoteCounter(chain.from_iterable(self._sessions)).tallies)
 
         groups: dict[str, list[Failure]] = {}
@@ -135,6 +135,7 @@ class Survey:
         judged = [
             self._judged(sorted(failures, key=lambda failure: failure.row.ts)) for failures in groups.values()
         ]
+        self.named = {found.id: found for found in judged}  # also those that are no finding
         judged.sort(
             key=lambda found: (found.verdict == "past", -len(found.failures), -found.sessions, found.id)
         )
@@ -143,6 +144,34 @@ class Survey:
             found for found in judged if found.verdict == "none" and any(map(self._is_held, found.beliefs))
         ]
         self.recurring = [found for found in self.findings if found.verdict == "current"] + held
+
+    def failures_of(self, id_: str) -> list[Failure]:
+        return self.named[id_].failures if id_ in self.named else []
+
+    def first_found(self, id_: str) -> str | None:
+        """The start of the session with which a mistake first was a finding."""
+        failed = {failure.row.id: failure.row for failure in self.failures_of(id_)}
+        marks, made = (
+            {row.blames or row.trait for row in failed.values()} - {""},
+            {row.session for row in failed.values()},
+        )
+
+        def matters(row: Row) -> bool:
+            is_own = row.id in failed or any(repair.of in failed for repair in row.repairs)
+            return (
+                is_own
+                or row.replaces in marks
+                or any(mark in row.needs or mark in row.traits for mark in marks)
+            )
+
+        rows: list[Row] = []
+        for session, start in zip(self._sessions, self._starts, strict=True):
+            rows += filter(matters, session)
+            if session[0].session in made:
+                so_far = Survey(rows, self._judge, lambda mistake: False)
+                if any(found.id == id_ for found in so_far.findings):
+                    return start
+        return None
 
     def _is_held(self, belief: Belief) -> bool:
         return belief.verdict == "held" and not self._is_mended(belief.mistake)
@@ -181,7 +210,7 @@ class Survey:
             repaired=bool(repairs),
             useless=cause.cls in USELESS,
             confidence=exact(max((belief.confidence for belief in beliefs), default=0)),
-            idle_days=int(_seconds(last.ts, self._newest) // _DAY_SECONDS),
+            idle_days=days_between(last.ts, self._newest),
             idle_sessions=len(self._starts) - bisect(self._starts, last.ts),
             params=self._judge.finding_params,
         )
@@ -265,10 +294,3 @@ def _sequel(failed: Row, later: Sequence[Row]) -> tuple[list[Repair], Row | None
         if row.key == failed.key and (row.tool == "exec" or row.subject == failed.subject)
     )
     return [], next((row for row in alike if row.cls in SUCCESSES), None)
-
-
-def _seconds(start: str, end: str) -> float:
-    moments = timestamp(start), timestamp(end)
-    if not (moments[0] and moments[1]):
-        return 0.0
-    return max((datetime.fromisoformat(moments[1]) - datetime.fromisoformat(moments[0])).total_seconds(), 0.0)

@@ -6,10 +6,11 @@ from functools import cached_property
 import msgspec
 
 from navin.errors import Refusal
-from navin.generated.calls.classes import USELESS
+from navin.generated.calls.classes import CALL_CLASS_TERMS, USELESS
 from navin.generated.mixer.records import Counts
+from navin.generated.world.head import SMOOTHING
 from navin.generated.world.records import Row, StoredHead
-from navin.learners.mixer import Distribution, Mixer
+from navin.learners.mixer import Distribution, Mixer, frequencies
 from navin.learners.world import tables
 from navin.learners.world.beliefs import Belief, Judge, warning_for
 from navin.learners.world.features import UNKNOWN
@@ -53,3 +54,11 @@ def predict(mixer: Mixer, warnings: Mapping[str, Belief], row: Row) -> Distribut
         return p
     kept = (1 - belief.confidence - _ROUNDING) / (1 - useless)
     return {cls: share * kept + (1 - kept) * (cls == belief.cls) for cls, share in p.items()}
+
+
+def without_old_failures(mixer: Mixer, p: Distribution) -> Distribution:
+    """The counts still hold the failures behind a belief that has ended, so the useless classes fall to their usual share."""
+    usual = frequencies(mixer.seen, CALL_CLASS_TERMS, SMOOTHING)
+    useless = {cls: min(p[cls], usual[cls]) for cls in USELESS}
+    scale = (1 - sum(useless.values())) / sum(share for cls, share in p.items() if cls not in useless)
+    return {cls: useless.get(cls, share * scale) for cls, share in p.items()}

@@ -2,25 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from navin.errors import Refusal
-from navin.generated.lifecycle.records import State
+from navin.generated.calls.classes import USELESS
+from navin.generated.lifecycle.records import Checkpoint, State
 from navin.generated.world import ab as ab_rule
-from navin.generated.world import activation, belief, budget, cut, due, exam, finding, freshness, repair
+from navin.generated.world import (
+    activation,
+    belief,
+    budget,
+    cut,
+    due,
+    effect,
+    exam,
+    finding,
+    freshness,
+    removal,
+    repair,
+    standing,
+    succession,
+)
 from navin.generated.world.flags import FILE, Flags
 from navin.generated.world.head import FEATURE_VERSION
 from navin.generated.world.limits import LIVE_WINDOW, OUTLOOK_ROWS
-from navin.generated.world.records import AbScores, ExamScores, Row, VersusScores
+from navin.generated.world.records import AbScores, ExamScores, Row, Tally, VersusScores
 from navin.learners.mixer import likeliest
-from navin.learners.world import ab, advice, beliefs_file, head, metrics
+from navin.learners.world import ab, beliefs_file, head, metrics
 from navin.learners.world.beliefs import Judge
 from navin.learners.world.findings import Finding, Survey
 from navin.learners.world.head import Head
+from navin.learners.world.standing import Standing, has_appeared
+from navin.learners.world.trial import Trial
 from navin.learners.world.votes import VoteCounter
+from navin.lifecycle import checkpoints, exams, gate, renewal
 from navin.lifecycle.learner import Judged, Learner
 from navin.lifecycle.scores import Shapes
 from navin.spec_support.evidence import Decision
@@ -38,6 +56,10 @@ class Params(NamedTuple):
     freshness: freshness.Params = freshness.DEFAULTS
     finding: finding.Params = finding.DEFAULTS
     repair: repair.Params = repair.DEFAULTS
+    effect: effect.Params = effect.DEFAULTS
+    removal: removal.Params = removal.DEFAULTS
+    standing: standing.Params = standing.DEFAULTS
+    succession: succession.Params = succession.DEFAULTS
 
 
 class World(Learner[Row, Head, Flags, Params]):
@@ -47,7 +69,8 @@ class World(Learner[Row, Head, Flags, Params]):
     flag_file = FILE
     feature_version = FEATURE_VERSION
     live_window = LIVE_WINDOW
-    first_step = "import"
+    gives, learns_from = "advice", "sessions"
+    first_step, renewing_step = "import", "approve"
     default_params = Params()
     score_shapes = Shapes(ExamScores, VersusScores, AbScores)
 
@@ -69,6 +92,12 @@ class World(Learner[Row, Head, Flags, Params]):
 
     def judge(self, flags: Flags) -> Judge:
         return Judge(flags.confidence_threshold, self.params.belief, self.params.repair, self.params.finding)
+
+    def standing(self) -> Standing:
+        return Standing(self.store, self.project, self.params.standing)
+
+    def trial(self) -> Trial:
+        return Trial(self.store, self.project)
 
     def fit(self, rows: Sequence[Row], check_budget: Callable[[], None]) -> bytes:
         return head.fit(rows, check_budget)
@@ -93,9 +122,21 @@ class World(Learner[Row, Head, Flags, Params]):
             p = head.predict(trained.mixer, warnings, row)
             yield max(p.values()), likeliest(p) == row.cls
 
-    def compare(self, new: Judged, serving: Judged) -> Judged:
-        own, other = new.scores["head"], serving.scores["head"]
-        return Judged(self._against(new.scores["rows"], own, other), {"serving": other})
+    def compare(self, new: Judged, serving: Judged, earlier_losses: Sequence[float]) -> Judged:
+        other = serving.scores["head"]
+        rivals = {"serving": other, "best_log_loss": min([other["log_loss"], *earlier_losses])}
+        return Judged(self._succession(new.scores, rivals), rivals)
+
+    def _succession(self, scores: dict[str, Any], rivals: dict[str, Any]) -> Decision[str]:
+        own, other = scores["head"], rivals["serving"]
+        against = self._against(scores["rows"], own, other)
+        return succession.judge(
+            loss=own["log_loss"],
+            best_loss=rivals.get("best_log_loss") or other["log_loss"],
+            exam=against.verdict,
+            exam_why="; ".join(against.reasons),
+            params=self.params.succession,
+        )
 
     def _against(self, rows: int, own: dict[str, float], other: dict[str, float]) -> Decision[str]:
         return exam.judge(
@@ -111,25 +152,57 @@ class World(Learner[Row, Head, Flags, Params]):
         if part == "ab":
             counts = {name: scores[name] for name in ("useless", "warnings", "spared", "sessions")}
             return Judged(ab_rule.judge(**counts, params=self.params.ab), scores)
-        rival = serving["serving"] if serving else scores["baselines"][scores["baseline"]]
+        if serving:
+            return Judged(self._succession(scores, serving), scores)
+        rival = scores["baselines"][scores["baseline"]]
         return Judged(self._against(scores["rows"], scores["head"], rival), scores)
 
     def ab(self, trained: Head, rows: Sequence[Row], flags: Flags) -> Judged:
         return ab.replay(trained.tallies, rows, self.judge(flags), self.params.ab)
 
     def judge_freshness(self, flags: Flags, state: State, frozen: Sequence[Row]) -> Decision[str]:
-        rows = self.store.rows.tail(OUTLOOK_ROWS)
+        """The votes alone give an A/B test, which spares most looks the training."""
+        rows, judge = self.store.rows.tail(OUTLOOK_ROWS), self.judge(flags)
         heldout, examined = [row for row in rows if row.heldout], {row.id for row in frozen}
+        is_open = gate.decide(state.exam, state.ab).verdict == "open"
+        known = self._head(checkpoints.serving(self, state)).warnings(judge) if is_open else {}
+
+        def judged(tallies: Mapping[str, Tally], next_exam: str, next_ab: Judged) -> Decision[str]:
+            new = (
+                belief for belief in judge.beliefs(tallies) if belief.warns and belief.subject not in known
+            )
+            return freshness.judge(
+                waiting=sum(row.id not in examined for row in heldout),
+                exam_now=state.exam.verdict if state.exam else "none",
+                ab_now=state.ab.verdict if state.ab else "none",
+                exam_next=next_exam,
+                ab_next=next_ab.verdict,
+                next_why="; ".join(next_ab.reasons),
+                new_warnings=len(self.standing().among(new)),
+                kept_down=state.kept_down,
+                params=self.params.freshness,
+            )
+
         tallies = VoteCounter(row for row in rows if not row.heldout).tallies
-        outlook = ab.replay(tallies, heldout, self.judge(flags), self.params.ab)
-        return freshness.judge(
-            waiting=sum(row.id not in examined for row in heldout),
-            ab_now=state.ab.verdict if state.ab else "none",
-            ab_next=outlook.verdict,
-            next_why="; ".join(outlook.reasons),
-            kept_down=state.kept_down,
-            params=self.params.freshness,
+        estimate = ab.replay(tallies, heldout, judge, self.params.ab)
+        if (decision := judged(tallies, "none", estimate)).verdict == "fresh":
+            return decision
+        if (planned := renewal.plan(self, flags)) is None:
+            return judged(tallies, "flat", estimate)
+        return judged(
+            self._head(planned.checkpoint).tallies, planned.evaluation.exam.verdict, planned.evaluation.ab
         )
+
+    def _head(self, checkpoint: Checkpoint) -> Head:
+        return cast(Head, exams.head_of(self, checkpoint))
+
+    def has_something_to_say(self, checkpoint: Checkpoint, flags: Flags) -> bool:
+        return bool(self.standing().among(self._head(checkpoint).warnings(self.judge(flags)).values()))
+
+    def last_evidence(self) -> str:
+        """Only a useless call can turn the A/B test into a gain."""
+        latest = (row for cls in USELESS for row in self.store.rows.tail(1, f'"cls":"{cls}"'))
+        return " ".join(sorted(row.id for row in latest))
 
     def judge_due(self, flags: Flags, attempts: Collection[str]) -> Decision[str]:
         """Reads only the end of the call log, back to the last attempt."""
@@ -143,13 +216,15 @@ class World(Learner[Row, Head, Flags, Params]):
         return budget.judge(seconds=seconds, growth_mb=growth_mb, rows=rows, params=self.params.budget)
 
     def judge_activation(
-        self, exam: Judged, versus: Judged | None, was_cut: bool, overtaken: bool, forced: bool
+        self, exam: Judged, versus: Judged | None, was_cut: bool, overtaken: bool, forced: bool, pauses: bool
     ) -> Decision[str]:
         serving = versus.verdict if versus else "none"
-        return activation.judge(baseline=exam.verdict, serving=serving, was_cut=was_cut, overtaken=overtaken)
+        return activation.judge(
+            baseline=exam.verdict, serving=serving, was_cut=was_cut, overtaken=overtaken, pauses=pauses
+        )
 
-    def judge_cut(self, outcomes: int, right: int) -> Decision[str]:
-        return cut.judge(outcomes=outcomes, right=right, params=self.params.cut)
+    def judge_cut(self, outcomes: int, right: int, odds: float) -> Decision[str]:
+        return cut.judge(outcomes=outcomes, right=right, odds=odds, params=self.params.cut)
 
     def after_checkpoint(self, flags: Flags) -> None:
         if flags.beliefs:
@@ -168,7 +243,7 @@ class World(Learner[Row, Head, Flags, Params]):
 
     def survey(self, flags: Flags, rows: Iterable[Row] | None = None) -> Survey:
         """What keeps failing, by default in the whole call log. Listing it needs no checkpoint and no gate."""
-        is_mended = partial(advice.has_appeared, project=self.project)
+        is_mended = partial(has_appeared, project=self.project)
         return Survey(self.own_rows() if rows is None else rows, self.judge(flags), is_mended)
 
     def has_consent(self) -> bool:

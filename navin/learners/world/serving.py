@@ -1,6 +1,6 @@
 """The head that serves: its advice, its predictions, and the scoring of its warnings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, cast
 
@@ -11,10 +11,11 @@ from navin.generated.world.flags import Flags
 from navin.generated.world.records import Row
 from navin.learners.mixer import likeliest
 from navin.learners.world import advice, head, tables
-from navin.learners.world.beliefs import Belief, warning_for
+from navin.learners.world.beliefs import Belief
 from navin.learners.world.features import Describer
 from navin.learners.world.forms import DOUBT
 from navin.learners.world.learner import World
+from navin.learners.world.standing import Track
 from navin.lifecycle import exams, kill_switch
 
 
@@ -25,20 +26,14 @@ class Serving:
         self.beliefs = world.judge(flags).beliefs(self.head.tallies)
         self.warnings = {belief.subject: belief for belief in self.beliefs if belief.warns}
 
-    def current_beliefs(self, beliefs: Sequence[Belief]) -> Iterator[Belief]:
-        """Those that neither a person nor the world has withdrawn since the head learned them."""
-        discarded = self.world.store.state().discarded
-        for belief in beliefs:
-            is_discarded = belief.subject in discarded or belief.mistake.id in discarded
-            if not (
-                is_discarded
-                or advice.has_appeared(belief.mistake, self.world.project)
-                or advice.is_contradicted(belief, self.world.store)
-            ):
-                yield belief
-
     def current_warnings(self) -> list[Belief]:
-        return list(self.current_beliefs(list(self.warnings.values())))
+        return self.world.standing().among(self.warnings.values())
+
+    def lacks_room(self) -> bool:
+        """Whether some warning is left for when its call fails. The first test reads no file."""
+        return bool(
+            advice.without_room([*self.warnings.values()]) and advice.without_room(self.current_warnings())
+        )
 
     @cached_property
     def _describer(self) -> Describer:
@@ -50,9 +45,12 @@ class Serving:
 
     def predict(self, tool: str, args: object) -> dict[str, Any]:
         row = Row(**self._describer.question(Call("", tool, args, root=str(self.world.project))))
-        about = [belief for belief in self.beliefs if belief.form.covers(row) and belief.is_current]
-        beliefs = list(self.current_beliefs(about))
+        about = [belief for belief in self.beliefs if belief.form.covers(row)]
+        standing = self.world.standing().among(about)
+        beliefs = [belief for belief in standing if belief.is_current]
         p = head.predict(self.head.mixer, {belief.subject: belief for belief in beliefs if belief.warns}, row)
+        if not standing and any(belief.warns or belief.mistake.is_certain for belief in about):
+            p = head.without_old_failures(self.head.mixer, p)
         return {
             "ok": True,
             "checkpoint": self.checkpoint.number,
@@ -65,19 +63,34 @@ class Serving:
         }
 
     def score(self, rows: Sequence[Row], window: str) -> None:
-        """Every warning counts, also one whose line was not shown or was withdrawn."""
-        outcomes = [
-            LiveOutcome(
-                ts=row.ts,
-                window=window,
-                about=belief.subject,
-                expected=belief.cls,
-                observed=row.cls,
-                right=row.cls in USELESS,
-                refuted=belief.form.seen_in(row) not in (None, DOUBT, *USELESS),
-            )
-            for row in rows
-            if (belief := warning_for(row, self.warnings))
-        ]
+        """A warning counts if it stood when its call was made, also one whose line found no room."""
+        standing, is_logged = self.world.standing(), self.flags.log
+        tracks: dict[str, Track] = {}
+        outcomes: list[LiveOutcome] = []
+        for row in rows:
+            covering = [belief for belief in self.warnings.values() if belief.form.covers(row)]
+            for belief in covering:
+                if belief.subject not in tracks:
+                    tracks[belief.subject] = standing.track(belief, row.id if is_logged else None)
+            warned = next((belief for belief in covering if standing.holds(tracks[belief.subject])), None)
+            if warned and ((outcome := _outcome(row, warned, window)).right or outcome.refuted):
+                outcomes.append(outcome)
+            if not is_logged:  # nothing else would remember what withdraws a belief, or brings it back
+                settled = (belief for belief in covering if belief.form.seen_in(row) not in (None, DOUBT))
+                outcomes += [_outcome(row, belief, "") for belief in settled if belief is not warned]
+            for track in tracks.values():
+                track.add(row.ts, track.belief.form.seen_in(row))
         if outcomes:
             kill_switch.record(self.world, self.checkpoint, outcomes)
+
+
+def _outcome(row: Row, belief: Belief, window: str) -> LiveOutcome:
+    return LiveOutcome(
+        ts=row.ts,
+        window=window,
+        about=belief.subject,
+        expected=belief.cls,
+        observed=row.cls,
+        right=row.cls in USELESS,
+        refuted=belief.form.seen_in(row) not in (None, DOUBT, *USELESS),
+    )

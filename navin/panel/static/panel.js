@@ -54,13 +54,21 @@ function notify(lines, isRefusal) {
   notice.firstElementChild.textContent = lines.map((line) => line.trim().replace(/ {2,}/g, ": ")).join("\n");
 }
 
+async function post(form, fields) {
+  const response = await fetch(`/do/${form.dataset.do}`, { method: "POST", headers, body: JSON.stringify(fields) }).catch(() => null);
+  return (await response?.json().catch(() => null)) ?? { reasons: ["The panel gave no answer. See its terminal."] };
+}
+
 async function send(form) {
   const fields = Object.fromEntries(new FormData(form));
   if (form.dataset.confirm && !(fields.yes = await confirmed(form.dataset.confirm))) return;
   byId("notice").hidden = true;
   setTimeout(refresh, POLL_MS / 10);
-  const response = await fetch(`/do/${form.dataset.do}`, { method: "POST", headers, body: JSON.stringify(fields) }).catch(() => null);
-  const report = (await response?.json().catch(() => null)) ?? { reasons: ["The panel gave no answer. See its terminal."] };
+  let report = await post(form, fields);
+  if (report.error === "confirmation_needed" && report.said) {
+    if (!(await confirmed(report.said.join("\n")))) return refresh();
+    report = await post(form, { ...fields, yes: true });
+  }
   const output = byId(form.dataset.output);
   if (output) {
     output.hidden = false;

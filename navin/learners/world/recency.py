@@ -1,0 +1,64 @@
+"""The project's newest call and newest sessions, by which a belief's age is counted."""
+
+from functools import cached_property
+from heapq import nlargest
+from operator import itemgetter
+from pathlib import Path
+
+import msgspec
+
+from navin.generated.world.limits import LATEST_SESSIONS
+from navin.generated.world.records import Latest, Row
+from navin.storage.disk import write_if_changed
+from navin.storage.files import read_dispensable
+from navin.storage.store import Store
+
+
+class Timeline:
+    """It takes calls in any order."""
+
+    def __init__(self) -> None:
+        self.newest = ""
+        self.starts: dict[str, str] = {}
+
+    def add(self, session: str, ts: str) -> None:
+        self.newest, self.starts[session] = max(self.newest, ts), min(self.starts.get(session, ts), ts)
+
+    def sessions_since(self, ts: str) -> int:
+        return sum(start > ts for start in self.starts.values())
+
+    def keep(self, store: Store[Row]) -> None:
+        read_dispensable(_path(store), Latest)
+        starts = dict(nlargest(LATEST_SESSIONS, self.starts.items(), key=itemgetter(1, 0)))
+        write_if_changed(_path(store), msgspec.json.encode(Latest(newest=self.newest, starts=starts)) + b"\n")
+
+
+class Recency:
+    """What the last import noted, and the end of the call log, where hooks add calls in order."""
+
+    def __init__(self, store: Store[Row], enough: int) -> None:
+        self._store, self._enough = store, enough
+
+    @cached_property
+    def _imported(self) -> Latest:
+        return read_dispensable(_path(self._store), Latest) or Latest(starts={})
+
+    @cached_property
+    def newest(self) -> str:
+        return max([self._imported.newest, *(row.ts for row in self._store.rows.tail(1))])
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        """It has `enough` of the newest sessions, if there are as many. This reads all their rows."""
+        timeline = Timeline()
+        for row in self._store.rows.newest_first():
+            timeline.add(row.session, row.ts)
+            if len(timeline.starts) > self._enough or row.ts < self._imported.newest:
+                break
+        for session, start in self._imported.starts.items():
+            timeline.add(session, start)
+        return timeline
+
+
+def _path(store: Store[Row]) -> Path:
+    return store.folder / "latest.json"

@@ -1,0 +1,69 @@
+"""`navin effect`: whether mistakes became rarer with advice, or after a fix. It writes nothing."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from navin.generated.world.intervals import ERROR_RATE
+from navin.instructions.effects import Measured
+from navin.integrations.reading.reader import Progress, quiet
+from navin.learners.world import effects
+from navin.lifecycle import gate
+from navin.operations import Report, scan
+from navin.operations.history import History
+from navin.runtime.project import Project
+
+
+def run(project: Project, paths: Sequence[Path] | None, progress: Progress = quiet) -> Report:
+    history = History(project.world, paths, progress)
+    return {
+        "ok": True,
+        "project": str(project.folder),
+        "paths": list(map(str, paths or [])),
+        "sessions": len(history.survey.starts),
+        "undated": len(history.undated),
+        "confidence": 1 - 2 * ERROR_RATE,
+        "trial": _trial(project, history),
+        "fixes": list(_fixes(project, history)),
+    }
+
+
+def _trial(project: Project, history: History) -> Report:
+    world, assessment = project.world, gate.assess(project.world)
+    together, lines = effects.of_trial(world.trial().draws, history.rows, world.params.effect)
+    return {
+        "on": assessment.flags.trial,
+        "running": assessment.flags.trial and assessment.flags.log and assessment.is_live,
+        "advice_is_live": assessment.is_live,
+        **together.report("withheld", "advised"),
+        "lines": [_named(history, id_) | own.report("withheld", "advised") for id_, own in lines.items()],
+    }
+
+
+def _fixes(project: Project, history: History) -> Iterator[Report]:
+    """A line in the global instructions is listed where its mistake has been made."""
+    planner = scan.planner_for(project, history)
+    offered = {gone.id for gone in planner.removals(history.survey.findings) if gone.is_idle}
+    present = {entry.id for entries in planner.entries(planner.places.agents).values() for entry in entries}
+    for id_, own in planner.measured.items():
+        yield _described(history, own, present) | {"removable": id_ in offered}
+    for own in history.meter().measure(scan.ledger_for(project, everywhere=True).read()):
+        if own.fixes[0].id in history.survey.named.keys() - planner.measured.keys():
+            yield _described(history, own, present) | {"removable": False}
+
+
+def _described(history: History, own: Measured, present: set[str]) -> Report:
+    first, files = own.fixes[0], list(dict.fromkeys(fix.file for fix in own.fixes))
+    about: Report = {
+        "action": first.action,
+        "files": files,
+        "written": first.run,
+        "method": "before and after",
+    }
+    about["is_gone"] = first.id not in present and all(fix.action == "add" for fix in own.fixes)
+    return _named(history, first.id) | about | own.effect.report("before", "since")
+
+
+def _named(history: History, id_: str) -> Report:
+    """There is no text for a mistake that no log holds any more."""
+    found = history.survey.named.get(id_)
+    return {"id": id_, "text": found.report()["text"] if found else None}
