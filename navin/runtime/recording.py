@@ -53,6 +53,7 @@ class Recorder:
             [row for row in rows if summary.logs or row.get("blames") in summary.warned]
         )
 
+    @never_raises()
     def _note_missing_programs(self, rows: Sequence[Fields]) -> None:
         missing = (row for row in rows if row["cls"] == "not_found" and row.get("kind") == "program")
         if failures := {

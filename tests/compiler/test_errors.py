@@ -136,3 +136,7 @@ def test_defaults_that_break_a_constraint_are_an_error(tmp_path):
         "specs/tiny.yaml:7:13: the defaults break `margin > 5%`",
         True,
     )
+
+
+def test_an_example_may_change_only_a_parameter_that_exists(tmp_path):
+    assert "unknown parameter `margn`" in message(tmp_path, "is: up}", "params: {margn: 1%}, is: up}")

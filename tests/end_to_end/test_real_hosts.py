@@ -10,17 +10,18 @@ from navin.learners.world.learner import World
 from navin.operations import fix, opening
 from tests.end_to_end.mock_model import MockModel
 from tests.end_to_end.real_hosts import ClaudeCode, Codex, GeminiCli
-from tests.support.calls import bash, history
+from tests.support.calls import bash, history, read
 from tests.support.episodes import FIX, routine
 from tests.support.hooks import navin
 from tests.support.places import ROOT
-from tests.support.project import Project
+from tests.support.project import Project, read_lines
 from tests.support.repositories import commit, worktree
 
 pytestmark = pytest.mark.skipif(
     "NAVIN_TEST_HOSTS" not in os.environ, reason="tests/end_to_end/run starts these"
 )
 
+NO_FROB = bash("frob a", "bash: frob: command not found", 127)
 ADVICE = "navin: `frob` is not installed"
 SHARED_LINE, PERSONAL_LINE = "Do not use the path `docs/setup.md`", "Do not call `frob`"
 OURS = ("navin:", "world_predict", "policy_next", "mcp__navin")
@@ -49,7 +50,7 @@ def host(request, tmp_path, home, model):
 
 
 def go_live(project):
-    project.go_live(history(lambda rng: [bash("frob a", "bash: frob: command not found", 127)]))
+    project.go_live(history(lambda rng: [NO_FROB]))
 
 
 def rows_and_imported(project):
@@ -120,9 +121,27 @@ def test_advice_and_the_tool_arrive_and_leave_with_a_cut(host, tmp_path):
 
     (programs := tmp_path / "bin").mkdir()
     (programs / "frob").symlink_to(shutil.which("echo"))
-    host.converse(*(host.shell(f"PATH={programs} frob {number}") for number in range(10)))
+    host.project.observe([bash("frob a"), NO_FROB] * 9)
+    host.converse(host.shell(f"PATH={programs} frob a"))
     assert "advise_cut" in host.project.world.events()
     assert not any(word in request for request in host.converse() for word in OURS)
+
+
+def test_a_warning_without_room_arrives_when_its_call_fails(host):
+    others = [read(f"{name}.cfg", exists=False) for name in "abc" * 2]
+    host.project.go_live(history(lambda rng: [*others, NO_FROB]))
+    *_, before, after = host.converse(host.shell("echo a"), host.shell("frob a"))
+    assert (before.count(ADVICE), after.count(ADVICE)) == (0, 1)
+
+
+def test_a_trial_draws_once_for_a_conversation_and_finds_its_calls(host):
+    go_live(host.project)
+    host.project.world("set", "trial", "on")
+    host.converse(host.shell("frob a"))
+    last = host.converse(resume=True)[-1]
+    [draw] = read_lines(host.project.world.folder / "trial.jsonl")
+    side = navin(host.project, "effect")["trial"]["withheld" if draw["withheld"] else "advised"]
+    assert (ADVICE in last, side["sessions"], side["mistakes"]) == (not draw["withheld"], 1, 1)
 
 
 def test_advice_returns_after_a_compaction(host):

@@ -13,11 +13,13 @@ from tests.support.places import ROOT
 from tests.support.project import Project
 
 
-def state_of(driver):
+def state_of(driver, operation):
+    """The call that causes a cut withdraws its line, whether or not the cut follows."""
     status = driver.cli("status")
     facts = {name: status[name] for name in (driver.switch, "live", "active", "previous", "verdict", "flags")}
     frozen = status["frozen"] and status["frozen"]["version"]
-    return facts | {"frozen": frozen, "gate": status["gate"]["reasons"], "advice": driver.advice()}
+    given = list(driver.project.tools()) if operation == "cut" else driver.advice()
+    return facts | {"frozen": frozen, "gate": status["gate"]["reasons"], "given": given}
 
 
 def ids_of(driver):
@@ -44,11 +46,11 @@ def survivors(driver, operation, folder):
     ]
     subprocess.run(victim, cwd=ROOT, check=True)
     tries = {path.name: type(driver)(Project(path / "project")) for path in sorted(folder.iterdir())}
-    old, new = state_of(driver), state_of(tries.pop("unharmed"))
+    old, new = state_of(driver, operation), state_of(tries.pop("unharmed"), operation)
     assert {name.partition("-")[0] for name in tries} == {"kill", "tear", "fill_disk"}
 
     distinct = list({shape_of(found.project): found for found in tries.values()}.values())
-    states = [state_of(found) for found in distinct]
+    states = [state_of(found, operation) for found in distinct]
     assert [state for state in states if state not in (old, new)] == []
     assert old in states
     assert new in states

@@ -54,6 +54,13 @@ class Life(RuleBasedStateMachine):
         assert self.succeeds("set", self.driver.switch, "on") == was_open
         self.approved |= was_open
 
+    @precondition(lambda self: self.driver.name == "world")
+    @rule()
+    def approve_in_one_command(self):
+        succeeded = self.succeeds("approve", "--yes")
+        assert not (succeeded and self.tampered)
+        self.approved |= succeeded
+
     @rule(master=st.booleans(), at_once=st.booleans())
     def switch_off(self, master, at_once):
         assert self.succeeds(*(["off"] if master else ["set", self.driver.switch, "off"]))
@@ -129,11 +136,12 @@ def watch_the_learner(kind, monkeypatch):
         exams.append((examine(self, head, rows, flags), frozen.header_of(rows).version))
         return exams[-1][0]
 
-    def versions_are_never_compared(self, new, serving):
+    def versions_are_never_compared(self, new, serving, earlier_losses):
         versions = [version for exam, version in exams if exam is new or exam is serving]
-        assert versions == [self.store.state().frozen.version] * 2
+        assert versions == [versions[0]] * 2
+        assert not earlier_losses or versions[0] in {own.binding.frozen for own in self.store.state().served}
         checked["comparisons"] += 1
-        return compare(self, new, serving)
+        return compare(self, new, serving, earlier_losses)
 
     monkeypatch.setattr(kind, "fit", no_heldout_row_is_trained_on)
     monkeypatch.setattr(kind, "examine", noting_the_version)

@@ -8,6 +8,7 @@ import navin
 from tests.frameworks.agents import OWN, run_langchain, run_openai_agents, run_pydantic_ai
 from tests.support.calls import history
 from tests.support.episodes import FIX, routine
+from tests.support.learners import WorldDriver
 
 OWN_TOOLS = ["read_file", "grep", "bash"]
 
@@ -65,7 +66,8 @@ def test_results_and_exceptions_are_observed(run, project, opened):
 def test_advice_and_the_tool_come_and_leave_with_a_cut(run, project):
     project.go_live(history())
     predict = "world_predict", {"tool": "bash", "args": {"command": "python a.py"}}
-    seen, said = run([predict, *[("bash", {"command": "python a.py"})] * 10, predict])
+    WorldDriver(project).act(9, as_advised=False)
+    seen, said = run([predict, ("bash", {"command": "python a.py"}), predict])
     instructions, tools = seen[0]
     assert (instructions.startswith(OWN), "Use `python3`" in instructions, tools) == (
         True,

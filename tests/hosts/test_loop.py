@@ -52,8 +52,7 @@ def test_a_belief_that_a_call_contradicts_is_withdrawn_in_one_line(advised):
 
 
 def test_a_cut_needs_nobody_and_the_person_hears_of_it_once(advised):
-    for number in range(10):
-        advised.bash("python app.py", number)
+    advised.flap(10)
     assert advised.project.world("status")["advise"] is False
     first, second = (advised.send("UserPromptSubmit", "new", prompt="Go.") for _ in range(2))
     assert (
@@ -80,7 +79,7 @@ def test_the_person_hears_once_of_a_stale_exam(project):
     assert host.send("UserPromptSubmit", prompt="Go.") == {}
     project.world("import", project.log_of(history(first=40, seed=1)))
     first, second = (host.send("UserPromptSubmit", prompt="Go.") for _ in range(2))
-    assert ("freeze --yes" in first["systemMessage"], second) == (True, {})
+    assert ("`navin agi world approve`" in first["systemMessage"], second) == (True, {})
 
 
 def test_a_switch_reaches_the_next_hook(claude):

@@ -9,6 +9,8 @@ from navin.integrations.hosts import commands
 from navin.integrations.hosts.installers import installer_of
 from tests.support.project import run
 
+NO_PYTHON = "Exit code 127\nbash: python: command not found"
+
 
 def navin(project, *words):
     result = run(*words, "-p", project.folder, "--json")
@@ -66,6 +68,12 @@ class Host:
         if error:
             return self.hears("PostToolUseFailure", session, **call, error=error)
         return self.hears("PostToolUse", session, **call, tool_response={"stdout": "done", "stderr": ""})
+
+    def flap(self, times):
+        """`python` works, and is then missing again."""
+        for number in range(times):
+            self.bash("python app.py", f"works-{number}")
+            self.bash("python app.py", f"fails-{number}", NO_PYTHON)
 
     def errors(self):
         return navin(self.project, "doctor")["errors"]

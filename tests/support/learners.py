@@ -1,7 +1,7 @@
 """What the lifecycle's suite needs of a learner: lessons that open its gate, and a world that proves it wrong."""
 
 import navin
-from tests.support.calls import bash, history
+from tests.support.calls import bash, history, no_python
 from tests.support.episodes import FIX, routine
 
 
@@ -33,12 +33,8 @@ class WorldDriver(Driver):
         return self.project.advice()
 
     def act(self, times, as_advised):
-        call = (
-            bash("python app.py", "bash: python: command not found", 127)
-            if as_advised
-            else bash("python app.py")
-        )
-        self.project.observe([call] * times)
+        """A belief is wrong only once, unless a new failure brings it back."""
+        self.project.observe(([no_python()] if as_advised else [bash("python app.py"), no_python()]) * times)
 
 
 class PolicyDriver(Driver):

@@ -134,8 +134,7 @@ def test_a_hook_obeys_an_override_and_imports_no_yaml_parser(live, override):
         b"navin.storage.overrides" in done.stderr,
         b"| yaml" in re.sub(rb" +", b" ", done.stderr),
     ) == (True, True, False)
-    for number in range(2):
-        host.bash("python app.py", number)
+    host.flap(2)
     assert ("advise_cut" in live.world.events(), path.exists()) == (True, True)
 
 

@@ -121,3 +121,18 @@ def test_diff_covers_the_policys_exams(project):
 
 def test_a_negated_fact_reads_as_it_is_written(live):
     assert clause(navin(live, "spec", "explain", "gate"), "not enabled")["held"] is False
+
+
+def test_explain_does_without_an_input_that_a_rule_assumes(project):
+    report = navin(
+        project,
+        "spec",
+        "explain",
+        "world.activation",
+        *(
+            word
+            for pair in ("baseline=up", "serving=up", "was_cut=false", "overtaken=false")
+            for word in ("--set", pair)
+        ),
+    )
+    assert report["verdict"] == "activate"

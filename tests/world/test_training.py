@@ -5,6 +5,7 @@ from navin.generated.world import budget
 from navin.learners.world.learner import Params, World
 from navin.lifecycle import activations, training
 from tests.support.calls import bash, history, rows_of
+from tests.support.learners import WorldDriver
 
 
 def test_a_burst_of_retries_is_never_on_both_sides():
@@ -30,7 +31,7 @@ def test_with_nothing_to_learn_the_run_is_done_and_nothing_serves(project):
     assert report["scores"]["baseline"] == "majority class"
 
 
-def test_a_checkpoint_that_is_down_against_the_serving_one_is_kept_back_and_drift_is_said(project):
+def test_a_checkpoint_that_is_down_against_the_serving_one_is_kept_back(project):
     project.learn(history())
     drifted = history(lambda rng: [bash("git status", "boom", 1)] * 9, sessions=20, seed=1, first=40)
     project.world("import", project.log_of(drifted))
@@ -38,7 +39,7 @@ def test_a_checkpoint_that_is_down_against_the_serving_one_is_kept_back_and_drif
     assert [(report["versus_serving"]["verdict"], report["active"]) for report in reports] == [
         ("down", 1)
     ] * 2
-    assert "did worse on the frozen set" in project.world("status")["stale"][0]
+    assert project.world("status")["stale"] == []  # a new set would allow no new advice
 
 
 def test_status_tells_when_a_new_freeze_would_hold_enough_evidence(project):
@@ -48,7 +49,7 @@ def test_status_tells_when_a_new_freeze_would_hold_enough_evidence(project):
     status = project.world("status")
     assert ("enough to decide" in status["stale"][0], status["next"]) == (
         True,
-        "navin agi world freeze --yes",
+        "navin agi world approve --yes",
     )
     assert project.world("freeze", "--yes")["next"] == "navin agi world train"
     project.world("set", "train", "on")
@@ -93,7 +94,7 @@ def test_a_trainer_that_finishes_after_a_withdrawal_does_not_undo_it(project):
 def test_old_checkpoints_are_pruned(project, monkeypatch):
     monkeypatch.setattr("navin.lifecycle.checkpoints.KEPT_CHECKPOINTS", 2)
     project.go_live(history())
-    project.observe([bash("python app.py")] * 10)
+    WorldDriver(project).act(10, as_advised=False)
     for _ in range(4):
         project.world("train")
     kept = project.world("checkpoints")["checkpoints"]
