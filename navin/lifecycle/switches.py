@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from navin.errors import Refusal
-from navin.lifecycle import gate
+from navin.lifecycle import gate, staleness
 from navin.lifecycle.activations import new_window
 from navin.lifecycle.learner import AnyLearner
 from navin.spec_support.numbers import counted
@@ -42,8 +42,11 @@ def _approve(learner: AnyLearner) -> bool:
     """Whether that changed anything."""
     assessment = gate.assess(learner)
     if not assessment.is_open:
+        way_on = f"the frozen set is out of date; run `{learner.command(learner.renewing_step)}`"
         raise assessment.reading.fault or Refusal(
-            "tampered" if assessment.is_tampered else "gate_closed", *assessment.gate.reasons
+            "tampered" if assessment.is_tampered else "gate_closed",
+            *assessment.gate.reasons,
+            *[way_on] * bool(staleness.kept(learner, assessment)),
         )
     if learner.store.approval_is_tracked():
         _revoke(learner)  # so that it does not count again once git has let go of the file

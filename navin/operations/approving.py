@@ -6,7 +6,7 @@ from navin.generated.world.flags import Flags
 from navin.learners.world import advice
 from navin.learners.world.learner import World
 from navin.learners.world.serving import Serving
-from navin.lifecycle import gate, renewal, staleness
+from navin.lifecycle import exams, gate, renewal, staleness
 from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import Judged
 from navin.lifecycle.switches import tracked_files_warning
@@ -17,7 +17,10 @@ from navin.runtime.notices import REFUSED
 
 
 def run(world: World, yes: bool = False, review: Review | None = None) -> Report:
-    flags, now = world.require_working(), gate.assess(world)
+    flags = world.require_working()
+    if gate.assess(world).needs_exam:  # the next turn would do that anyway
+        exams.retake(world, "exam", "ab")
+    now = gate.assess(world)
     if now.faults:
         raise now.faults[0]
     if world.store.approval_is_tracked():

@@ -36,7 +36,7 @@ def run(
         if rows_file:
             asked[row.id] = _opening(call)
 
-    replay = Replay(world.judge(flags), predicts=rows_file is not None)
+    replay = Replay(world.judge(flags), predicts=rows_file is not None, retires=world.params.standing)
     with rows_file.open("w", encoding="utf-8") if rows_file else nullcontext() as output:
         shown = _replayed(replay, rows, asked, output, progress)
     progress("Examining", 0, 1)

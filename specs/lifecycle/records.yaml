@@ -92,7 +92,7 @@ records:
     version: 1
     fields:
       ts: {type: text, doc: When the call ran.}
-      window: {type: text, doc: "The kill switch's window. It is empty for a call that is not scored, and that no call log holds."}
+      window: {type: text, doc: "The kill switch's window. It is empty for a call that is only remembered, and not scored."}
       about: {type: text, doc: The hash of what was advised on.}
       expected: {type: text, doc: What the head said.}
       observed: {type: text, doc: What happened.}

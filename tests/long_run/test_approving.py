@@ -50,6 +50,7 @@ def test_it_shows_the_lines_and_the_evidence_and_asks_once(stale, answer):
 def test_without_a_terminal_it_needs_yes(stale):
     before = stale.files()
     stale.world.refused("confirmation_needed", "approve")
+    assert APPROVE in stale.world.refused("gate_closed", "set", "advise", "on")
     assert ("Use `python3` instead." in stale.world.run("approve").stdout, stale.files()) == (True, before)
     assert stale.world.text("status").rstrip().endswith(f"{APPROVE} -p '{stale.folder}'")
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import navin
-from tests.support.calls import bash, history, no_python, read
+from tests.support.calls import bash, history, no_python, read, tool
 from tests.support.hooks import NO_PYTHON, Host
 
 NO_PNPM = bash("pnpm install", "bash: pnpm: command not found", 127)
@@ -172,3 +172,25 @@ def test_a_python_agent_gets_that_warning_too(four_lines):
             "Bash", {"command": "python a.py"}, "bash: python: command not found", exit_code=127
         )
         assert named(said) == ["python"]
+
+
+def test_mending_a_mistake_with_many_forms_counts_once(project):
+    files = [f"part{letter}.py" for letter in "abcdefghijkl"]
+    too_large = "File content (40000 tokens) exceeds maximum allowed tokens (25000)."
+    mistakes = [tool("Read", too_large, True, file_path=name) for name in files]
+    project.go_live(history(lambda rng: [NO_PNPM, *mistakes]))
+    assert len(project.advice().splitlines()) == 2
+    project.observe(list(map(read, files)))
+    assert (named(project.advice()), outcomes(project)) == (["pnpm"], {"outcomes": 1, "right": 0})
+    project.observe([mistakes[5], read(files[5])])
+    assert outcomes(project) == {"outcomes": 2, "right": 0}
+
+
+@pytest.mark.parametrize(("days", "spared"), [(29, 1), (31, 0)])
+def test_a_backtest_retires_lines_too(project, days, spared):
+    def replayed(calls):
+        return project.world("backtest", project.log_of(calls))["shown"]["spared"]
+
+    quiet = history(lambda rng: [], 21, seed=1, first=19 + days * 24)
+    relapse = history(sessions=1, seed=2, first=41 + days * 24)
+    assert replayed([*history(), *quiet, *relapse]) - replayed(history()) == spared

@@ -137,7 +137,7 @@ class LiveOutcome(Struct, kw_only=True, tag_field="v", tag=1):
     ts: str
     """When the call ran."""
     window: str
-    """The kill switch's window. It is empty for a call that is not scored, and that no call log holds."""
+    """The kill switch's window. It is empty for a call that is only remembered, and not scored."""
     about: str
     """The hash of what was advised on."""
     expected: str

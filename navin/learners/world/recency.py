@@ -47,8 +47,11 @@ class Recency:
     def newest(self) -> str:
         return max([self._imported.newest, *(row.ts for row in self._store.rows.tail(1))])
 
+    def sessions_since(self, ts: str) -> int:
+        return self._timeline.sessions_since(ts)
+
     @cached_property
-    def timeline(self) -> Timeline:
+    def _timeline(self) -> Timeline:
         """It has `enough` of the newest sessions, if there are as many. This reads all their rows."""
         timeline = Timeline()
         for row in self._store.rows.newest_first():

@@ -2,16 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
+from navin.generated.world import standing
 from navin.generated.world.records import Row
 from navin.learners.mixer import Distribution, Mixer
 from navin.learners.world import advice, head, tables
 from navin.learners.world.beliefs import Belief, Judge, ranked, warning_for
+from navin.learners.world.recency import Timeline
+from navin.learners.world.standing import stands
 from navin.learners.world.votes import VoteCounter, sessions_of
 
 
 class Replay:
-    def __init__(self, judge: Judge, predicts: bool, mixer: Mixer | None = None) -> None:
-        self.judge = judge
+    def __init__(
+        self,
+        judge: Judge,
+        predicts: bool,
+        mixer: Mixer | None = None,
+        retires: standing.Params = standing.DEFAULTS,
+    ) -> None:
+        self.judge, self._standing, self._timeline = judge, retires, Timeline()
         self.counter = VoteCounter()
         self._mixer = (mixer or tables.mixer()) if predicts else None
         self._warnings: dict[str, Belief] = {}
@@ -21,7 +30,7 @@ class Replay:
         for session in sessions_of(rows):
             shown = {
                 belief.subject: belief
-                for beliefs in advice.lines(ranked(self._warnings.values())).values()
+                for beliefs in advice.lines(ranked(filter(self._stands, self._warnings.values()))).values()
                 for belief in beliefs
             }
             for row in session:
@@ -29,7 +38,13 @@ class Replay:
                 yield row, warning_for(row, shown) is not None, p
             self._learn(session)
 
+    def _stands(self, belief: Belief) -> bool:
+        """A replay cannot know what has appeared, and its votes already hold what was contradicted."""
+        return stands(belief.last_failed, self._timeline, self._standing)
+
     def _learn(self, session: Sequence[Row]) -> None:
+        for row in session:
+            self._timeline.add(row.session, row.ts)
         if self._mixer:
             self._mixer.learn(tables.lesson(session))
         for subject in self.counter.add(session):

@@ -6,16 +6,15 @@ from typing import Any, cast
 
 from navin.calls.call import Call
 from navin.generated.calls.classes import USELESS, CallClass
-from navin.generated.lifecycle.records import Checkpoint, LiveOutcome
+from navin.generated.lifecycle.records import Checkpoint
 from navin.generated.world.flags import Flags
 from navin.generated.world.records import Row
 from navin.learners.mixer import likeliest
 from navin.learners.world import advice, head, tables
 from navin.learners.world.beliefs import Belief
 from navin.learners.world.features import Describer
-from navin.learners.world.forms import DOUBT
 from navin.learners.world.learner import World
-from navin.learners.world.standing import Track
+from navin.learners.world.scoring import Scorer
 from navin.lifecycle import exams, kill_switch
 
 
@@ -63,34 +62,8 @@ class Serving:
         }
 
     def score(self, rows: Sequence[Row], window: str) -> None:
-        """A warning counts if it stood when its call was made, also one whose line found no room."""
-        standing, is_logged = self.world.standing(), self.flags.log
-        tracks: dict[str, Track] = {}
-        outcomes: list[LiveOutcome] = []
+        scorer = Scorer(self.world, list(self.warnings.values()), window, self.flags.log)
         for row in rows:
-            covering = [belief for belief in self.warnings.values() if belief.form.covers(row)]
-            for belief in covering:
-                if belief.subject not in tracks:
-                    tracks[belief.subject] = standing.track(belief, row.id if is_logged else None)
-            warned = next((belief for belief in covering if standing.holds(tracks[belief.subject])), None)
-            if warned and ((outcome := _outcome(row, warned, window)).right or outcome.refuted):
-                outcomes.append(outcome)
-            if not is_logged:  # nothing else would remember what withdraws a belief, or brings it back
-                settled = (belief for belief in covering if belief.form.seen_in(row) not in (None, DOUBT))
-                outcomes += [_outcome(row, belief, "") for belief in settled if belief is not warned]
-            for track in tracks.values():
-                track.add(row.ts, track.belief.form.seen_in(row))
-        if outcomes:
-            kill_switch.record(self.world, self.checkpoint, outcomes)
-
-
-def _outcome(row: Row, belief: Belief, window: str) -> LiveOutcome:
-    return LiveOutcome(
-        ts=row.ts,
-        window=window,
-        about=belief.subject,
-        expected=belief.cls,
-        observed=row.cls,
-        right=row.cls in USELESS,
-        refuted=belief.form.seen_in(row) not in (None, DOUBT, *USELESS),
-    )
+            scorer.add(row)
+        if scorer.outcomes:
+            kill_switch.record(self.world, self.checkpoint, scorer.outcomes)

@@ -16,7 +16,7 @@ from navin.generated.world.records import Row
 from navin.learners.world import absence
 from navin.learners.world.beliefs import Belief
 from navin.learners.world.forms import DOUBT, WORKED
-from navin.learners.world.recency import Recency
+from navin.learners.world.recency import Recency, Timeline
 from navin.learners.world.wording import Mistake
 from navin.storage.clock import days_between
 from navin.storage.store import Store
@@ -29,6 +29,27 @@ def has_appeared(mistake: Mistake, project: Path) -> bool:
         DEFAULTS["not_found program"].id,
     )
     return is_missing and os.path.exists(project / os.path.expanduser(mistake.name))
+
+
+def stands(
+    last_failed: str,
+    calls: Recency | Timeline,
+    params: rule.Params,
+    discarded: bool = False,
+    contradicted: bool = False,
+    appeared: bool = False,
+) -> bool:
+    """Counting sessions reads many rows, so it waits until the days are enough."""
+    days = days_between(last_failed, calls.newest)
+    decision = rule.judge(
+        discarded=discarded,
+        contradicted=contradicted,
+        appeared=appeared,
+        idle_days=days,
+        idle_sessions=calls.sessions_since(last_failed) if days >= params.retire_days else 0,
+        params=params,
+    )
+    return decision.verdict == "stands"
 
 
 class Track:
@@ -80,19 +101,15 @@ class Standing:
         return track
 
     def holds(self, track: Track) -> bool:
-        belief, days = track.belief, days_between(track.last_failed, self._recency.newest)
-        is_worth_counting = days >= self._params.retire_days
-        decision = rule.judge(
+        belief = track.belief
+        return stands(
+            track.last_failed,
+            self._recency,
+            self._params,
             discarded=not self._discarded.isdisjoint([belief.subject, belief.mistake.id]),
             contradicted=track.is_contradicted,
             appeared=has_appeared(belief.mistake, self._project) or self._was_installed(track),
-            idle_days=days,
-            idle_sessions=self._recency.timeline.sessions_since(track.last_failed)
-            if is_worth_counting
-            else 0,
-            params=self._params,
         )
-        return decision.verdict == "stands"
 
     def _was_installed(self, track: Track) -> bool:
         """Stubs and shims are on the PATH all along, so the program must have been absent at its last failure."""
