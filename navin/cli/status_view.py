@@ -72,6 +72,8 @@ def switched(report: Report) -> Iterator[str]:
     subject = _TITLES[report["learner"]] if flag == "enabled" else f"`{flag}`"
     effect = f" {parts.effect(report)}" * (flag in ("enabled", report["switch"]))
     yield Heading(f"{subject} is {parts.on_off(report['flags'][flag])}.{effect}")
+    if flag == "trial" and report["flags"][flag]:
+        yield "While advice is live, some conversations are now picked at random to get none. `navin effect` compares them."
     if Path(report["project"]) != Path.cwd():
         yield from parts.labelled("project", report["project"])
     if report[report["switch"]] and not report["gate"]["open"]:

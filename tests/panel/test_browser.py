@@ -110,6 +110,20 @@ def test_a_flag_a_freeze_and_a_rollback(panel, project, page):
     expect(page.locator("#notice")).to_contain_text("`min_rows` is 77")
 
 
+def test_new_advice_is_shown_before_it_is_approved(panel, project, page):
+    project.learn(history(lambda rng: []))
+    project.world("import", project.log_of(history(seed=1, first=40)))
+    page.goto(panel.url)
+    world, dialog = page.locator("#world"), page.get_by_role("dialog")
+    for answer in ("Cancel", "Go on"):
+        assert project.advice() == ""
+        press(world, "See the new advice")
+        expect(dialog).to_contain_text("Use `python3` instead.")
+        assert_accessible(page)
+        press(dialog, answer)
+    expect(world).to_contain_text("It advises your agent.")
+
+
 def test_publish_and_adopt(panel, project, page, tmp_path):
     project.start_policy(battery="off")
     project.teach_policy(routine())

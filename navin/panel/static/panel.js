@@ -3,6 +3,7 @@
 const POLL_MS = 1000;
 const headers = { "X-Navin-Token": new URLSearchParams(location.search).get("token") };
 const byId = (id) => document.getElementById(id);
+const plain = (lines) => lines.map((line) => line.trim().replace(/ {2,}/g, ": ")).join("\n");
 const parts = new Map([...document.querySelectorAll("[data-part]")].map((element) => [element.dataset.part, { element }]));
 
 async function load(name, stamp) {
@@ -51,7 +52,7 @@ function notify(lines, isRefusal) {
   const notice = byId("notice");
   notice.className = isRefusal ? "bad" : "";
   notice.hidden = false;
-  notice.firstElementChild.textContent = lines.map((line) => line.trim().replace(/ {2,}/g, ": ")).join("\n");
+  notice.firstElementChild.textContent = plain(lines);
 }
 
 async function post(form, fields) {
@@ -66,7 +67,7 @@ async function send(form) {
   setTimeout(refresh, POLL_MS / 10);
   let report = await post(form, fields);
   if (report.error === "confirmation_needed" && report.said) {
-    if (!(await confirmed(report.said.join("\n")))) return refresh();
+    if (!(await confirmed(plain(report.said)))) return refresh();
     report = await post(form, { ...fields, yes: true });
   }
   const output = byId(form.dataset.output);
