@@ -76,7 +76,9 @@ def _trial(run: Report, trial: Report) -> Iterator[str]:
 
 
 def _state(run: Report, trial: Report) -> Iterator[str]:
-    if trial["running"]:
+    if trial["fault"]:
+        yield f"No trial is running, because the flag file cannot be read: {trial['fault']}"
+    elif trial["running"]:
         yield "The trial is on. No conversation with a line of advice to try has made a call yet."
     elif not trial["advice_is_live"]:
         yield "No trial is running, because your agent gets no advice from hooks."

@@ -31,6 +31,7 @@ def _trial(project: Project, history: History) -> Report:
     world, assessment = project.world, gate.assess(project.world)
     together, lines = effects.of_trial(world.trial().draws, history.rows, world.params.effect)
     return {
+        "fault": assessment.reading.fault and str(assessment.reading.fault),
         "on": assessment.flags.trial,
         "running": assessment.flags.trial and assessment.flags.log and assessment.is_live,
         "advice_is_live": assessment.is_live,

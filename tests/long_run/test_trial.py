@@ -136,3 +136,8 @@ def test_conversations_are_counted_and_not_calls(tried, tosses, errs_when_advise
     assert counts == ([(8, 0), (32, 32)] if errs_when_advised else [(8, 8), (32, 0)])
     assert (report["verdict"], report["lines"][0]["verdict"]) == (verdict, verdict)
     assert "it caused" in run("effect", "-p", tried.folder).stdout
+
+
+def test_effect_names_a_flag_file_that_cannot_be_read(tried):
+    (tried.home / "world-model.json").write_text('{"trial": true,}')
+    assert "not JSON at line 1" in run("effect", "-p", tried.folder).stdout

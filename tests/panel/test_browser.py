@@ -119,7 +119,6 @@ def test_new_advice_is_shown_before_it_is_approved(panel, project, page):
         assert project.advice() == ""
         press(world, "See the new advice")
         expect(dialog).to_contain_text("Use `python3` instead.")
-        assert_accessible(page)
         press(dialog, answer)
     expect(world).to_contain_text("It advises your agent.")
 

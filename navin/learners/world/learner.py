@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from navin.errors import Refusal
 from navin.generated.calls.classes import USELESS
@@ -28,17 +28,16 @@ from navin.generated.world import (
 )
 from navin.generated.world.flags import FILE, Flags
 from navin.generated.world.head import FEATURE_VERSION
-from navin.generated.world.limits import LIVE_WINDOW, OUTLOOK_ROWS
-from navin.generated.world.records import AbScores, ExamScores, Row, Tally, VersusScores
+from navin.generated.world.limits import LIVE_WINDOW
+from navin.generated.world.records import AbScores, ExamScores, Row, VersusScores
 from navin.learners.mixer import likeliest
-from navin.learners.world import ab, beliefs_file, head, metrics
+from navin.learners.world import ab, beliefs_file, head, metrics, outlook
 from navin.learners.world.beliefs import Judge
 from navin.learners.world.findings import Finding, Survey
 from navin.learners.world.head import Head
 from navin.learners.world.standing import Standing, has_appeared
 from navin.learners.world.trial import Trial
-from navin.learners.world.votes import VoteCounter
-from navin.lifecycle import checkpoints, exams, gate, renewal
+from navin.lifecycle import exams
 from navin.lifecycle.learner import Judged, Learner
 from navin.lifecycle.scores import Shapes
 from navin.spec_support.evidence import Decision
@@ -161,43 +160,11 @@ class World(Learner[Row, Head, Flags, Params]):
         return ab.replay(trained.tallies, rows, self.judge(flags), self.params.ab)
 
     def judge_freshness(self, flags: Flags, state: State, frozen: Sequence[Row]) -> Decision[str]:
-        """The votes alone give an A/B test, which spares most looks the training."""
-        rows, judge = self.store.rows.tail(OUTLOOK_ROWS), self.judge(flags)
-        heldout, examined = [row for row in rows if row.heldout], {row.id for row in frozen}
-        is_open = gate.decide(state.exam, state.ab).verdict == "open"
-        known = self._head(checkpoints.serving(self, state)).warnings(judge) if is_open else {}
-
-        def judged(tallies: Mapping[str, Tally], next_exam: str, next_ab: Judged) -> Decision[str]:
-            new = (
-                belief for belief in judge.beliefs(tallies) if belief.warns and belief.subject not in known
-            )
-            return freshness.judge(
-                waiting=sum(row.id not in examined for row in heldout),
-                exam_now=state.exam.verdict if state.exam else "none",
-                ab_now=state.ab.verdict if state.ab else "none",
-                exam_next=next_exam,
-                ab_next=next_ab.verdict,
-                next_why="; ".join(next_ab.reasons),
-                new_warnings=len(self.standing().among(new)),
-                kept_down=state.kept_down,
-                params=self.params.freshness,
-            )
-
-        tallies = VoteCounter(row for row in rows if not row.heldout).tallies
-        estimate = ab.replay(tallies, heldout, judge, self.params.ab)
-        if (decision := judged(tallies, "none", estimate)).verdict == "fresh":
-            return decision
-        if (planned := renewal.plan(self, flags)) is None:
-            return judged(tallies, "flat", estimate)
-        return judged(
-            self._head(planned.checkpoint).tallies, planned.evaluation.exam.verdict, planned.evaluation.ab
-        )
-
-    def _head(self, checkpoint: Checkpoint) -> Head:
-        return cast(Head, exams.head_of(self, checkpoint))
+        return outlook.look(self, flags, state, frozen, self.judge(flags), self.standing())
 
     def has_something_to_say(self, checkpoint: Checkpoint, flags: Flags) -> bool:
-        return bool(self.standing().among(self._head(checkpoint).warnings(self.judge(flags)).values()))
+        warnings = exams.head_of(self, checkpoint).warnings(self.judge(flags))
+        return bool(self.standing().among(warnings.values()))
 
     def last_evidence(self) -> str:
         """Only a useless call can turn the A/B test into a gain."""
