@@ -45,7 +45,5 @@ def look(
         return decision
     if (planned := renewal.plan(world, flags)) is None:
         return judged(tallies, "flat", estimate)
-    # Looking again and again gives a lucky run many chances, so a warning must also hold with the held-out votes.
-    learned, all_votes = exams.head_of(world, planned.checkpoint).warnings(judge), VoteCounter(rows).tallies
-    confirmed = {key: tally for key, tally in all_votes.items() if key in learned}
-    return judged(confirmed, planned.evaluation.exam.verdict, planned.evaluation.ab)
+    trained = exams.head_of(world, planned.checkpoint)
+    return judged(trained.tallies, planned.evaluation.exam.verdict, planned.evaluation.ab)
