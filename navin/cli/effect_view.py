@@ -2,24 +2,38 @@
 
 import shlex
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from navin.cli import parts
 from navin.cli.text import Heading
 from navin.operations import Report
 from navin.spec_support.numbers import counted
 
-_SINCE_A_FIX = {
-    "helped": "The mistake has been rarer since.",
-    "harmed": "The mistake has been more common since.",
-    "no_effect": "Little or nothing has changed.",
-    "too_early": "It is too early to tell: {reason}.",
-}
-_IN_A_TRIAL = {
-    "helped": "The advice helped: it caused fewer mistakes.",
-    "harmed": "The advice did harm: it caused more mistakes.",
-    "no_effect": "The advice made little or no difference.",
-    "too_early": "It is too early to tell: {reason}.",
-}
+
+class _Words(NamedTuple):
+    unit: str
+    sides: dict[str, str]
+    verdicts: dict[str, str]
+
+
+_SINCE_A_FIX = _Words(
+    "session",
+    {"before": "before", "since": "since"},
+    {
+        "helped": "The mistake has been rarer since.",
+        "harmed": "The mistake has been more common since.",
+        "no_effect": "Little or nothing has changed.",
+    },
+)
+_IN_A_TRIAL = _Words(
+    "conversation",
+    {"withheld": "without advice", "advised": "with advice"},
+    {
+        "helped": "The advice helped: it caused fewer mistakes.",
+        "harmed": "The advice did harm: it caused more mistakes.",
+        "no_effect": "The advice made little or no difference.",
+    },
+)
 
 
 def report(run: Report) -> Iterator[str]:
@@ -41,13 +55,9 @@ def _fixes(run: Report) -> Iterator[str]:
         )
         yield from ("", Heading(f"  {own['text'] or own['id']}"))
         yield f"    A line was {verb} in {files} on {own['written'][:10]}."
-        yield from [
-            "    It has been deleted or reworded since, and the later sessions count all the same."
-        ] * own["is_gone"]
-        yield from (
-            f"    {line}" for line in _result(run, own, {"before": "before", "since": "since"}, "session")
-        )
-        yield f"    {_SINCE_A_FIX[own['verdict']].format(reason=own['reasons'][0])}"
+        if own["is_gone"]:
+            yield "    It has been deleted or reworded since, and the later sessions count all the same."
+        yield from _result(run, own, _SINCE_A_FIX)
         if own["removable"]:
             words = ["navin", "fix", own["id"], *(word for path in run["paths"] for word in ("--from", path))]
             yield f"    The line costs tokens in every prompt. To remove it: {shlex.join(words)}{parts.project_option(run['project'])}"
@@ -59,17 +69,12 @@ def _fixes(run: Report) -> Iterator[str]:
 
 
 def _trial(run: Report, trial: Report) -> Iterator[str]:
-    sides = {"withheld": "without advice", "advised": "with it"}
     if trial["lines"]:
         yield Heading("Advice from hooks: a trial that withholds it at random")
     for own in trial["lines"]:
-        yield from ("", Heading(f"  {own['text'] or own['id']}"))
-        yield from (f"    {line}" for line in _result(run, own, sides, "conversation"))
-        yield f"    {_IN_A_TRIAL[own['verdict']].format(reason=own['reasons'][0])}"
+        yield from ("", Heading(f"  {own['text'] or own['id']}"), *_result(run, own, _IN_A_TRIAL))
     if len(trial["lines"]) > 1:
-        yield from ("", Heading("  Any of these mistakes"))
-        yield from (f"    {line}" for line in _result(run, trial, sides, "conversation"))
-        yield f"    {_IN_A_TRIAL[trial['verdict']].format(reason=trial['reasons'][0])}"
+        yield from ("", Heading("  Any of these mistakes"), *_result(run, trial, _IN_A_TRIAL))
     if not (trial["lines"] and trial["running"]):
         yield from [""] * bool(trial["lines"])
         yield from _state(run, trial)
@@ -90,12 +95,18 @@ def _state(run: Report, trial: Report) -> Iterator[str]:
         yield from parts.next_steps(["navin agi world set trial on"], run["project"])
 
 
-def _result(run: Report, own: Report, sides: dict[str, str], noun: str) -> Iterator[str]:
-    def side(share: Report, words: str) -> str:
-        rate = f" ({share['share']:.0%})" if share["sessions"] else ""
-        return f"{share['mistakes']:,} of {counted(share['sessions'], noun)} {words}{rate}"
-
-    yield f"It happened in {', and in '.join(side(own[name], words) for name, words in sides.items())}."
-    if own["difference"] is not None:
-        low, high = (round(-100 * end) for end in own["interval"][::-1])
-        yield f"That is a change of {round(-100 * own['difference']):+} points, with a {run['confidence']:.0%} interval from {low:+} to {high:+}."
+def _result(run: Report, own: Report, words: _Words) -> Iterator[str]:
+    sides = {label: own[name] for name, label in words.sides.items()}
+    seen = [
+        f"{side['mistakes']:,} of {counted(side['sessions'], words.unit)} {label} ({side['share']:.0%})"
+        for label, side in sides.items()
+        if side["sessions"]
+    ]
+    if seen:
+        yield f"    It happened in {', and in '.join(seen)}."
+    if empty := [label for label, side in sides.items() if not side["sessions"]]:
+        yield f"    It is too early to tell: there is no {words.unit} to count {' or '.join(empty)}."
+        return
+    low, high = (round(-100 * end) for end in own["interval"][::-1])
+    yield f"    That is a change of {round(-100 * own['difference']):+} points, with a {run['confidence']:.0%} interval from {low:+} to {high:+}."
+    yield "    " + words.verdicts.get(own["verdict"], f"It is too early to tell: {own['reasons'][0]}.")
