@@ -19,8 +19,8 @@ class Measured(NamedTuple):
 class Meter(NamedTuple):
     survey: Survey
     undated: Collection[str]  # sessions whose log has no times
-    effect_params: effect.Params = effect.DEFAULTS
-    removal_params: removal.Params = removal.DEFAULTS
+    effect_params: effect.Params
+    removal_params: removal.Params
 
     def measure(self, done: Sequence[Fix]) -> Iterator[Measured]:
         standing: dict[str, list[Fix]] = {}

@@ -11,6 +11,7 @@ from navin.lifecycle.activations import describe_return, withdrawn
 from navin.lifecycle.learner import AnyLearner
 from navin.spec_support.evidence import Decision
 
+UNSCORED = ""  # in place of a window, for an outcome that is only remembered
 _MAX_ODDS = 1e9  # above every threshold, and far below an overflow
 
 
@@ -67,7 +68,9 @@ def record(learner: AnyLearner, checkpoint: Checkpoint, new: Sequence[LiveOutcom
     store = learner.store
     with store.lock("state"):
         state = store.state()
-        current = [outcome for outcome in new if state.approved and outcome.window in (state.window, "")]
+        current = [
+            outcome for outcome in new if state.approved and outcome.window in (state.window, UNSCORED)
+        ]
         watch = Watch(learner, outcomes(learner, state.window))
         for count, outcome in enumerate(current, 1):
             if outcome.window:

@@ -4,16 +4,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Staleness
 from navin.generated.lifecycle.storage import QUICK_STATUS_MB
 from navin.lifecycle import gate
 from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import AnyLearner
-from navin.storage.disk import digest_text, write_if_changed
-from navin.storage.files import read_dispensable
+from navin.storage.disk import digest_text
+from navin.storage.files import read_dispensable, write_dispensable
 
 
 def look_and_keep(learner: AnyLearner) -> list[str]:
@@ -22,8 +20,7 @@ def look_and_keep(learner: AnyLearner) -> list[str]:
     if (header := assessment.state.frozen) and assessment.may_be_stale:
         found = Staleness(frozen=header.version, reasons=reasons, basis=_basis(assessment), evidence=evidence)
         with suppress(OSError, Refusal), learner.store.lock("state"):
-            read_dispensable(_path(learner), Staleness)
-            write_if_changed(_path(learner), msgspec.json.encode(found) + b"\n")
+            write_dispensable(_path(learner), found)
     return reasons
 
 

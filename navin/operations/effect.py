@@ -28,12 +28,13 @@ def run(project: Project, paths: Sequence[Path] | None, progress: Progress = qui
 
 
 def _trial(project: Project, history: History) -> Report:
+    project.refresh()
     world, assessment = project.world, gate.assess(project.world)
     together, lines = effects.of_trial(world.trial().draws, history.rows, world.params.effect)
     return {
         "fault": assessment.reading.fault and str(assessment.reading.fault),
         "on": assessment.flags.trial,
-        "running": assessment.flags.trial and assessment.flags.log and assessment.is_live,
+        "running": project.runs_trial and assessment.is_live,
         "advice_is_live": assessment.is_live,
         **together.report("withheld", "advised"),
         "lines": [_named(history, id_) | own.report("withheld", "advised") for id_, own in lines.items()],

@@ -9,6 +9,7 @@ from navin.generated.lifecycle.terms import PAUSES
 from navin.learners.world.learner import World
 from navin.lifecycle import checkpoints, exams, frozen, gate
 from navin.lifecycle.learner import AnyLearner
+from navin.operations.what_if import evaluate_now
 from navin.runtime.project import Project
 from navin.storage.flags import normal_name
 
@@ -34,13 +35,10 @@ def before_rollback(learner: AnyLearner) -> list[str]:
 
 
 def before_force(learner: AnyLearner, number: int | None) -> list[str]:
-    with suppress(Refusal):
-        now = gate.assess(learner)
-        if now.is_live and (header := now.state.frozen):
-            forced = checkpoints.load(learner, number or max(checkpoints.numbers(learner)))
-            then = exams.evaluate(learner, forced, header, frozen.load(learner, header), now.flags)
-            return [] if gate.passes(then) else _said("force", [learner])
-    return []
+    if not (live := _live(learner)):
+        return []
+    then = evaluate_now(learner, number or max(checkpoints.numbers(learner)))
+    return _said("force", live) if then and not gate.passes(then) else []
 
 
 def before_set(learner: AnyLearner, flag: str, value: str) -> list[str]:

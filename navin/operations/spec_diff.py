@@ -80,7 +80,7 @@ def _live_windows(learner: AnyLearner) -> Iterator[tuple[str, Report]]:
     windows = defaultdict(list)
     for outcome in learner.store.live:
         windows[outcome.window].append(outcome)
-    windows.pop("", None)
+    windows.pop(kill_switch.UNSCORED, None)
     cuts = sorted(event.ts for event in learner.store.events if event.event == f"{learner.switch}_cut")
     starts = [outcomes[0].ts for outcomes in windows.values()]
     for outcomes, following in zip(windows.values(), [*starts[1:], "~"], strict=False):

@@ -56,6 +56,12 @@ def read_dispensable(path: Path, shape: type[T]) -> T | None:
         return None
 
 
+def write_dispensable(path: Path, record: msgspec.Struct) -> None:
+    """It replaces a damaged file, and refuses a newer navin's. The caller holds the lock that `remove_drafts` needs."""
+    if read_dispensable(path, type(record)) != record:
+        disk.write_atomic(path, msgspec.json.encode(record) + b"\n")
+
+
 def distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """For `json`, which would silently keep only the last of two values."""
     found: dict[str, Any] = {}

@@ -1,7 +1,11 @@
 """A change that pauses live advice says so before and after, and training never does it."""
 
-import pytest
+from functools import partial
 
+import pytest
+from msgspec.structs import replace
+
+from navin.operations import opening, pauses
 from tests.support.calls import bash, history, read
 from tests.support.episodes import routine
 from tests.support.hooks import Host
@@ -70,3 +74,16 @@ def test_a_training_that_would_close_the_gate_is_kept_back(project):
     report = project.world("train")
     assert (report["active"], "would pause the advice" in report["activation"]["reasons"][0]) == (1, True)
     assert project.advice().startswith("navin: `pnpm`")
+
+
+def test_forcing_a_checkpoint_warns_only_if_it_would_fail_its_tests(project, monkeypatch):
+    project.start_policy(battery="off")
+    project.teach_policy(routine())
+    project.policy("set", "steer", "on")
+    project.policy("train")
+    policy = opening.policy(project.folder)
+    assert (pauses.before_force(policy, None), pauses.before_force(policy, 99)) == ([], [])
+    stricter = replace(policy.params.ab, min_suggestions=1000)
+    ab = type(policy).ab
+    monkeypatch.setattr(policy, "ab", partial(ab, policy.with_params(policy.params._replace(ab=stricter))))
+    assert "will pause your agent's suggestions" in pauses.before_force(policy, 2)[0]

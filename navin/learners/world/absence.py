@@ -6,13 +6,10 @@ from heapq import nlargest
 from operator import itemgetter
 from pathlib import Path
 
-import msgspec
-
 from navin.generated.world.limits import ABSENT_PROGRAMS
 from navin.generated.world.records import Absent
-from navin.storage.disk import write_atomic
-from navin.storage.files import read_dispensable
-from navin.storage.layout import ABSENT, APPEND_LOCK, world_file
+from navin.storage.files import read_dispensable, write_dispensable
+from navin.storage.layout import ABSENT, world_file
 from navin.storage.system import Location, locked
 
 
@@ -25,6 +22,6 @@ def noted(project: Location) -> dict[str, str]:
 def note(project: Location, failures: Mapping[str, tuple[str, str]]) -> None:
     """`failures` has a name and a time for the hash of each program."""
     if absent := {subject: ts for subject, (name, ts) in failures.items() if not shutil.which(name)}:
-        with locked(world_file(project, APPEND_LOCK)):
+        with locked(world_file(project, "state.lock")):
             programs = dict(nlargest(ABSENT_PROGRAMS, (noted(project) | absent).items(), key=itemgetter(1)))
-            write_atomic(world_file(project, ABSENT), msgspec.json.encode(Absent(programs=programs)) + b"\n")
+            write_dispensable(Path(world_file(project, ABSENT)), Absent(programs=programs))

@@ -5,12 +5,9 @@ from heapq import nlargest
 from operator import itemgetter
 from pathlib import Path
 
-import msgspec
-
 from navin.generated.world.limits import LATEST_SESSIONS
 from navin.generated.world.records import Latest, Row
-from navin.storage.disk import write_if_changed
-from navin.storage.files import read_dispensable
+from navin.storage.files import read_dispensable, write_dispensable
 from navin.storage.store import Store
 
 
@@ -28,9 +25,9 @@ class Timeline:
         return sum(start > ts for start in self.starts.values())
 
     def keep(self, store: Store[Row]) -> None:
-        read_dispensable(_path(store), Latest)
         starts = dict(nlargest(LATEST_SESSIONS, self.starts.items(), key=itemgetter(1, 0)))
-        write_if_changed(_path(store), msgspec.json.encode(Latest(newest=self.newest, starts=starts)) + b"\n")
+        with store.lock("state"):
+            write_dispensable(_path(store), Latest(newest=self.newest, starts=starts))
 
 
 class Recency:

@@ -9,8 +9,7 @@ from navin.learners.world.beliefs import Belief
 from navin.learners.world.forms import DOUBT
 from navin.learners.world.learner import World
 from navin.learners.world.standing import Track
-
-_UNSCORED = ""  # in place of a window
+from navin.lifecycle.kill_switch import UNSCORED
 
 
 class Scorer:
@@ -37,11 +36,11 @@ class Scorer:
             is_settled = belief.form.seen_in(row) not in (None, DOUBT)
             if belief is warned and (row.cls in USELESS or is_settled):
                 is_scored = row.cls in USELESS or not self._was_counted(belief)
-                self._note(row, belief, self._window if is_scored else _UNSCORED)
+                self._note(row, belief, self._window if is_scored else UNSCORED)
             elif (
                 is_settled and not self._is_logged
             ):  # nothing else would remember what withdraws it or brings it back
-                self._note(row, belief, _UNSCORED)
+                self._note(row, belief, UNSCORED)
         for track in self._tracks.values():
             track.add(row.ts, track.belief.form.seen_in(row))
 
