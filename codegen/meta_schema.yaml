@@ -142,12 +142,13 @@ $defs:
     dependentRequired: {patterns: [matches], matches: [patterns], misses: [patterns]}
 
   host:
-    required: [title, transcripts, hook_file, server_file, user_hook_file, user_server_file, approvals, user_approvals, runs_in_background, events, forgets_after, instructions]
+    required: [title, tried, transcripts, hook_file, server_file, user_hook_file, user_server_file, approvals, user_approvals, runs_in_background, events, forgets_after, instructions]
     additionalProperties: false
     properties:
       kind: true
       doc: true
       title: {type: string, description: the name that its makers give it}
+      tried: {type: string, description: the npm package and version that the end-to-end tests run}
       transcripts: {type: string, description: "where it keeps its transcripts, for the docs"}
       hook_file: {type: string, description: the project's file that holds its hooks}
       server_file: {type: string, description: the project's file that holds its MCP servers}

@@ -4,6 +4,9 @@ import gc
 import io
 import sys
 
+from navin.generated.lifecycle.terms import REFUSAL_CODE_MEANINGS
+
+_INTERRUPTED = 130
 _OBJECTS_PER_COLLECTION = 50_000  # rows and counts hold no cycles, so the default of 700 only costs time
 
 
@@ -12,9 +15,15 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a path may not fit the terminal's encoding
-    from navin.generated.cli import navin
+    try:
+        from navin.generated.cli import navin
 
-    navin(prog_name="navin")
+        navin(prog_name="navin")
+    except KeyboardInterrupt:
+        print("navin: Stopped.", file=sys.stderr)
+        sys.exit(_INTERRUPTED)
+    except MemoryError:  # before a command began, or while it printed its result
+        sys.exit(f"navin: {REFUSAL_CODE_MEANINGS['out_of_memory']} [out_of_memory]")
 
 
 if __name__ == "__main__":

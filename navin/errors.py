@@ -10,9 +10,11 @@ class Refusal(Exception):
         self.reasons = list(reasons)
 
     @classmethod
-    def of(cls, error: "Refusal | OSError") -> "Refusal":
+    def of(cls, error: "Refusal | OSError | MemoryError") -> "Refusal":
         if isinstance(error, Refusal):
             return error
+        if isinstance(error, MemoryError):
+            return cls("out_of_memory", "close other programs, or give navin fewer logs at a time")
         return cls("io", f"{error.filename}: {error.strerror}" if error.filename else str(error))
 
     def __str__(self) -> str:

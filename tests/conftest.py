@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.project import Project
 
-HOST_VARIABLES = ("CLAUDE", "CODEX", "GEMINI", "ANTHROPIC", "OPENAI", "XDG_")
+HOST_VARIABLES = ("CLAUDE", "CODEX", "GEMINI", "ANTHROPIC", "OPENAI", "OPENCODE", "COPILOT", "PI_", "XDG_")
 
 
 def pytest_addoption(parser):

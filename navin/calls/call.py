@@ -18,17 +18,17 @@ class Call(NamedTuple):
     cwd: str | None = None
     root: str | None = None  # the project's folder on the machine that made the call
     episode: str | None = None
-    finished: bool = True  # false while the command still runs
+    finished: bool = True  # false while the command still runs, or if the log lacks its status
     refused: bool = False  # the host says that the tool never ran
     thread: str = ""  # a subagent's id: its calls follow each other, and not its parent's
     path: str = ""  # of the log that holds it
     line: int = 0
+    denied: bool = False  # the host says that a standing rule refused it, in whatever words
 
     def __repr__(self) -> str:
-        """Without where it was read. The stored id of an eval run is a hash of this text."""
-        fields = (
-            f"{name}={value!r}" for name, value in self._asdict().items() if name not in ("path", "line")
-        )
+        """Only its first fields, since the stored id of an eval run is a hash of this text."""
+        names = self._fields[: self._fields.index("path")]
+        fields = (f"{name}={getattr(self, name)!r}" for name in names)
         return f"Call({', '.join(fields)})"
 
 

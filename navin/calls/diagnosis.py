@@ -49,10 +49,12 @@ class Output:
         cause = default_cause(settled or by_status or "error", None)
         return blame(self.request, cause) or Diagnosis(cause)
 
-    def hidden_failure(self) -> Diagnosis | None:
+    def hidden_failure(self, has_status: bool = True) -> Diagnosis | None:
         """The failure of a command whose status a pipe, a later command or the host has hidden."""
         hidden = [
-            step for step in self.request.steps if step.simple.hidden or self._hides_status(step.program)
+            step
+            for step in self.request.steps
+            if not has_status or step.simple.hidden or self._hides_status(step.program)
         ]
         if not hidden or not self._text:
             return None

@@ -29,7 +29,7 @@ def read_outcome(call: Call, request: Request) -> Outcome | None:
     if failed and answers.NO_ANSWER.search(text) and (not code or text.count("\n") < excerpts.HEAD_LINES):
         return None
 
-    if failed and answers.HOST_DENIAL.search(text):
+    if call.denied or (failed and answers.HOST_DENIAL.search(text)):
         return _failure(Output(request, text).cause_of_failure("denied"))
     if call.refused:
         return None
@@ -40,7 +40,7 @@ def read_outcome(call: Call, request: Request) -> Outcome | None:
     text = "" if answers.SILENCE.search(text) else text
     if failed:
         return _failed_command(request, text, code)
-    if hidden := Output(request, text, code).hidden_failure():
+    if hidden := Output(request, text, code).hidden_failure(has_status=call.finished):
         return _failure(hidden)
     return _passed_command(request, text, call.finished and not answers.UNFINISHED.search(text))
 

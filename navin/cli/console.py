@@ -89,7 +89,11 @@ def show(report: dict[str, Any], view: Callable[[dict[str, Any]], Iterable[str]]
 def refusals(as_json: bool) -> Iterator[None]:
     try:
         yield
-    except (Refusal, OSError) as error:
+    except KeyboardInterrupt:
+        typer.echo("navin: Stopped.", err=True)
+        raise
+    except (Refusal, OSError, MemoryError) as error:
+        error.__traceback__ = None  # its frames hold the memory
         refusal = Refusal.of(error)
         if as_json:
             typer.echo(json.dumps(refusal.report(), indent=2))

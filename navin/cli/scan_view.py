@@ -137,10 +137,6 @@ def _reading(scan: Report) -> Iterator[str]:
         yield from parts.labelled(
             "call log", "left out, because git tracks it; `navin doctor` says how to mend that"
         )
-    if scan.get("unplaced"):
-        yield from parts.labelled(
-            "left out", f"{counted(scan['unplaced'], 'log')} with no folder named in it"
-        )
     if scan["unreadable_rows"]:
         yield from parts.labelled("damaged", f"{counted(scan['unreadable_rows'], 'line')} of the call log")
     if scan["unnamed"]:

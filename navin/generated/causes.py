@@ -16,6 +16,11 @@ CAUSES: dict[str, Cause[CallClass]] = {
         signals=(
             Signal(r"(?i:must (?:first )?read (?:the )?file\b.* before)", (" before",), for_tools=True),
             Signal(r"\AFile has not been read yet", ("file has not been read yet",), for_tools=True),
+            Signal(
+                r"\A(?:Error: )?You must read (?:the )?file .* before overwriting",
+                (" before overwriting",),
+                for_tools=True,
+            ),
         ),
     ),
     "edit-after-change": Cause(
@@ -36,6 +41,11 @@ CAUSES: dict[str, Cause[CallClass]] = {
             Signal(
                 r"\AFile has been (?:modified since read|unexpectedly modified)",
                 ("modified since read", "unexpectedly modified"),
+                for_tools=True,
+            ),
+            Signal(
+                r"\A(?:Error: )?File .* has been modified since it was last read",
+                (" has been modified since it was last read",),
                 for_tools=True,
             ),
         ),
@@ -107,6 +117,17 @@ CAUSES: dict[str, Cause[CallClass]] = {
                 ),
                 for_tools=True,
             ),
+            Signal(
+                r"\A(?:No match|Multiple matches) found\Z", ("no match", "multiple matches"), for_tools=True
+            ),
+            Signal(
+                r"\A(?:Error: )?(?:Could not find|Found multiple matches for) oldString",
+                ("could not find", "found multiple matches for"),
+                for_tools=True,
+            ),
+            Signal(
+                r"\ACould not find (?:the exact text|edits\[\d+\]) in ", ("could not find ",), for_tools=True
+            ),
         ),
     ),
     "unknown-argument": Cause(
@@ -171,6 +192,12 @@ CAUSES: dict[str, Cause[CallClass]] = {
                 ("inputvalidationerror", "failed to parse function arguments", "params must", "invalid "),
                 for_tools=True,
             ),
+            Signal(
+                r"\AThe \S+ tool was called with invalid arguments",
+                (" tool was called with invalid arguments",),
+                for_tools=True,
+            ),
+            Signal(r"\AValidation failed for tool ", ("validation failed for tool ",), for_tools=True),
         ),
     ),
     "unknown-skill": Cause(
@@ -204,6 +231,13 @@ CAUSES: dict[str, Cause[CallClass]] = {
                 ("no such tool available", "unsupported call: ", '" not found'),
                 for_tools=True,
             ),
+            Signal(r"\ATool \x27[^\x27]*\x27 does not exist", ("' does not exist",), for_tools=True),
+            Signal(
+                r"Model tried to call unavailable tool",
+                ("model tried to call unavailable tool",),
+                for_tools=True,
+            ),
+            Signal(r"\ATool [\w.-]+ not found\Z", (" not found",), for_tools=True),
         ),
     ),
     "long-sleep": Cause(
@@ -233,6 +267,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         signals=(
             Signal(r"(?i:\bblocked by (?:an? |the )?[\w-]* ?hook\b)", ("blocked by ",)),
             Signal(r"\APreToolUse:\S+ hook (?:error|blocking error)", ("pretooluse:",)),
+            Signal(r"\ADenied by preToolUse hook", ("denied by pretooluse hook",)),
         ),
     ),
     "needs-approval": Cause(
@@ -253,6 +288,10 @@ CAUSES: dict[str, Cause[CallClass]] = {
                     "this bash command contains ",
                     " requested permissions to ",
                 ),
+            ),
+            Signal(
+                r"\APermission denied and could not request permission",
+                ("permission denied and could not request permission",),
             ),
         ),
     ),

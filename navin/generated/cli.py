@@ -646,7 +646,7 @@ def connect_command(
         str | None,
         typer.Argument(
             metavar="HOST",
-            help="The agent: `claude-code`, `codex`, `gemini-cli`. Without one, navin offers those that it finds.",
+            help="The agent: `claude-code`, `codex`, `copilot-cli`, `gemini-cli`, `opencode`, `pi`. Without one, navin offers those that it finds.",
         ),
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes and make none.")] = False,
@@ -679,7 +679,11 @@ def connect_command(
 @navin.command("disconnect")
 def disconnect_command(
     host: Annotated[
-        str, typer.Argument(metavar="HOST", help="The agent: `claude-code`, `codex`, `gemini-cli`.")
+        str,
+        typer.Argument(
+            metavar="HOST",
+            help="The agent: `claude-code`, `codex`, `copilot-cli`, `gemini-cli`, `opencode`, `pi`.",
+        ),
     ],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes and make none.")] = False,
     for_user: Annotated[bool, typer.Option("--user", help="Remove what `connect --user` added.")] = False,

@@ -40,10 +40,13 @@ class Places:
 
     def _guessed(self) -> list[str]:
         checkout, loaders = self.files.checkout, self._loaders
+        known = [
+            name for name, loader in loaders.items() if not loader.borrows or loader.user_folder.is_dir()
+        ]
         likely = (
             [name for name in HOSTS if (checkout / HOSTS[name].hook_file).exists()]
-            or list(filter(self.has_shared, HOSTS))
-            or [name for name in HOSTS if checkout / COMMON_FILE["name"] in loaders[name].shared()]
+            or list(filter(self.has_shared, known))
+            or [name for name in known if checkout / COMMON_FILE["name"] in loaders[name].shared()]
         )
         return [name for name in likely if loaders[name].user_folder.is_dir()] or likely
 
@@ -88,6 +91,11 @@ class Places:
             and size > (loader.most_bytes or size)
             and real(path) in map(real, loader.shared())
         ]
+
+    def hidden_by(self, path: Path) -> dict[str, Path]:
+        """By the title of a host, the file that it would no longer load if this one were made."""
+        losses = {self._loaders[name].host.title: self._loaders[name].loses(path) for name in self.agents}
+        return {title: lost for title, lost in losses.items() if lost}
 
     def _shared(self, waiting: set[str]) -> Iterator[Path]:
         reach = {

@@ -67,8 +67,10 @@ def disconnect(project: Project, host: str, dry_run: bool = False, for_user: boo
     if for_user and not (dry_run or remaining):
         Launcher("user").remove()
     if report["changes"] and not dry_run:
+        own = installer.host.user_hook_file if for_user else installer.host.hook_file
         with suppress(OSError):  # it holds something else
-            installer.hook_file.path.parent.rmdir()
+            for folder in installer.hook_file.path.parents[: max(1, own.count("/"))]:
+                folder.rmdir()
     return report
 
 

@@ -67,7 +67,7 @@ class Connections:
         found |= {"connected": True, "user": installer.for_user}
         if fault := self._fault(installer, installed, reconnect):
             yield fault
-        elif installed != _commands(installer.wanted_hooks()) or not installer.launcher_is_current():
+        elif installed != _commands(installer.wanted_hooks()) or not installer.is_current():
             yield problem(f"{host}'s hooks were written by an older navin, or edited", reconnect, False)
         if installer.exposes_paths():
             yield problem(

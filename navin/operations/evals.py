@@ -73,13 +73,18 @@ def add(
         header = store.state().frozen
         known = chain(store.rows, frozen.load(policy, header) if header else [])
         rows = eval_rows.read(runs, known, policy.radar.expectation())
-        added = add_steps(policy, rows)
-    if added:
+        addition = add_steps(policy, rows)
+    if added := addition.added:
         store.note("imported", "human", f"{added} steps")
     stale = staleness.look_and_keep(policy)
     steps = ["set battery off"] * (flags.battery and bool(added)) + ["freeze --yes"] * bool(stale) + ["train"]
     report = afterwards(
-        policy, added=added, known=len(rows) - added, stale=stale, **eval_rows.census(rows), **runs.report()
+        policy,
+        **addition._asdict(),
+        known=len(rows) - added,
+        stale=stale,
+        **eval_rows.census(rows),
+        **runs.report(),
     )
     commands = list(map(policy.command, steps)) if added or stale else []
     return report | {"commands": commands, "next": commands[0] if commands else report["next"]}

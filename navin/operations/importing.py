@@ -46,13 +46,16 @@ def run(world: World, paths: Sequence[Path] | None, progress: Progress = quiet) 
     found = CallRows(Reader(world.project, paths, progress), store.prepare())
     try:
         with store.lock("import"):
-            added, renewed = add_calls(world, (row for _, row in found))
+            addition, renewed = add_calls(world, (row for _, row in found))
     except Refusal as refusal:
         if refusal.code == "no_calls" and not paths:  # so that `status` stops proposing it
             store.note(NOTHING_TO_IMPORT, "human", "this project has no transcripts yet")
         raise
+    added = addition.added
     if added or renewed:
         store.note("imported", "human", f"{added} calls" + f", and {renewed} renewed" * bool(renewed))
         staleness.look_and_keep(world)
-    report = afterwards(world, added=added, known=found.calls - added, renewed=renewed, **found.report())
+    report = afterwards(
+        world, **addition._asdict(), known=found.calls - added, renewed=renewed, **found.report()
+    )
     return report | {"next": world.command("train")} if added or renewed else report

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from operator import attrgetter, itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -23,8 +23,14 @@ from navin.runtime.recording import append_rows
 from navin.storage.store import Store
 
 
-def add_calls(world: World, rows: Iterable[Fields]) -> tuple[int, int]:
-    """Returns how many were added, and how many were there and now read otherwise."""
+class Addition(NamedTuple):
+    added: int  # those that were not there yet
+    kept: int  # of those
+    rotated_out: int  # old rows and new
+
+
+def add_calls(world: World, rows: Iterable[Fields]) -> tuple[Addition, int]:
+    """Also returns how many were there and now read otherwise."""
     store = world.store
     store.refuse_newer()
     meanings, timeline = {}, Timeline()
@@ -81,7 +87,7 @@ def _frozen_test(world: World) -> Callable[[CallRow], bool]:
     return lambda row: row.id in ids
 
 
-def add_steps(policy: Policy, rows: Iterable[Row]) -> int:
+def add_steps(policy: Policy, rows: Iterable[Row]) -> Addition:
     store = policy.store
     store.refuse_newer()
     return _add_new(store, (row.id for row in store.rows), rows, attrgetter("id"), store.rows.append)
@@ -93,9 +99,8 @@ def _add_new(
     rows: Iterable[Any],
     id_of: Callable[[Any], str],
     write: Callable[[Sequence[Any]], None],
-) -> int:
-    """Returns how many were not there yet."""
-    known, added = set(logged), 0
+) -> Addition:
+    known, added, before = set(logged), 0, len(store.rows)
     if store.rows.older.exists():  # rows may have rotated out, and must not come back
         known.update(id_ for batch in store.imported for id_ in batch.ids)
     fresh = (row for row in rows if id_of(row) not in known)
@@ -103,4 +108,5 @@ def _add_new(
         write(batch)
         store.imported.append([Imported(ids=list(map(id_of, batch)))])
         added += len(batch)
-    return added
+    after = len(store.rows)
+    return Addition(added, min(added, after), max(0, before + added - after))

@@ -7,6 +7,7 @@ class Host(NamedTuple):
     name: str
     package: str
     title: str
+    tried: str
     hook_file: str
     server_file: str
     approvals: str

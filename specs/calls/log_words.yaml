@@ -15,15 +15,20 @@ entries:
       - '\A\s*[\w/]+: [^\n]{0,200}(?:: not found|command not found|No such file or directory|Permission denied)\s*\Z'
     matches: ["Error: no such user", "bash: line 1: python: command not found", "KeyError: 'a'", '{"error": "gone"}']
     misses: [Errors are rare, '{"error": null}']
+  call_like:
+    doc: A record of a type that navin does not know is counted as an unread call if the type's name is like this.
+    patterns: ['(?i:(?:call|tool[_.-]?use|execution|invocation)\Z)']
+    matches: [computer_call, server_tool_use, DynamicToolCall]
+    misses: [computer_call_output, reasoning]
   chat_roles:
     doc: A plain episode with any other role is skipped and named, since its steps would be misread.
     sequence: [system, developer, user, assistant, tool, function]
   span_attributes:
-    doc: Where a GenAI span keeps each part of a call. The first that it has counts.
+    doc: Where a GenAI or OpenInference span keeps each part of a call. The first that it has counts.
     lists:
-      tool: [gen_ai.tool.name]
-      args: [gen_ai.tool.call.arguments, gen_ai.tool.args, tool_arguments]
-      result: [gen_ai.tool.call.result, gen_ai.output, tool_response]
+      tool: [gen_ai.tool.name, tool.name]
+      args: [gen_ai.tool.call.arguments, gen_ai.tool.args, tool_arguments, input.value]
+      result: [gen_ai.tool.call.result, gen_ai.output, tool_response, output.value]
       session: [gen_ai.conversation.id, session.id]
   grades:
     doc: The scores that eval logs spell as words, in lower case.

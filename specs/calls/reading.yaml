@@ -7,3 +7,4 @@ entries:
   remembered_readings: {doc: "Paths, short commands and hashes that are kept, since calls repeat them.", value: 2048}
   remembered_chars: {doc: "A longer command is read anew each time.", value: 400}
   max_document_mb: {doc: "An Inspect log or a trace in one JSON document is read whole. A larger one is skipped and named.", value: 512}
+  max_named: {doc: "Of the lines, files and calls that were left out, this many are named. The rest are only counted.", value: 200}

@@ -55,4 +55,4 @@ entries:
     misses: [src/worktrees/a.py]
   instruction_files:
     doc: The files of a project in which agents find their instructions, as patterns. Each host's spec adds its own.
-    words: [AGENTS.md, "*/AGENTS.md", "*/*/AGENTS.md", .agents/skills/*/SKILL.md, .cursorrules, .cursor/rules/*, .github/copilot-instructions.md]
+    words: [AGENTS.md, "*/AGENTS.md", "*/*/AGENTS.md", .agents/skills/*/SKILL.md, .cursorrules, .cursor/rules/*]

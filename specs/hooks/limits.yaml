@@ -6,6 +6,7 @@ entries:
   max_input_mb: {doc: "A larger hook input is dropped, and noted.", value: 64}
   max_catch_up_mb: {doc: "A hook reads at most this much of a transcript's end. The rest is for `import`.", value: 16}
   remembered_calls: {doc: "A conversation's latest calls that a hook knows to have a row.", value: 4000}
+  remembered_entries: {doc: "Where events have no ids, a conversation's latest calls that a hook can tell from repeats of them.", value: 10000}
   kept_conversations: {doc: "The latest conversations whose context is kept between hooks.", value: 200}
   unanswered_prompts: {doc: "Where two sets of hooks run, the second takes a conversation over once the first has missed this many prompts.", value: 2}
   rotate_errors_kb: {doc: "`hook-errors.jsonl` rotates at this size.", value: 32}

@@ -1,6 +1,7 @@
 kind: host
 doc: Anthropic's coding agent.
 title: Claude Code
+tried: "@anthropic-ai/claude-code@2.1.358"
 transcripts: "`~/.claude/projects`, or `$CLAUDE_CONFIG_DIR/projects`"
 hook_file: .claude/settings.local.json
 server_file: .mcp.json
@@ -30,6 +31,30 @@ entries:
     doc: A prompt that no person wrote. It starts no turn.
     patterns: ['\A\s*<task-notification>']
     matches: ["<task-notification>\n<task-id>"]
+  foreign_fields:
+    doc: Other agents run the hooks in its settings too, and send these. Such an event is ignored.
+    words: [timestamp, tool_result, tool_output, conversation_id, sessionId]
+  own_fields:
+    doc: An event with one of these is its own, whatever else it has.
+    words: [permission_mode, prompt_id]
+  standing_denials:
+    doc: The kinds of refusal that no person gave at the time.
+    words: [permission-rule, automode-blocked]
+  standing_sources:
+    doc: The same, as its spans name them.
+    words: [config, hook]
+  failed_fetch:
+    doc: A page that was not fetched, although the tool reports a success.
+    patterns: ['\AThe server returned HTTP (?P<code>\d{3})\b']
+    matches: [The server returned HTTP 404 Not Found.]
+  stopped_search:
+    doc: A search that was stopped before it found anything, although the tool reports a success.
+    patterns: ['\A(?:No \w+ found\W*)?\(?The search stopped before it finished(?P<interrupted>, because a new message)?']
+    matches: ["The search stopped before it finished, most likely at its time limit"]
+    misses: ["a.py\nThe search stopped before it finished"]
+  span_arguments:
+    doc: The attributes of a span that hold a tool's argument, by that argument.
+    groups: {command: [full_command, bash_command], file_path: [file_path], skill: [skill_name], subagent_type: [subagent_type]}
 adds:
   tool_names:
     groups:
@@ -85,8 +110,11 @@ adds:
     patterns: ['Command (?<![^\n]Command )did not complete within its \S+ timeout and was moved to the background.*\Z']
     matches: [Command did not complete within its 1s timeout and was moved to the background (ID b1).]
   unfinished:
-    patterns: ['\ACommand running in background with ID']
-    matches: ["Command running in background with ID: b1"]
+    patterns: ['Command (?<![^\n]Command )(?:running in background with ID|was moved to the background \(ID|was manually backgrounded)']
+    matches:
+      - "Command running in background with ID: b1"
+      - "Command was moved to the background (ID: b1)."
+      - "Listening\nCommand was manually backgrounded by user with ID: b1"
 signals:
   edit-before-read:
     - {match: '\AFile has not been read yet', says: File has not been read yet. Read it first before writing to it.}

@@ -1,6 +1,7 @@
 kind: host
 doc: OpenAI's coding agent.
 title: Codex
+tried: "@openai/codex@0.177.3"
 transcripts: "`~/.codex`, or `$CODEX_HOME`"
 hook_file: .codex/hooks.json
 server_file: .codex/config.toml
@@ -23,6 +24,18 @@ events:
 forgets_after: [compact, clear]
 entries:
   instruction_bytes: {doc: "It reads this much of a project's instructions, unless its settings say more.", value: 32768}
+  first_version_with_records:
+    doc: From this major and minor version on, the calls inside a script get records of their own, except in the legacy history mode.
+    sequence: ["0", "148"]
+  recorded_tool:
+    doc: The tools whose calls get such a record.
+    patterns: ['\A(?:exec_command\Z|shell_command\Z|apply_patch\Z|mcp__)']
+    matches: [exec_command, mcp__docs__search]
+    misses: [write_stdin]
+  throwing_tools:
+    doc: Their failure ends a script, so in one that ran to its end they worked.
+    words: [apply_patch, update_plan, view_image]
+  max_script_steps: {doc: "The calls of a script that takes more steps to follow are counted as unread.", value: 100000}
 adds:
   tool_names:
     groups:
@@ -32,7 +45,7 @@ adds:
       grep: [grep_files]
       agent: [spawn_agent]
   bookkeeping:
-    words: [update_plan, write_stdin]
+    words: [update_plan, write_stdin, tool_search]
   tool_actions:
     groups: {ask: [request_user_input]}
   own_prefix:

@@ -1,7 +1,8 @@
 kind: host
 doc: Google's coding agent.
 title: Gemini CLI
-transcripts: "`~/.gemini/tmp`, or `$GEMINI_CLI_HOME/.gemini/tmp`"
+tried: "@google/gemini-cli@0.72.0"
+transcripts: "`~/.gemini/tmp`, and `~/.cache/.gemini/tmp` under the macOS sandbox. `$GEMINI_CLI_HOME` takes the place of `~`."
 hook_file: .gemini/settings.json
 server_file: .gemini/settings.json
 user_hook_file: settings.json
@@ -22,8 +23,6 @@ events:
 # An `auto` PreCompress comes before every request, so only the transcript shows an automatic compaction.
 matchers: {PreCompress: manual}
 forgets_after: [manual]
-entries:
-  remembered_entries: {doc: "A conversation's latest calls that a hook can tell from repeats of them.", value: 10000}
 adds:
   tool_names:
     groups:

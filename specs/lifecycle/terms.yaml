@@ -58,5 +58,6 @@ entries:
       unhealthy: "`doctor` found something broken."
       busy: The panel is still doing something slow for this learner.
       port_in_use: The panel's port is taken.
+      out_of_memory: The machine has too little memory for this.
       io: The system refused to read or write.
       demo_failed: The demo could not make its calls, or a step did not go as it must.

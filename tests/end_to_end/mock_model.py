@@ -1,4 +1,4 @@
-"""A model on 127.0.0.1 that answers each request with the next step of a script, in any of three hosts' protocols."""
+"""A model on 127.0.0.1 that answers each request with the next step of a script, in any of four protocols."""
 
 import json
 import secrets
@@ -62,6 +62,25 @@ def openai(calls, text, tokens):
     yield {"type": "response.completed", "response": response | {"usage": usage}}
 
 
+def chat_completions(calls, text, tokens):
+    chunk = {"id": f"chatcmpl-{secrets.token_hex(9)}", "object": "chat.completion.chunk", "model": "mock"}
+    asked = [
+        {
+            "index": index,
+            "id": f"call_1{secrets.token_hex(11)}",
+            "type": "function",
+            "function": {"name": name, "arguments": json.dumps(args)},
+        }
+        for index, (name, args) in enumerate(calls)
+    ]
+    delta = {"role": "assistant"} | ({"tool_calls": asked} if calls else {"content": text})
+    yield chunk | {"choices": [{"index": 0, "delta": delta, "finish_reason": None}]}
+    yield chunk | {
+        "choices": [{"index": 0, "delta": {}, "finish_reason": "tool_calls" if calls else "stop"}],
+        "usage": {"prompt_tokens": tokens, "completion_tokens": 1, "total_tokens": tokens + 1},
+    }
+
+
 def gemini(calls, text, tokens):
     parts = [{"functionCall": {"name": name, "args": args}} for name, args in calls] or [{"text": text}]
     candidate = {"content": {"role": "model", "parts": parts}, "finishReason": "STOP"}
@@ -71,32 +90,47 @@ def gemini(calls, text, tokens):
     }
 
 
+PROTOCOLS = {"GenerateContent": gemini, "responses": openai, "chat/completions": chat_completions}
+
+
 class MockModel(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.steps, self.requests = [], []
+        self.steps, self.requests, self.traces = [], [], []
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        body = self.rfile.read(int(self.headers["Content-Length"])).decode()
+        body = self._body()
+        if self.path.endswith(("/traces", "/logs", "/metrics")):  # it is an OpenTelemetry collector too
+            self.server.traces += [body] * self.path.endswith("/traces")
+            return self._send("application/json", "{}")
         if ":generateContent" in self.path:  # Gemini CLI asks for a summary
             return self._send("application/json", json.dumps(next(gemini([], SUMMARY, 1))))
         if "count" in self.path.lower():
             return self._send("application/json", '{"totalTokens": 1, "input_tokens": 1}')
-        protocol = (
-            gemini if "GenerateContent" in self.path else openai if "responses" in self.path else anthropic
-        )
-        self.server.requests.append(body)
-        step = self.server.steps.pop(0) if self.server.steps else {}
+        protocol = next((known for word, known in PROTOCOLS.items() if word in self.path), anthropic)
+        if protocol is chat_completions and not json.loads(body).get("tools"):  # a title or a summary
+            step = {}
+        else:
+            self.server.requests.append(body)
+            step = self.server.steps.pop(0) if self.server.steps else {}
         events = protocol(step.get("calls", []), "Done.", step.get("tokens", 1))
         lines = (
             (f"event: {event['type']}\n" if "type" in event else "") + f"data: {json.dumps(event)}\n\n"
             for event in events
         )
         return self._send("text/event-stream", "".join(lines))
+
+    def _body(self):
+        if "Content-Length" in self.headers:
+            return self.rfile.read(int(self.headers["Content-Length"])).decode()
+        chunks = []
+        while size := int(self.rfile.readline(), 16):
+            chunks.append(self.rfile.read(size + 2)[:-2])
+        return b"".join(chunks).decode()
 
     def _send(self, kind, text):
         self.send_response(200)

@@ -1,9 +1,10 @@
-"""The three real command-line agents, each with a throwaway home and the mock model."""
+"""The real command-line agents, each with a throwaway home and the mock model."""
 
 import json
 import os
 import re
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 from navin.generated.host_list import HOSTS
@@ -31,27 +32,40 @@ class RealHost:
         } | self.set_up()
         assert navin(project, "connect", self.name)["ok"]
 
-    def record_events(self):
-        """Adds a hook of the test's own, which keeps each input that navin's get."""
-        path, events = self.project.folder / HOSTS[self.name].hook_file, self.home / "events.jsonl"
-        settings = json.loads(path.read_text(encoding="utf-8"))
+    @contextmanager
+    def recording_events(self):
+        """Keeps each input that navin's hooks get."""
+        path = self.project.folder / HOSTS[self.name].hook_file
+        own = path.read_text(encoding="utf-8")
+        write(path, self.with_recorder(own, self.home / "events.jsonl"))
+        yield
+        write(path, own)
+
+    def with_recorder(self, text, events):
+        settings = json.loads(text)
         for groups in settings["hooks"].values():
             groups[0]["hooks"].append({"type": "command", "command": f'printf "%s\\n" "$(cat)" >> {events}'})
-        write(path, json.dumps(settings))
+        return json.dumps(settings)
+
+    def lines_about_calls(self, transcript):
+        words = "tool_use|tool_result|toolCalls|projectHash|call_id|item_completed|toolCall|toolResult"
+        about_calls = re.compile(rf'"({words}|tool\.execution_\w+|session|session\.start)"')
+        lines = transcript.read_text(encoding="utf-8").splitlines()
+        return "".join(
+            f"{line}\n" for line in lines if about_calls.search(line) and '"type":"hook.' not in line
+        )
 
     def save_capture(self, folder):
         """The hooks' inputs and the transcript's lines about calls, with this machine's paths taken out."""
-        [transcript] = own_transcripts(self.project.folder)
+        [transcript], _ = own_transcripts(self.project.folder)
         places = {
             str(transcript): "TRANSCRIPT",
             str(self.project.folder): "/project",
             str(self.home): "/home/user",
         }
-        lines = transcript.read_text(encoding="utf-8").splitlines()
-        about_calls = re.compile(r'"(tool_use|tool_result|toolCalls|projectHash|call_id|item_completed)"')
         parts = {
             "events": (self.home / "events.jsonl").read_text(encoding="utf-8"),
-            "transcript": "".join(f"{line}\n" for line in lines if about_calls.search(line)),
+            "transcript": self.lines_about_calls(transcript),
         }
         for name, text in parts.items():
             for place, stand_in in places.items():
@@ -198,4 +212,136 @@ class GeminiCli(RealHost):
             (("write_file", {"file_path": "c.txt", "content": "new\n"}), "changed"),
             (("grep_search", {"pattern": "zebra"}), "empty"),
             (self.shell("sleep 8"), "timeout"),
+            (self.shell("kill -9 $$"), "error"),
+            (self.shell("echo a; echo Exit Code: 127"), "ok"),
+        ]
+
+
+class CopilotCli(RealHost):
+    name, predict = "copilot-cli", "navin-world_predict"
+
+    def set_up(self):
+        provider = {"COPILOT_PROVIDER_BASE_URL": f"{self.model.url}/v1", "COPILOT_MODEL": "mock"}
+        unpacked = {
+            "XDG_CACHE_HOME": str(Path(os.environ["NAVIN_TEST_HOSTS"]) / "cache")
+        }  # once, for all tests
+        return provider | unpacked | dict.fromkeys(["COPILOT_OFFLINE", "COPILOT_ALLOW_ALL"], "true")
+
+    def command(self, prompt, resume):
+        return [
+            PROGRAMS / ".bin/copilot",
+            "-p",
+            prompt,
+            "--deny-tool",
+            "shell(git push)",
+            *["--continue"] * resume,
+        ]
+
+    def shell(self, command, **more):
+        return "bash", {"command": command, "description": "Run"} | more
+
+    def own_calls(self):
+        path = str(self.project.folder / "sub/a.txt")
+        return [
+            (("view", {"path": path}), "ok"),
+            (("view", {"path": path + "x"}), "not_found"),
+            (("edit", {"path": path, "old_str": "hello", "new_str": "bye"}), "changed"),
+            (("edit", {"path": path, "old_str": "zebra", "new_str": "bye"}), "error"),
+            (("grep", {"pattern": "unicorn", "paths": path}), "empty"),
+            (self.shell("sleep 2; frob b", mode="async", shellId="slow"), "not_found"),
+            (("read_bash", {"shellId": "slow", "delay": 5}), "ok"),
+        ]
+
+
+class WithPlugin(RealHost):
+    def with_recorder(self, text, events):
+        line = f'appendFileSync({json.dumps(str(events))}, input + "\\n");\n    const child ='
+        return text.replace("const child =", line) + '\nimport { appendFileSync } from "node:fs";\n'
+
+
+class OpenCode(WithPlugin):
+    name, predict = "opencode", "navin_world_predict"
+
+    def set_up(self):
+        provider = {
+            "npm": "@ai-sdk/openai-compatible",
+            "options": {"baseURL": f"{self.model.url}/v1", "apiKey": "dummy"},
+            "models": {"mock": {"limit": {"context": 200_000, "output": 8000}}},
+        }
+        settings = {
+            "model": "mock/mock",
+            "provider": {"mock": provider},
+            "permission": {"bash": {"*": "allow", "git push*": "deny"}},
+            "compaction": {"tail_turns": 0},
+        }
+        write(self.home / ".config/opencode/opencode.json", json.dumps(settings))
+        offline = ["OPENCODE_DISABLE_MODELS_FETCH", "OPENCODE_DISABLE_AUTOUPDATE", "npm_config_offline"]
+        return dict.fromkeys(offline, "true")
+
+    def command(self, prompt, resume):
+        program = min(PROGRAMS.glob("opencode-linux-*/bin/opencode"), key=lambda path: len(str(path)))
+        return [program, "run", *["--continue"] * resume, prompt]
+
+    def lines_about_calls(self, transcript):
+        done = subprocess.run(
+            [self.command("", False)[0], "export", transcript.name],
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            check=True,
+        )
+        export = json.loads(done.stdout)
+        parts = [
+            part for message in export["messages"] for part in message["parts"] if part["type"] == "tool"
+        ]
+        return json.dumps(export | {"messages": [{"parts": parts}]}) + "\n"
+
+    def shell(self, command, **more):
+        return "bash", {"command": command, "description": "Run"} | more
+
+    def own_calls(self):
+        path = str(self.project.folder / "sub/a.txt")
+        return [
+            (("read", {"filePath": path}), "ok"),
+            (("read", {"filePath": path + "x"}), "not_found"),
+            (("edit", {"filePath": path, "oldString": "hello", "newString": "bye"}), "changed"),
+            (("edit", {"filePath": path, "oldString": "zebra", "newString": "bye"}), "error"),
+            (self.shell("cat b.txt", workdir=str(self.project.folder / "sub")), "not_found"),
+            (self.shell("sleep 3", timeout=500), "timeout"),
+        ]
+
+
+class Pi(WithPlugin):
+    name, predict = "pi", "mcp__navin__world_predict"
+
+    def set_up(self):
+        provider = {"baseUrl": f"{self.model.url}/v1", "api": "openai-completions", "apiKey": "dummy"}
+        models = {"providers": {"mock": provider | {"models": [{"id": "mock"}]}}}
+        write(self.home / ".pi/agent/models.json", json.dumps(models))
+        settings = {
+            "defaultProjectTrust": "always",
+            "defaultTools": ["bash", "read", "edit", "write", "codemode"],
+            "compaction": {"keepRecentTokens": 1},
+        }
+        write(self.home / ".pi/agent/settings.json", json.dumps(settings))
+        guard = 'export default (pi) => pi.on("tool_call", ({ input }) => ({ block: /^git push/.test(input.command) }));'
+        write(self.home / ".pi/agent/extensions/guard.js", guard)
+        return {"PI_OFFLINE": "1"}
+
+    def command(self, prompt, resume):
+        return [PROGRAMS / ".bin/pi", "--model", "mock/mock", *["--continue"] * resume, "-p", prompt]
+
+    def shell(self, command):
+        return "bash", {"command": command}
+
+    def own_calls(self):
+        def edit(old):
+            return "edit", {"path": "sub/a.txt", "edits": [{"oldText": old, "newText": "bye"}]}
+
+        return [
+            (("read", {"path": "sub/a.txt"}), "ok"),
+            (("read", {"path": "sub/b.txt"}), "not_found"),
+            (edit("hello"), "changed"),
+            (edit("zebra"), "error"),
+            (("bash", {"command": "sleep 3", "timeout": 1}), "timeout"),
         ]

@@ -1,15 +1,17 @@
 """Run by `tests/end_to_end/run`."""
 
+import json
 import os
 import shutil
 import socket
 
 import pytest
 
+from navin.integrations.hosts.installers import installer_of
 from navin.learners.world.learner import World
 from navin.operations import fix, opening
 from tests.end_to_end.mock_model import MockModel
-from tests.end_to_end.real_hosts import ClaudeCode, Codex, GeminiCli
+from tests.end_to_end.real_hosts import ClaudeCode, Codex, CopilotCli, GeminiCli, OpenCode, Pi, write
 from tests.support.calls import bash, history, read
 from tests.support.episodes import FIX, routine
 from tests.support.hooks import navin
@@ -36,7 +38,7 @@ def model():
         server.shutdown()
 
 
-@pytest.fixture(params=[ClaudeCode, Codex, GeminiCli], ids=lambda host: host.name)
+@pytest.fixture(params=[ClaudeCode, Codex, GeminiCli, OpenCode, CopilotCli, Pi], ids=lambda host: host.name)
 def host(request, tmp_path, home, model):
     return request.param(
         Project(
@@ -72,7 +74,6 @@ def test_with_the_flags_off_nothing_is_heard_or_kept(host):
 
 def test_each_call_gives_the_row_that_an_import_gives(host, request):
     host.project.world("on")
-    host.record_events()
     calls = [
         (host.shell("echo hi"), "ok"),
         (host.shell("frob a"), "not_found"),
@@ -81,28 +82,123 @@ def test_each_call_gives_the_row_that_an_import_gives(host, request):
         (("Nope", {}), "not_found"),
         *host.own_calls(),
     ]
-    host.converse([host.shell("echo one"), host.shell("true")], *(call for call, _ in calls))
+    with host.recording_events():
+        host.converse([host.shell("echo one"), host.shell("true")], *(call for call, _ in calls))
     hooked, imported = rows_and_imported(host.project)
     assert sorted(row["cls"] for row in hooked.values()) == sorted(
         ["ok", "empty", *(cls for _, cls in calls)]
     )
     assert hooked == imported
     if request.config.getoption("--capture-hosts"):
-        host.save_capture(ROOT / "tests/hosts/captures")
+        host.save_capture(ROOT / os.environ["NAVIN_TEST_CAPTURES"])
 
 
-def test_a_subagents_calls_have_rows(project, home, model):
-    host = ClaudeCode(project, home, model)
-    project.world("on")
-    task = {
-        "description": "Look",
-        "prompt": "Look.",
-        "subagent_type": "general-purpose",
-        "run_in_background": False,
-    }
-    host.converse(("Agent", task), host.shell("frob a"), {})
+def classes_of_both(project):
     hooked, imported = rows_and_imported(project)
-    assert ([row["cls"] for row in hooked.values()], hooked) == (["not_found", "ok"], imported)
+    assert hooked == imported
+    return sorted(row["cls"] for row in hooked.values())
+
+
+@pytest.mark.parametrize(
+    ("kind", "tool", "args"),
+    [
+        (ClaudeCode, "Agent", {"subagent_type": "general-purpose", "run_in_background": False}),
+        (OpenCode, "task", {"subagent_type": "general"}),
+        (CopilotCli, "task", {"agent_type": "general-purpose", "name": "look", "mode": "sync"}),
+    ],
+    ids=["claude-code", "opencode", "copilot-cli"],
+)
+def test_a_subagents_calls_have_rows(project, home, model, kind, tool, args):
+    host = kind(project, home, model)
+    project.world("on")
+    host.converse(
+        (tool, {"description": "Look", "prompt": "Look."} | args),
+        host.shell("frob a"),
+        {},
+        host.shell("sleep 2"),
+    )
+    assert classes_of_both(project) == ["empty", "not_found", "ok"]
+    assert len({row["session"] for row in project.world("log")["rows"]}) == 1
+
+
+@pytest.mark.parametrize("kind", [Codex], ids=["codex"])
+def test_a_scripts_slow_and_refused_commands_have_rows(project, home, model, kind):
+    host = kind(project, home, model)
+    settings = home / ".codex/config.toml"
+    write(settings, settings.read_text() + "[features]\ncode_mode = true\n")
+    project.world("on")
+    host.converse(
+        (
+            "exec",
+            '// @exec: {"yield_time_ms": 300}\nawait tools.exec_command({cmd: "sleep 1; cat gone.txt"})',
+        ),
+        ("wait", {"cell_id": "1", "yield_time_ms": 5000}),
+        ("exec", 'text(await tools.exec_command({cmd: "sleep 1; frob b", yield_time_ms: 250}))'),
+        host.shell("sleep 2"),
+        ("exec", 'text(await tools.exec_command({cmd: "git push"}))'),
+    )
+    assert classes_of_both(project) == ["denied", "empty", "not_found", "not_found", "ok"]
+    assert "gone.txt" in [row.get("name") for row in project.world("log")["rows"]]
+
+
+@pytest.mark.parametrize("kind", [Pi], ids=["pi"])
+def test_the_calls_inside_a_script_have_rows(project, home, model, kind):
+    host = kind(project, home, model)
+    project.world("on")
+    host.converse(
+        ("codemode", {"code": 'await tools.bash({command: "frob a"}); await tools.read({path: "sub/a.txt"})'})
+    )
+    assert classes_of_both(project) == ["not_found", "ok", "ok"]
+
+
+@pytest.mark.parametrize("kind", [CopilotCli], ids=["copilot-cli"])
+def test_a_host_that_also_runs_anothers_hooks_is_heard_once(project, home, model, kind):
+    host = kind(project, home, model)
+    assert navin(project, "connect", "claude-code")["ok"]
+    go_live(project)
+    before = project.world("status")["rows"]
+    assert host.converse(host.shell("frob a"))[-1].count(ADVICE) == 1
+    [last] = project.world("log", "-n", 1)["rows"]
+    assert (project.world("status")["rows"] - before, last["cls"]) == (1, "not_found")
+    assert navin(project, "doctor")["hosts"]["claude-code"]["last_event"] is None
+
+
+@pytest.mark.parametrize("kind", [OpenCode, Pi], ids=["opencode", "pi"])
+@pytest.mark.parametrize("command", ["exit 2", "echo '{broken'", "echo null", "sleep 60"])
+def test_a_plug_in_whose_command_goes_wrong_fails_no_call(project, home, model, kind, command):
+    host = kind(project, home, model)
+    installer = installer_of(host.name, project.folder, project.folder)
+    for [group] in installer.hook_file.document["hooks"].values():
+        group["hooks"][0] |= {"command": command, "timeout": 0.5}
+    installer.hook_file.save(installer.hook_file.content(""))
+    assert "4242" in host.converse(host.shell("echo $((4241 + 1))"))[-1]
+
+
+@pytest.mark.parametrize("kind", [ClaudeCode, GeminiCli], ids=["claude-code", "gemini-cli"])
+def test_its_spans_are_read(project, home, model, kind):
+    host = kind(project, home, model)
+    switches = "CLAUDE_CODE_ENABLE_TELEMETRY CLAUDE_CODE_ENHANCED_TELEMETRY_BETA OTEL_LOG_TOOL_DETAILS OTEL_LOG_TOOL_CONTENT"
+    to_mock = {"OTEL_EXPORTER_OTLP_PROTOCOL": "http/json", "OTEL_EXPORTER_OTLP_ENDPOINT": model.url}
+    spans = home / "spans.json"
+    if kind is ClaudeCode:
+        host.environment |= dict.fromkeys(switches.split(), "1") | to_mock | {"OTEL_TRACES_EXPORTER": "otlp"}
+    else:
+        settings = json.loads((path := home / ".gemini/settings.json").read_text())
+        write(
+            path,
+            json.dumps(settings | {"telemetry": {"enabled": True, "traces": True, "outfile": str(spans)}}),
+        )
+    missing = next(call for call, cls in host.own_calls() if cls == "not_found")
+    host.converse(host.shell("echo hi"), host.shell("false"), missing)
+    if model.traces:
+        write(spans, "\n".join(model.traces))
+    project.world("on")
+    assert project.world("import", spans)["skipped"] == []
+    assert [(row["key"].partition("|.")[0], row["cls"]) for row in project.world("log")["rows"]] == [
+        ("exec|echo", "ok"),
+        ("exec|false", "error"),
+        ("read_file", "not_found"),
+    ]
 
 
 def test_advice_and_the_tool_arrive_and_leave_with_a_cut(host, tmp_path):

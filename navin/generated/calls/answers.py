@@ -10,6 +10,7 @@ ENVELOPE: Final = lazy_pattern(
     r"|</?tool_use_error>"
     r"|S(?<![^\n]S)hell cwd was reset to .*"
     r"|<system-reminder>(?s:.{0,2000}?)</system-reminder>"
+    r"|</?(?:shell|bash)_metadata>"
 )
 """What hosts put around a tool's own words. Each pattern starts with a plain character, for a quick
 search.
@@ -26,7 +27,12 @@ NO_ANSWER: Final = lazy_pattern(
     r"|\ASibling tool call errored|\ACancelled: parallel tool call"
     r"|\A(?:Wall time: .*\n)?aborted(?: by user|\Z)"
     r"|\A(?:exec command |patch )?rejected by user|Rejected\(\W*rejected by user"
+    r"|\AThe user rejected this tool call"
     r"|\A(?:\[Operation Cancelled\]|User (?:cancelled|denied|rejected)|Command was cancelled by user)"
+    r"|\A(?:Error: )?(?:The user (?:rejected permission|dismissed this question)|Tool execution (?:aborted|interrupted))"
+    r"|User (?<![^\n]User )aborted the command\Z"
+    r"|Command (?<![^\n]Command )aborted\Z"
+    r"|\A(?:Operation aborted|Skipped due to queued user message)"
 )
 """A person's one-off no, an interruption or a cancelled sibling. None is the tool's answer."""
 
@@ -37,13 +43,17 @@ HOST_DENIAL: Final = lazy_pattern(
     r"|\A(?:This command requires approval|This Bash command contains .* requires? approval|Blocked: )"
     r"|\A.* was blocked\. For security|\AFile is in a directory that is denied"
     r"|\A(?:\w+ failed.*?(?:Sandbox\(?Denied|Rejected\()|patch rejected: |failed in sandbox)"
+    r"|\APermission (?:to run this tool was denied|denied and could not request permission)|\ADenied by preToolUse hook"
     r"|\ATool execution (?:for .* )?denied by policy|\APath not in workspace"
+    r"|\A(?:Error: )?The user has specified a rule"
+    r"|\ATool execution was blocked"
 )
 """The host itself refused, by a standing rule or its sandbox."""
 
 HOST_TIMEOUT: Final = lazy_pattern(
     r"Command (?<![^\n]Command )did not complete within its \S+ timeout and was moved to the background.*\Z"
     r"|Command (?<![^\n]Command )was automatically cancelled because it exceeded the timeout"
+    r"| tool terminated command after exceeding timeout \d+ ms.*\Z"
 )
 """The host stopped waiting for a command. Some hosts report that as a success."""
 
@@ -54,7 +64,7 @@ KILLED_LATE: Final = lazy_pattern(
 """A failed command was killed for its time, whatever it had printed."""
 
 UNFINISHED: Final = lazy_pattern(
-    r"\ACommand running in background with ID"
+    r"Command (?<![^\n]Command )(?:running in background with ID|was moved to the background \(ID|was manually backgrounded)"
     r"|\ACommand (?:is running in|moved to) background"
 )
 """The command still runs, so its status is unknown."""

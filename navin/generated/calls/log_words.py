@@ -20,16 +20,21 @@ FAILED_RESULT: Final = lazy_pattern(
 )
 """Chat messages have no error flag, so a tool's result that starts like this is a failure."""
 
+CALL_LIKE: Final = lazy_pattern(r"(?i:(?:call|tool[_.-]?use|execution|invocation)\Z)")
+"""A record of a type that navin does not know is counted as an unread call if the type's name is like
+this.
+"""
+
 CHAT_ROLES: Final[tuple[str, ...]] = ("system", "developer", "user", "assistant", "tool", "function")
 """A plain episode with any other role is skipped and named, since its steps would be misread."""
 
 SPAN_ATTRIBUTES: Final = {
-    "tool": ["gen_ai.tool.name"],
-    "args": ["gen_ai.tool.call.arguments", "gen_ai.tool.args", "tool_arguments"],
-    "result": ["gen_ai.tool.call.result", "gen_ai.output", "tool_response"],
+    "tool": ["gen_ai.tool.name", "tool.name"],
+    "args": ["gen_ai.tool.call.arguments", "gen_ai.tool.args", "tool_arguments", "input.value"],
+    "result": ["gen_ai.tool.call.result", "gen_ai.output", "tool_response", "output.value"],
     "session": ["gen_ai.conversation.id", "session.id"],
 }
-"""Where a GenAI span keeps each part of a call. The first that it has counts."""
+"""Where a GenAI or OpenInference span keeps each part of a call. The first that it has counts."""
 
 GRADES: Final = {
     **dict.fromkeys(["c", "yes", "true", "pass"], "1"),

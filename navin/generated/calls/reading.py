@@ -20,3 +20,6 @@ REMEMBERED_CHARS: Final = 400
 
 MAX_DOCUMENT_MB: Final = 512
 """An Inspect log or a trace in one JSON document is read whole. A larger one is skipped and named."""
+
+MAX_NAMED: Final = 200
+"""Of the lines, files and calls that were left out, this many are named. The rest are only counted."""

@@ -50,7 +50,17 @@ RANGE_ARGUMENTS: Final = frozenset(
 """With one of these a tool reads only a part of a file."""
 
 INCIDENTAL_ARGUMENTS: Final = frozenset(
-    {"description", "new_string", "yield_time_ms", "max_output_tokens", "prefix_rule"}
+    {
+        "description",
+        "new_string",
+        "yield_time_ms",
+        "max_output_tokens",
+        "prefix_rule",
+        "new_str",
+        "initial_wait",
+        "shellid",
+        "newstring",
+    }
 )
 """They describe a call or hold its text, and do not change how it runs."""
 

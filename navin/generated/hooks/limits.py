@@ -18,6 +18,9 @@ MAX_CATCH_UP_MB: Final = 16
 REMEMBERED_CALLS: Final = 4000
 """A conversation's latest calls that a hook knows to have a row."""
 
+REMEMBERED_ENTRIES: Final = 10000
+"""Where events have no ids, a conversation's latest calls that a hook can tell from repeats of them."""
+
 KEPT_CONVERSATIONS: Final = 200
 """The latest conversations whose context is kept between hooks."""
 

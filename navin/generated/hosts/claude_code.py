@@ -7,3 +7,31 @@ from navin.spec_support.patterns import lazy_pattern
 
 MACHINE_PROMPT: Final = lazy_pattern(r"\A\s*<task-notification>")
 """A prompt that no person wrote. It starts no turn."""
+
+FOREIGN_FIELDS: Final = frozenset({"timestamp", "tool_result", "tool_output", "conversation_id", "sessionId"})
+"""Other agents run the hooks in its settings too, and send these. Such an event is ignored."""
+
+OWN_FIELDS: Final = frozenset({"permission_mode", "prompt_id"})
+"""An event with one of these is its own, whatever else it has."""
+
+STANDING_DENIALS: Final = frozenset({"permission-rule", "automode-blocked"})
+"""The kinds of refusal that no person gave at the time."""
+
+STANDING_SOURCES: Final = frozenset({"config", "hook"})
+"""The same, as its spans name them."""
+
+FAILED_FETCH: Final = lazy_pattern(r"\AThe server returned HTTP (?P<code>\d{3})\b")
+"""A page that was not fetched, although the tool reports a success."""
+
+STOPPED_SEARCH: Final = lazy_pattern(
+    r"\A(?:No \w+ found\W*)?\(?The search stopped before it finished(?P<interrupted>, because a new message)?"
+)
+"""A search that was stopped before it found anything, although the tool reports a success."""
+
+SPAN_ARGUMENTS: Final = {
+    **dict.fromkeys(["full_command", "bash_command"], "command"),
+    **dict.fromkeys(["file_path"], "file_path"),
+    **dict.fromkeys(["skill_name"], "skill"),
+    **dict.fromkeys(["subagent_type"], "subagent_type"),
+}
+"""The attributes of a span that hold a tool's argument, by that argument."""

@@ -3,5 +3,21 @@
 
 from typing import Final
 
+from navin.spec_support.patterns import lazy_pattern
+
 INSTRUCTION_BYTES: Final = 32768
 """It reads this much of a project's instructions, unless its settings say more."""
+
+FIRST_VERSION_WITH_RECORDS: Final[tuple[str, ...]] = ("0", "148")
+"""From this major and minor version on, the calls inside a script get records of their own, except in
+the legacy history mode.
+"""
+
+RECORDED_TOOL: Final = lazy_pattern(r"\A(?:exec_command\Z|shell_command\Z|apply_patch\Z|mcp__)")
+"""The tools whose calls get such a record."""
+
+THROWING_TOOLS: Final = frozenset({"apply_patch", "update_plan", "view_image"})
+"""Their failure ends a script, so in one that ran to its end they worked."""
+
+MAX_SCRIPT_STEPS: Final = 100000
+"""The calls of a script that takes more steps to follow are counted as unread."""

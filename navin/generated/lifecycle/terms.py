@@ -59,6 +59,7 @@ RefusalCode = Literal[
     "unhealthy",
     "busy",
     "port_in_use",
+    "out_of_memory",
     "io",
     "demo_failed",
 ]
@@ -100,6 +101,7 @@ REFUSAL_CODE_TERMS: Final[tuple[RefusalCode, ...]] = (
     "unhealthy",
     "busy",
     "port_in_use",
+    "out_of_memory",
     "io",
     "demo_failed",
 )
@@ -141,6 +143,7 @@ REFUSAL_CODE_MEANINGS: Final = {
     "unhealthy": "`doctor` found something broken.",
     "busy": "The panel is still doing something slow for this learner.",
     "port_in_use": "The panel's port is taken.",
+    "out_of_memory": "The machine has too little memory for this.",
     "io": "The system refused to read or write.",
     "demo_failed": "The demo could not make its calls, or a step did not go as it must.",
 }

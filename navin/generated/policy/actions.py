@@ -21,7 +21,13 @@ BOOKKEEPING: Final = frozenset(
         "toolsearch",
         "update_plan",
         "write_stdin",
+        "tool_search",
+        "report_intent",
+        "update_todo",
+        "read_bash",
+        "read_powershell",
         "write_todos",
+        "codemode",
     }
 )
 """These tools are no actions. They are matched in lower case, with or without a host's prefix for
@@ -30,14 +36,19 @@ navin.
 
 OWN_PREFIX: Final = lazy_pattern(
     r"\Amcp__navin__"
+    r"|\Anavin-"
     r"|\Amcp_navin_"
+    r"|\Anavin_"
 )
 """How hosts mark navin's own tools."""
 
 TOOL_ACTIONS: Final = {
-    **dict.fromkeys(["stop", "submit", "finish", "final_answer", "attempt_completion"], "stop"),
     **dict.fromkeys(
-        ["ask", "ask_followup_question", "askuserquestion", "request_user_input", "ask_user"], "ask"
+        ["stop", "submit", "finish", "final_answer", "attempt_completion", "task_complete"], "stop"
+    ),
+    **dict.fromkeys(
+        ["ask", "ask_followup_question", "askuserquestion", "request_user_input", "ask_user", "question"],
+        "ask",
     ),
 }
 """Tools that stand for an answer or a question."""

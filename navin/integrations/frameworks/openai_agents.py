@@ -9,12 +9,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from agents import Agent, FunctionTool, RunConfig, RunHooks, Runner, RunResult, RunResultStreaming
+from agents import (
+    Agent,
+    ApplyPatchTool,
+    FunctionTool,
+    LocalShellTool,
+    RunConfig,
+    RunHooks,
+    Runner,
+    RunResult,
+    RunResultStreaming,
+    ShellTool,
+)
 from agents.run_config import CallModelData, ModelInputData, ToolErrorFormatterArgs
 
 from navin.calls.call import arguments, result_text
 from navin.integrations.api.project import Project
 from navin.integrations.frameworks.common import Place, finish, live_names, opened
+from navin.integrations.frameworks.openai_agents_tools import BuiltInCalls
 from navin.integrations.logs.values import mappings
 from navin.runtime.advising import joined
 from navin.runtime.tools import Tool
@@ -88,16 +100,21 @@ class _Run(RunHooks[Any]):
         self._project, self._theirs, self._config = project, theirs, config
         self._running: dict[object, tuple[str, object, float]] = {}
         self._errors: dict[object, Exception] = {}
+        self._built_in = BuiltInCalls()
+        self._ran: tuple[Any, set[str]] = (
+            None,
+            set(),
+        )  # the context, and the built-in tools since the last request
         for hook in dir(theirs):
             if hook.startswith("on_") and hook not in vars(_Run):
                 setattr(self, hook, getattr(theirs, hook))
 
     async def on_tool_start(self, context: Any, agent: Any, tool: Any) -> None:
-        self._running[getattr(context, "tool_call_id", None)] = (
-            tool.name,
-            getattr(context, "tool_arguments", None),
-            time.monotonic(),
-        )
+        if isinstance(tool, ShellTool | LocalShellTool | ApplyPatchTool):
+            self._ran = context, self._ran[1] | {tool.name}
+        else:
+            asked = tool.name, getattr(context, "tool_arguments", None), time.monotonic()
+            self._running[getattr(context, "tool_call_id", None)] = asked
         await self._theirs.on_tool_start(context, agent, tool)
 
     async def on_tool_end(self, context: Any, agent: Any, tool: Any, result: object) -> None:
@@ -105,11 +122,16 @@ class _Run(RunHooks[Any]):
         self._observe(id_, self._errors.pop(id_, result))
         await self._theirs.on_tool_end(context, agent, tool, result)
 
+    async def on_llm_end(self, context: Any, agent: Any, response: Any) -> None:
+        self._built_in.note(response.output)
+        await self._theirs.on_llm_end(context, agent, response)
+
     async def on_agent_end(self, context: Any, agent: Any, output: Any) -> None:
         finish(self._project, self.session, output)
         await self._theirs.on_agent_end(context, agent, output)
 
     async def advise(self, data: CallModelData[Any]) -> ModelInputData:
+        self._observe_built_in(data.model_data.input)
         theirs = self._config.call_model_input_filter
         request: ModelInputData = await _awaited(theirs(data)) if theirs else data.model_data
         advice = self.session.advice()
@@ -131,6 +153,12 @@ class _Run(RunHooks[Any]):
         """A tool that lets its exception end the run. Among several that were running, the one is not known."""
         if len(self._running) == 1:
             self._observe(next(iter(self._running)), error.__cause__ or error)
+
+    def _observe_built_in(self, request: list[Any]) -> None:
+        (context, tools), self._ran = self._ran, (None, set())
+        for id_, answer in self._built_in.answered(request) if tools else ():
+            if all(context.is_tool_approved(tool, id_) is not False for tool in tools):
+                self.session.observe(*answer)
 
     def _observe(self, id_: object, result: object) -> None:
         if running := self._running.pop(id_, None):

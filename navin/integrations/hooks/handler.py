@@ -40,7 +40,7 @@ class Handler:
             if event.moment in ("prompt", "stop"):
                 memory["in_turn"] = event.moment == "prompt"
             said = self._converse(memory, calls) if self._needs_conversation(memory, calls) else ""
-        return event.reply(said, self._notices() if event.moment == "prompt" else "")
+        return event.reply(said, self._notices() if event.moment == "prompt" and event.reaches_person else "")
 
     def probe(self) -> Record:
         """For `doctor`: all that a call needs, and no row."""
@@ -69,7 +69,7 @@ class Handler:
         found = self._event.calls(memory if records else memory | {"read": dict(memory.get("read", {}))})
         own, missed = ([call._replace(root=root) for call in calls] for calls in (found.own, found.missed))
         if records:
-            self._record(memory, own, missed, is_new)
+            self._record(memory, [] if found.is_logged_later else own, missed, is_new)
         return found._replace(own=own)
 
     def _record(self, memory: Memory, own: list[Call], missed: list[Call], is_new: bool) -> None:

@@ -19,6 +19,9 @@ class Calls(NamedTuple):
     own: Sequence[Call] = ()  # those that the event is about
     missed: Sequence[Call] = ()  # those in the transcript, of which some had no event
     was_compacted: bool = False
+    is_logged_later: bool = (
+        False  # the event's own calls get their rows from the transcript, which knows more
+    )
 
 
 class Event:
@@ -30,6 +33,7 @@ class Event:
         self.cause = fields.get("source")  # of a start
         self.prompt, self.final_text = result_text(fields.get("prompt")), fields.get("last_assistant_message")
         self.reaches_model = True  # whether the host passes on what the hook says
+        self.reaches_person = True
 
     def calls(self, memory: Memory) -> Calls:
         raise NotImplementedError

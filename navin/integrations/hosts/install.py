@@ -28,6 +28,7 @@ class Change(NamedTuple):
 class Installer:
     servers_key = "mcpServers"
     timeout = HOST_TIMEOUT_SECONDS
+    allows_comments = False
 
     def __init__(self, project: Path, host: Host, checkout: Path, folder: Path | None) -> None:
         """With the `folder` of the person's own settings, it works on those and not on the project's."""
@@ -41,12 +42,15 @@ class Installer:
         else:
             hook_folder = project if host.shares_hooks_with_worktrees else checkout
             places = [(hook_folder / host.hook_file, hook_folder), (checkout / host.server_file, checkout)]
-        files = {path: SettingsFile(path, within) for path, within in places}
+        files = {path: self.open(path, within) for path, within in places}
         self.hook_file, self.server_file = (files[path] for path, _ in places)
         self.changes: list[Change] = []
         self.notes: list[str] = []
         self._changed: list[SettingsFile] = []
         self._private: list[SettingsFile] = []
+
+    def open(self, path: Path, within: Path | None) -> SettingsFile:
+        return SettingsFile(path, within, self.allows_comments)
 
     def user_server_folder(self, user_folder: Path) -> Path:
         return user_folder
@@ -116,6 +120,10 @@ class Installer:
 
     def launcher_is_current(self) -> bool:
         return not self.launcher or self.launcher.installed() == self.launcher.wanted()
+
+    def is_current(self) -> bool:
+        """Of what navin wrote besides the hooks' commands."""
+        return self.launcher_is_current()
 
     def exposes_paths(self) -> bool:
         holding = [self.hook_file] * (HOOK_ENTRY in str(self.installed_hooks())) + [self.server_file] * bool(

@@ -4,11 +4,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar
 
+from navin.generated.fixes.settings import COMMON_FILE
 from navin.spec_support.hosts import Host
 
 
 class Loader:
     follows_imports = True
+    borrows = False  # it loads other hosts' files, so those do not show that it is used
     most_bytes: int | None = None  # that it reads of a project's file
     # By file name, the lines around a block in a file that is not Markdown.
     wrappers: ClassVar[dict[str, tuple[list[str], list[str]]]] = {}
@@ -27,6 +29,30 @@ class Loader:
     def everywhere(self) -> Path:
         """The person's global instructions."""
         raise NotImplementedError
+
+    def loses(self, new: Path) -> Path | None:
+        """The file that it would stop loading if this one were made."""
+        return None
+
+
+class FirstFileLoader(Loader):
+    """It loads only the first of some names that a folder has."""
+
+    follows_imports = False
+    borrows = True
+    names: ClassVar[tuple[str, ...]]
+
+    def shared(self) -> list[Path]:
+        return self.loaded_in(self.checkout)
+
+    def loses(self, new: Path) -> Path | None:
+        loaded = self.shared()[0]
+        earlier = [self.checkout / name for name in self.names[: self.names.index(loaded.name)]]
+        return loaded if new in earlier and has_text(loaded) else None
+
+    def loaded_in(self, folder: Path) -> list[Path]:
+        found = [folder / name for name in self.names if (folder / name).is_file()]
+        return found[:1] or [folder / COMMON_FILE["name"]]
 
 
 def has_text(path: Path) -> bool:

@@ -10,20 +10,21 @@ from typing import Any
 
 from navin.errors import Refusal
 from navin.generated.hooks.limits import MAX_SETTINGS_MB
-from navin.integrations.hosts import toml_edit
+from navin.integrations.hosts import json_edit, toml_edit
 from navin.storage.disk import write_atomic
 from navin.storage.files import distinct
 
 SERVER_NAME = "navin"
 
 _BOM = "\ufeff"
-_INDENT = re.compile(r"^[ \t]+(?=\S)", re.MULTILINE)
+_INDENT = re.compile(r'^[ \t]+(?=")', re.MULTILINE)
 
 
 class SettingsFile:
-    def __init__(self, path: Path, within: Path | None) -> None:
+    def __init__(self, path: Path, within: Path | None, allows_comments: bool = False) -> None:
         """A person's own settings may be a link to anywhere. A project's must stay `within` it."""
         self.path, self.target = path, Path(os.path.realpath(path))
+        self._allows_comments = allows_comments
         if within and not self.target.is_relative_to(within.resolve()):
             raise Refusal(
                 "unsafe_path", f"{self.path} leads out of the project, so other projects may share it"
@@ -70,7 +71,8 @@ class SettingsFile:
     def _parsed(self) -> dict[str, Any]:
         if self._is_toml:
             return tomllib.loads(self._plain)
-        document = json.loads(self._plain.strip() or "{}", object_pairs_hook=distinct)
+        text = json_edit.bare(self._plain) if self._allows_comments else self._plain
+        document = json.loads(text.rstrip() or "{}", object_pairs_hook=distinct)
         if not isinstance(document, dict):
             raise ValueError("not a JSON object")
         return document
@@ -83,13 +85,27 @@ class SettingsFile:
                     f"navin cannot change `{servers_key}` as it is written here; give each server a [table]"
                 )
         else:
-            indent = _INDENT.search(self._text)
-            text = json.dumps(self.document, indent=indent[0] if indent else 2, ensure_ascii=False)
+            text = self._as_json()
         line_end = "\r\n" if "\r\n" in self._text else "\n"
         return _BOM * self._text.startswith(_BOM) + f"{text}\n".replace("\n", line_end)
+
+    def _as_json(self) -> str:
+        found = _INDENT.search(self._plain)
+        indent = found[0] if found else "  "
+        if not self._has_comments:
+            return json.dumps(self.document, indent=indent, ensure_ascii=False)
+        if (text := json_edit.edited(self._plain, self.document, indent)) is None:
+            raise self.refusal("navin cannot change it without losing a comment")
+        return text
+
+    @property
+    def _has_comments(self) -> bool:
+        return self._allows_comments and bool(json_edit.comments(self._plain))
 
 
 def _cause(error: BaseException) -> str:
     if isinstance(error, json.JSONDecodeError):
-        return f"not JSON at line {error.lineno}, column {error.colno}: {error.msg} (navin cannot keep comments or trailing commas)"
+        is_comment = error.doc[error.pos :].startswith(("//", "/*"))
+        fault = "this host's settings may not have comments" if is_comment else error.msg
+        return f"not JSON at line {error.lineno}, column {error.colno}: {fault}"
     return "not UTF-8 text" if isinstance(error, UnicodeError) else str(error)

@@ -1,80 +1,104 @@
-"""OpenTelemetry GenAI `execute_tool` spans: OTLP JSON, as one document or one on each line."""
+"""OpenTelemetry spans: OTLP JSON, as one document or one on each line, and the bare spans that SDKs print."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
-from navin.calls.call import Call, arguments, result_text
-from navin.generated.calls.log_words import SPAN_ATTRIBUTES
+from navin.calls.call import Call
 from navin.generated.calls.reading import MAX_DEPTH
 from navin.integrations.logs.source import Source
+from navin.integrations.logs.spans import Span, Spans
 from navin.integrations.logs.values import Record, mapping, mappings
-from navin.storage.clock import timestamp
 
 _FIRST_LINES = 3
-_OPERATION = "execute_tool"
 _FAILED = ("2", "status_code_error", "error")
-_UNRECORDED = "[not recorded]"  # recording results is opt-in, and a missing one is not an empty one
 
 
 def recognises(outline: Record) -> bool:
-    return "resourceSpans" in outline or isinstance(outline.get("spans"), list)
+    return _is_export(outline) or "context.span_id" in outline or _is_span(outline)
 
 
-def read(source: Source) -> Iterator[Call]:
+def is_printed(record: Record) -> bool:
+    """The JavaScript SDK's log records share a file with its spans, and come first."""
+    return _is_span(record) or "hrTimeObserved" in record
+
+
+def _is_export(record: Record) -> bool:
+    return "resourceSpans" in record or isinstance(record.get("spans"), list)
+
+
+def _is_span(record: Record) -> bool:
+    return "name" in record and ("span_id" in mapping(record.get("context")) or "_spanContext" in record)
+
+
+def read(of_hosts: Sequence[type[Spans]], source: Source) -> Iterator[Call]:
     """Spans are exported as they end, so a session's come in about the order of their answers."""
+    conventions = [convention() for convention in (*of_hosts, Spans)]
     for batch in _batches(source):
-        spans = [span for scope in mappings(batch.get("scopeSpans")) for span in mappings(scope.get("spans"))]
+        given = [span for scope in mappings(batch.get("scopeSpans")) for span in mappings(scope.get("spans"))]
+        given += mappings(batch.get("spans")) + [batch] * _is_span(batch)
         shared = _attributes(mapping(batch.get("resource")).get("attributes"))
-        for span in sorted(spans + mappings(batch.get("spans")), key=lambda span: _nanoseconds(span, "end")):
-            if call := _call(span, shared | _attributes(span.get("attributes"))):
-                yield call
+        for span in sorted((_span(one, shared) for one in given), key=lambda span: span.end):
+            if convention := next((one for one in conventions if one.claims(span)), None):
+                yield from filter(None, [convention.call(span)])
+            elif span.part("tool"):
+                source.unread(f"navin does not know tool spans named `{span.name[:60]}`")
 
 
 def _batches(source: Source) -> Iterator[Record]:
-    """An export's resources, or the bare spans that the Python SDK writes."""
-    is_lines = next(Source(source.path).records(_FIRST_LINES), None) is not None
-    for record in source.records() if is_lines else [source.whole()]:
+    """An export's resources, a list of bare spans, or one."""
+    records: Iterator[Record]
+    first = next(Source(source.path).records(_FIRST_LINES), {})
+    if source.is_array or recognises(first) or any(name.startswith("resource") for name in first):
+        records = source.records()
+    elif _is_export(source.outline):
+        records = iter([source.whole()])
+    else:
+        is_printed = next(Source(source.path).printed_records(), None) is not None
+        records = source.printed_records() if is_printed else source.records()
+    for record in records:
         yield from mappings(record.get("resourceSpans")) or [record]
 
 
-def _call(span: Record, attributes: Record) -> Call | None:
-    operation, _, named = str(span.get("name")).partition(" ")
-    if attributes.get("gen_ai.operation.name", operation) != _OPERATION:
-        return None
-    found = {
-        part: next((attributes[name] for name in names if name in attributes), None)
-        for part, names in SPAN_ATTRIBUTES.items()
+def _span(span: Record, shared: Record) -> Span:
+    attributes = shared | _attributes(span.get("attributes"))
+    context = mapping(span.get("context")) | mapping(span.get("_spanContext")) | span
+    events = {
+        str(one.get("name")): _attributes(one.get("attributes")) for one in mappings(span.get("events"))
     }
-    status, context = mapping(span.get("status")), mapping(span.get("context"))
-    failed = (
-        "error.type" in attributes or str(status.get("code", status.get("status_code"))).lower() in _FAILED
-    )
-    result = _UNRECORDED if found["result"] is None else result_text(found["result"])
-    trace, id_ = span.get("traceId", context.get("trace_id")), span.get("spanId", context.get("span_id"))
-    start, end = _nanoseconds(span, "start"), _nanoseconds(span, "end")
-    return Call(
-        str(found["session"] or trace),
-        str(found["tool"] or named),
-        dict(arguments(found["args"])),
-        (_error(span, attributes) or result) if failed and found["result"] is None else result,
-        is_error=failed,
-        ms=(end - start) / 1e6 if start else None,
-        ts=timestamp(start / 1e9) if start else None,
-        id=f"{trace}/{id_}" if id_ else None,
+    return Span(
+        str(span.get("name")),
+        str(context.get("traceId", context.get("trace_id"))),
+        str(context.get("spanId", context.get("span_id")) or ""),
+        str(span.get("parentSpanId") or span.get("parent_id") or ""),
+        _nanoseconds(span, "start"),
+        _nanoseconds(span, "end"),
+        attributes,
+        events,
+        _error(mapping(span.get("status")), attributes, events),
     )
 
 
-def _error(span: Record, attributes: Record) -> str:
-    status = mapping(span.get("status"))
-    events = [_attributes(event.get("attributes")) for event in mappings(span.get("events"))]
-    raised = next((event for event in events if "exception.type" in event), {})
+def _error(status: Record, attributes: Record, events: dict[str, Record]) -> str | None:
+    code = str(status.get("code", status.get("status_code"))).lower()
+    if "error.type" not in attributes and code not in _FAILED:
+        return None
+    raised = next((event for event in events.values() if "exception.type" in event), {})
     kind = attributes.get("error.type") or raised.get("exception.type")
     message = raised.get("exception.message") or status.get("message") or status.get("description")
     return ": ".join(str(part) for part in (kind, message) if part)
 
 
 def _nanoseconds(span: Record, edge: str) -> int:
-    value = str(span.get(f"{edge}TimeUnixNano", span.get(f"{edge}_time")))
+    match span.get(f"{edge}TimeUnixNano", span.get(f"{edge}_time", span.get(f"{edge}Time"))):
+        case [int(seconds), int(rest)]:
+            value = str(seconds * 10**9 + rest)
+        case other:
+            value = str(other)
+    if not value.isdecimal():
+        with suppress(ValueError, OverflowError):
+            value = str(round(datetime.fromisoformat(value).timestamp() * 1e6) * 1000)
     return int(value) if value.isdecimal() and len(value) < 21 else 0
 
 

@@ -27,7 +27,7 @@ def read(source: Source) -> Iterator[Call]:
     roots: dict[str, str] = {}
     for record in source.records():
         try:
-            line = msgspec.convert(_tidied(record), PlainCall, strict=False)
+            line = msgspec.convert(fields := _tidied(record), PlainCall, strict=False)
         except (msgspec.ValidationError, UnicodeError) as error:
             source.skip(f"not a call: {error}")
             continue
@@ -35,6 +35,7 @@ def read(source: Source) -> Iterator[Call]:
         if ts is None and line.ts is not None:
             source.skip("not a call: `ts` is neither ISO 8601 text nor seconds since 1970")
             continue
+        source.gaps.ignore(name for name in fields if name not in PlainCall.__struct_fields__)
         if line.cwd:
             roots.setdefault(line.session, line.cwd)
         yield Call(

@@ -1,8 +1,11 @@
 """One log file as a stream of JSON records. What cannot be read is noted, never raised."""
 
 import codecs
+import io
 import json
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -11,11 +14,20 @@ from typing import Any
 import ijson
 
 from navin.generated.calls.reading import MAX_DEPTH, MAX_DOCUMENT_MB, MAX_LINE_MB
+from navin.integrations.logs.gaps import Gaps
 from navin.integrations.logs.values import Record, mapping
+from navin.integrations.logs.watcher import Watcher, looks_like_a_call
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 _DECODER = json.JSONDecoder()
 _MARGIN = " \t\r\n\ufeff"  # joined files keep their marks
 _PROGRESS_CHARS = 2**18
+_COMPRESSED = b"\x28\xb5\x2f\xfd"
+_TYPE_CHARS = 60
 
 
 def check_size(size: int) -> None:
@@ -23,41 +35,92 @@ def check_size(size: int) -> None:
         raise ValueError(f"a document is larger than {MAX_DOCUMENT_MB} MB")
 
 
-class Source:
+class Source(Watcher):
     def __init__(
         self,
         path: Path,
-        skip: Callable[[int | None, str], None] = lambda line, why: None,
+        gaps: Gaps | None = None,
         advance: Callable[[int], None] = lambda position: None,
         is_array: bool = False,
     ) -> None:
-        self.path, self._skip, self._advance, self.is_array = path, skip, advance, is_array
-        self.line = 0
+        self.path, self.gaps, self._advance, self.is_array = path, gaps or Gaps(), advance, is_array
 
     def skip(self, why: str) -> None:
-        self._skip(self.line or None, why)
+        self.gaps.skip(self.path, self.line or None, why)
+
+    def unread(self, why: str, calls: int = 1) -> None:
+        self.gaps.unread(self.path, self.line or None, why, calls)
+
+    def lack_results(self, ids: Iterable[str]) -> None:
+        self.gaps.without_result.update(ids)
+
+    def pass_over(self, kind: object) -> None:
+        if isinstance(kind, str) and looks_like_a_call(kind):
+            self.unread(f"navin does not know records of the type `{kind[-_TYPE_CHARS:]}`")
 
     def records(self, most: int | None = None) -> Iterator[Record]:
         """The objects of a JSON Lines file, or of a file that is one array."""
         if not self.is_array:
-            return self._lines(most)
+            lines = (line.strip(_MARGIN) for line in self._lines(most))
+            return (record for line in lines if line and (record := self._parsed(line)) is not None)
         return islice(self.items(), most)
 
-    def _lines(self, most: int | None) -> Iterator[Record]:
+    def printed_records(self, most_lines: int | None = None) -> Iterator[Record]:
+        """Indented objects, one after another, among whatever else a program printed."""
+        lines: list[str] = []
+        size = 0
+        for line in self._lines(most_lines):
+            edge = line.lstrip("\ufeff").rstrip()
+            if lines and (edge == "{" or size > MAX_LINE_MB * 2**20):
+                self.skip("torn, or not JSON")
+                lines = []
+            if lines or edge == "{":
+                size = len(edge) + size * bool(lines)
+                lines.append(edge)
+            if lines and edge == "}":
+                if (record := self._parsed("".join(lines))) is not None:
+                    yield record
+                lines = []
+        if lines:
+            self.skip("torn, or not JSON")
+
+    def is_utf8(self) -> bool:
+        """Judged by its start. UTF-16 without a byte-order mark would decode, but is full of zeros."""
+        start = b""
+        with self._opened() as file:
+            start = file.read(_PROGRESS_CHARS)
+        try:
+            return "\0" not in codecs.getincrementaldecoder("utf-8")().decode(start)
+        except UnicodeError:
+            return False
+
+    @contextmanager
+    def _opened(self) -> Iterator[Any]:
+        with self.path.open("rb") as file:
+            if not file.peek().startswith(_COMPRESSED):
+                yield file
+                return
+            try:
+                with zstd.ZstdFile(file) as unpacked:
+                    yield unpacked
+            except (EOFError, zstd.ZstdError):
+                self.skip("torn: the rest cannot be decompressed")
+
+    def _lines(self, most: int | None) -> Iterator[str]:
         limit = MAX_LINE_MB * 2**20
         self.line = unreported = 0
-        with self.path.open(encoding="utf-8", errors="replace") as file:
+        with self._opened() as content, io.TextIOWrapper(content, "utf-8", "replace") as file:
             while self.line != most and (line := file.readline(limit)):
                 self.line += 1
                 if (unreported := unreported + len(line)) > _PROGRESS_CHARS:
                     self._advance(unreported)
                     unreported = 0
-                if len(line) == limit:
-                    self.skip(f"longer than {MAX_LINE_MB} MB")
-                    while line and not line.endswith("\n"):
-                        line = file.readline(limit)
-                elif (line := line.strip(_MARGIN)) and (record := self._parsed(line)) is not None:
-                    yield record
+                if len(line) < limit:
+                    yield line
+                    continue
+                self.skip(f"longer than {MAX_LINE_MB} MB")
+                while line and not line.endswith("\n"):
+                    line = file.readline(limit)
 
     def _parsed(self, line: str) -> Record | None:
         try:
@@ -97,7 +160,11 @@ class Source:
         """For a document that a streaming parser would stop in, at a NaN or a 128-bit number."""
         try:
             check_size(self.path.stat().st_size)
-            return mapping(json.loads(self.path.read_bytes()))
+            content = b""
+            with self._opened() as file:
+                while chunk := file.read(MAX_LINE_MB * 2**20):
+                    check_size(len(content := content + chunk))
+            return mapping(json.loads(content))
         except (ValueError, RecursionError) as error:
             self.skip(f"unreadable: {error}")
             return {}
@@ -106,10 +173,11 @@ class Source:
         """The objects in one array of a JSON document."""
         try:
             yield from map(mapping, self._document(ijson.items, ".".join([*path, "item"])))
-        except (ijson.JSONError, UnicodeError):
-            self.skip("torn: the rest of the document is not JSON")
+        except (ijson.JSONError, UnicodeError) as error:
+            cause = "UTF-8 text" if "UTF8" in str(error).upper().replace("-", "") else "JSON"
+            self.skip(f"torn: the rest of the document is not {cause}")
 
     def _document(self, parse: Callable[..., Iterator[Any]], *prefix: str) -> Iterator[Any]:
-        with self.path.open("rb") as file:
+        with self._opened() as file:
             file.seek(len(codecs.BOM_UTF8) * file.peek().startswith(codecs.BOM_UTF8))
             yield from parse(file, *prefix, use_float=True)

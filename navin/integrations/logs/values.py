@@ -8,6 +8,8 @@ from navin.generated.calls.log_words import UNIQUE_ID
 
 Record = dict[str, Any]
 
+UNRECORDED = "[not recorded]"  # a result that a log leaves out is not an empty one
+
 
 def mapping(value: object) -> Record:
     return value if isinstance(value, dict) else {}

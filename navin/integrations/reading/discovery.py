@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from navin.calls.subjects import innermost
-from navin.integrations.reading.formats import HOST_LOGS, recognise
+from navin.integrations.logs.format import file_of
+from navin.integrations.reading.formats import HOST_LOGS, recognise, why_foreign
 from navin.storage import repository
 
 _URL = re.compile(r"(?:\w[\w+]*://)?(?:[^/@]*@)?(?P<host>[^/:]*)(?::\d+(?=/))?[:/]*(?P<path>.*?)(?:\.git)?/*")
@@ -27,14 +28,30 @@ def usual_places() -> list[Path]:
     return [host.home() for host in HOST_LOGS]
 
 
-def own_transcripts(project: Path) -> Logs:
-    """Those that began in the project or in one of its worktrees, also one that is gone."""
+def own_transcripts(project: Path) -> tuple[Logs, dict[Path, str]]:
+    """Those that began in the project or in one of its worktrees, also one that is gone.
+
+    Then, each with the reason, those that were passed over although they may be the project's.
+    """
     folders, names = repository.checkouts(project), _names(str(project))
-    found = {
-        log.path: innermost(folders, log.folder) or (log.folder if log.repository in names else "")
-        for log in _logs(folders)
-    }
-    return {path: found[path] for path in sorted(found) if found[path]}
+    own, passed_over = {}, {}
+    for log in sorted(_logs(folders)):
+        if checkout := innermost(folders, log.folder) or (log.folder if log.repository in names else ""):
+            own[log.path] = checkout
+        elif not log.folder:
+            passed_over[log.path] = why_unplaced(log.path)
+        elif not (log.repository or os.path.isdir(log.folder)):
+            passed_over[log.path] = f"it began in {log.folder}, which is gone"
+    return own, passed_over
+
+
+def why_unplaced(log: Path) -> str:
+    try:
+        if not file_of(log).is_file():
+            return "not a regular file"
+        return "it does not say in which folder it began" if recognise(log) else why_foreign(log)
+    except OSError as error:
+        return str(error.strerror)
 
 
 def all_transcripts() -> dict[str, Logs]:

@@ -7,9 +7,10 @@ from typing import Any
 from navin.calls.episode import Episode, Prompt
 from navin.errors import Refusal
 from navin.integrations.logs import mini_swe_agent, swe_bench
+from navin.integrations.logs.gaps import describe_skip
 from navin.integrations.logs.source import Source
 from navin.integrations.reading.formats import EVAL_LOGS, MINI_SWE_AGENT, Transcript
-from navin.integrations.reading.reader import Reader, describe_skip
+from navin.integrations.reading.reader import Reader
 
 _NO_REWARD = "it has no pass or fail"
 _READABLE = f"the policy learns from eval runs only: {EVAL_LOGS}"
@@ -40,7 +41,7 @@ class Runs:
                     yield episode, self._reward(episode.score or 0, source), source
         if not seen:
             where = f"no run with a pass or a fail in {', '.join(map(str, reader.paths))}"
-            raise Refusal("no_reward", where, *map(describe_skip, reader.skipped[:3]), _READABLE)
+            raise Refusal("no_reward", where, *map(describe_skip, reader.gaps.named[:3]), _READABLE)
 
     def report(self) -> dict[str, Any]:
         return self.reader.report() | {"unscored": self.unscored}
@@ -64,7 +65,7 @@ class Runs:
         if any_scored:
             self.reader.formats[known.name] += 1
             for line, why in unscored:
-                self.reader.skip(path, line, why)
+                self.reader.gaps.skip(path, line, why)
         elif unscored or not known.episodes:
             self._refuse(
                 path, "no SWE-bench report names this run" if known is MINI_SWE_AGENT else known.name
@@ -85,4 +86,4 @@ class Runs:
         why = f"it cannot be used, because {_NO_REWARD} ({detail})"
         if path in self.reader.paths:
             raise Refusal("no_reward", f"{path}: {why}", _READABLE)
-        self.reader.skip(path, None, why)
+        self.reader.gaps.skip(path, None, why)

@@ -1,6 +1,7 @@
 """Recognises a log by its content, whatever its name."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from navin.generated.calls.reading import SNIFF_LINES
 from navin.generated.host_list import HOSTS
 from navin.integrations.hosts.registry import part
 from navin.integrations.logs import inspect_ai, mini_swe_agent, open_telemetry, plain, swe_bench, tau
-from navin.integrations.logs.format import Format
+from navin.integrations.logs.format import Format, Start, file_of
 from navin.integrations.logs.source import Source
 from navin.integrations.logs.values import Record, mapping, text
 from navin.storage.clock import timestamp
@@ -21,7 +22,7 @@ EVAL_LOGS = (
     'UTF-8 JSON Lines of {"case", "reward", "messages"}'
 )
 READABLE = (
-    f"navin reads the logs of {', '.join(host.title for host in HOSTS.values())}, OpenTelemetry GenAI spans, "
+    f"navin reads the logs of {', '.join(host.title for host in HOSTS.values())}, OpenTelemetry tool spans, "
     "and the plain calls format: "
     f'UTF-8 JSON Lines of {{"session", "tool", "args", "result"}}; also the eval logs of {EVAL_LOGS}'
 )
@@ -45,9 +46,13 @@ MINI_SWE_AGENT = Format(
 )
 REPORT = Format("SWE-bench report", swe_bench.recognises, lambda source: iter(()))
 
-_SPANS = Format("OpenTelemetry", open_telemetry.recognises, open_telemetry.read, model_ids=False)
+_READ_SPANS = partial(
+    open_telemetry.read, [host.HostSpans for host in HOST_LOGS if hasattr(host, "HostSpans")]
+)
+_SPANS = Format("OpenTelemetry", open_telemetry.recognises, _READ_SPANS, model_ids=False)
 _ARCHIVE = _eval_log("Inspect AI", lambda record: False, inspect_ai.read_archive)
 _OF_HOSTS: list[Format] = [known for host in HOST_LOGS for known in host.FORMATS]
+_DATABASES = [known for known in _OF_HOSTS if known.sessions]
 # The first format that recognises a file reads it.
 _DOCUMENTS = [
     *(known for known in _OF_HOSTS if known.is_document),
@@ -73,23 +78,47 @@ class Transcript(NamedTuple):
     is_array: bool = False  # its records are one JSON array, and not lines
 
 
+def logs_in(path: Path) -> list[Transcript]:
+    """A database holds a log for each session. Any other file is one log, or none."""
+    file = file_of(path)
+    for known in _DATABASES:
+        sessions = known.sessions(file, None if file == path else path.name) if known.sessions else {}
+        if sessions:
+            return [Transcript(file / name, known, *start) for name, start in sessions.items()]
+    return [found] if file == path and (found := recognise(path)) else []
+
+
 def recognise(path: Path) -> Transcript | None:
     if inspect_ai.recognises_archive(path):
         return Transcript(path, _ARCHIVE)
     outline = Source(path).outline
     for known in _DOCUMENTS:
         if known.recognises(outline):
-            return Transcript(path, known, timestamp(outline.get("startTime")) or "")
+            start = known.start(outline) if known.start else Start(timestamp(outline.get("startTime")) or "")
+            return Transcript(path, known, *start)
     is_array = outline == {"": []}
-    found = (is_array and _by_records(Source(path, is_array=True))) or _by_records(Source(path))
-    return found or (Transcript(path, REPORT) if REPORT.recognises(outline) else None)
+    if found := (is_array and _by_records(Source(path, is_array=True))) or _by_records(Source(path)):
+        return found
+    if REPORT.recognises(outline):
+        return Transcript(path, REPORT)
+    printed = Source(path).printed_records(SNIFF_LINES)
+    return Transcript(path, _SPANS) if any(map(open_telemetry.is_printed, printed)) else None
+
+
+def why_foreign(path: Path) -> str:
+    """For a file that was not recognised."""
+    return "not a format that navin reads" if Source(path).is_utf8() else "not UTF-8 text"
 
 
 def _by_records(source: Source) -> Transcript | None:
     for record in source.records(SNIFF_LINES):
         for known in _RECORDS:
             if known.recognises(record):
-                started = timestamp(record.get("timestamp") or record.get("startTime") or record.get("ts"))
-                cwd = text(record.get("cwd") or mapping(record.get("payload")).get("cwd"))
-                return Transcript(source.path, known, started or "", cwd, source.is_array)
+                start = (known.start or _usual_start)(record)
+                return Transcript(source.path, known, start.ts, start.cwd, source.is_array)
     return None
+
+
+def _usual_start(record: Record) -> Start:
+    started = timestamp(record.get("timestamp") or record.get("startTime") or record.get("ts"))
+    return Start(started or "", text(record.get("cwd") or mapping(record.get("payload")).get("cwd")))

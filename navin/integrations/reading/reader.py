@@ -5,25 +5,25 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from navin.calls.call import Call
 from navin.calls.subjects import root_of
 from navin.errors import Refusal
+from navin.generated.calls.reading import MAX_NAMED
 from navin.generated.host_list import HOSTS
 from navin.generated.lifecycle.terms import RefusalCode
-from navin.integrations.logs.format import Format
+from navin.integrations.logs.format import Format, file_of
+from navin.integrations.logs.gaps import Gaps, describe_skip
 from navin.integrations.logs.source import Source
 from navin.integrations.logs.values import scoped_id
 from navin.integrations.reading.discovery import Logs, own_transcripts, usual_places
-from navin.integrations.reading.formats import READABLE, REPORT, Transcript, recognise
+from navin.integrations.reading.formats import READABLE, REPORT, Transcript, logs_in, why_foreign
 from navin.storage.repository import checkouts
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, of how much
 
-_NAMED = 200  # skipped lines and files; the rest are only counted
 _NOT_LOGS = frozenset({".git", ".navin", ".venv", "node_modules"})
 
 
@@ -41,18 +41,19 @@ class Reader:
     ) -> None:
         """Without `paths` it reads the logs that were `found`, or looks for the project's own."""
         self.project, self.paths, self.progress = project, list(paths or []), progress
-        self._found = {} if paths else own_transcripts(project) if found is None else found
+        looks = not paths and found is None
+        self._found, self._passed_over = own_transcripts(project) if looks else (found or {}, {})
         self._checkouts = checkouts(project)
         self._sessions: dict[str, str | None] = {}  # the checkout of each
         self.hosts: dict[str, str] = {}  # whose each log is
         self.formats: Counter[str] = Counter()
-        self.skipped_lines = self.skipped_files = self.replayed = 0
-        self.skipped: list[dict[str, Any]] = []
+        self.gaps, self.replayed = Gaps(), 0
+        self._seen: set[bytes] = set()
         self.reports: list[Path] = []  # they hold rewards, and no calls
         self._done = self._total = 0
 
     def calls(self) -> Iterator[Call]:
-        seen: set[bytes] = set()
+        seen = self._seen
         alike: Counter[str] = Counter()
         for transcript in self.transcripts("no_calls", READABLE):
             self.formats[transcript.format.name] += 1
@@ -78,7 +79,7 @@ class Reader:
 
     def transcripts(self, code: RefusalCode, readable: str) -> list[Transcript]:
         for path in self.paths:
-            if not path.exists():
+            if not file_of(path).exists():
                 raise Refusal(code, f"{path} does not exist", readable)
         return sorted(self._recognised(), key=lambda found: (found.started, found.path))
 
@@ -86,10 +87,10 @@ class Reader:
     def opened(self, transcript: Transcript) -> Iterator[Source]:
         path, before = transcript.path, self._done
         try:
-            yield Source(path, partial(self.skip, path), self._advance, transcript.is_array)
-            self._advance(before + path.stat().st_size - self._done)
+            yield Source(path, self.gaps, self._advance, transcript.is_array)
+            self._advance(before + _size(transcript) - self._done)
         except OSError as error:
-            self.skip(path, None, str(error.strerror))
+            self.gaps.skip(path, None, str(error.strerror))
 
     def report(self) -> dict[str, Any]:
         return {
@@ -100,10 +101,10 @@ class Reader:
                 for folder, sessions in Counter(filter(None, self._sessions.values())).most_common()
             ],
             "replayed": self.replayed,
-            "skipped_lines": self.skipped_lines,
-            "skipped_files": self.skipped_files,
-            "skipped": self.skipped,
-        }
+            "without_result": sum(_digest(id_) not in self._seen for id_ in self.gaps.without_result),
+            "passed_over": len(self._passed_over),
+            "passed_over_logs": name_logs(self._passed_over),
+        } | self.gaps.report()
 
     def _files(self) -> list[Path]:
         files: list[Path] = []
@@ -120,17 +121,17 @@ class Reader:
         for done, path in enumerate(files):
             self.progress("Finding logs", done, len(files))
             try:
-                if not path.is_file():
-                    self.skip(path, None, "not a regular file")
-                elif not (transcript := recognise(path)):
-                    self.skip(path, None, "not a format that navin reads")
-                elif transcript.format is REPORT:
+                if not file_of(path).is_file():
+                    self.gaps.skip(path, None, "not a regular file")
+                elif not (logs := logs_in(path)):
+                    self.gaps.skip(path, None, why_foreign(file_of(path)))
+                elif logs[0].format is REPORT:
                     self.reports.append(path)
                 else:
-                    self._total += path.stat().st_size
-                    yield transcript
+                    self._total += sum(map(_size, logs))
+                    yield from logs
             except OSError as error:
-                self.skip(path, None, str(error.strerror))
+                self.gaps.skip(path, None, str(error.strerror))
 
     def _read(self, transcript: Transcript) -> Iterator[Call]:
         repeats: Counter[str] = Counter()
@@ -146,13 +147,7 @@ class Reader:
 
     def _advance(self, size: int) -> None:
         self._done += size
-        self.progress("Reading", self._done, self._total)
-
-    def skip(self, path: Path, line: int | None, why: str) -> None:
-        self.skipped_lines += line is not None
-        self.skipped_files += line is None
-        if len(self.skipped) < _NAMED:
-            self.skipped.append({"path": str(path), "line": line, "why": why})
+        self.progress("Reading", min(self._done, self._total), self._total)  # a log may be compressed
 
     def _nothing_found(self) -> Refusal:
         if self.paths:
@@ -160,7 +155,17 @@ class Reader:
         else:
             places = ", ".join(map(str, usual_places()))
             where = f"no transcript of {self.project} found under {places}; name a file or a folder"
-        return Refusal("no_calls", where, *map(describe_skip, self.skipped[:3]), READABLE)
+        left_out = [*self.gaps.named, *name_logs(self._passed_over)]
+        return Refusal("no_calls", where, *map(describe_skip, left_out[:3]), READABLE)
+
+
+def name_logs(reasons: dict[Path, str]) -> list[dict[str, Any]]:
+    return [{"path": str(path), "line": None, "why": why} for path, why in reasons.items()][:MAX_NAMED]
+
+
+def _size(log: Transcript) -> int:
+    """For the progress bar. A session in a database has none of its own."""
+    return 1 if log.format.sessions else log.path.stat().st_size
 
 
 def _stand_in_id(call: Call, known: Format) -> str | None:
@@ -168,10 +173,6 @@ def _stand_in_id(call: Call, known: Format) -> str | None:
     if call.id is None:
         return _digest(repr((call.session, call.tool, call.args, call.result, call.ts))).hex()
     return scoped_id(call) if known.model_ids else None
-
-
-def describe_skip(skip: dict[str, Any]) -> str:
-    return f"{skip['path']}{':' + str(skip['line']) if skip['line'] else ''}: {skip['why']}"
 
 
 def _digest(content: str) -> bytes:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from navin.integrations.hosts.claude_code import transcript
+from navin.integrations.hosts.claude_code.spans import HostSpans as HostSpans
 from navin.integrations.logs.format import Format
 from navin.storage import disk
 
@@ -27,12 +28,17 @@ def home() -> Path:
 
 def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:
     """A folder's name cannot tell `app/web` from `app-web`, but the log's own working folder can."""
-    names = tuple(re.sub(r"[^a-zA-Z0-9]", "-", folder)[:_NAME_CHARS] for folder in near or [""])
+    names = tuple(map(_folder_name, near or [""]))
     for folder in sorted(home().glob("*")):
         files = sorted(folder.glob("**/*.jsonl"), key=lambda file: len(file.parts))
         first = (start for file in files if (start := started_in(file)))
         if folder.name.startswith(names) or not os.path.isdir(next(first, home())):
             yield from ((file, started_in(file)) for file in files)
+
+
+def _folder_name(project: str) -> str:
+    """JavaScript counts in UTF-16 units, so an emoji becomes two dashes."""
+    return re.sub(r"[^a-zA-Z0-9]", lambda found: "-" * (1 + (found[0] > "\uffff")), project)[:_NAME_CHARS]
 
 
 def repository(file: Path) -> str:

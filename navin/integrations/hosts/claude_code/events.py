@@ -1,12 +1,14 @@
 """Claude Code's events. Each call that ran has an event of its own; one that was refused shows only in its batch."""
 
 from navin.calls.call import Call, result_text
+from navin.calls.request import tool_name
 from navin.generated.calls.answers import HOST_DENIAL
 from navin.generated.calls.excerpts import MAX_END_CHARS
-from navin.generated.hosts.claude_code import MACHINE_PROMPT
+from navin.generated.hosts.claude_code import FOREIGN_FIELDS, MACHINE_PROMPT, OWN_FIELDS
 from navin.integrations.hosts.claude_code import transcript
 from navin.integrations.hosts.events import Calls, Event, Tail, recall_folder
 from navin.integrations.logs.values import Record, first_use, integer, mapping, mappings, text
+from navin.integrations.logs.watcher import Watcher
 from navin.runtime.memory import Memory
 from navin.spec_support.hosts import Host
 
@@ -18,7 +20,8 @@ _IN_BACKGROUND = "Command running in background with ID"
 class HostEvent(Event):
     def __init__(self, host: Host, fields: Record) -> None:
         super().__init__(host, fields)
-        if self.prompt and MACHINE_PROMPT.search(self.prompt):
+        is_foreign = OWN_FIELDS.isdisjoint(fields) and not FOREIGN_FIELDS.isdisjoint(fields)
+        if is_foreign or (self.prompt and MACHINE_PROMPT.search(self.prompt)):
             self.moment = None
 
     def calls(self, memory: Memory) -> Calls:
@@ -32,7 +35,9 @@ class HostEvent(Event):
             return first_use(Call(self.session, tool, args, result, is_error, ms=ms, id=id_, cwd=cwd))
 
         if self.name == "PostToolUse":
-            return Calls([call(fields, _as_the_model_saw(fields.get("tool_response")), False)])
+            data = fields.get("tool_response")
+            passed = call(fields, _as_the_model_saw(data), False)
+            return Calls([transcript.with_true_status(passed, mapping(data))])
         if self.name == "PostToolUseFailure":
             failed = call(fields, result_text(fields.get("error")), True)
             return Calls([failed._replace(refused=fields.get("is_interrupt") is True)])
@@ -42,7 +47,9 @@ class HostEvent(Event):
     def _missed(self, memory: Memory) -> list[Call]:
         """Nobody waits for a call's hook, and a host that exits may end it. The transcript makes up for that."""
         tail = Tail(self.fields, memory)
-        missed = [first_use(call) for call in transcript.calls(tail, self.session) if not call.thread]
+        missed = [
+            first_use(call) for call in transcript.calls(tail, self.session, Watcher()) if not call.thread
+        ]
         tail.mark()
         return missed
 
@@ -51,7 +58,7 @@ class HostEvent(Event):
         before = recall_folder(memory)
         if self.name != "PostToolBatch":  # it may overtake the event of its own call
             self.remember_folder(memory)
-        return before if before and self.fields.get("tool_name") == "Bash" else self.cwd
+        return before if before and tool_name(str(self.fields.get("tool_name"))) == "exec" else self.cwd
 
 
 def _never_ran(said: str) -> bool:
@@ -63,7 +70,7 @@ def _as_the_model_saw(response: object) -> str:
     match response:
         case {"timedOutAfterMs": int()}:
             return _TIMED_OUT
-        case {"backgroundTaskId": str()}:
+        case {"backgroundTaskId": str()} | {"backgroundedByUser": True}:
             return _IN_BACKGROUND
         case {"file": dict(file)}:
             return result_text(file.get("content", "[file]"))

@@ -1,14 +1,18 @@
 """Claude Code: JSON Lines with `tool_use` and `tool_result` blocks."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text
+from navin.generated.hosts.claude_code import FAILED_FETCH, STANDING_DENIALS, STOPPED_SEARCH
 from navin.integrations.logs.values import Record, integer, mapping, mappings, text
+from navin.integrations.logs.watcher import Watcher
 from navin.storage.clock import timestamp
 
 if TYPE_CHECKING:
     from navin.integrations.logs.source import Source
+
+_FIRST_ERROR_CODE = 400
 
 
 def recognises(record: Record) -> bool:
@@ -18,10 +22,10 @@ def recognises(record: Record) -> bool:
 
 
 def read(source: "Source") -> Iterator[Call]:
-    return calls(source.records(), source.path.stem, lambda: source.line)
+    return calls(source.records(), source.path.stem, source)
 
 
-def calls(records: Iterable[Record], session: str, line: Callable[[], int] = int) -> Iterator[Call]:
+def calls(records: Iterable[Record], session: str, watcher: Watcher) -> Iterator[Call]:
     asked: dict[str, Call] = {}
     early: dict[str, tuple[Record, Record]] = {}  # a result's line can come before its call's
     cwd = root = None
@@ -35,6 +39,7 @@ def calls(records: Iterable[Record], session: str, line: Callable[[], int] = int
         if record.get("type") == "progress":  # a subagent's line, nested
             record = mapping(mapping(record.get("data")).get("message"))
         if "message" not in record:
+            watcher.pass_over(record.get("type"))
             continue
         for block in mappings(mapping(record["message"]).get("content")):
             if block.get("type") == "tool_use" and (id_ := text(block.get("id"))):
@@ -48,20 +53,45 @@ def calls(records: Iterable[Record], session: str, line: Callable[[], int] = int
                     cwd=cwd,
                     root=root,
                     thread=text(outer.get("agentId") or mapping(outer.get("data")).get("agentId")) or "",
-                    line=line(),
+                    line=watcher.line,
                 )
             elif block.get("type") == "tool_result" and (id_ := text(block.get("tool_use_id"))):
                 early[id_] = (block, record)
             else:
+                watcher.pass_over(block.get("type"))
                 continue
             if id_ in asked and id_ in early:
                 yield _answered(asked.pop(id_), *early.pop(id_))
+    watcher.lack_results(asked)
+    if early:
+        watcher.unread("results whose calls are not in the log", len(early))
 
 
 def _answered(call: Call, block: Record, record: Record) -> Call:
-    return call._replace(
+    data = mapping(record.get("toolUseResult"))
+    call = call._replace(
         result=result_text(block.get("content")),
         is_error=block.get("is_error") is True,
-        ms=integer(mapping(record.get("toolUseResult")).get("durationMs")),
+        ms=integer(data.get("durationMs")),
         refused="toolDenialKind" in record,
+        denied=str(record.get("toolDenialKind")) in STANDING_DENIALS,
     )
+    return with_true_status(call, data)
+
+
+def with_true_status(call: Call, data: Record) -> Call:
+    """It reports some failures as a success. A subagent's log has only the text, and an event only the data."""
+    if call.is_error:
+        return call
+    if call.tool == "WebFetch":
+        said = FAILED_FETCH.search(call.result)
+        code = integer(data.get("code")) or (int(said["code"]) if said else 0)
+        return call._replace(result=f"HTTP {code}", is_error=True) if code >= _FIRST_ERROR_CODE else call
+    if call.tool not in ("Grep", "Glob"):
+        return call
+    said = STOPPED_SEARCH.search(call.result)
+    has_matches = any(data.get(name) for name in ("filenames", "content", "numFiles", "numMatches"))
+    if not said and (has_matches or not data.get("timedOut")):
+        return call
+    is_interrupted = bool(data.get("stoppedByMessage") or (said and said["interrupted"]))
+    return call._replace(result="The search timed out.", is_error=True, refused=is_interrupted)

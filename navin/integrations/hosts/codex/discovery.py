@@ -20,8 +20,8 @@ home = user_folder
 
 
 def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:
-    files = [*home().glob("sessions/**/*.jsonl"), *home().glob("archived_sessions/**/*.jsonl")]
-    return ((file, started_in(file)) for file in files)
+    files = [*home().glob("sessions/**/*.jsonl*"), *home().glob("archived_sessions/**/*.jsonl*")]
+    return ((file, started_in(file)) for file in files if file.suffix in (".jsonl", ".zst"))
 
 
 def repository(file: Path) -> str:

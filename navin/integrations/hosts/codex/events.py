@@ -1,17 +1,17 @@
 """Codex's events. They have no exit code and leave out every call that was refused, so its transcript decides."""
 
 from navin.calls.call import Call, result_text
-from navin.generated.calls.log_words import FAILED_RESULT
-from navin.integrations.hosts.codex import transcript
+from navin.integrations.hosts.codex import outputs, transcript
 from navin.integrations.hosts.events import Calls, Event, Tail, recall_folder
 from navin.integrations.logs.values import Record, first_use, integer, mapping, text
+from navin.integrations.logs.watcher import Watcher
 from navin.runtime.memory import Memory
 
 
 class HostEvent(Event):
     def calls(self, memory: Memory) -> Calls:
         id_, tail = text(self.fields.get("tool_use_id")), Tail(self.fields, memory)
-        log, status = transcript.Log(self.session), None
+        log, status = transcript.Log(self.session, Watcher()), None
         missed = list(log.take(header)) if (header := tail.header()).get("type") == "session_meta" else []
         if id_ is None:  # a call's event has the call's own folder, and not the turn's
             self.remember_folder(memory)
@@ -32,7 +32,8 @@ class HostEvent(Event):
             tool, args = str(self.fields.get("tool_name")), self.fields.get("tool_input")
             asked = log.asked.get(id_) or Call(log.session, tool, args, id=id_, cwd=self.cwd)
             own = [_answered(asked, self.fields, status)] if status or id_ not in log.asked else []
-        return Calls(list(map(first_use, own)), list(map(first_use, missed)))
+        is_in_script = bool(header and id_ and id_.startswith(transcript.IN_SCRIPT))
+        return Calls(list(map(first_use, own)), list(map(first_use, missed)), is_logged_later=is_in_script)
 
 
 def _answered(call: Call, event: Record, status: Record | None) -> Call:
@@ -40,10 +41,7 @@ def _answered(call: Call, event: Record, status: Record | None) -> Call:
     if event.get("tool_name") == "Bash":
         call = call._replace(result=result_text(response))
     else:
-        call, _ = transcript.answered(call, result_text(response))
+        call, _ = outputs.answered(call, result_text(response))
     if status:
-        return call._replace(
-            is_error=transcript.has_failed(status), exit_code=integer(status.get("exit_code"))
-        )
-    failed = mapping(response).get("isError") is True or bool(FAILED_RESULT.search(call.result))
-    return call._replace(is_error=failed, finished=False)  # an unknown status proves nothing
+        return call._replace(is_error=outputs.has_failed(status), exit_code=integer(status.get("exit_code")))
+    return outputs.without_status(call._replace(is_error=mapping(response).get("isError") is True))

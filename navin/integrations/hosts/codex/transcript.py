@@ -1,32 +1,28 @@
-"""Codex: JSON Lines of response items. There is no error flag, so a status is read from each output."""
+"""Codex: JSON Lines of response items, and of the records that it keeps of commands, patches and MCP calls."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text
-from navin.integrations.logs.values import Record, integer, json_object, mapping, mappings, text
-from navin.spec_support.patterns import lazy_pattern
+from navin.generated.hosts.codex import FIRST_VERSION_WITH_RECORDS
+from navin.integrations.hosts.codex.outputs import Answered, answered, has_failed
+from navin.integrations.hosts.codex.scripts import Script
+from navin.integrations.logs.values import UNRECORDED, Record, integer, json_object, mapping, mappings, text
+from navin.integrations.logs.watcher import Watcher
 from navin.storage.clock import timestamp
 
 if TYPE_CHECKING:
     from navin.integrations.logs.source import Source
 
+IN_SCRIPT = "exec-"  # starts the id of a call that a script made
+
 _CALLS = ("function_call", "custom_tool_call", "local_shell_call")
 _OUTPUTS = ("function_call_output", "custom_tool_call_output")
-_HEADER = lazy_pattern(r"(?:Command|Chunk ID|Wall time|Exit code): ")
-_EXIT = lazy_pattern(r"^(?:Process exited with code|Exit code:) (-?\d{1,5})$", re.MULTILINE)
-_RUNNING = lazy_pattern(r"^Process running with session ID (\d+)$", re.MULTILINE)
-_WALL_TIME = lazy_pattern(r"^Wall time: (\d+(?:\.\d+)?) seconds$", re.MULTILINE)
-_FAILURE = lazy_pattern(
-    r"[\w/ ]{0,40}\b(?:failed|rejected)\b|unsupported call: |(?:Wall time: .*\n)?aborted\b"
-)
-_ESCAPED_LINE_END = lazy_pattern(r"\\{1,2}n")
+_SEARCHES = ("web_search_call", "tool_search_call")  # the log has only their status
 _POLL = "write_stdin"
-_SCRIPT = "exec"  # runs JavaScript that calls the real tools
-_TOOL_IN_SCRIPT = "tools."
+_SCRIPT, _WAIT = "exec", "wait"
 _KEPT_CHARS = 20_000  # of a command that still runs
 
 
@@ -36,35 +32,34 @@ def recognises(record: Record) -> bool:
 
 
 def read(source: Source) -> Iterator[Call]:
-    log = Log(source.path.stem)
+    log = Log(source.path.stem, source)
     for record in source.records():
-        log.line = source.line
         yield from log.take(record)
-        if log.missed_a_script:
-            source.skip("the end of a script whose calls navin cannot read")
     yield from log.unfinished()
+    source.lack_results([*log.asked, *log.scripts])
+    if log.cells:
+        source.unread("scripts that had not ended when the log did", len(log.cells))
 
 
 class Log:
-    def __init__(self, session: str) -> None:
-        self.session = session
+    def __init__(self, session: str, watcher: Watcher) -> None:
+        self.session, self._watcher = session, watcher
         self.root: str | None = None
         self.cwd: str | None = None
         self.asked: dict[str, Call] = {}
         self.running: dict[str, list[Call]] = {}  # by process: a command, then its polls
-        self.scripts: set[str] = set()
-        self.missed_a_script = (
-            False  # the latest record ended one that called tools, and none of them was seen
-        )
-        self._unseen_scripts: set[str] = set()
+        self.scripts: dict[str, Script] = {}  # by call id, until their first answer
+        self.cells: dict[str, Script] = {}  # those that went on after it
         self.thread = ""
-        self.line = 0
-        self._has_header = False
+        self.has_records = False  # of the calls that scripts make
+        self._direct: set[str] = set()  # the ids of the model's own calls
+        self._awaited: set[str] = set()  # the processes of this turn, whose end may get a record
+        self._has_header = self._has_scripts = False
 
     @property
     def is_idle(self) -> bool:
         """No call so far waits for a later line."""
-        return not (self.asked or self.running or self.scripts)
+        return not (self.asked or self.running or self.scripts or self.cells)
 
     def unfinished(self) -> list[Call]:
         return [call for calls in self.running.values() for call in calls]
@@ -72,31 +67,36 @@ class Log:
     def take(self, record: Record) -> Iterator[Call]:
         item = mapping(record.get("payload", record))
         kind, id_ = item.get("type"), str(item.get("call_id"))
-        self.missed_a_script = kind in _OUTPUTS and id_ in self._unseen_scripts
         if not self._has_header:
             self.session = text(item.get("thread_id")) or self.session
         if record.get("type") == "session_meta" and not self._has_header:  # a fork repeats its parent's
             self.session, self._has_header = _owner(item) or self.session, True
-            self.thread = text(item.get("id")) or ""
-            self.root = self.cwd = text(item.get("cwd"))
+            self.thread, self.has_records = text(item.get("id")) or "", _keeps_records(item)
+            self.root = self.cwd = _folder(item)
         elif record.get("type") == "turn_context":
-            self.cwd = text(item.get("cwd")) or self.cwd
+            self.cwd = _folder(item) or self.cwd
         elif kind == "custom_tool_call" and item.get("name") == _SCRIPT:
-            self.scripts.add(id_)
-            if _TOOL_IN_SCRIPT in str(item.get("input")):
-                self._unseen_scripts.add(id_)
+            self.scripts[id_], self._has_scripts = (
+                Script(self._call(record, _SCRIPT, item.get("input"), id_)),
+                True,
+            )
         elif kind in _CALLS:
             name = "__".join(filter(None, [text(item.get("namespace")), text(item.get("name"))])) or "shell"
             args = json_object(item.get("arguments")) or item.get(
                 "arguments", item.get("input", item.get("action"))
             )
             self.asked[id_] = self._call(record, name, args, id_)
+            self._direct.add(id_)
+        elif kind in _SEARCHES:
+            yield self._search(record, item)
         elif kind == "item_completed":
             yield from self._completed(record, mapping(item.get("item")))
         elif kind in _OUTPUTS:
-            self.scripts.discard(id_)
-            if id_ in self.asked:
-                yield from self._output(self.asked.pop(id_), result_text(item.get("output")))
+            yield from self._settled(self._heard(id_, item.get("output")))
+        elif kind in ("task_complete", "turn_aborted"):
+            self._awaited.clear()  # what Codex kills when it exits has not failed
+        else:
+            self._watcher.pass_over(kind or record.get("type"))
 
     def _call(self, record: Record, tool: str, args: object, id_: str) -> Call:
         ts = timestamp(record.get("timestamp"))
@@ -109,46 +109,89 @@ class Log:
             cwd=self.cwd,
             root=self.root,
             thread=self.thread,
-            line=self.line,
+            line=self._watcher.line,
         )
 
+    def _search(self, record: Record, item: Record) -> Call:
+        query = mapping(item.get("action") or item.get("arguments")).get("query")
+        id_ = str(item.get("call_id") or item.get("id") or record.get("timestamp"))
+        call = self._call(record, str(item["type"]).removesuffix("_call"), {"query": query}, id_)
+        return call._replace(result=UNRECORDED, is_error=has_failed(item))
+
     def _completed(self, record: Record, item: Record) -> Iterator[Call]:
-        """Notes a direct call's failure. A call made by a script appears only here."""
-        id_, failed = str(item.get("id")), has_failed(item)
-        self.root = self.root or text(item.get("cwd"))  # for a log that lacks its start
+        """Notes how a direct call ended. A call made by a script appears here, whenever it ends."""
+        id_, process, inner = str(item.get("id")), str(item.get("process_id")), _inner_call(item)
+        self.root = self.root or _folder(item)  # for a log that lacks its start
+        ending: Record = {"is_error": has_failed(item), "exit_code": integer(item.get("exit_code"))}
         if id_ in self.asked:
-            self.asked[id_] = self.asked[id_]._replace(is_error=failed)
-        elif self.scripts and (inner := _inner_call(item)):
-            self._unseen_scripts.clear()
+            self.asked[id_] = self.asked[id_]._replace(is_error=ending["is_error"])
+        elif inner and process in self.running:
+            if process in self._awaited:
+                command = self.running[process][0]
+                self.running[process][0] = command._replace(
+                    result=result_text(inner[2]), finished=True, **ending
+                )
+        elif id_ in self._direct or item.get("source") == "user_shell":
+            return
+        elif inner and (self._has_scripts or id_.startswith(IN_SCRIPT)):
             tool, args, result = inner
-            call = self._call(record, tool, args, id_)._replace(cwd=text(item.get("cwd")) or self.cwd)
-            yield call._replace(
-                result=result_text(result), is_error=failed, exit_code=integer(item.get("exit_code"))
+            self.has_records = True
+            for script in (*self.scripts.values(), *self.cells.values()):
+                script.recorded[tool] += 1
+            call = self._call(record, tool, args, id_)
+            yield call._replace(cwd=_folder(item) or self.cwd, result=result_text(result), **ending)
+        elif not inner:
+            self._watcher.pass_over(item.get("type"))
+
+    def _heard(self, id_: str, output: object) -> Iterator[Answered]:
+        script = self.scripts.pop(id_, None)
+        if call := self.asked.pop(id_, None):
+            yield answered(call, result_text(output))
+            script = (
+                self.cells.pop(str(mapping(call.args).get("cell_id")), None) if call.tool == _WAIT else None
             )
+        if script and (cell := script.hear(output)):
+            self.cells[cell] = script
+        elif script:
+            for call, process in script.calls(self.has_records, self._watcher):
+                # The status in a poll is its command's, which has a record of its own.
+                yield call._replace(exit_code=None) if self.has_records else call, process
 
-    def _output(self, call: Call, output: str) -> Iterator[Call]:
-        call, process = answered(call, output)
-        polled = str(mapping(call.args).get("session_id")) if call.tool == _POLL else None
-        if polled in self.running:
-            # The end of a slow command arrives in a poll, but it is the command's result.
-            command = self.running[polled][0]
-            result = (command.result + call.result)[-_KEPT_CHARS:]
-            ended = call.exit_code is not None
-            self.running[polled][0] = command._replace(
-                result=result, exit_code=call.exit_code, finished=ended
-            )
-            self.running[polled].append(call._replace(exit_code=None, result=call.result[:_KEPT_CHARS]))
-            if ended:
-                yield from self.running.pop(polled)
-        elif process and polled is None:
-            yield from self.running.pop(process, [])
-            self.running[process] = [call._replace(finished=False)]
-        else:
-            yield call
+    def _settled(self, answers: Iterable[Answered]) -> Iterator[Call]:
+        for call, process in answers:
+            polled = str(mapping(call.args).get("session_id")) if call.tool == _POLL else None
+            if polled in self.running:
+                yield from self._polled(polled, call)
+            elif process and polled is None:
+                yield from self.running.pop(process, [])
+                self.running[process] = [call._replace(finished=False)]
+                self._awaited.add(process)
+            else:
+                yield call
+
+    def _polled(self, process: str, poll: Call) -> Iterator[Call]:
+        """The end of a slow command arrives in a poll, but it is the command's result."""
+        calls, ended = self.running[process], poll.exit_code is not None
+        if not calls[0].finished:
+            result = (calls[0].result + poll.result)[-_KEPT_CHARS:]
+            calls[0] = calls[0]._replace(result=result, exit_code=poll.exit_code, finished=ended)
+        calls.append(poll._replace(exit_code=None, result=poll.result[:_KEPT_CHARS]))
+        if ended:
+            yield from self.running.pop(process)
 
 
-def has_failed(item: Record) -> bool:
-    return item.get("status") in ("failed", "declined")
+def _keeps_records(meta: Record) -> bool:
+    version = [int(part) for part in str(meta.get("cli_version")).split(".")[:2] if part.isdecimal()]
+    return meta.get("history_mode") != "legacy" and version >= list(map(int, FIRST_VERSION_WITH_RECORDS))
+
+
+def _folder(item: Record) -> str | None:
+    folder = text(item.get("cwd"))
+    if not (folder and folder.startswith("file://")):
+        return folder
+    from urllib.parse import unquote  # slow to import
+
+    return unquote(folder.removeprefix("file://"))
 
 
 def _owner(meta: Record) -> str | None:
@@ -177,24 +220,3 @@ def _inner_call(item: Record) -> tuple[str, object, object] | None:
                 blocks or item.get("error"),
             )
     return None
-
-
-def answered(call: Call, output: str) -> tuple[Call, str | None]:
-    """The call with its result, and the id of its process if that still runs."""
-    if metadata := mapping((wrapped := json_object(output)).get("metadata")):
-        return call._replace(
-            result=result_text(wrapped.get("output")), exit_code=integer(metadata.get("exit_code"))
-        ), None
-    header, found, body = output.partition("\nOutput:")
-    if not (_HEADER.match(output) and (found or _EXIT.search(output))):
-        failed = bool(_FAILURE.match(output))
-        # A refusal quotes the command's own output with its line ends escaped.
-        result = _ESCAPED_LINE_END.sub("\n", output) if failed else output
-        return call._replace(result=result, is_error=call.is_error or failed), None
-    code, process, seconds = (pattern.search(header) for pattern in (_EXIT, _RUNNING, _WALL_TIME))
-    ended = call._replace(
-        result=body.removeprefix("\n"),
-        exit_code=int(code[1]) if code else None,
-        ms=float(seconds[1]) * 1000 if seconds else None,
-    )
-    return ended, process[1] if process else None

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from navin.integrations.hosts.content_ids import content_id
 from navin.integrations.hosts.gemini_cli import transcript
+from navin.integrations.hosts.gemini_cli.spans import HostSpans as HostSpans
 from navin.integrations.logs.format import Format
 
-_LINES = Format("Gemini CLI", transcript.recognises, transcript.read, content_id=transcript.content_id)
+_LINES = Format("Gemini CLI", transcript.recognises, transcript.read, content_id=content_id)
 FORMATS = [
     _LINES,
     _LINES._replace(
@@ -25,10 +27,15 @@ def home() -> Path:
     return user_folder() / "tmp"
 
 
-def project_folders() -> dict[Path, str]:
+def _sandboxed_home() -> Path:
+    """Under the macOS sandbox it may not write to its usual folder."""
+    return user_folder().parent / ".cache/.gemini/tmp"
+
+
+def project_folders(within: Path) -> dict[Path, str]:
     """Its folder for each project, with the path that a marker there gives."""
     folders = {}
-    for marker in home().glob("*/.project_root"):
+    for marker in within.glob("*/.project_root"):
         with suppress(OSError):
             folders[marker.parent] = marker.read_text(encoding="utf-8", errors="replace").strip()
     return folders
@@ -36,12 +43,11 @@ def project_folders() -> dict[Path, str]:
 
 def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:
     """Its logs name no folder, but they lie beside a marker or, in older versions, under the project's hash."""
-    folders = project_folders()
-    folders |= {
-        home() / transcript.project_hash(folder): folder for folder in [*(near or ()), *folders.values()]
-    }
-    for folder in home().glob("*"):
-        yield from ((file, folders.get(folder, "")) for file in folder.glob("chats/**/*.json*"))
+    marked = project_folders(home()) | project_folders(_sandboxed_home())
+    hashed = {transcript.project_hash(folder): folder for folder in [*(near or ()), *marked.values()]}
+    for folder in [*home().glob("*"), *_sandboxed_home().glob("*")]:
+        start = hashed.get(folder.name) or marked.get(folder, "")
+        yield from ((file, start) for file in folder.glob("chats/**/*.json*"))
 
 
 def repository(file: Path) -> str:

@@ -3,14 +3,13 @@
 import os
 
 from navin.calls.call import Call, result_text
-from navin.generated.hosts.gemini_cli import REMEMBERED_ENTRIES
+from navin.integrations.hosts.content_ids import is_new, numbered
 from navin.integrations.hosts.events import Calls, Event, Tail
 from navin.integrations.hosts.gemini_cli import transcript
 from navin.integrations.logs.values import Record, mapping, mappings
 from navin.runtime.memory import Memory
 from navin.spec_support.hosts import Host
 from navin.spec_support.patterns import lazy_pattern
-from navin.storage.disk import digest_text
 
 _SUMMARY = "<state_snapshot>"  # in the message that stands for a compacted conversation
 _ECHOED_CONTEXT = lazy_pattern(r"(?s)\A(?:\s*<hook_context>.*?</hook_context>)+")
@@ -29,21 +28,16 @@ class HostEvent(Event):
         session, tail = self.session, Tail(self.fields, memory)
         if (header := tail.header()) and "projectHash" not in header:  # an import names it after its file too
             session = os.path.splitext(os.path.basename(self.fields["transcript_path"]))[0]
-        read, missed, was_compacted = memory.setdefault("entries", {}), [], False
-
-        def is_new(mark: object) -> bool:
-            """The transcript repeats its entries."""
-            return _count(read, digest_text(str(mark))[:10]) == 1
-
+        missed, was_compacted = [], False
         for record in tail:
             for entry in transcript.ended(record):
-                if is_new(entry.get("id")):
-                    missed.append(_numbered(transcript.call_of(session, entry), memory, "logged"))
+                if is_new(entry.get("id"), memory):
+                    missed.append(numbered(transcript.call_of(session, entry), memory, "logged"))
             for message in transcript.messages(record):
                 said = _words(message.get("content")) if message.get("type") == "user" else ""
-                was_compacted |= _SUMMARY in said and is_new(said)
+                was_compacted |= _SUMMARY in said and is_new(said, memory)
         tail.mark()
-        own = [_numbered(self._call(session), memory, "heard")] if self.moment == "call" else []
+        own = [numbered(self._call(session), memory, "heard")] if self.moment == "call" else []
         return Calls(own, missed, was_compacted)
 
     def _call(self, session: str) -> Call:
@@ -53,22 +47,9 @@ class HostEvent(Event):
             "name": self.fields.get("tool_name"),
             "args": self.fields.get("tool_input"),
             "status": "success",
+            "resultDisplay": self._response.get("returnDisplay"),
         }
         return transcript.call_of(session, entry | {"result": [{"functionResponse": {"response": answer}}]})
-
-
-def _numbered(call: Call, memory: Memory, source: str) -> Call:
-    """Events and the transcript are counted apart. Where events fall behind, the transcript supplies the row."""
-    stem = transcript.content_id(call)
-    return call._replace(id=f"{stem}/{_count(memory.setdefault(source, {}), stem)}")
-
-
-def _count(counts: dict[str, int], key: str) -> int:
-    """Counts one more, and forgets what was longest not seen."""
-    counts[key] = counts.pop(key, 0) + 1
-    if len(counts) > REMEMBERED_ENTRIES:
-        del counts[next(iter(counts))]
-    return counts[key]
 
 
 def _words(content: object) -> str:

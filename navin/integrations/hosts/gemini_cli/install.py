@@ -5,3 +5,4 @@ from navin.integrations.hosts.install import Installer
 
 class HostInstaller(Installer):
     timeout = Installer.timeout * 1000  # in milliseconds
+    allows_comments = True

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from navin.integrations.hosts.gemini_cli.discovery import project_folders
+from navin.integrations.hosts.gemini_cli.discovery import home, project_folders
 from navin.integrations.hosts.instructions import Loader
 from navin.storage import disk
 
@@ -22,7 +22,9 @@ class HostLoader(Loader):
     def personal(self) -> list[Path]:
         """A new MEMORY.md would hide the file that older versions kept there."""
         folders = [
-            folder / "memory" for folder, root in project_folders().items() if Path(root) == self.checkout
+            folder / "memory"
+            for folder, root in project_folders(home()).items()
+            if Path(root) == self.checkout
         ]
         files = [(folder / "MEMORY.md", folder / _OWN) for folder in folders]
         return [old if old.exists() and not new.exists() else new for new, old in files]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
@@ -13,19 +12,18 @@ from navin.calls.request import tool_name
 from navin.integrations.logs.values import Record, mapping, mappings, text
 from navin.spec_support.patterns import lazy_pattern
 from navin.storage.clock import timestamp
-from navin.storage.disk import digest_text, sha256
+from navin.storage.disk import sha256
 
 if TYPE_CHECKING:
     from navin.integrations.logs.source import Source
 
 _FINAL = ("success", "error", "cancelled")
 _WRAPPING = lazy_pattern(r"</?untrusted_context>\n?")
-_EXIT = lazy_pattern(r"^Exit Code: (-?\d{1,5})$", re.MULTILINE)
 _OUTPUT = lazy_pattern(r"^(?:Output|Stdout): ", re.MULTILINE)
-_FOOTER = lazy_pattern(
-    r"^(?:(?:Error|Stderr): \((?:none|empty)\)|(?:Exit Code|Signal|Background PIDs|Process Group PGID): .*)$",
-    re.MULTILINE,
-)
+_FOOTER = ("Stderr", "Error", "Exit Code", "Signal", "Background PIDs", "Process Group PGID")  # in this order
+_NOTHING = ("(none)", "(empty)")
+_NUMBER = lazy_pattern(r"\A-?\d{1,5}\Z")
+_KILLED = 128  # a shell adds the signal's number to this
 
 
 def recognises(record: Record) -> bool:
@@ -50,6 +48,7 @@ def project_hash(folder: str) -> str:
 
 def _calls(source: Source, records: Iterable[Record], header: Record) -> Iterator[Call]:
     done: set[str] = set()
+    asked: set[str] = set()
     root = None
     for record in records:
         header = header or (record if "projectHash" in record else {})
@@ -57,25 +56,26 @@ def _calls(source: Source, records: Iterable[Record], header: Record) -> Iterato
         session = (
             source.path.parent.name if header.get("kind") == "subagent" else text(header.get("sessionId"))
         )
+        source.pass_over(record.get("type"))
+        asked.update(str(entry.get("id")) for entry in _entries(record))
         for entry in ended(record):
             if (id_ := str(entry.get("id"))) not in done:
                 done.add(id_)
                 root = root or _root(mapping(entry.get("args")), header.get("projectHash"))
                 yield call_of(session or source.path.stem, entry)._replace(root=root)
+    source.lack_results(asked - done)
 
 
 def messages(record: Record) -> list[Record]:
     return [record, *mappings(mapping(record.get("$set")).get("messages"))]
 
 
+def _entries(record: Record) -> list[Record]:
+    return [entry for message in messages(record) for entry in mappings(message.get("toolCalls"))]
+
+
 def ended(record: Record) -> list[Record]:
-    entries = (entry for message in messages(record) for entry in mappings(message.get("toolCalls")))
-    return [entry for entry in entries if entry.get("status") in _FINAL]
-
-
-def content_id(call: Call) -> str:
-    """Hooks get no id, so a call is known by its content, and by how many like it came before."""
-    return digest_text(json.dumps([call.session, call.tool, call.args], sort_keys=True))
+    return [entry for entry in _entries(record) if entry.get("status") in _FINAL]
 
 
 def _root(args: Record, wanted: object) -> str | None:
@@ -95,16 +95,31 @@ def call_of(session: str, entry: Record) -> Call:
     output = _WRAPPING.sub("", output.partition("\n<hook_context>")[0])
     tool, code = str(entry.get("name")), None
     if tool_name(tool) == "exec" and (start := _OUTPUT.search(output)):
-        code = int((_EXIT.findall(output) or ["0"])[-1])
-        output = _FOOTER.sub("", output[start.end() :]).strip().removeprefix("(empty)")
+        output, code = _ended(output[start.end() :].rstrip(), text(entry.get("resultDisplay")) or "")
     return Call(
         session,
         tool,
         entry.get("args"),
         output,
-        is_error=entry["status"] != "success" or "error" in response,
+        is_error=entry.get("status") != "success" or "error" in response,
         exit_code=code,
         ts=timestamp(entry.get("timestamp")),
         id=text(entry.get("id")),
-        refused=entry["status"] == "cancelled",
+        refused=entry.get("status") == "cancelled",
     )
+
+
+def _ended(said: str, shown: str) -> tuple[str, int]:
+    """A command's output and status. What the person was shown is output, even where it looks like a footer."""
+    own = len(shown.rstrip()) if said.startswith(shown.rstrip()) else 0
+    footer = {}
+    for name in reversed(_FOOTER):
+        rest, _, last = said.rpartition("\n")
+        value = last.removeprefix(f"{name}: ")
+        if rest and len(rest) >= own and value != last and (value in _NOTHING or name in _FOOTER[2:]):
+            said, footer[name] = rest, value
+    code, signal = (footer.get(name, _NOTHING[0]) for name in ("Exit Code", "Signal"))
+    status = int(code) if _NUMBER.search(code) else 0
+    if not status and signal not in (*_NOTHING, "0"):
+        status = _KILLED + (int(signal) if _NUMBER.search(signal) else 0)
+    return said.strip().removeprefix("(empty)"), status

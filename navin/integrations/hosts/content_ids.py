@@ -1,0 +1,31 @@
+"""For a host whose hooks get no id. A call is known by its content, and by how many like it came before."""
+
+import json
+
+from navin.calls.call import Call
+from navin.generated.hooks.limits import REMEMBERED_ENTRIES
+from navin.runtime.memory import Memory
+from navin.storage.disk import digest_text
+
+
+def content_id(call: Call) -> str:
+    return digest_text(json.dumps([call.session, call.tool, call.args], sort_keys=True))
+
+
+def numbered(call: Call, memory: Memory, source: str) -> Call:
+    """Events and the transcript are counted apart. Where events fall behind, the transcript supplies the row."""
+    stem = content_id(call)
+    return call._replace(id=f"{stem}/{_count(memory.setdefault(source, {}), stem)}")
+
+
+def is_new(mark: object, memory: Memory) -> bool:
+    """For an entry of the transcript that a hook may meet more than once."""
+    return _count(memory.setdefault("entries", {}), digest_text(str(mark))[:10]) == 1
+
+
+def _count(counts: dict[str, int], key: str) -> int:
+    """Counts one more, and forgets what was longest not seen."""
+    counts[key] = counts.pop(key, 0) + 1
+    if len(counts) > REMEMBERED_ENTRIES:
+        del counts[next(iter(counts))]
+    return counts[key]

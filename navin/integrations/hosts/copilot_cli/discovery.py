@@ -1,0 +1,30 @@
+"""How to find and recognise Copilot CLI's transcripts."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from navin.integrations.hosts.content_ids import content_id
+from navin.integrations.hosts.copilot_cli import transcript
+from navin.integrations.logs.format import Format, Start
+from navin.integrations.logs.source import Source
+from navin.integrations.logs.values import Record, mapping, text
+from navin.storage.clock import timestamp
+
+
+def _start(record: Record) -> Start:
+    return Start(timestamp(record.get("timestamp")) or "", transcript.folder_of(record))
+
+
+FORMATS = [Format("Copilot CLI", transcript.recognises, transcript.read, content_id=content_id, start=_start)]
+
+user_folder, home = transcript.user_folder, transcript.home
+
+
+def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:
+    return ((file, started_in(file)) for file in [*home().glob("*/events.jsonl"), *home().glob("*.jsonl")])
+
+
+def repository(file: Path) -> str:
+    context = mapping(mapping(next(Source(file).records(1), {}).get("data")).get("context"))
+    host, name = text(context.get("repositoryHost")) or "github.com", text(context.get("repository"))
+    return f"{host}/{name}" if name else ""

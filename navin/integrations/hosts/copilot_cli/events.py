@@ -1,0 +1,68 @@
+"""Copilot CLI's events. They have no name and no call id, and leave out calls that were denied."""
+
+from navin.calls.call import Call, result_text
+from navin.integrations.hosts.content_ids import is_new, numbered
+from navin.integrations.hosts.copilot_cli import transcript
+from navin.integrations.hosts.events import Calls, Event, Tail
+from navin.integrations.logs.values import Record, json_object, mapping, text
+from navin.integrations.logs.watcher import Watcher
+from navin.runtime.memory import Memory
+from navin.spec_support.hosts import Host
+
+_NAMES = {  # by a field that only this event has
+    "toolResult": "postToolUse",
+    "toolName": "postToolUseFailure",
+    "prompt": "userPromptSubmitted",
+    "stopReason": "agentStop",
+    "trigger": "preCompact",
+}
+
+
+class HostEvent(Event):
+    def __init__(self, host: Host, fields: Record) -> None:
+        session = text(fields.get("sessionId")) or ""
+        usual = {
+            "hook_event_name": next((name for field, name in _NAMES.items() if field in fields), None),
+            "session_id": session,
+            "source": fields.get("trigger"),
+            "transcript_path": str(transcript.home() / session / "events.jsonl"),
+        }
+        super().__init__(host, usual | fields)
+        self.reaches_model, self.reaches_person = self.moment != "start", False
+        # A subagent's events have an id of their own. Its calls are in its parent's transcript.
+        if session and transcript.home().is_dir() and not (transcript.home() / session).is_dir():
+            self.moment = None
+
+    def calls(self, memory: Memory) -> Calls:
+        log, tail = transcript.Log(self.session, Watcher()), Tail(self.fields, memory)
+        log.cwd, logged = self.cwd, list[Call]()
+        for record in tail:
+            logged += log.take(record)
+            if not (log.asked or log.running):
+                tail.mark()
+        own: list[Call] = []
+        if self.moment == "call":
+            own, settled = self._heard(log, memory)
+            logged += settled
+        else:
+            logged += log.running.values()
+        if self.moment == "prompt":  # the transcript is written late, but it has caught up by now
+            tail.mark()
+        return Calls(own, [numbered(call, memory, "logged") for call in logged if is_new(call.id, memory)])
+
+    def reply(self, for_model: str, for_person: str) -> Record:
+        return {"additionalContext": for_model} if for_model and self.reaches_model else {}
+
+    def _heard(self, log: transcript.Log, memory: Memory) -> tuple[list[Call], list[Call]]:
+        """The event's call unless it still runs, and the earlier command that it shows to have ended."""
+        args, result = self.fields.get("toolArgs"), mapping(self.fields.get("toolResult"))
+        asked = Call(self.session, str(self.fields.get("toolName")), json_object(args) or args, cwd=self.cwd)
+        said, kind = (
+            result_text(result.get("textResultForLlm", self.fields.get("error"))),
+            result.get("resultType"),
+        )
+        data = {"success": kind == "success", "error": {"code": kind}, "result": {"content": said}}
+        id_, settled = numbered(asked, memory, "heard").id, log.ended(asked, data)
+        return [call._replace(id=id_) for call in settled if not call.id], [
+            call for call in settled if call.id
+        ]

@@ -1,0 +1,11 @@
+"""What is particular about Copilot CLI's settings."""
+
+from navin.integrations.hosts.install import Installer
+from navin.integrations.logs.values import Record
+
+
+class HostInstaller(Installer):
+    allows_comments = True
+
+    def wanted_server(self) -> Record:
+        return super().wanted_server() | {"tools": ["*"]}

@@ -1,0 +1,120 @@
+"""Copilot CLI: JSON Lines of events. A call has one for its start and one for its end."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from navin.calls.call import Call, arguments, result_text
+from navin.calls.request import tool_name
+from navin.generated.hosts.copilot_cli import ADDED_BY_HOOKS, ENDED, POLLS, RUNNING
+from navin.integrations.logs.values import Record, integer, mapping, text
+from navin.integrations.logs.watcher import Watcher
+from navin.storage.clock import timestamp
+
+if TYPE_CHECKING:
+    from navin.integrations.logs.source import Source
+
+_KEPT_CHARS = 20_000  # of a command that still runs
+_ENDING_CHARS = 400
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get("COPILOT_HOME") or Path.home() / ".copilot")
+
+
+def home() -> Path:
+    return user_folder() / "session-state"
+
+
+def recognises(record: Record) -> bool:
+    return record.get("type") in ("session.start", "tool.execution_start") and "data" in record
+
+
+def folder_of(record: Record) -> str | None:
+    data = mapping(record.get("data"))
+    return text(mapping(data.get("context", data)).get("cwd"))
+
+
+def read(source: Source) -> Iterator[Call]:
+    log = Log(source.path.parent.name if source.path.stem == "events" else source.path.stem, source)
+    for record in source.records():
+        yield from log.take(record)
+    yield from log.running.values()
+    source.lack_results(log.asked)
+
+
+class Log:
+    def __init__(self, session: str, watcher: Watcher) -> None:
+        self.session, self._watcher = session, watcher
+        self.root: str | None = None
+        self.cwd: str | None = None
+        self.asked: dict[str, Call] = {}
+        self.running: dict[str, Call] = {}  # by shell
+
+    def take(self, record: Record) -> Iterator[Call]:
+        kind, data = record.get("type"), mapping(record.get("data"))
+        id_ = str(data.get("toolCallId"))
+        if kind in ("session.start", "session.resume", "session.context_changed"):
+            self.session, self.cwd = (
+                text(data.get("sessionId")) or self.session,
+                folder_of(record) or self.cwd,
+            )
+            self.root = self.root or self.cwd
+        elif kind == "tool.execution_start":
+            self.asked[id_] = Call(
+                self.session,
+                str(data.get("toolName")),
+                data.get("arguments"),
+                ts=timestamp(record.get("timestamp")),
+                id=id_,
+                cwd=self.cwd,
+                root=self.root,
+                thread=text(record.get("agentId")) or text(data.get("parentToolCallId")) or "",
+                line=self._watcher.line,
+            )
+        elif kind == "tool.execution_complete" and id_ in self.asked:
+            yield from self.ended(self.asked.pop(id_), data)
+        elif kind == "tool.execution_complete":
+            self._watcher.unread("a result whose call is not in the log")
+        else:
+            self._watcher.pass_over(kind)
+
+    def ended(self, call: Call, data: Record) -> list[Call]:
+        """The calls that this result settles. The end of a slow command arrives in a poll."""
+        call, is_poll = _answered(call, data), call.tool in POLLS
+        if not (is_poll or tool_name(call.tool) == "exec"):
+            return [call]
+        ended, running = (pattern.search(call.result[-_ENDING_CHARS:]) for pattern in (ENDED, RUNNING))
+        code = int(ended["code"]) if ended else integer(mapping(data.get("shellExecution")).get("exitCode"))
+        output = call.result.rpartition(note[0])[0] if (note := ended or running) else call.result
+        if not is_poll:
+            call = call._replace(result=output, exit_code=code, finished=code is not None)
+            if not running:
+                return [call]
+            replaced = self.running.pop(running["shell"], None)
+            self.running[running["shell"]] = call
+            return [replaced] if replaced else []
+        shell = str(arguments(call.args).get("shellId"))
+        if shell not in self.running or call.is_error:
+            return [call]
+        result = (self.running[shell].result + output)[-_KEPT_CHARS:]
+        self.running[shell] = self.running[shell]._replace(
+            result=result, exit_code=code, finished=code is not None
+        )
+        return [call] if code is None else [self.running.pop(shell), call]
+
+
+def _answered(call: Call, data: Record) -> Call:
+    """`success` only says that the tool ran."""
+    error = mapping(data.get("error"))
+    said = result_text(error.get("message") or mapping(data.get("result")).get("content"))
+    added = ADDED_BY_HOOKS.search(said)
+    return call._replace(
+        result=said[: added.start()] if added else said,
+        is_error=data.get("success") is False,
+        refused=error.get("code") == "rejected",
+        denied=error.get("code") == "denied",
+    )

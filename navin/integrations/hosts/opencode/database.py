@@ -1,0 +1,95 @@
+"""Reads OpenCode's SQLite database, also while it runs, and never writes to it."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from navin.calls.call import Call
+from navin.generated.calls.reading import MAX_DEPTH
+from navin.integrations.hosts.opencode import transcript
+from navin.integrations.logs.format import Start
+from navin.integrations.logs.source import Source
+from navin.integrations.logs.values import Record, integer, mapping, mappings, text
+from navin.storage.clock import timestamp
+
+_MAGIC = b"SQLite format 3\0"
+_PARTS = "SELECT data FROM part WHERE session_id = ? ORDER BY message_id, id"
+_NEWER_MESSAGES = "SELECT data FROM session_message WHERE session_id = ?"
+
+
+def sessions(file: Path, only: str | None = None) -> dict[str, Start]:
+    with file.open("rb") as content:
+        if content.read(len(_MAGIC)) != _MAGIC:
+            return {}
+    query = "SELECT id, time_created, directory FROM session" + " WHERE id = ?" * bool(only)
+    with suppress(sqlite3.Error), _opened(file) as database:
+        return {
+            name: Start(timestamp((integer(created) or 0) / 1000) or "", text(folder))
+            for name, created, folder in database.execute(query, [only] * bool(only))
+            if str(name).isidentifier()
+        }
+    return {}
+
+
+def repository(log: Path) -> str:
+    """The first checkout of a session's project. A folder outside any repository has the root."""
+    query = "SELECT worktree FROM project JOIN session ON project.id = project_id WHERE session.id = ?"
+    with suppress(sqlite3.Error), _opened(log.parent) as database:
+        return "".join(str(folder).rstrip("/") for (folder,) in database.execute(query, [log.name]))
+    return ""
+
+
+def read(source: Source) -> Iterator[Call]:
+    own = source.path.name
+    try:
+        with _opened(source.path.parent) as database:
+            first, cwd = (
+                _first_session(database, own),
+                sessions(source.path.parent, own).get(own, Start()).cwd,
+            )
+            place = Call(first, "", None, cwd=cwd, root=cwd, thread=own * (own != first))
+            yield from transcript.calls(_records(database, _PARTS, source), place, source)
+            if not source.line:
+                _count_newer_calls(database, source)
+    except sqlite3.Error as error:
+        source.skip(f"the database cannot be read: {error}")
+
+
+def _opened(file: Path) -> closing[sqlite3.Connection]:
+    """Without its write-ahead log nobody has it open, and a mere reader would leave new files beside it."""
+    real = file.resolve()
+    is_open = real.with_name(f"{real.name}-wal").exists()
+    database = sqlite3.connect(f"{real.as_uri()}?{'mode=ro' if is_open else 'immutable=1'}", uri=True)
+    database.text_factory = lambda content: content.decode(errors="replace")
+    return closing(database)
+
+
+def _first_session(database: sqlite3.Connection, name: str) -> str:
+    """A subagent's calls belong to the session that started it."""
+    for _ in range(MAX_DEPTH):
+        found = database.execute("SELECT parent_id FROM session WHERE id = ?", [name]).fetchone()
+        if not (found and found[0]):
+            break
+        name = str(found[0])
+    return name
+
+
+def _records(database: sqlite3.Connection, query: str, source: Source) -> Iterator[Record]:
+    """A row's number in its session stands for a line."""
+    for (data,) in database.execute(query, [source.path.name]):
+        source.line += 1
+        try:
+            yield mapping(json.loads(data))
+        except (ValueError, TypeError, RecursionError):
+            source.skip("torn, or not JSON")
+
+
+def _count_newer_calls(database: sqlite3.Connection, source: Source) -> None:
+    with suppress(sqlite3.OperationalError):  # older versions lack the table
+        messages = _records(database, _NEWER_MESSAGES, source)
+        if calls := sum(
+            part.get("type") == "tool" for one in messages for part in mappings(one.get("content"))
+        ):
+            source.unread("navin does not know the format of the table `session_message`", calls)

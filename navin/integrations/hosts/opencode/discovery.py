@@ -1,0 +1,45 @@
+"""How to find and recognise OpenCode's sessions."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from navin.integrations.hosts.opencode import database, transcript
+from navin.integrations.logs.format import Format, Start
+from navin.integrations.logs.values import Record, integer, text
+from navin.storage.clock import timestamp
+
+
+def _start(outline: Record) -> Start:
+    created = integer(outline.get("info.time.created")) or 0
+    return Start(timestamp(created / 1000) or "", text(outline.get("info.directory")))
+
+
+FORMATS = [
+    Format("OpenCode", transcript.recognises_export, transcript.read_export, is_document=True, start=_start),
+    Format("OpenCode", lambda record: False, database.read, sessions=database.sessions),
+]
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "opencode"
+
+
+def home() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "opencode"
+
+
+def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:
+    """Each release channel has a database. Versions that kept a file for each message are only named."""
+    chosen = [home() / os.environ.get("OPENCODE_DB", "")]
+    files = [file for file in dict.fromkeys([*chosen, *home().glob("opencode*.db")]) if file.is_file()]
+    for file in files:
+        sessions = {}
+        with suppress(OSError):
+            sessions = database.sessions(file)
+        yield from [(file / name, start.cwd or "") for name, start in sessions.items()] or [(file, "")]
+    yield from ((file, "") for file in ([] if files else home().glob("storage/session/*/*.json")))
+
+
+repository = database.repository

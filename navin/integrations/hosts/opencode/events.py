@@ -1,0 +1,23 @@
+"""What navin's plug-in sends for OpenCode. Every call has an event, with the part that the database gets."""
+
+from navin.calls.call import Call
+from navin.integrations.hosts.events import Calls, Event
+from navin.integrations.hosts.opencode import transcript
+from navin.integrations.logs.values import Record, first_use, mapping
+from navin.runtime.memory import Memory
+from navin.spec_support.hosts import Host
+
+
+class HostEvent(Event):
+    def __init__(self, host: Host, fields: Record) -> None:
+        super().__init__(host, fields)
+        self._part = mapping(fields.get("part"))
+        self.reaches_model = (
+            self.moment != "start" and mapping(self._part.get("state")).get("status") != "error"
+        )
+        if self.moment == "stop" and fields.get("agent_id"):
+            self.moment = None
+
+    def calls(self, memory: Memory) -> Calls:
+        place = Call(self.session, "", None, cwd=self.cwd)
+        return Calls([first_use(transcript.call_of(self._part, place))] if self._part else [])

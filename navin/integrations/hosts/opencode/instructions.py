@@ -1,0 +1,22 @@
+"""OpenCode loads AGENTS.md, or else CLAUDE.md. It has no personal file, so navin's plug-in adds one."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from navin.integrations.hosts.installers import is_named_in
+from navin.integrations.hosts.instructions import FirstFileLoader, has_text
+
+_PERSONAL = ".opencode/navin.local.md"  # as `plugin.js` names it
+
+
+class HostLoader(FirstFileLoader):
+    names: ClassVar = ("AGENTS.md", "CLAUDE.md")
+
+    def personal(self) -> list[Path]:
+        is_connected = any(is_named_in(self.host, self.checkout, for_user) for for_user in (False, True))
+        return [self.checkout / _PERSONAL] * (is_connected or has_text(self.checkout / _PERSONAL))
+
+    def everywhere(self) -> Path:
+        """A new file of its own would hide the one that it borrows."""
+        own, borrowed = self.user_folder / "AGENTS.md", Path.home() / ".claude/CLAUDE.md"
+        return borrowed if has_text(borrowed) and not own.exists() else own

@@ -1,0 +1,13 @@
+"""What is particular about pi's settings."""
+
+from typing import ClassVar
+
+from navin.integrations.hosts.plugin import PluginInstaller
+from navin.integrations.logs.values import Record
+
+
+class HostInstaller(PluginInstaller):
+    call_roles: ClassVar = {"tool_result": "say", "turn_end": "log"}
+
+    def wanted_server(self) -> Record:
+        return super().wanted_server() | {"exposure": "direct"}  # or only a script can reach the tools

@@ -1,0 +1,8 @@
+"""A plug-in can only add navin's words to a tool's result, so the host's log has them there too."""
+
+_OPENING, _CLOSING = "<navin>\n", "\n</navin>"  # as `plugin.js` writes them
+
+
+def untagged(result: str) -> str:
+    own, found, added = result.rpartition(_OPENING)
+    return (own + added.partition(_CLOSING)[2]).rstrip("\n") if found and _CLOSING in added else result

@@ -1,0 +1,49 @@
+"""Counts and names all that a reading left out."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from navin.generated.calls.reading import MAX_NAMED
+
+_KEY_CHARS = 40
+
+
+class Gaps:
+    def __init__(self) -> None:
+        self.lines = self.files = self.calls = 0
+        self.named: list[dict[str, Any]] = []
+        self.without_result: set[str] = set()  # the ids of calls; another log may hold the result
+        self.keys: Counter[str] = Counter()
+
+    def skip(self, path: Path, line: int | None, why: str) -> None:
+        self.lines += line is not None
+        self.files += line is None
+        self._name(path, line, why)
+
+    def unread(self, path: Path, line: int | None, why: str, calls: int) -> None:
+        self.calls += calls
+        self._name(path, line, why)
+
+    def ignore(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            if key[:_KEY_CHARS] in self.keys or len(self.keys) < MAX_NAMED:
+                self.keys[key[:_KEY_CHARS]] += 1
+
+    def report(self) -> dict[str, Any]:
+        return {
+            "skipped_lines": self.lines,
+            "skipped_files": self.files,
+            "unread_calls": self.calls,
+            "skipped": self.named,
+            "ignored_keys": dict(self.keys.most_common()),
+        }
+
+    def _name(self, path: Path, line: int | None, why: str) -> None:
+        if len(self.named) < MAX_NAMED:
+            self.named.append({"path": str(path), "line": line, "why": why})
+
+
+def describe_skip(skip: dict[str, Any]) -> str:
+    return f"{skip['path']}{':' + str(skip['line']) if skip['line'] else ''}: {skip['why']}"
