@@ -67,11 +67,14 @@ def disconnect(project: Project, host: str, dry_run: bool = False, for_user: boo
     if for_user and not (dry_run or remaining):
         Launcher("user").remove()
     if report["changes"] and not dry_run:
-        own = installer.host.user_hook_file if for_user else installer.host.hook_file
-        with suppress(OSError):  # it holds something else
-            for folder in installer.hook_file.path.parents[: max(1, own.count("/"))]:
-                folder.rmdir()
+        _remove_empty_folders(installer.hook_file.path, Path.home() if for_user else project.checkout)
     return report
+
+
+def _remove_empty_folders(file: Path, below: Path) -> None:
+    with suppress(OSError):  # it holds something else
+        for folder in [file.parent, *(outer for outer in file.parent.parents if below in outer.parents)]:
+            folder.rmdir()
 
 
 def _offered(for_user: bool, ask: Callable[[str], bool]) -> list[str]:

@@ -10,7 +10,6 @@ import tarfile
 
 import pytest
 
-from navin.generated.host_list import HOSTS
 from tests.faults.documents import places
 from tests.support.calls import history
 from tests.support.episodes import FIX, routine
@@ -18,6 +17,7 @@ from tests.support.hooks import Host
 from tests.support.places import ROOT, unpack
 from tests.support.project import Project, read_lines
 
+FIRST_HOSTS = ["claude-code", "codex", "gemini-cli"]  # those that the first release had
 RELEASE = "db1cc66"
 # Runs many commands in one process, and prints the JSON of each on a line.
 COMMANDS = """
@@ -84,7 +84,7 @@ def upgraded(tmp_path_factory):
             for words in ("on", "set train off", f"import {calls}", "train", "set advise on")
         ),
         *(f"agi policy {words}" for words in ("on", "set train off", "set battery off", f"import {runs}")),
-        *("agi policy train", "agi policy set steer on", *(f"connect {name}" for name in HOSTS)),
+        *("agi policy train", "agi policy set steer on", *(f"connect {name}" for name in FIRST_HOSTS)),
     )
     assert [command for command, report in made.items() if not report["ok"]] == []
 
@@ -149,7 +149,7 @@ def test_an_upgrade_breaks_nothing(upgraded):
     assert [text.split("`")[1::2] for text in now[:2]] == [text.split("`")[1::2] for text in then[:2]]
     assert now[2:] == then[2:]
 
-    for name in HOSTS:
+    for name in FIRST_HOSTS:
         host = Host(project, name, connect=False)
         assert all(
             str(installed.folder / "navin/hook/entry.py") in line

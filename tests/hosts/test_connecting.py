@@ -13,12 +13,13 @@ from tests.support.hooks import Host, navin
 from tests.support.project import Project, run, write_lines
 
 EACH_HOST = pytest.mark.parametrize("host", HOSTS)
+WITH_PLUGINS = [name for name, host in HOSTS.items() if host.hook_file.endswith(".js")]
 THEIRS = {"model": "é", "hooks": {"Stop": [{"hooks": [{"type": "command", "command": "say done"}]}]}}
 TOML = '# Ours.\nmodel = "big"  # for now\n\n[mcp_servers.docs]\ncommand = "docs"\n'
 
 
 def write(project, name, text):
-    (path := project.folder / name).parent.mkdir(exist_ok=True)
+    (path := project.folder / name).parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(text.encode())
     return path
 
@@ -40,7 +41,7 @@ def test_connecting_turns_nothing_on_and_disconnecting_leaves_nothing(project, h
     assert [*project.folder.iterdir()] == []
 
 
-@EACH_HOST
+@pytest.mark.parametrize("host", [name for name in HOSTS if name not in WITH_PLUGINS])
 def test_the_settings_of_others_survive_as_they_were_saved(project, host):
     text = "\ufeff" + json.dumps(THEIRS, indent=4, ensure_ascii=False).replace("\n", "\r\n") + "\r\n"
     path = write(project, HOSTS[host].hook_file, text)
@@ -91,7 +92,9 @@ def test_a_comment_after_navins_table_survives(project):
         ("codex", ".codex/hooks.json", '{"hooks": {"Stop": {}}}', "`hooks.Stop` is not a list"),
         ("codex", ".codex/hooks.json", '{"a": 1, "a": 2}', "given twice"),
         ("codex", ".codex/config.toml", "a = \n", "line 1"),
-        ("gemini-cli", ".gemini/settings.json", "// ours\n{}", "comments"),
+        ("claude-code", ".claude/settings.local.json", "// ours\n{}", "may not have comments"),
+        ("gemini-cli", ".gemini/settings.json", '// ours\n{"a": 1,}', "line 2"),
+        *((name, HOSTS[name].hook_file, "export default 1;", "did not write") for name in WITH_PLUGINS),
     ],
 )
 def test_a_file_that_does_not_parse_is_refused_and_nothing_is_written(project, host, name, text, says):
@@ -99,6 +102,18 @@ def test_a_file_that_does_not_parse_is_refused_and_nothing_is_written(project, h
     refused = navin(project, "connect", host, "--learn")
     assert (refused["status"], refused["error"], says in refused["reasons"][0]) == (1, "bad_settings", True)
     assert project.files() == {name: text.encode()}
+
+
+@pytest.mark.parametrize("host", WITH_PLUGINS)
+def test_an_older_plug_in_is_noticed_and_renewed_and_line_ends_are_not(on, host):
+    Host(on, host)
+    path = on.folder / HOSTS[host].hook_file
+    current = path.read_bytes()
+    path.write_bytes(b"\xef\xbb\xbf" + current.replace(b"\n", b"\r\n"))
+    assert navin(on, "connect", host)["changes"] == []
+    path.write_bytes(current.replace(b"safely", b"carefully"))
+    assert "older navin" in navin(on, "doctor")["problems"][0]["problem"]
+    assert (len(navin(on, "connect", host)["changes"]), path.read_bytes()) == (1, current)
 
 
 def test_it_is_for_this_project_only(project, home):

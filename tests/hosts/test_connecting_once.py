@@ -130,20 +130,25 @@ def test_its_own_files_stay_out_of_git(repo, host):
     assert (repo.folder / ".git/info/exclude").read_bytes() == rules
 
 
+OWN_SETTINGS = {"toml": 'model = "m"\n', "json": '{"model": "m"}\n', "js": ""}
+
+
 @EACH_HOST
 @pytest.mark.parametrize("state", ["tracked", "not yet added", "committed by mistake"])
 def test_no_path_of_the_machine_reaches_a_file_that_git_may_share(repo, host, state):
     names = HOSTS[host].hook_file, HOSTS[host].server_file
     for name in names:
-        (repo.folder / name).parent.mkdir(exist_ok=True)
-        (repo.folder / name).write_text('model = "m"\n' if name.endswith("toml") else '{"model": "m"}\n')
+        (repo.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (repo.folder / name).write_text(OWN_SETTINGS[name.rpartition(".")[2]])
     if state == "committed by mistake":
         for name in names:
             (repo.folder / name).unlink(missing_ok=True)
         navin(repo, "connect", host)
     if state != "not yet added":
         git(repo.folder, "add", "-f", *names)
-    assert "MCP server is left out" in navin(repo, "connect", host)["notes"][-1]
+    notes = navin(repo, "connect", host)["notes"]
+    is_all_navins = state == "not yet added" and names[1].endswith(".js")
+    assert any("MCP server is left out" in note for note in notes) != is_all_navins
     commit(repo.folder)
     assert git(repo.folder, "grep", "-l", "-e", "python", "-e", "prøject", check=False) == ""
     assert navin(repo, "doctor")["hosts"][host]["hook_works"]

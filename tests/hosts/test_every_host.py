@@ -45,22 +45,26 @@ def test_it_is_one_folder_and_one_spec(name):
     assert (known in part(host, "discovery").FORMATS, known.name) == (True, host.title)
 
 
+def may_use(path, word):
+    """Hosts use the same words for other things, and some load another's instruction files."""
+    is_of_a_host = path.parent.parent == FOLDERS or path.parent == ROOT / "specs/hosts"
+    is_event = any(word.lower() == event.lower() for host in HOSTS.values() for event in host.events)
+    return is_of_a_host and (is_event or word.lower().endswith(".md"))
+
+
 def test_nothing_else_names_it(name):
     host = HOSTS[name]
     own = FOLDERS / host.package, ROOT / f"specs/hosts/{host.package}.yaml", ROOT / "navin/generated"
-    words = re.compile(
-        "|".join([name.partition("-")[0], *(e for e in host.events if e != "Stop")]), re.IGNORECASE
-    )
+    own_words = "|".join(map(re.escape, [name.partition("-")[0], *host.events.keys() - {"Stop"}]))
+    words = re.compile(rf"(?<![a-z-])(?<!on_)(?:{own_words})(?![a-z])(?:\.md|/CLAUDE\.md)?", re.IGNORECASE)
     files = [
         path
         for folder in ("navin", "specs", "codegen")
         for path in (ROOT / folder).rglob("*")
         if path.suffix in (".py", ".yaml", ".html", ".js", ".j2") and not any(map(path.is_relative_to, own))
     ]
-    # Two hosts may use the same name for an event.
-    shared = {event for other in HOSTS.values() if other != host for event in other.events}
-    found = {(path.name, word) for path in files for word in words.findall(path.read_text(encoding="utf-8"))}
-    assert {(file, word) for file, word in found if word not in shared} == set()
+    found = {(path, word) for path in files for word in words.findall(path.read_text(encoding="utf-8"))}
+    assert {(path.name, word) for path, word in found if not may_use(path, word)} == set()
 
 
 def test_the_doctor_finds_its_hook_working(on, name):
@@ -79,7 +83,8 @@ def test_both_learners_speak_once_and_again_after_a_compaction(project, name):
         return said.count("python3"), said.count("`grep`")
 
     assert [heard(host.prompt(FIX, session)) for session in ("s", "s", "other")] == [(1, 1), (0, 0), (1, 1)]
-    assert [host.start("resume"), host.start("auto"), host.prompt(FIX)] == ["", "", ""]
+    for cause in {"resume", "auto"} - set(HOSTS[name].forgets_after):
+        assert [host.start(cause), host.prompt(FIX)] == ["", ""]
     at_once = host.start(HOSTS[name].forgets_after[0])
     assert heard(at_once) == (HOSTS[name].events.get("SessionStart") == "start", 0)
     assert (heard(at_once + host.prompt(FIX)), host.prompt(FIX)) == ((1, 1), "")

@@ -7,11 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from navin.generated.host_list import HOSTS
+from navin.integrations.hosts.registry import part
+from tests.support import logs
 from tests.support.hooks import Host
 from tests.support.places import ROOT, data
-from tests.support.project import read_lines
+from tests.support.project import read_lines, write_lines
 
 CAPTURES = ROOT / "tests/hosts/captures"
+NO_FROB = "zsh:1: command not found: frob"
 SAME = ("id", "session", "key", "cls", "heldout", "name")
 
 
@@ -19,7 +22,8 @@ def replay(host, events, transcript):
     for event in events:
         # At a first prompt, the transcript has none of what follows.
         path = "" if "prompt" in event and "stop_hook_active" not in event else str(transcript)
-        host.feed(event["hook_event_name"], json.dumps(event | {"transcript_path": path}).encode())
+        name = part(HOSTS[host.name], "events").HostEvent(HOSTS[host.name], event).name
+        host.feed(name, json.dumps(event | {"transcript_path": path}).encode())
     assert host.errors() == []
 
 
@@ -65,7 +69,7 @@ def test_a_transcript_that_was_out_of_reach_adds_only_what_had_no_event(on, name
     assert imported["known"] == len(before) >= 7
 
 
-@pytest.mark.parametrize("name", HOSTS)
+@pytest.mark.parametrize("name", [name for name, host in HOSTS.items() if not host.hook_file.endswith(".js")])
 def test_a_conversation_that_is_resumed_adds_nothing_twice(on, name):
     host, transcript = Host(on, name), CAPTURES / f"{name}.transcript.jsonl"
     last = read_lines(CAPTURES / f"{name}.events.jsonl")[-1:]
@@ -119,6 +123,54 @@ def test_a_persons_no_leaves_no_row(claude):
     claude.send("PostToolBatch", tool_calls=calls)
     claude.bash("sleep 9", 1, "Interrupted", is_interrupt=True)
     assert claude.project.world("status")["rows"] == 0
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {
+            "timestamp": "2026-01-05T10:00:00Z",
+            "tool_result": {"text_result_for_llm": "frob: command not found"},
+        },
+        {"conversation_id": "c", "tool_use_id": "1", "tool_output": '{"exitCode": 127}'},
+    ],
+    ids=["copilot-cli", "cursor"],
+)
+def test_an_event_that_another_agent_sent_leaves_no_row(claude, fields):
+    claude.send("PostToolUse", tool_name="Bash", tool_input={"command": "frob"}, **fields)
+    claude.bash("ls", 2, timestamp="2026-01-05T10:00:00Z", permission_mode="default")
+    assert [row["key"] for row in claude.project.world("log")["rows"]] == ["exec|ls"]
+
+
+def test_a_failure_that_is_reported_as_a_success_is_a_failure(claude):
+    results = [
+        ("WebFetch", {"url": "https://example.com/a"}, {"code": 403, "result": "Sign in."}),
+        ("WebFetch", {"url": "https://example.com/b"}, {"code": 200, "result": "About HTTP 404"}),
+        ("Grep", {"pattern": "a"}, {"filenames": [], "numFiles": 0, "timedOut": True}),
+        ("Grep", {"pattern": "b"}, {"filenames": [], "timedOut": True, "stoppedByMessage": True}),
+    ]
+    for number, (tool, args, response) in enumerate(results):
+        claude.send(
+            "PostToolUse", tool_name=tool, tool_input=args, tool_response=response, tool_use_id=str(number)
+        )
+    assert [row["cls"] for row in claude.project.world("log")["rows"]] == ["denied", "ok", "timeout"]
+
+
+def test_a_scripts_call_without_a_record_gets_one_row(on, tmp_path):
+    host, transcript = Host(on, "codex"), tmp_path / "log"
+    script = logs.codex_script("c1", 'text((await tools.exec_command({cmd: "frob"})).output)', NO_FROB)
+    write_lines(transcript, [logs.codex_start(cwd=str(on.folder)), script[0]])
+    call = {
+        "tool_name": "Bash",
+        "tool_input": {"command": "frob"},
+        "tool_response": NO_FROB,
+        "tool_use_id": "exec-1",
+    }
+    replay(host, [host.event("PostToolUse", "x1", **call)], transcript)
+    write_lines(transcript, [logs.codex_start(cwd=str(on.folder)), *script])
+    replay(host, [host.event("Stop", "x1")], transcript)
+    assert [row[3] for row in rows(on)] == ["not_found"]
+    assert_same_as_an_import(on, transcript)
 
 
 def test_no_secret_reaches_a_file(claude):

@@ -21,8 +21,7 @@ class Host:
     def __init__(self, project, name="claude-code", connect=True, user=False):
         self.project, self.name, self.folder = project, name, project.folder  # where its sessions start
         assert not connect or navin(project, "connect", name, *["--user"] * user)["ok"]
-        path = installer_of(name, project.folder, project.folder, user).hook_file.path
-        self.hooks = json.loads(path.read_text(encoding="utf-8"))["hooks"]
+        self.hooks = installer_of(name, project.folder, project.folder, user).hook_file.document["hooks"]
 
     def commands(self, event):
         return [hook["command"] for group in self.hooks.get(event, []) for hook in group["hooks"]]
@@ -46,12 +45,13 @@ class Host:
 
     def send(self, name, session="s", **fields):
         reply = json.loads(self.feed(name, json.dumps(self.event(name, session, **fields)).encode()) or "{}")
-        assert reply.keys() <= {"hookSpecificOutput", "systemMessage"}
+        assert reply.keys() <= {"hookSpecificOutput", "systemMessage", "additionalContext"}
         assert reply.get("hookSpecificOutput", {}).keys() <= {"hookEventName", "additionalContext"}
         return reply
 
     def hears(self, name, session="s", **fields):
-        return self.send(name, session, **fields).get("hookSpecificOutput", {}).get("additionalContext", "")
+        reply = self.send(name, session, **fields)
+        return reply.get("hookSpecificOutput", reply).get("additionalContext", "")
 
     def prompt(self, text="Go on.", session="s"):
         return self.hears(self.event_at("prompt"), session, prompt=text)

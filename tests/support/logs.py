@@ -41,6 +41,17 @@ def codex_call(id_, name, args, output):
     return [{"type": "response_item", "timestamp": TIME, "payload": item} for item in (asked, answered)]
 
 
+def codex_printed(state, *blocks):
+    texts = [f"Script {state}\nWall time 0.1 seconds\nOutput:\n", *blocks]
+    return [{"type": "input_text", "text": text} for text in texts]
+
+
+def codex_script(id_, code, *blocks, state="completed"):
+    asked = {"type": "custom_tool_call", "call_id": id_, "name": "exec", "input": code}
+    answered = {"type": "custom_tool_call_output", "call_id": id_, "output": codex_printed(state, *blocks)}
+    return [{"type": "response_item", "timestamp": TIME, "payload": item} for item in (asked, answered)]
+
+
 def gemini_message(id_, name, args, status="success", **response):
     entry = {"id": id_, "name": name, "args": args, "status": status, "timestamp": TIME}
     return {

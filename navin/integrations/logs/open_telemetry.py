@@ -39,11 +39,19 @@ def read(of_hosts: Sequence[type[Spans]], source: Source) -> Iterator[Call]:
         given = [span for scope in mappings(batch.get("scopeSpans")) for span in mappings(scope.get("spans"))]
         given += mappings(batch.get("spans")) + [batch] * _is_span(batch)
         shared = _attributes(mapping(batch.get("resource")).get("attributes"))
-        for span in sorted((_span(one, shared) for one in given), key=lambda span: span.end):
+        for span in _in_order([_span(one, shared) for one in given]):
             if convention := next((one for one in conventions if one.claims(span)), None):
                 yield from filter(None, [convention.call(span)])
             elif span.part("tool"):
                 source.unread(f"navin does not know tool spans named `{span.name[:60]}`")
+
+
+def _in_order(spans: list[Span]) -> list[Span]:
+    """By their ends. A span comes before its parent, even where their clocks disagree."""
+    ends, parents = {span.id: span.end for span in spans if span.id}, {span.parent for span in spans}
+    return sorted(
+        spans, key=lambda span: (min(span.end, ends.get(span.parent, span.end)), span.id in parents)
+    )
 
 
 def _batches(source: Source) -> Iterator[Record]:

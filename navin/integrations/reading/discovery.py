@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from navin.calls.subjects import innermost
 from navin.integrations.logs.format import file_of
-from navin.integrations.reading.formats import HOST_LOGS, recognise, why_foreign
+from navin.integrations.reading.formats import HOST_LOGS, logs_in, recognise, why_foreign
 from navin.storage import repository
 
 _URL = re.compile(r"(?:\w[\w+]*://)?(?:[^/@]*@)?(?P<host>[^/:]*)(?::\d+(?=/))?[:/]*(?P<path>.*?)(?:\.git)?/*")
@@ -49,7 +49,7 @@ def why_unplaced(log: Path) -> str:
     try:
         if not file_of(log).is_file():
             return "not a regular file"
-        return "it does not say in which folder it began" if recognise(log) else why_foreign(log)
+        return "it does not say in which folder it began" if logs_in(log) else why_foreign(log)
     except OSError as error:
         return str(error.strerror)
 

@@ -107,6 +107,8 @@ def recognise(path: Path) -> Transcript | None:
 
 def why_foreign(path: Path) -> str:
     """For a file that was not recognised."""
+    if file_of(path) != path:
+        return f"{path.parent.name} is no database with such a session"
     return "not a format that navin reads" if Source(path).is_utf8() else "not UTF-8 text"
 
 

@@ -124,7 +124,7 @@ class Reader:
                 if not file_of(path).is_file():
                     self.gaps.skip(path, None, "not a regular file")
                 elif not (logs := logs_in(path)):
-                    self.gaps.skip(path, None, why_foreign(file_of(path)))
+                    self.gaps.skip(path, None, why_foreign(path))
                 elif logs[0].format is REPORT:
                     self.reports.append(path)
                 else:

@@ -44,6 +44,17 @@ class Script:
         self._state = header["state"] if header else "unknown"
         return header["cell"] if header else None
 
+    def names(self, tool: str) -> bool:
+        return f"tools.{tool}(" in self._code
+
+    def printed(self, process: str) -> bool:
+        return any(("session_id", process) in _STATUS.findall(block) for block in self._printed)
+
+    def awaits_a_record(self) -> bool:
+        """It has ended, and what it started may still run."""
+        tools = _TOOL.findall(self._code)
+        return self._state != "failed" and not self.recorded and any(map(RECORDED_TOOL.search, tools))
+
     def calls(self, has_records: bool, watcher: Watcher) -> Iterator[outputs.Answered]:
         """With `has_records`, commands, patches and MCP calls that ran are in the log already."""
         has_error = self._state == "failed" and any(block.startswith(_ERROR) for block in self._printed[-1:])

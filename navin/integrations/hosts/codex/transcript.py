@@ -39,6 +39,8 @@ def read(source: Source) -> Iterator[Call]:
     source.lack_results([*log.asked, *log.scripts])
     if log.cells:
         source.unread("scripts that had not ended when the log did", len(log.cells))
+    for source.line in log.unrecorded:
+        source.unread("a script whose calls left no record")
 
 
 class Log:
@@ -50,6 +52,9 @@ class Log:
         self.running: dict[str, list[Call]] = {}  # by process: a command, then its polls
         self.scripts: dict[str, Script] = {}  # by call id, until their first answer
         self.cells: dict[str, Script] = {}  # those that went on after it
+        self.unrecorded: dict[
+            int, Script
+        ] = {}  # by line, those that ended before any of their calls had a record
         self.thread = ""
         self.has_records = False  # of the calls that scripts make
         self._direct: set[str] = set()  # the ids of the model's own calls
@@ -136,12 +141,20 @@ class Log:
         elif inner and (self._has_scripts or id_.startswith(IN_SCRIPT)):
             tool, args, result = inner
             self.has_records = True
-            for script in (*self.scripts.values(), *self.cells.values()):
-                script.recorded[tool] += 1
+            self._credit(tool, process)
             call = self._call(record, tool, args, id_)
             yield call._replace(cwd=_folder(item) or self.cwd, result=result_text(result), **ending)
         elif not inner:
             self._watcher.pass_over(item.get("type"))
+
+    def _credit(self, tool: str, process: str) -> None:
+        """A record does not say which script made its call."""
+        running = [script for script in (*self.scripts.values(), *self.cells.values()) if script.names(tool)]
+        earlier = [line for line, script in self.unrecorded.items() if script.printed(process) or not running]
+        if earlier:
+            del self.unrecorded[earlier[-1]]
+        for script in [] if earlier else running:
+            script.recorded[tool] += 1
 
     def _heard(self, id_: str, output: object) -> Iterator[Answered]:
         script = self.scripts.pop(id_, None)
@@ -153,6 +166,8 @@ class Log:
         if script and (cell := script.hear(output)):
             self.cells[cell] = script
         elif script:
+            if self.has_records and script.awaits_a_record():
+                self.unrecorded[self._watcher.line] = script
             for call, process in script.calls(self.has_records, self._watcher):
                 # The status in a poll is its command's, which has a record of its own.
                 yield call._replace(exit_code=None) if self.has_records else call, process

@@ -24,13 +24,17 @@ def sessions(file: Path, only: str | None = None) -> dict[str, Start]:
         if content.read(len(_MAGIC)) != _MAGIC:
             return {}
     query = "SELECT id, time_created, directory FROM session" + " WHERE id = ?" * bool(only)
-    with suppress(sqlite3.Error), _opened(file) as database:
-        return {
-            name: Start(timestamp((integer(created) or 0) / 1000) or "", text(folder))
-            for name, created, folder in database.execute(query, [only] * bool(only))
-            if str(name).isidentifier()
-        }
-    return {}
+    try:
+        with _opened(file) as database:
+            if not database.execute("SELECT 1 FROM sqlite_master WHERE name = 'part'").fetchone():
+                return {}
+            return {
+                name: Start(timestamp((integer(created) or 0) / 1000) or "", text(folder))
+                for name, created, folder in database.execute(query, [only] * bool(only))
+                if str(name).isidentifier()
+            }
+    except sqlite3.Error as error:
+        raise OSError(0, f"the database cannot be read: {error}") from None
 
 
 def repository(log: Path) -> str:

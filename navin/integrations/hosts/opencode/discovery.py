@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from navin.integrations.hosts.opencode import database, transcript
@@ -35,10 +34,10 @@ def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Itera
     chosen = [home() / os.environ.get("OPENCODE_DB", "")]
     files = [file for file in dict.fromkeys([*chosen, *home().glob("opencode*.db")]) if file.is_file()]
     for file in files:
-        sessions = {}
-        with suppress(OSError):
-            sessions = database.sessions(file)
-        yield from [(file / name, start.cwd or "") for name, start in sessions.items()] or [(file, "")]
+        try:
+            yield from ((file / name, start.cwd or "") for name, start in database.sessions(file).items())
+        except OSError:
+            yield file, ""
     yield from ((file, "") for file in ([] if files else home().glob("storage/session/*/*.json")))
 
 

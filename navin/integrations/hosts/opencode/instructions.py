@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import ClassVar
 
-from navin.integrations.hosts.installers import is_named_in
 from navin.integrations.hosts.instructions import FirstFileLoader, has_text
 
 _PERSONAL = ".opencode/navin.local.md"  # as `plugin.js` names it
@@ -13,8 +12,9 @@ class HostLoader(FirstFileLoader):
     names: ClassVar = ("AGENTS.md", "CLAUDE.md")
 
     def personal(self) -> list[Path]:
-        is_connected = any(is_named_in(self.host, self.checkout, for_user) for for_user in (False, True))
-        return [self.checkout / _PERSONAL] * (is_connected or has_text(self.checkout / _PERSONAL))
+        own = self.checkout / _PERSONAL
+        plugins = self.checkout / self.host.hook_file, self.user_folder / self.host.user_hook_file
+        return [own] * any(map(has_text, (own, *plugins)))
 
     def everywhere(self) -> Path:
         """A new file of its own would hide the one that it borrows."""
