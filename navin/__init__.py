@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from os import PathLike
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # importing `typing` is slow, and until `main` runs, Ctrl-C gives a traceback
 if TYPE_CHECKING:
+    from os import PathLike
+
     from navin.integrations.api.project import Project
 
 __all__ = ["__version__", "open"]

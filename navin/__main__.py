@@ -4,8 +4,6 @@ import gc
 import io
 import sys
 
-from navin.generated.lifecycle.terms import REFUSAL_CODE_MEANINGS
-
 _INTERRUPTED = 130
 _OBJECTS_PER_COLLECTION = 50_000  # rows and counts hold no cycles, so the default of 700 only costs time
 
@@ -23,7 +21,7 @@ def main() -> None:
         print("navin: Stopped.", file=sys.stderr)
         sys.exit(_INTERRUPTED)
     except MemoryError:  # before a command began, or while it printed its result
-        sys.exit(f"navin: {REFUSAL_CODE_MEANINGS['out_of_memory']} [out_of_memory]")
+        sys.exit("navin: The machine has too little memory for this. [out_of_memory]")
 
 
 if __name__ == "__main__":

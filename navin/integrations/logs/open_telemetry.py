@@ -21,7 +21,7 @@ def recognises(outline: Record) -> bool:
 
 def is_printed(record: Record) -> bool:
     """The JavaScript SDK's log records share a file with its spans, and come first."""
-    return _is_span(record) or "hrTimeObserved" in record
+    return _is_span(record) or {"resource", "instrumentationScope"} <= record.keys()
 
 
 def _is_export(record: Record) -> bool:

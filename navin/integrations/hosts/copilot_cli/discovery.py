@@ -17,7 +17,13 @@ def _start(record: Record) -> Start:
 
 FORMATS = [Format("Copilot CLI", transcript.recognises, transcript.read, content_id=content_id, start=_start)]
 
-user_folder, home = transcript.user_folder, transcript.home
+
+def home() -> Path:
+    return Path(transcript.sessions_folder())
+
+
+def user_folder() -> Path:
+    return home().parent
 
 
 def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:

@@ -1,5 +1,7 @@
 """Copilot CLI's events. They have no name and no call id, and leave out calls that were denied."""
 
+import os
+
 from navin.calls.call import Call, result_text
 from navin.integrations.hosts.content_ids import is_new, numbered
 from navin.integrations.hosts.copilot_cli import transcript
@@ -21,16 +23,17 @@ _NAMES = {  # by a field that only this event has
 class HostEvent(Event):
     def __init__(self, host: Host, fields: Record) -> None:
         session = text(fields.get("sessionId")) or ""
+        folder = os.path.join(transcript.sessions_folder(), session)
         usual = {
             "hook_event_name": next((name for field, name in _NAMES.items() if field in fields), None),
             "session_id": session,
             "source": fields.get("trigger"),
-            "transcript_path": str(transcript.home() / session / "events.jsonl"),
+            "transcript_path": os.path.join(folder, "events.jsonl"),
         }
         super().__init__(host, usual | fields)
         self.reaches_model, self.reaches_person = self.moment != "start", False
         # A subagent's events have an id of their own. Its calls are in its parent's transcript.
-        if session and transcript.home().is_dir() and not (transcript.home() / session).is_dir():
+        if os.path.isdir(transcript.sessions_folder()) and not os.path.isdir(folder):
             self.moment = None
 
     def calls(self, memory: Memory) -> Calls:

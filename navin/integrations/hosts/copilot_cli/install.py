@@ -8,4 +8,5 @@ class HostInstaller(Installer):
     allows_comments = True
 
     def wanted_server(self) -> Record:
-        return super().wanted_server() | {"tools": ["*"]}
+        """From its cache it would offer a tool that has been cut since."""
+        return super().wanted_server() | {"tools": ["*"], "disableToolCache": True}

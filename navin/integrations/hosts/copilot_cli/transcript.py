@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, arguments, result_text
@@ -21,12 +20,8 @@ _KEPT_CHARS = 20_000  # of a command that still runs
 _ENDING_CHARS = 400
 
 
-def user_folder() -> Path:
-    return Path(os.environ.get("COPILOT_HOME") or Path.home() / ".copilot")
-
-
-def home() -> Path:
-    return user_folder() / "session-state"
+def sessions_folder() -> str:
+    return os.path.join(os.environ.get("COPILOT_HOME") or os.path.expanduser("~/.copilot"), "session-state")
 
 
 def recognises(record: Record) -> bool:
