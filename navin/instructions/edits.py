@@ -95,11 +95,13 @@ class Editor:
         mistake = proposal.finding and proposal.finding.mistakes[0]
         fix.was_absent = bool(mistake and mistake.kind == "program" and not shutil.which(mistake.name))
         hosts = " and ".join(self._places.too_long_for(place.path, after))
-        notes = [f"{hosts} reads only the start of {fix.file}, since it is so long."] * bool(hosts) + [
-            f"{title} will read {fix.file} in place of {lost.name}, so copy what it needs from there."
-            for title, lost in self._places.hidden_by(place.path).items()
-        ]
-        return Edit(place, text, after, [fix], " ".join(notes))
+        return Edit(
+            place,
+            text,
+            after,
+            [fix],
+            hosts and f"{hosts} reads only the start of {fix.file}, since it is so long.",
+        )
 
     def _with_line(self, path: Path, text: str, line: str) -> str:
         wrapper = self._places.wrapper(path)

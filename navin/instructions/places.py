@@ -92,11 +92,6 @@ class Places:
             and real(path) in map(real, loader.shared())
         ]
 
-    def hidden_by(self, path: Path) -> dict[str, Path]:
-        """By the title of a host, the file that it would no longer load if this one were made."""
-        losses = {self._loaders[name].host.title: self._loaders[name].loses(path) for name in self.agents}
-        return {title: lost for title, lost in losses.items() if lost}
-
     def _shared(self, waiting: set[str]) -> Iterator[Path]:
         reach = {
             name: set(map(_identity, self._reached(loader, loader.shared())))
@@ -110,8 +105,14 @@ class Places:
             exists = has_text(path)
             return len(readers(path) & waiting), exists, exists * len(readers(path))
 
-        candidates = [path for name, loader in self._loaders.items() for path in loader.shared()]
-        while waiting:
+        used = [self._loaders[name] for name in self.agents]
+        candidates = [
+            path
+            for loader in self._loaders.values()
+            for path in loader.shared()
+            if not any(other.would_hide(path) for other in used)
+        ]
+        while any(readers(path) & waiting for path in candidates):
             yield (best := max(candidates, key=merit))
             waiting -= readers(best)
 

@@ -19,6 +19,10 @@ TEXT = "# Rules\n\nBe brief, café.\n"
     [
         ({}, [CLAUDE], ["CLAUDE.md"]),
         ({}, [CLAUDE, CODEX], ["AGENTS.md"]),
+        ({}, [CLAUDE, "copilot-cli", "opencode", "pi"], ["AGENTS.md"]),
+        ({"CLAUDE.md": TEXT}, ["copilot-cli", "opencode", "pi"], ["CLAUDE.md"]),
+        ({"CLAUDE.md": TEXT}, [CODEX, "opencode"], ["CLAUDE.md"]),  # a new AGENTS.md would hide it
+        ({".github/copilot-instructions.md": TEXT}, ["copilot-cli"], [".github/copilot-instructions.md"]),
         ({"AGENTS.md": TEXT}, [CLAUDE], ["AGENTS.md"]),
         ({"AGENTS.md": TEXT}, [GEMINI], ["GEMINI.md"]),
         ({"AGENTS.md": TEXT, "CLAUDE.md": TEXT}, [CLAUDE], ["CLAUDE.md"]),

@@ -30,9 +30,9 @@ class Loader:
         """The person's global instructions."""
         raise NotImplementedError
 
-    def loses(self, new: Path) -> Path | None:
-        """The file that it would stop loading if this one were made."""
-        return None
+    def would_hide(self, new: Path) -> bool:
+        """Whether another host's file, once made, would keep this one from loading a file that it loads now."""
+        return False
 
 
 class FirstFileLoader(Loader):
@@ -45,10 +45,10 @@ class FirstFileLoader(Loader):
     def shared(self) -> list[Path]:
         return self.loaded_in(self.checkout)
 
-    def loses(self, new: Path) -> Path | None:
+    def would_hide(self, new: Path) -> bool:
         loaded = self.shared()[0]
         earlier = [self.checkout / name for name in self.names[: self.names.index(loaded.name)]]
-        return loaded if new in earlier and has_text(loaded) else None
+        return new in earlier and has_text(loaded)
 
     def loaded_in(self, folder: Path) -> list[Path]:
         found = [folder / name for name in self.names if (folder / name).is_file()]
