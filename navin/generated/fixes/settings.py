@@ -62,7 +62,7 @@ LEFT_TERMS: Final[tuple[Left, ...]] = (
 LEFT_MEANINGS: Final = {
     "refused": "These could not be written:",
     "full": "There is no room for these:",
-    "no_file": "Your agent has no personal file here that git would ignore, so use `navin fix --global` for these:",
+    "no_file": "Here git would not ignore a personal file, or a new file would hide another, so use `navin fix --global` for these:",
     "not_routine": "These need a look from you, or their ids after `--yes`:",
     "no_fix": "navin knows no safe fix for these. At a terminal, `navin fix` lets you write a line of your own:",
     "needs_a_person": "No line can fix these, so they are up to you:",

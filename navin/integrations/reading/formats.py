@@ -109,6 +109,8 @@ def why_foreign(path: Path) -> str:
     """For a file that was not recognised."""
     if file_of(path) != path:
         return f"{path.parent.name} is no database with such a session"
+    if not path.stat().st_size:
+        return "the file is empty"
     return "not a format that navin reads" if Source(path).is_utf8() else "not UTF-8 text"
 
 
