@@ -73,11 +73,13 @@ def test_results_are_matched_to_their_calls(classes, code, blocks):
         ("text(await tools.exec_command({cmd: load('x')}))", [NO_FROB], 1),
         ("try { await tools.apply_patch('*** Add File: a') } catch {}", [], 1),
         (f"await {FROB}", [], 1),
+        ("['ls', 'frob'].map(async (cmd) => text((await tools.exec_command({cmd})).output))", [NO_FROB, "a.py"], 2),
+        ("if (load('x')) exit(); await tools.apply_patch('*** Add File: a')", [], 1),
         (f'text(await {FROB}); "', [NO_FROB], 1),
         (f"let a = [1]; {'a = [a, a]; ' * 60} text(await {FROB})", [NO_FROB], 1),
         (f"text({'[' * 3000}await {FROB}{']' * 3000})", [NO_FROB], 1),
     ],
-    ids=["mixed", "joined", "condition", "break", "computed", "caught", "unprinted", "torn", "huge", "deep"],
+    ids=["mixed", "joined", "condition", "break", "computed", "caught", "unprinted", "racing", "left early", "torn", "huge", "deep"],
 )  # fmt: skip
 def test_a_call_whose_result_is_in_doubt_is_counted_and_not_guessed(classes, code, blocks, unread):
     assert classes(*logs.codex_script("c1", code, *blocks)) == ([], unread)

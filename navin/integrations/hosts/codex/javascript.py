@@ -92,7 +92,7 @@ class _Walk:
     def __init__(self) -> None:
         self.plan = Plan()
         self._names: ChainMap[str, Any] = ChainMap()
-        self._is_certain, self._is_guarded, self._steps = True, False, 0
+        self._is_certain, self._is_guarded, self._may_have_left, self._steps = True, False, False, 0
 
     def value(self, node: Node | None) -> Any:
         self._spend(1)
@@ -211,13 +211,14 @@ class _Walk:
         held = self.value(owner)
         with self._scope(is_guarded=name == "Promise.allSettled"):
             values = list(map(self.value, nodes))
-        first = values[0] if values else None
+        first, is_certain = values[0] if values else None, self._is_certain and not self._may_have_left
+        self._may_have_left |= name == "exit"
         if name.startswith("tools.") and method.isidentifier() and name.count(".") == 1:
-            self.plan.calls.append(Step(first, self._is_certain, method, self._is_guarded))
+            self.plan.calls.append(Step(first, is_certain, method, self._is_guarded))
             return Answer(len(self.plan.calls) - 1)
         match name, first:
             case "text", _:
-                self.plan.prints.append(Step(first, self._is_certain))
+                self.plan.prints.append(Step(first, is_certain))
             case "JSON.stringify" | "Promise.all", _:
                 return first
             case "Promise.allSettled", list():
@@ -233,12 +234,16 @@ class _Walk:
     def _mapped(self, items: object, function: Node) -> Any:
         listed = function.child_by_field_name("parameters")
         names = _children(listed) if listed else [function.child_by_field_name("parameter")]
-        results = []
+        results, calls, prints = [], len(self.plan.calls), len(self.plan.prints)
         for index, item in enumerate(items if isinstance(items, list) else [_unknown(items)]):
             with self._scope(is_certain=isinstance(items, list)):
                 for name, value in zip(names, (item, index), strict=False):
                     self._bind(name, value)
                 results.append(self._field(function, "body"))
+        if len(self.plan.calls) > calls + 1:  # they run at once, and print in the order in which they end
+            self.plan.prints[prints:] = [
+                Step(Unknown(), step.is_certain) for step in self.plan.prints[prints:]
+            ]
         return results if isinstance(items, list) else _unknown(results)
 
     def _field(self, node: Node, name: str) -> Any:
