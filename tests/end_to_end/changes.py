@@ -30,8 +30,8 @@ def differences(old, new):
             yield f"{part}: not captured, because that test failed or did not run"
             continue
         before, after = fields(read_lines(before)), fields(read_lines(after))
-        for word, names in (("new", after - before), ("gone", before - after)):
-            yield from (f"{word} in its {part}: {name[1:]}" for name in sorted(names))
+        for word, names in (("new in", after - before), ("gone from", before - after)):
+            yield from (f"{word} its {part}: {name[1:]}" for name in sorted(names))
 
 
 def report(scratch):
