@@ -96,7 +96,7 @@ def test_a_mistake_is_pointed_at(tmp_path, old, new, says, points_at, hint):
     [
         ("  bookkeeping:", "  bookeeping:", "did you mean `bookkeeping`?"),
         ("grep: [grep_files]", "grep: [bash]", "`bash` is in the group `exec` already"),
-        ("words: [update_plan, write_stdin]", "groups: {a: [b]}", "`bookkeeping` has `words`"),
+        ("words: [update_plan, write_stdin, tool_search]", "groups: {a: [b]}", "`bookkeeping` has `words`"),
         ("Stop: stop", "Stop: stopp", "did you mean `stop`?"),
         ("forgets_after:", "matchers: {Stopp: a}\nforgets_after:", "did you mean `Stop`?"),
     ],

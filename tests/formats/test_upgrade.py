@@ -168,7 +168,7 @@ def test_an_upgrade_breaks_nothing(upgraded):
         True,
         True,
     )
-    assert all(found["hook_works"] for found in doctor["hosts"].values())
+    assert [name for name, found in doctor["hosts"].items() if found["hook_works"]] == FIRST_HOSTS
     assert (project.world.folder / ".gitignore").exists()
 
     [report] = installed.python("-m", "navin.policy.train_job", "--project", project.folder)
