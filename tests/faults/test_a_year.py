@@ -5,7 +5,7 @@ import pytest
 from navin.generated.lifecycle.storage import KEPT_CHECKPOINTS
 from navin.integrations.hooks import files as hook_files
 from navin.integrations.hooks import handler
-from navin.integrations.hosts.gemini_cli import events
+from navin.integrations.hosts import content_ids
 from navin.learners.policy import turns
 from navin.learners.world import features
 from navin.operations import opening
@@ -20,7 +20,7 @@ SMALL = [
     (recording, {"ROTATE_ROWS_MB": 0.12}),
     (hook_files, {"KEPT_CONVERSATIONS": 10}),
     (handler, {"REMEMBERED_CALLS": 20}),
-    (events, {"REMEMBERED_ENTRIES": 20}),
+    (content_ids, {"REMEMBERED_ENTRIES": 20}),
     (features, {"SESSION_MEMORY": 20}),
     (turns, {"MAX_TURNS_KB": 1}),
 ]

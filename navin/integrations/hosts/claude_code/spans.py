@@ -23,7 +23,7 @@ class HostSpans(Spans):
         args = {name: given[key] for key, name in SPAN_ARGUMENTS.items() if key in given}
         call = call._replace(tool=str(given.get("tool_name", call.tool)), args=call.args or args)
         if (asked := inner.get("blocked_on_user")) and asked.attributes.get("decision") == "reject":
-            return call._replace(refused=True, denied=asked.attributes.get("source") in STANDING_SOURCES)
+            return call._replace(refused=True, denied=str(asked.attributes.get("source")) in STANDING_SOURCES)
         ran = inner.get("execution", span)
         if ran.error is not None or str(ran.attributes.get("success")).lower() == "false":
             said = result_text(ran.attributes.get("error") or ran.error)

@@ -196,7 +196,7 @@ class Log:
 
 
 def _keeps_records(meta: Record) -> bool:
-    version = [int(part) for part in str(meta.get("cli_version")).split(".")[:2] if part.isdecimal()]
+    version = [int(part) for part in str(meta.get("cli_version"))[:20].split(".")[:2] if part.isdecimal()]
     return meta.get("history_mode") != "legacy" and version >= list(map(int, FIRST_VERSION_WITH_RECORDS))
 
 

@@ -11,7 +11,7 @@ from navin.generated.calls.reading import MAX_DEPTH
 from navin.integrations.hosts.opencode import transcript
 from navin.integrations.logs.format import Start
 from navin.integrations.logs.source import Source
-from navin.integrations.logs.values import Record, integer, mapping, mappings, text
+from navin.integrations.logs.values import Record, mapping, mappings, text
 from navin.storage.clock import timestamp
 
 _MAGIC = b"SQLite format 3\0"
@@ -29,7 +29,7 @@ def sessions(file: Path, only: str | None = None) -> dict[str, Start]:
             if not database.execute("SELECT 1 FROM sqlite_master WHERE name = 'part'").fetchone():
                 return {}
             return {
-                name: Start(timestamp((integer(created) or 0) / 1000) or "", text(folder))
+                name: Start(timestamp(created) or "", text(folder))
                 for name, created, folder in database.execute(query, [only] * bool(only))
                 if str(name).isidentifier()
             }

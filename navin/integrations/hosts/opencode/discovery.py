@@ -6,13 +6,12 @@ from pathlib import Path
 
 from navin.integrations.hosts.opencode import database, transcript
 from navin.integrations.logs.format import Format, Start
-from navin.integrations.logs.values import Record, integer, text
+from navin.integrations.logs.values import Record, text
 from navin.storage.clock import timestamp
 
 
 def _start(outline: Record) -> Start:
-    created = integer(outline.get("info.time.created")) or 0
-    return Start(timestamp(created / 1000) or "", text(outline.get("info.directory")))
+    return Start(timestamp(outline.get("info.time.created")) or "", text(outline.get("info.directory")))
 
 
 FORMATS = [

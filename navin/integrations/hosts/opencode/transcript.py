@@ -53,7 +53,7 @@ def call_of(part: Record, place: Call) -> Call:
         result=untagged(result_text(state.get("error" if has_thrown else "output"))),
         is_error=has_thrown,
         ms=end - start if start and end else None,
-        ts=timestamp(start / 1000) if start else None,
+        ts=timestamp(start),
         id=text(part.get("callID")),
         refused=metadata.get("interrupted") is True,
     )
