@@ -10,8 +10,8 @@ from navin.calls.call import Call
 from navin.errors import Refusal
 from navin.generated.calls.classes import USELESS
 from navin.generated.world.records import Row
-from navin.integrations.reading.discovery import Logs, all_transcripts, usual_places, why_unplaced
-from navin.integrations.reading.reader import Progress, Reader, name_logs, quiet
+from navin.integrations.reading.discovery import Logs, all_transcripts, name_passed_over, usual_places
+from navin.integrations.reading.reader import Progress, Reader, quiet
 from navin.learners.world.findings import Finding
 from navin.learners.world.learner import World
 from navin.operations import Report
@@ -29,7 +29,7 @@ class Machine(Mistakes):
         super().__init__()
         self._salt, self._world = secrets.token_bytes(16), World(Path.home())
         self._logs = all_transcripts()
-        self._unplaced = {path: why_unplaced(path) for path in self._logs.pop("", {})}
+        self._unplaced = self._logs.pop("", {})
         self._rows: dict[str, Row] = {}
         self._project_of: dict[str, str] = {}  # by session
         self._reports: list[Report] = []
@@ -83,7 +83,7 @@ class Machine(Mistakes):
             "projects": sorted(projects, key=lambda own: (-own["wasted"], -own["calls"], own["project"])),
             "unplaced": len(self._unplaced),
             "passed_over": len(self._unplaced),
-            "passed_over_logs": name_logs(self._unplaced),
+            "passed_over_logs": name_passed_over(self._unplaced),
             "ignored_keys": {},  # only plain calls have them
             "formats": dict(formats.most_common()),
             "skipped": [skip for report in self._reports for skip in report["skipped"]],

@@ -8,3 +8,4 @@ entries:
   remembered_chars: {doc: "A longer command is read anew each time.", value: 400}
   max_document_mb: {doc: "An Inspect log or a trace in one JSON document is read whole. A larger one is skipped and named.", value: 512}
   max_named: {doc: "Of the lines, files and calls that were left out, this many are named. The rest are only counted.", value: 200}
+  max_running_chars: {doc: "Of the output of a command that still runs, this much of the end is kept.", value: 20000}

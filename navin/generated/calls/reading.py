@@ -23,3 +23,6 @@ MAX_DOCUMENT_MB: Final = 512
 
 MAX_NAMED: Final = 200
 """Of the lines, files and calls that were left out, this many are named. The rest are only counted."""
+
+MAX_RUNNING_CHARS: Final = 20000
+"""Of the output of a command that still runs, this much of the end is kept."""

@@ -101,10 +101,8 @@ class _Run(RunHooks[Any]):
         self._running: dict[object, tuple[str, object, float]] = {}
         self._errors: dict[object, Exception] = {}
         self._built_in = BuiltInCalls()
-        self._ran: tuple[Any, set[str]] = (
-            None,
-            set(),
-        )  # the context, and the built-in tools since the last request
+        # The context, and the built-in tools that ran since the last request.
+        self._ran: tuple[Any, set[str]] = None, set()
         for hook in dir(theirs):
             if hook.startswith("on_") and hook not in vars(_Run):
                 setattr(self, hook, getattr(theirs, hook))

@@ -19,9 +19,7 @@ class Calls(NamedTuple):
     own: Sequence[Call] = ()  # those that the event is about
     missed: Sequence[Call] = ()  # those in the transcript, of which some had no event
     was_compacted: bool = False
-    is_logged_later: bool = (
-        False  # the event's own calls get their rows from the transcript, which knows more
-    )
+    is_logged_later: bool = False  # its own calls get their rows from the transcript
 
 
 class Event:

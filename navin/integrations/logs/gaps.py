@@ -42,7 +42,11 @@ class Gaps:
 
     def _name(self, path: Path, line: int | None, why: str) -> None:
         if len(self.named) < MAX_NAMED:
-            self.named.append({"path": str(path), "line": line, "why": why})
+            self.named.append(skip_entry(path, line, why))
+
+
+def skip_entry(path: Path, line: int | None, why: str) -> dict[str, Any]:
+    return {"path": str(path), "line": line, "why": why}
 
 
 def describe_skip(skip: dict[str, Any]) -> str:

@@ -63,8 +63,8 @@ def _batches(source: Source) -> Iterator[Record]:
     elif _is_export(source.outline):
         records = iter([source.whole()])
     else:
-        is_printed = next(Source(source.path).printed_records(), None) is not None
-        records = source.printed_records() if is_printed else source.records()
+        is_indented = next(Source(source.path).printed_records(), None) is not None
+        records = source.printed_records() if is_indented else source.records()
     for record in records:
         yield from mappings(record.get("resourceSpans")) or [record]
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from navin.calls.call import Call
 from navin.generated.calls.log_words import UNIQUE_ID
+from navin.generated.calls.reading import MAX_RUNNING_CHARS
 
 Record = dict[str, Any]
 
@@ -36,6 +37,12 @@ def first_use(call: Call) -> Call:
     """With the id that an import gives it, if its conversation uses no id twice."""
     scoped = scoped_id(call)
     return call._replace(id=f"{scoped}/1") if scoped else call
+
+
+def continued(command: Call, output: str, exit_code: int | None) -> Call:
+    """The end of a slow command arrives in a poll, but it is the command's result."""
+    result = (command.result + output)[-MAX_RUNNING_CHARS:]
+    return command._replace(result=result, exit_code=exit_code, finished=exit_code is not None)
 
 
 def json_object(value: object) -> Record:

@@ -5,11 +5,14 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from navin.calls.subjects import innermost
+from navin.generated.calls.reading import MAX_NAMED
 from navin.integrations.logs.format import file_of
+from navin.integrations.logs.gaps import skip_entry
 from navin.integrations.reading.formats import HOST_LOGS, logs_in, recognise, why_foreign
 from navin.storage import repository
 
@@ -28,24 +31,32 @@ def usual_places() -> list[Path]:
     return [host.home() for host in HOST_LOGS]
 
 
-def own_transcripts(project: Path) -> tuple[Logs, dict[Path, str]]:
+def own_transcripts(project: Path) -> tuple[Logs, Logs]:
     """Those that began in the project or in one of its worktrees, also one that is gone.
 
-    Then, each with the reason, those that were passed over although they may be the project's.
+    Then those that were passed over although they may be the project's, each with its folder if it names one.
     """
     folders, names = repository.checkouts(project), _names(str(project))
     own, passed_over = {}, {}
     for log in sorted(_logs(folders)):
         if checkout := innermost(folders, log.folder) or (log.folder if log.repository in names else ""):
             own[log.path] = checkout
-        elif not log.folder:
-            passed_over[log.path] = why_unplaced(log.path)
         elif not (log.repository or os.path.isdir(log.folder)):
-            passed_over[log.path] = f"it began in {log.folder}, which is gone"
+            passed_over[log.path] = log.folder
     return own, passed_over
 
 
-def why_unplaced(log: Path) -> str:
+def name_passed_over(logs: Logs) -> list[dict[str, Any]]:
+    """Finding a reason opens the log again, so only those that are named get one."""
+    return [
+        skip_entry(log, None, _why_passed_over(log, folder))
+        for log, folder in islice(logs.items(), MAX_NAMED)
+    ]
+
+
+def _why_passed_over(log: Path, folder: str) -> str:
+    if folder:
+        return f"it began in {folder}, which is gone"
     try:
         if not file_of(log).is_file():
             return "not a regular file"

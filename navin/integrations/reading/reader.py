@@ -11,14 +11,13 @@ from typing import Any
 from navin.calls.call import Call
 from navin.calls.subjects import root_of
 from navin.errors import Refusal
-from navin.generated.calls.reading import MAX_NAMED
 from navin.generated.host_list import HOSTS
 from navin.generated.lifecycle.terms import RefusalCode
 from navin.integrations.logs.format import Format, file_of
 from navin.integrations.logs.gaps import Gaps, describe_skip
 from navin.integrations.logs.source import Source
 from navin.integrations.logs.values import scoped_id
-from navin.integrations.reading.discovery import Logs, own_transcripts, usual_places
+from navin.integrations.reading.discovery import Logs, name_passed_over, own_transcripts, usual_places
 from navin.integrations.reading.formats import READABLE, REPORT, Transcript, logs_in, why_foreign
 from navin.storage.repository import checkouts
 
@@ -103,7 +102,7 @@ class Reader:
             "replayed": self.replayed,
             "without_result": sum(_digest(id_) not in self._seen for id_ in self.gaps.without_result),
             "passed_over": len(self._passed_over),
-            "passed_over_logs": name_logs(self._passed_over),
+            "passed_over_logs": name_passed_over(self._passed_over),
         } | self.gaps.report()
 
     def _files(self) -> list[Path]:
@@ -155,12 +154,8 @@ class Reader:
         else:
             places = ", ".join(map(str, usual_places()))
             where = f"no transcript of {self.project} found under {places}; name a file or a folder"
-        left_out = [*self.gaps.named, *name_logs(self._passed_over)]
+        left_out = [*self.gaps.named, *name_passed_over(self._passed_over)]
         return Refusal("no_calls", where, *map(describe_skip, left_out[:3]), READABLE)
-
-
-def name_logs(reasons: dict[Path, str]) -> list[dict[str, Any]]:
-    return [{"path": str(path), "line": None, "why": why} for path, why in reasons.items()][:MAX_NAMED]
 
 
 def _size(log: Transcript) -> int:

@@ -30,6 +30,7 @@ _WHOLE = ""
 class Script:
     def __init__(self, asked: Call) -> None:
         self._asked, self._code = asked, str(asked.args)
+        self.tools: list[str] = _TOOL.findall(self._code)  # once for each place that calls one
         self.recorded: Counter[str] = Counter()  # the tools whose calls had records of their own meanwhile
         self._state, self._printed = "running", list[str]()
 
@@ -44,16 +45,12 @@ class Script:
         self._state = header["state"] if header else "unknown"
         return header["cell"] if header else None
 
-    def names(self, tool: str) -> bool:
-        return f"tools.{tool}(" in self._code
-
     def printed(self, process: str) -> bool:
         return any(("session_id", process) in _STATUS.findall(block) for block in self._printed)
 
     def awaits_a_record(self) -> bool:
         """It has ended, and what it started may still run."""
-        tools = _TOOL.findall(self._code)
-        return self._state != "failed" and not self.recorded and any(map(RECORDED_TOOL.search, tools))
+        return self._state != "failed" and not self.recorded and any(map(RECORDED_TOOL.search, self.tools))
 
     def calls(self, has_records: bool, watcher: Watcher) -> Iterator[outputs.Answered]:
         """With `has_records`, commands, patches and MCP calls that ran are in the log already."""
@@ -63,13 +60,12 @@ class Script:
         def is_wanted(tool: str) -> bool:
             return not (has_records and RECORDED_TOOL.search(tool))
 
-        named = _TOOL.findall(self._code)
-        if not any(is_wanted(tool) or error.startswith(tool) for tool in named):
+        if not any(is_wanted(tool) or error.startswith(tool) for tool in self.tools):
             return
         from navin.integrations.hosts.codex import javascript  # a hook seldom needs the parser
 
         if (plan := javascript.plan_of(self._code)) is None:
-            watcher.unread("a script that navin cannot follow", max(1, sum(map(is_wanted, named))))
+            watcher.unread("a script that navin cannot follow", max(1, sum(map(is_wanted, self.tools))))
             return
         answers = self._answers(plan)
         thrower, unread = self._thrower(plan, answers, error), 0

@@ -6,10 +6,20 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text
+from navin.generated.calls.reading import MAX_RUNNING_CHARS
 from navin.generated.hosts.codex import FIRST_VERSION_WITH_RECORDS
 from navin.integrations.hosts.codex.outputs import Answered, answered, has_failed
 from navin.integrations.hosts.codex.scripts import Script
-from navin.integrations.logs.values import UNRECORDED, Record, integer, json_object, mapping, mappings, text
+from navin.integrations.logs.values import (
+    UNRECORDED,
+    Record,
+    continued,
+    integer,
+    json_object,
+    mapping,
+    mappings,
+    text,
+)
 from navin.integrations.logs.watcher import Watcher
 from navin.storage.clock import timestamp
 
@@ -23,7 +33,6 @@ _OUTPUTS = ("function_call_output", "custom_tool_call_output")
 _SEARCHES = ("web_search_call", "tool_search_call")  # the log has only their status
 _POLL = "write_stdin"
 _SCRIPT, _WAIT = "exec", "wait"
-_KEPT_CHARS = 20_000  # of a command that still runs
 
 
 def recognises(record: Record) -> bool:
@@ -52,9 +61,7 @@ class Log:
         self.running: dict[str, list[Call]] = {}  # by process: a command, then its polls
         self.scripts: dict[str, Script] = {}  # by call id, until their first answer
         self.cells: dict[str, Script] = {}  # those that went on after it
-        self.unrecorded: dict[
-            int, Script
-        ] = {}  # by line, those that ended before any of their calls had a record
+        self.unrecorded: dict[int, Script] = {}  # by line, those that ended before any record
         self.thread = ""
         self.has_records = False  # of the calls that scripts make
         self._direct: set[str] = set()  # the ids of the model's own calls
@@ -81,10 +88,8 @@ class Log:
         elif record.get("type") == "turn_context":
             self.cwd = _folder(item) or self.cwd
         elif kind == "custom_tool_call" and item.get("name") == _SCRIPT:
-            self.scripts[id_], self._has_scripts = (
-                Script(self._call(record, _SCRIPT, item.get("input"), id_)),
-                True,
-            )
+            self.scripts[id_] = Script(self._call(record, _SCRIPT, item.get("input"), id_))
+            self._has_scripts = True
         elif kind in _CALLS:
             name = "__".join(filter(None, [text(item.get("namespace")), text(item.get("name"))])) or "shell"
             args = json_object(item.get("arguments")) or item.get(
@@ -149,7 +154,9 @@ class Log:
 
     def _credit(self, tool: str, process: str) -> None:
         """A record does not say which script made its call."""
-        running = [script for script in (*self.scripts.values(), *self.cells.values()) if script.names(tool)]
+        running = [
+            script for script in (*self.scripts.values(), *self.cells.values()) if tool in script.tools
+        ]
         earlier = [line for line, script in self.unrecorded.items() if script.printed(process) or not running]
         if earlier:
             del self.unrecorded[earlier[-1]]
@@ -185,13 +192,11 @@ class Log:
                 yield call
 
     def _polled(self, process: str, poll: Call) -> Iterator[Call]:
-        """The end of a slow command arrives in a poll, but it is the command's result."""
-        calls, ended = self.running[process], poll.exit_code is not None
+        calls = self.running[process]
         if not calls[0].finished:
-            result = (calls[0].result + poll.result)[-_KEPT_CHARS:]
-            calls[0] = calls[0]._replace(result=result, exit_code=poll.exit_code, finished=ended)
-        calls.append(poll._replace(exit_code=None, result=poll.result[:_KEPT_CHARS]))
-        if ended:
+            calls[0] = continued(calls[0], poll.result, poll.exit_code)
+        calls.append(poll._replace(exit_code=None, result=poll.result[:MAX_RUNNING_CHARS]))
+        if poll.exit_code is not None:
             yield from self.running.pop(process)
 
 

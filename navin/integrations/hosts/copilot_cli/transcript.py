@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING
 from navin.calls.call import Call, arguments, result_text
 from navin.calls.request import tool_name
 from navin.generated.hosts.copilot_cli import ADDED_BY_HOOKS, ENDED, POLLS, RUNNING
-from navin.integrations.logs.values import Record, integer, mapping, text
+from navin.integrations.logs.values import Record, continued, integer, mapping, text
 from navin.integrations.logs.watcher import Watcher
 from navin.storage.clock import timestamp
 
 if TYPE_CHECKING:
     from navin.integrations.logs.source import Source
 
-_KEPT_CHARS = 20_000  # of a command that still runs
 _ENDING_CHARS = 400
 
 
@@ -53,10 +52,8 @@ class Log:
         kind, data = record.get("type"), mapping(record.get("data"))
         id_ = str(data.get("toolCallId"))
         if kind in ("session.start", "session.resume", "session.context_changed"):
-            self.session, self.cwd = (
-                text(data.get("sessionId")) or self.session,
-                folder_of(record) or self.cwd,
-            )
+            self.session = text(data.get("sessionId")) or self.session
+            self.cwd = folder_of(record) or self.cwd
             self.root = self.root or self.cwd
         elif kind == "tool.execution_start":
             self.asked[id_] = Call(
@@ -78,7 +75,7 @@ class Log:
             self._watcher.pass_over(kind)
 
     def ended(self, call: Call, data: Record) -> list[Call]:
-        """The calls that this result settles. The end of a slow command arrives in a poll."""
+        """The calls that this result settles."""
         call, is_poll = _answered(call, data), call.tool in POLLS
         if not (is_poll or tool_name(call.tool) == "exec"):
             return [call]
@@ -95,10 +92,7 @@ class Log:
         shell = str(arguments(call.args).get("shellId"))
         if shell not in self.running or call.is_error:
             return [call]
-        result = (self.running[shell].result + output)[-_KEPT_CHARS:]
-        self.running[shell] = self.running[shell]._replace(
-            result=result, exit_code=code, finished=code is not None
-        )
+        self.running[shell] = continued(self.running[shell], output, code)
         return [call] if code is None else [self.running.pop(shell), call]
 
 

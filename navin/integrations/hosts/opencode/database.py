@@ -49,10 +49,8 @@ def read(source: Source) -> Iterator[Call]:
     own = source.path.name
     try:
         with _opened(source.path.parent) as database:
-            first, cwd = (
-                _first_session(database, own),
-                sessions(source.path.parent, own).get(own, Start()).cwd,
-            )
+            found = database.execute("SELECT directory FROM session WHERE id = ?", [own]).fetchone()
+            first, cwd = _first_session(database, own), text(found and found[0])
             place = Call(first, "", None, cwd=cwd, root=cwd, thread=own * (own != first))
             yield from transcript.calls(_records(database, _PARTS, source), place, source)
             if not source.line:
