@@ -30,6 +30,11 @@ def masked(texts: Sequence[str]) -> list[str]:
     return [re.sub("|".join(patterns), MASK, text) if patterns else text for text in texts]
 
 
+def holds_a_key(text: str) -> bool:
+    """Only by the shape of its words, since a sentence may well set a variable."""
+    return any(map(names.looks_secret, _WORD.findall(text)))
+
+
 def _secrets(text: str) -> Iterator[str]:
     for found in SECRET_VALUES.finditer(text):
         yield from filter(None, found.groups())

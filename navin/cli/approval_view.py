@@ -10,8 +10,7 @@ from navin.spec_support.numbers import counted
 _TITLES = {True: "Your agent is told this with a prompt:", False: "It is told this only when the call fails:"}
 
 
-def offer(offer: Report) -> Iterator[str]:
-    yield Heading("The world model passes both of its tests.")
+def evidence(offer: Report) -> Iterator[str]:
     yield from parts.labelled("exam", *offer["evidence"]["exam"])
     yield from parts.labelled("A/B test", *(f"{why}; this is an estimate" for why in offer["evidence"]["ab"]))
     if offer["freezes"]:
@@ -20,6 +19,11 @@ def offer(offer: Report) -> Iterator[str]:
             f"These results are on a new set of {counted(offer['freezes'], 'call')}, which replaces the old one.",
             "Scores on it cannot be compared with earlier ones.",
         )
+
+
+def offer(offer: Report) -> Iterator[str]:
+    yield Heading("The world model passes both of its tests.")
+    yield from evidence(offer)
     for at_prompt, title in _TITLES.items():
         lines = [line for line in offer["lines"] if line["at_prompt"] == at_prompt]
         yield from ("", Heading(title)) * bool(lines)

@@ -36,77 +36,101 @@ _IN_A_TRIAL = _Words(
 )
 
 
+_NO_TRIAL = "This is no trial. Something else may have changed at the same time."
+
+
+class Result(NamedTuple):
+    title: str
+    facts: list[str]
+    verdict: str
+    change: tuple[int, int, int] | None  # in points, with the two ends of its interval
+    report: Report
+
+
+class Part(NamedTuple):
+    heading: str
+    caveat: str
+    results: list[Result]
+
+
 def report(run: Report) -> Iterator[str]:
-    yield from _fixes(run)
-    yield ""
-    yield from _trial(run, run["trial"])
-
-
-def _fixes(run: Report) -> Iterator[str]:
-    if not run["fixes"]:
+    written, tried = fixes(run), trial(run)
+    if written.results:
+        yield from _part(run, written)
+    else:
         yield Heading("`navin fix` has written no line here, so there is no before and after to compare.")
-        return
-    yield Heading("Lines that `navin fix` wrote: before and after")
-    yield "This is no trial. Something else may have changed at the same time."
-    for own in run["fixes"]:
-        verb, files = (
-            "mended" if own["action"] == "mend" else "added",
-            ", ".join(map(parts.short, own["files"])),
-        )
-        yield from ("", Heading(f"  {own['text'] or own['id']}"))
-        yield f"    A line was {verb} in {files} on {own['written'][:10]}."
-        if own["is_gone"]:
-            yield "    It has been deleted or reworded since, and the later sessions count all the same."
-        yield from _result(run, own, _SINCE_A_FIX)
-        if own["removable"]:
+    if written.results and run["undated"]:
+        yield from ("", undated(run))
+    yield ""
+    if tried.results:
+        yield from _part(run, tried)
+    if not (tried.results and run["trial"]["running"]):
+        state, flag = trial_state(run["trial"])
+        yield from (*[""] * bool(tried.results), state)
+        yield from parts.next_steps([f"navin agi world set {flag} on"] * bool(flag), run["project"])
+
+
+def _part(run: Report, part: Part) -> Iterator[str]:
+    yield from (Heading(part.heading), *filter(None, [part.caveat]))
+    for title, facts, verdict, _, own in part.results:
+        yield from ("", Heading(f"  {title}"), *(f"    {sentence}" for sentence in (*facts, verdict)))
+        if own.get("removable"):
             words = ["navin", "fix", own["id"], *(word for path in run["paths"] for word in ("--from", path))]
             yield f"    The line costs tokens in every prompt. To remove it: {typed.join(words)}{parts.project_option(run['project'])}"
-    if run["undated"]:
-        yield from (
-            "",
-            f"The logs give no time for {counted(run['undated'], 'session')}, so none of those counts as since.",
-        )
 
 
-def _trial(run: Report, trial: Report) -> Iterator[str]:
-    if trial["lines"]:
-        yield Heading("Advice from hooks: a trial that withholds it at random")
-    for own in trial["lines"]:
-        yield from ("", Heading(f"  {own['text'] or own['id']}"), *_result(run, own, _IN_A_TRIAL))
-    if len(trial["lines"]) > 1:
-        yield from ("", Heading("  Any of these mistakes"), *_result(run, trial, _IN_A_TRIAL))
-    if not (trial["lines"] and trial["running"]):
-        yield from [""] * bool(trial["lines"])
-        yield from _state(run, trial)
+def fixes(run: Report) -> Part:
+    results = [_result(run, own, _SINCE_A_FIX, list(_written(own))) for own in run["fixes"]]
+    return Part("Lines that navin wrote: before and after", _NO_TRIAL, results)
 
 
-def _state(run: Report, trial: Report) -> Iterator[str]:
-    if trial["fault"]:
-        yield f"No trial is running, because the flag file cannot be read: {trial['fault']}"
-    elif trial["running"]:
-        yield "The trial is on. No conversation with a line of advice to try has made a call yet."
-    elif not trial["advice_is_live"]:
-        yield "No trial is running, because your agent gets no advice from hooks."
-    elif trial["on"]:
-        yield "The trial cannot run while the call log is off."
-        yield from parts.next_steps(["navin agi world set log on"], run["project"])
-    else:
-        yield "No trial is running. One would withhold the advice from some conversations, to see whether it helps."
-        yield from parts.next_steps(["navin agi world set trial on"], run["project"])
+def _written(own: Report) -> Iterator[str]:
+    verb, files = "mended" if own["action"] == "mend" else "added", ", ".join(map(parts.short, own["files"]))
+    yield f"A line was {verb} in {files} on {own['written'][:10]}."
+    if own["is_gone"]:
+        yield "It has been deleted or reworded since, and the later sessions count all the same."
 
 
-def _result(run: Report, own: Report, words: _Words) -> Iterator[str]:
-    sides = {label: own[name] for name, label in words.sides.items()}
+def undated(run: Report) -> str:
+    return (
+        f"The logs give no time for {counted(run['undated'], 'session')}, so none of those counts as since."
+    )
+
+
+def trial(run: Report) -> Part:
+    lines = run["trial"]["lines"]
+    together = [run["trial"] | {"text": "Any of these mistakes"}] * (len(lines) > 1)
+    results = [_result(run, own, _IN_A_TRIAL, []) for own in (*lines, *together)]
+    return Part("Advice from hooks: a trial that withholds it at random", "", results)
+
+
+def trial_state(own: Report) -> tuple[str, str | None]:
+    """Also the flag that would start it."""
+    if own["fault"]:
+        return f"No trial is running, because the flag file cannot be read: {own['fault']}", None
+    if own["running"]:
+        return "The trial is on. No conversation with a line of advice to try has made a call yet.", None
+    if not own["advice_is_live"]:
+        return "No trial is running, because your agent gets no advice from hooks.", None
+    if own["on"]:
+        return "The trial cannot run while the call log is off.", "log"
+    offer = "One would withhold the advice from some conversations, to see whether it helps."
+    return f"No trial is running. {offer}", "trial"
+
+
+def _result(run: Report, own: Report, words: _Words, facts: list[str]) -> Result:
+    title, sides = own["text"] or own["id"], {label: own[name] for name, label in words.sides.items()}
     seen = [
         f"{side['mistakes']:,} of {counted(side['sessions'], words.unit)} {label} ({side['share']:.0%})"
         for label, side in sides.items()
         if side["sessions"]
     ]
     if seen:
-        yield f"    It happened in {', and in '.join(seen)}."
+        facts = [*facts, f"It happened in {', and in '.join(seen)}."]
     if empty := [label for label, side in sides.items() if not side["sessions"]]:
-        yield f"    It is too early to tell: there is no {words.unit} to count {' or '.join(empty)}."
-        return
-    low, high = (round(-100 * end) for end in own["interval"][::-1])
-    yield f"    That is a change of {round(-100 * own['difference']):+} points, with a {run['confidence']:.0%} interval from {low:+} to {high:+}."
-    yield "    " + words.verdicts.get(own["verdict"], f"It is too early to tell: {own['reasons'][0]}.")
+        verdict = f"It is too early to tell: there is no {words.unit} to count {' or '.join(empty)}."
+        return Result(title, facts, verdict, None, own)
+    change, high, low = (round(-100 * share) for share in (own["difference"], *own["interval"]))
+    interval = f"That is a change of {change:+} points, with a {run['confidence']:.0%} interval from {low:+} to {high:+}."
+    verdict = words.verdicts.get(own["verdict"], f"It is too early to tell: {own['reasons'][0]}.")
+    return Result(title, [*facts, interval], verdict, (change, low, high), own)

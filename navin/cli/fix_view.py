@@ -9,13 +9,13 @@ from navin.operations import Report
 from navin.spec_support.numbers import counted
 from navin.storage.system import typed
 
-_AUDIENCES = {
+AUDIENCES = {
     "shared": "shared with your team",
     "personal": "only for you, and kept out of git",
     "global": "for all your projects",
 }
-_DONE = {"add": "added to", "mend": "mended in", "remove": "removed from"}
-_UNDONE = {"add": "taken out of", "mend": "restored in", "remove": "put back into"}
+DONE = {"add": "added to", "mend": "mended in", "remove": "removed from"}
+UNDONE = {"add": "taken out of", "mend": "restored in", "remove": "put back into"}
 
 
 def offer(offer: Report) -> Iterator[str]:
@@ -37,7 +37,7 @@ def offer(offer: Report) -> Iterator[str]:
 
 
 def diff(change: Report) -> Iterator[str]:
-    yield f"  {parts.short(change['file'])} ({_AUDIENCES[change['audience']]})"
+    yield f"  {parts.short(change['file'])} ({AUDIENCES[change['audience']]})"
     for line in change["diff"]:
         yield {"+": Added, "-": Removed}.get(line[0], str)(f"    {line}".rstrip())
     if change["note"]:
@@ -52,7 +52,7 @@ def report(run: Report) -> Iterator[str]:
         if not change["file"]:
             yield f"  {change['id']}: {'offered again from now on' if run['undo'] else 'never offered again'}"
         elif was_seen:
-            verb = (_UNDONE if run["undo"] else _DONE)[change["action"]]
+            verb = (UNDONE if run["undo"] else DONE)[change["action"]]
             yield f"  {change['id']}: {verb} {parts.short(change['file'])}"
     for file in () if was_seen else run["files"]:
         yield from ("", *diff(file))

@@ -18,7 +18,7 @@ def trained(report: Report) -> Iterator[str]:
     yield from results(report)
 
 
-def verdict(report: Report) -> Iterator[str]:
+def outcome(report: Report) -> Iterator[str]:
     rows = parts.rows(report, report["trained_rows"])
     origin = f"Adopted {report['adopted']}" if "adopted" in report else f"Trained on {rows}"
     fate = "is now active" if report["activated"] else "is saved, but not used"
@@ -29,6 +29,11 @@ def verdict(report: Report) -> Iterator[str]:
         )
     if not report["activated"]:
         yield from parts.labelled("why not", *report["activation"]["reasons"])
+
+
+def verdict(report: Report) -> Iterator[str]:
+    yield from outcome(report)
+    if not report["activated"]:
         yield from parts.labelled("baseline", parts.verdict(report["versus_baseline"]))
     if versus := report["versus_serving"]:
         yield from parts.labelled(f"against {versus['checkpoint']}", parts.verdict(versus))

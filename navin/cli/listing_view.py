@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from navin.cli import parts
 from navin.cli.text import Aside, Heading
+from navin.generated.lifecycle.terms import COMPARISONS
 from navin.operations import Report
 from navin.spec_support.numbers import counted, decimal
 from navin.storage.system import typed
@@ -40,14 +41,27 @@ def checkpoints(report: Report) -> Iterator[str]:
             entry["number"],
             parts.when(entry.get("ts", "")),
             entry.get("rows"),
-            entry.get("verdict"),
-            entry.get("fault") or ", ".join(mark for mark in ("active", "previous", "cut") if entry[mark]),
+            *standing(report["exams"].get(str(entry["number"]))),
+            entry.get("fault") or marks(entry),
         )
         for entry in report["checkpoints"]
     ]
-    return listing(
-        [">checkpoint", "trained (UTC)", ">rows", "exam", ""], rows, "No checkpoint has been trained."
-    )
+    header = [">checkpoint", "trained (UTC)", ">rows", "against a simple guess", "against the active one", ""]
+    return listing(header, rows, "No checkpoint has been trained.")
+
+
+def standing(exam: Report | None) -> tuple[str, str]:
+    """How a checkpoint did against the baseline, and against the one that was active then."""
+    if exam is None:
+        return "not tested on today's frozen set", ""
+    versus = exam["versus"]
+    return COMPARISONS[
+        exam["verdict"]
+    ], f"{COMPARISONS[versus['verdict']]} than {versus['checkpoint']}" if versus else ""
+
+
+def marks(entry: Report) -> str:
+    return ", ".join(mark for mark in ("active", "previous", "cut") if entry[mark])
 
 
 def exam_cells(run: Report) -> tuple[object, ...]:
@@ -86,7 +100,8 @@ def beliefs(report: Report) -> Iterator[str]:
         yield f"- {belief['text']}"
     if not report["beliefs"]:
         yield Aside(f"Nothing keeps failing in the {counted(report['rows'], 'call')} of the call log.")
-    keys = {"keys": [belief["key"] for belief in report["beliefs"]], "discarded": report["discarded"]}
+    keys = {"keys": [belief["key"] for belief in report["beliefs"]]}
+    keys |= {name: report[name] for name in ("discarded", "restored")}
     if any(keys.values()):
         yield Aside()
     for label, listed in keys.items():
@@ -96,10 +111,18 @@ def beliefs(report: Report) -> Iterator[str]:
         yield Aside(f"Wrote {report['rendered']}")
 
 
+def expectation(report: Report) -> str:
+    if report["misread"]:
+        return f"navin cannot tell how this call ends: {report['misread']}"
+    if not (report["seen_before"] or report["beliefs"]):
+        return f"Checkpoint {report['checkpoint']} has not seen this call, so it can only say how similar ones end."
+    return f"Checkpoint {report['checkpoint']} expects `{report['cls']}` of this call ({report['key']})."
+
+
 def prediction(report: Report) -> Iterator[str]:
-    yield Heading(
-        f"Checkpoint {report['checkpoint']} expects `{report['cls']}` of this call ({report['key']})."
-    )
+    yield Heading(expectation(report))
+    if report["misread"]:
+        return
     likeliest = sorted(report["p"].items(), key=lambda entry: -entry[1])
     yield from parts.table(["answer", ">chance"], [(cls, f"{p:.1%}") for cls, p in likeliest])
     for belief in report["beliefs"]:

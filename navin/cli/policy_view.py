@@ -56,6 +56,7 @@ def scoreboard(report: Report) -> Iterator[str]:
 def suggestion(report: Report) -> Iterator[str]:
     what = f"suggests `{report['action']}`" if report["confident"] else "has no suggestion"
     yield Heading(f"Checkpoint {report['checkpoint']} {what}: {'; '.join(report['reasons'])}.")
+    yield from parts.labelled("note", *filter(None, [report["misread"]]))
     yield from parts.labelled("intent", report["intent"])
     yield from parts.labelled(
         "avoid", *(f"{action}: only failed runs took it here" for action in report["avoid"])

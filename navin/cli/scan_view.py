@@ -29,7 +29,7 @@ def report(scan: Report) -> Iterator[str]:
             f"This leaves out {len(findings) - len(listed)} more. Add `-n {len(findings)}` to see them all.",
         )
     yield ""
-    yield from _reading(scan)
+    yield from reading(scan)
     yield from _next(scan, listed)
 
 
@@ -101,18 +101,18 @@ def finding(found: Report, number: str) -> Iterator[str]:
             f"It is dealt with in {', '.join(map(parts.short, found['fixed_in']))}.", f"{_INDENT}Done: "
         )
     seconds = found["seconds_until_it_worked"]
-    wait = f" Retries worked after about {_duration(seconds)}." if seconds else ""
+    wait = f" Retries worked after about {duration(seconds)}." if seconds else ""
     where = f" of {counted(len(found['projects']), 'project')}" if "projects" in found else ""
     counts = f"{counted(found['calls'], 'call')} in {counted(found['sessions'], 'session')}{where}, last on {found['last'][:10]}."
     yield from parts.wrapped(counts + wait, _INDENT)
     yield f"{_INDENT}Id: {found['id']} (about this {found['scope']})"
 
 
-def _duration(seconds: float) -> str:
+def duration(seconds: float) -> str:
     return f"{max(round(seconds), 1)} s" if seconds < 90 else f"{round(seconds / 60)} min"
 
 
-def _reading(scan: Report) -> Iterator[str]:
+def reading(scan: Report) -> Iterator[str]:
     if scan["formats"] or scan["skipped"]:
         yield from sources(scan)
     if scan["from_call_log"]:

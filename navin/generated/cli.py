@@ -184,6 +184,14 @@ def panel_command(
         int,
         typer.Option("--port", metavar="N", help="The port to listen on. With 0, navin picks a free one."),
     ] = 0,
+    paths: Annotated[
+        list[Path] | None,
+        typer.Option(
+            "--from",
+            metavar="PATH",
+            help="A transcript or a folder of them, in place of this project's own. You can repeat it.",
+        ),
+    ] = None,
     project: Annotated[
         Path | None,
         typer.Option(
@@ -194,8 +202,8 @@ def panel_command(
         ),
     ] = None,
 ) -> None:
-    """Show results and settings on a local web page. It prints the page's URL."""
-    commands.panel_command(port, project)
+    """Show the findings, their effect and the settings on a local web page. It prints the page's URL."""
+    commands.panel_command(port, paths, project)
 
 
 @navin_agi_policy.command("backtest")
@@ -1287,6 +1295,12 @@ def agi_world_beliefs_command(
         ),
     ] = None,
     restore: Annotated[bool, typer.Option("--restore", help="Bring back every discarded belief.")] = False,
+    only: Annotated[
+        str | None,
+        typer.Option(
+            "--only", metavar="KEY", help="With `--restore`, bring back only the belief with this key or id."
+        ),
+    ] = None,
     project: Annotated[
         Path | None,
         typer.Option(
@@ -1301,7 +1315,7 @@ def agi_world_beliefs_command(
     """List the failures that recur. You can paste them into your agent's instructions, or let `navin fix`
     write them there.
     """
-    commands.agi_world_beliefs_command(render, discard, restore, project, as_json)
+    commands.agi_world_beliefs_command(render, discard, restore, only, project, as_json)
 
 
 @navin_agi_world.command("predict")

@@ -101,13 +101,14 @@ def agi_status_command(
 
 def panel_command(
     port: int = 0,
+    paths: list[Path] | None = None,
     project: Path | None = None,
 ) -> None:
     from navin.operations import opening
-    from navin.panel import app
+    from navin.panel import server
 
     with console.refusals(as_json=False):
-        app.serve(opening.project(project), port)
+        server.serve(opening.project(project), port, paths)
 
 
 def agi_policy_backtest_command(
@@ -786,6 +787,7 @@ def agi_world_beliefs_command(
     render: bool = False,
     discard: str | None = None,
     restore: bool = False,
+    only: str | None = None,
     project: Path | None = None,
     as_json: bool = False,
 ) -> None:
@@ -793,7 +795,7 @@ def agi_world_beliefs_command(
     from navin.operations import beliefs, opening
 
     with console.refusals(as_json):
-        report = beliefs.manage(opening.world(project), render, discard, restore)
+        report = beliefs.manage(opening.world(project), render, discard, restore, only)
     console.show(report, listing_view.beliefs, as_json)
 
 
@@ -881,6 +883,7 @@ USAGES = {
         panel_command,
         [
             Parameter("port", "integer", ("--port",), False),
+            Parameter("paths", "paths", ("--from",), False),
             Parameter("project", "path", ("-p", "--project"), False),
         ],
     ),
@@ -1286,6 +1289,7 @@ USAGES = {
             Parameter("render", "bool", ("--render",), False),
             Parameter("discard", "text", ("--discard",), False),
             Parameter("restore", "bool", ("--restore",), False),
+            Parameter("only", "text", ("--only",), False),
             Parameter("project", "path", ("-p", "--project"), False),
             Parameter("as_json", "bool", ("--json",), False),
         ],

@@ -6,6 +6,7 @@ Each line ends in a comment with its finding's id and a checksum. A line that no
 import re
 from typing import NamedTuple
 
+from navin.calls.masking import holds_a_key
 from navin.generated.fixes.settings import BLOCK, MAX_LINE_CHARS
 from navin.storage.disk import digest_text
 
@@ -49,6 +50,8 @@ def objection(text: str) -> str | None:
         return f"A line needs between 1 and {MAX_LINE_CHARS} characters."
     if not text.isprintable() or any(mark in text for mark in _RESERVED):
         return f"A line cannot hold control characters, {', '.join(_RESERVED[:-1])} or {_RESERVED[-1]}."
+    if holds_a_key(text):
+        return "A line cannot hold what looks like a key or a token, since navin keeps a copy of each line."
     return None
 
 

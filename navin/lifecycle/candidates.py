@@ -131,15 +131,32 @@ def submit(
     flags, store = learner.require_working(), learner.store
     with store.lock("train"):
         before = store.state()
-        if before.frozen is None:
-            raise exams.nothing_frozen(learner)
-        rows = frozen.load(learner, before.frozen)
-        candidate = examine(learner, before, choose(before), rows, flags)
+        candidate = _chosen(learner, before, choose, flags)
         with store.lock("state"):
             state = store.state()
             outcome = decide(learner, before, state, candidate, forced)
-            if forced and not outcome.exam.activated:
-                raise Refusal("not_eligible", *outcome.activation["reasons"])
+            if forced:
+                _require_activated(outcome)
             may_open = not forced or gate.assess(learner).is_open
             commit(learner, state, candidate, outcome, event, "human", may_open)
     return outcome
+
+
+def rehearse_force(learner: AnyLearner, choose: Callable[[State], Checkpoint]) -> None:
+    """It changes nothing, and refuses whatever `submit` would."""
+    flags, state = learner.require_working(), learner.store.state()
+    _require_activated(decide(learner, state, state, _chosen(learner, state, choose, flags), forced=True))
+
+
+def _chosen(
+    learner: AnyLearner, state: State, choose: Callable[[State], Checkpoint], flags: CommonFlags
+) -> Candidate:
+    if state.frozen is None:
+        raise exams.nothing_frozen(learner)
+    rows = frozen.load(learner, state.frozen)
+    return examine(learner, state, choose(state), rows, flags)
+
+
+def _require_activated(outcome: Outcome) -> None:
+    if not outcome.exam.activated:
+        raise Refusal("not_eligible", *outcome.activation["reasons"])

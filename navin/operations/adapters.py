@@ -1,5 +1,7 @@
 """A person forces, publishes or adopts an adapter."""
 
+from functools import partial
+
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, State
 from navin.learners.policy import published
@@ -10,19 +12,24 @@ from navin.operations.learning import candidate_report
 
 
 def force(policy: Policy, number: int | None = None) -> Report:
-    def choose(state: State) -> Checkpoint:
-        on_disk = checkpoints.numbers(policy)
-        wanted = number or max(on_disk, default=None)
-        if wanted is None or wanted not in on_disk:
-            raise Refusal(
-                "unknown_adapter",
-                f"there is no such checkpoint; `{policy.command('checkpoints')}` lists them",
-            )
-        if wanted == state.active:
-            raise Refusal("not_eligible", f"checkpoint {wanted} is active already")
-        return checkpoints.load(policy, wanted)
+    outcome = candidates.submit(policy, partial(_saved, policy, number), "forced", forced=True)
+    return candidate_report(policy, outcome, forced=True)
 
-    return candidate_report(policy, candidates.submit(policy, choose, "forced", forced=True), forced=True)
+
+def rehearse_force(policy: Policy, number: int | None) -> None:
+    candidates.rehearse_force(policy, partial(_saved, policy, number))
+
+
+def _saved(policy: Policy, number: int | None, state: State) -> Checkpoint:
+    on_disk = checkpoints.numbers(policy)
+    wanted = number or max(on_disk, default=None)
+    if wanted is None or wanted not in on_disk:
+        raise Refusal(
+            "unknown_adapter", f"there is no such checkpoint; `{policy.command('checkpoints')}` lists them"
+        )
+    if wanted == state.active:
+        raise Refusal("not_eligible", f"checkpoint {wanted} is active already")
+    return checkpoints.load(policy, wanted)
 
 
 def publish(policy: Policy, name: str | None = None) -> Report:

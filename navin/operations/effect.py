@@ -14,11 +14,13 @@ from navin.runtime.project import Project
 
 
 def run(project: Project, paths: Sequence[Path] | None, progress: Progress = quiet) -> Report:
-    history = History(project.world, paths, progress)
+    return of(project, History(project.world, paths, progress)) | {"paths": list(map(str, paths or []))}
+
+
+def of(project: Project, history: History) -> Report:
     return {
         "ok": True,
         "project": str(project.folder),
-        "paths": list(map(str, paths or [])),
         "sessions": len(history.survey.starts),
         "undated": len(history.undated),
         "confidence": 1 - 2 * ERROR_RATE,

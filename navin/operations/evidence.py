@@ -8,6 +8,7 @@ from navin.errors import Refusal
 from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.generated.catalogue import RULES
 from navin.generated.lifecycle.terms import PASSING
+from navin.generated.panel.conditions import COMPARATORS, CONDITIONS
 from navin.generated.panel.limits import MIN_BIN_ROWS, PLOTTED_POINTS
 from navin.generated.world.head import CALIBRATION_BINS
 from navin.generated.world.limits import OUTLOOK_ROWS
@@ -28,20 +29,31 @@ def requirements(learner: AnyLearner, assessment: Assessment[Any]) -> dict[str, 
 
 def _needs(learner: AnyLearner, part: str, scores: Report) -> Iterator[Report]:
     decision = learner.rejudge(part, scores).decision
-    for case, shown in zip(
-        decision.cases, explained(RULES[decision.rule], "", decision)["cases"], strict=True
-    ):
+    cases = explained(RULES[decision.rule], "", decision)["cases"]
+    for case, shown in zip(decision.cases, cases, strict=True):
         passes = case.verdict == PASSING[part]
-        clauses = shown["clauses"] if passes else list(map(_opposite, shown["clauses"]))
-        if clauses:
-            yield {"met": case.when.held == passes, "clauses": clauses}
+        for clause, words in zip(case.when.clauses, shown["clauses"], strict=True):
+            signs = clause.comparator, words["joined"].partition(" ")[0]
+            comparator, joiner = signs if passes else (_OPPOSITES.get(sign, "") for sign in signs)
+            is_known = clause.value is not None and clause.threshold is not None
+            yield {
+                "text": CONDITIONS[f"{decision.rule}: {clause.text}"],
+                "is_alternative": joiner == "or",
+                "found": words["shown"][0] if is_known else None,
+                "needed": f"{COMPARATORS[comparator]} {words['shown'][1]}",
+                "met": clause.held == passes if is_known else None,
+                "matters": case.when.held != passes,
+            }
         if passes:
-            return
-
-
-def _opposite(clause: Report) -> Report:
-    words = (_OPPOSITES.get(word, word) for word in clause["joined"].split())
-    return clause | {"joined": " ".join(words), "held": not clause["held"]}
+            break
+    if "suites_down" in scores:
+        down = scores["suites_down"]
+        words = {
+            "text": CONDITIONS["gate: suites_down > 0"],
+            "found": ", ".join(down) or "none",
+            "needed": "none",
+        }
+        yield words | {"is_alternative": False, "met": not down, "matters": bool(down)}
 
 
 def checkpoints(learner: AnyLearner, assessment: Assessment[Any]) -> list[Report]:

@@ -25,7 +25,9 @@ def run(
     progress: Progress = quiet,
     yes: bool = False,
     review: Review | None = None,
+    history: Mistakes | None = None,
 ) -> Report:
+    """A caller that has read the `history` already may pass it."""
     if everywhere and not dry_run and (yes or not review):
         raise Refusal(
             "terminal_needed",
@@ -44,7 +46,7 @@ def run(
         progress("", 0, 0)
         changes = undoing.run(project, ledger, ids or [], everywhere, is_dry, review)
         return changes.report(is_unconfirmed, False) | asked | {"ids": list(ids or [])}
-    history = scan.mistakes_in(project, paths, everywhere, progress)
+    history = history or scan.mistakes_in(project, paths, everywhere, progress)
     progress("", 0, 0)
     planner = scan.planner_for(project, history, everywhere, is_dry)
     if not planner.entries(planner.places.agents):  # a line can outlive the transcripts that led to it

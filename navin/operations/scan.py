@@ -69,6 +69,15 @@ def ledger_for(project: Project, everywhere: bool) -> Ledger:
     return Ledger(Path.home() if everywhere else project.folder)
 
 
+def lines_in(planner: Planner) -> list[Report]:
+    """navin's own, in the files that the project's agents load."""
+    return [
+        {"file": planner.places.files.name(path), "id": entry.id, "text": readable(entry.text)}
+        for path, entries in planner.entries(planner.places.agents).items()
+        for entry in entries
+    ]
+
+
 def described(found: Finding, history: Mistakes, planner: Planner) -> Report:
     examples = [{"path": path, "line": line} for path, line in history.examples(found)[: spec.MAX_EXAMPLES]]
     sources = [

@@ -91,7 +91,7 @@ def _notes(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
         notes.append(
             f"`{learner.switch}` is on in the flag file, but has no effect until you approve it on this machine with `{command}`"
         )
-    if assessment.switched_on and assessment.checkpoint:
+    if assessment.flags.enabled and assessment.checkpoint:
         notes += learner.caveats(bytes(assessment.checkpoint.head))
     notes += pauses.caused_by(learner)
     if not assessment.state.approved:

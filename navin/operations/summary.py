@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from navin.errors import Refusal
-from navin.instructions.edits import readable
 from navin.integrations.reading.reader import Progress, quiet
 from navin.learners.world import advice
 from navin.operations import Report, doctor, scan
@@ -37,11 +36,7 @@ def _findings(project: Project, progress: Progress) -> Report:
         "waiting": waiting,
         "dealt_with": len(current) - len(waiting),
         "outlived": len(list(planner.removals(history.survey.findings))),
-        "lines": [
-            {"file": planner.places.files.name(path), "id": entry.id, "text": readable(entry.text)}
-            for path, entries in planner.entries(planner.places.agents).items()
-            for entry in entries
-        ],
+        "lines": scan.lines_in(planner),
     }
 
 

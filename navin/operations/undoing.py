@@ -19,12 +19,15 @@ def run(
     everywhere: bool,
     dry_run: bool,
     review: Review | None,
+    only_latest: bool = False,
 ) -> Changes:
+    """With `only_latest`, the findings that are named lose only their latest change."""
+
     def undone(dry_run: bool) -> Changes:
         places = Places(Path.home() if everywhere else project.checkout, (), dry_run, everywhere)
         changes = Changes(project, places, ledger)
-        own = [fix for fix in ledger.read() if _counts_in(changes.editor.worktree, fix)]
-        for fix in reversed(_chosen(own, ids)):
+        chosen = _chosen(undoable(ledger, changes.editor.worktree), ids)
+        for fix in reversed(_chosen(chosen, []) if only_latest else chosen):
             try:
                 _undo(changes, fix)
             except (Refusal, OSError) as error:
@@ -43,6 +46,10 @@ def run(
         if review(offer)[0] != "yes":
             raise Refusal("confirmation_needed", "nothing was changed")
     return undone(dry_run)
+
+
+def undoable(ledger: Ledger, worktree: str) -> list[Fix]:
+    return [fix for fix in ledger.read() if _counts_in(worktree, fix)]
 
 
 def _counts_in(worktree: str, fix: Fix) -> bool:

@@ -1,15 +1,11 @@
-"""The panel's routes, and its server."""
+"""The panel's routes."""
 
-import errno
 import json
-import secrets
-import socket
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-import uvicorn
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -21,90 +17,84 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from navin.cli.parts import when
-from navin.cli.text import inert
 from navin.errors import Refusal
-from navin.generated.host_list import HOSTS
-from navin.generated.lifecycle.terms import PASSING
 from navin.generated.panel.limits import MAX_REQUEST_KB
-from navin.generated.panel.messages import CONFIRMATIONS
-from navin.panel.actions import ACTIONS, perform
+from navin.operations import Report
+from navin.panel import wording
+from navin.panel.actions import ACTIONS, ask, perform
+from navin.panel.finding_parts import FindingParts
+from navin.panel.forms import Given
 from navin.panel.guard import Guard
-from navin.panel.sections import Sections
+from navin.panel.learner_parts import LearnerParts
+from navin.panel.parts import Parts
+from navin.panel.rendering import rendered
 from navin.runtime.project import Project
-from navin.spec_support.numbers import counted, decimal
 
-_HERE = Path(__file__).parent
-_LOOPBACK, _PORTS = "127.0.0.1", range(2**16)
 _AT_ONCE = ("summary", "settings")  # the other parts read whole logs, so the page fetches them afterwards
 
 
 class Panel:
-    def __init__(self, project: Project, token: str) -> None:
-        self._project, self._token = project.folder, token
-        self._sections = {name: Sections(learner) for name, learner in project.learners.items()}
-        self._templates = Environment(
-            loader=FileSystemLoader(_HERE / "templates"),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            finalize=lambda value: "" if value is None else inert(value) if type(value) is str else value,
-        )
-        self._templates.filters |= {"counted": counted, "decimal": decimal, "when": when}
-        self._templates.globals |= {"confirmations": CONFIRMATIONS, "passing": PASSING, "hosts": list(HOSTS)}
+    def __init__(self, project: Project, token: str, paths: list[Path]) -> None:
+        self._project, self._token = project, token
+        self._findings = FindingParts(project, paths)
+        self._owners: dict[str, Parts] = {"project": self._findings}
+        self._owners |= {name: LearnerParts(project, learner) for name, learner in project.learners.items()}
 
     def app(self, port: int) -> Starlette:
         routes = [
             Route("/", lambda request: _html(self.page())),
-            Route("/stamps", self._stamps),
-            Route("/part/{learner}/{part}", self._part),
-            Route("/do/{learner}/{action}", self._do, methods=["POST"]),
-            Mount("/static", StaticFiles(directory=_HERE / "static")),
+            Route(
+                "/stamps", lambda request: _json({name: own.report() for name, own in self._owners.items()})
+            ),
+            Route("/part/{owner}/{part}", self._part),
+            Route("/calls/{finding}", self._calls),
+            Route("/ask/{owner}/{action}", partial(self._request, ask), methods=["POST"]),
+            Route("/do/{owner}/{action}", partial(self._request, perform), methods=["POST"]),
+            Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
         ]
         return Starlette(
             routes=routes, middleware=[Middleware(BaseHTTPMiddleware, dispatch=Guard(self._token, port))]
         )
 
     def page(self) -> str:
-        parts = {name: {part: self._rendered(name, part) for part in _AT_ONCE} for name in self._sections}
-        return self._templates.get_template("page.html").render(
-            project=self._project, token=self._token, parts=parts
-        )
-
-    def _rendered(self, name: str, part: str) -> Markup:
-        try:
-            template, facts = part, self._sections[name].parts[part]()
-        except (Refusal, OSError) as error:
-            template, facts = "fault", {"reasons": Refusal.of(error).reasons}
-        return Markup(self._templates.get_template(f"{template}.html").render(facts, name=name))
-
-    def _stamps(self, request: Request) -> Response:
-        found = {}
-        for name, sections in self._sections.items():
-            try:
-                found[name] = {"parts": sections.stamps(), "job": sections.job()}
-            except OSError as error:
-                found[name] = {"parts": dict.fromkeys(sections.parts, str(error.errno)), "job": ""}
-        return _json(found)
+        parts = {
+            name: {part: _shown(name, part, self._owners[name].parts[part]) for part in _AT_ONCE}
+            for name in self._project.learners
+        }
+        return rendered("page", project=self._project.folder, token=self._token, parts=parts)
 
     def _part(self, request: Request) -> Response:
-        name, part = request.path_params["learner"], request.path_params["part"]
-        if name not in self._sections or part not in self._sections[name].parts:
+        name, part = request.path_params["owner"], request.path_params["part"]
+        if name not in self._owners or part not in self._owners[name].parts:
             raise HTTPException(404)
-        return _html(self._rendered(name, part))
+        return _html(_shown(name, part, self._owners[name].parts[part]))
 
-    async def _do(self, request: Request) -> Response:
-        name, action = request.path_params["learner"], request.path_params["action"]
+    def _calls(self, request: Request) -> Response:
+        return _html(
+            _shown("project", "calls", partial(self._findings.calls, request.path_params["finding"]))
+        )
+
+    async def _request(self, handle: Callable[[Parts, str, Given], Report], request: Request) -> Response:
+        name, action, fields = request.path_params["owner"], request.path_params["action"], {}
         if action not in ACTIONS.get(name, ()):
             raise HTTPException(404)
         try:
             fields = await _fields(request)
-            with self._sections[name].working(ACTIONS[name][action].busy):
-                return _json(await run_in_threadpool(perform, self._project, name, action, fields))
-        except (Refusal, OSError) as error:
+            given = Given(fields, self._project.folder)
+            return _json(await run_in_threadpool(handle, self._owners[name], action, given))
+        except (Refusal, OSError, MemoryError) as error:
             refusal = Refusal.of(error)
-            return _json(refusal.report(), 400 if refusal.code == "usage" else 409)
+            said = (
+                {"said": [wording.sentence(why, name) for why in refusal.reasons]} if "seen" in fields else {}
+            )
+            return _json(refusal.report() | said, 400 if refusal.code == "usage" else 409)
+
+
+def _shown(owner: str, part: str, facts: Callable[[], Report]) -> Markup:
+    try:
+        return rendered(part, **facts(), name=owner)
+    except (Refusal, OSError, MemoryError) as error:
+        return rendered("fault", reasons=Refusal.of(error).reasons, name=owner)
 
 
 async def _fields(request: Request) -> dict[str, object]:
@@ -124,39 +114,3 @@ def _html(text: str) -> Response:
 
 def _json(document: object, status: int = 200) -> Response:
     return Response(json.dumps(document), status, media_type="application/json")
-
-
-class _Server(uvicorn.Server):
-    """It announces itself only once it answers, and Ctrl-C ends it cleanly."""
-
-    def __init__(self, config: uvicorn.Config, announce: Callable[[], object]) -> None:
-        super().__init__(config)
-        self._announce = announce
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        self._announce()
-
-
-def serve(project: Project, port: int = 0) -> None:
-    if port not in _PORTS:
-        raise Refusal("usage", f"--port is a number from 0 to {_PORTS[-1]}")
-    try:
-        listener = socket.create_server((_LOOPBACK, port))
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise Refusal(
-                "port_in_use", f"port {port} is in use; give another, or leave --port out for a free one"
-            ) from None
-        raise
-    with listener, suppress(KeyboardInterrupt):
-        token, port = secrets.token_urlsafe(24), listener.getsockname()[1]
-        panel = Panel(project, token)
-        panel.page()  # compiles the templates, checks the frozen sets and counts the rows once
-        # No access log: it would hold the token.
-        config = uvicorn.Config(
-            panel.app(port), log_level="warning", access_log=False, server_header=False, proxy_headers=False
-        )
-        _Server(config, lambda: print(f"http://{_LOOPBACK}:{port}/?token={token}", flush=True)).run(
-            [listener]
-        )

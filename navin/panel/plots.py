@@ -47,14 +47,6 @@ def of(evidence: Report, name: str) -> Iterator[Plot]:
         yield _plot(
             "pair", title, summary, pygal.Bar, series, [str(run["number"]) for run in runs], **options
         )
-    if suites := evidence["suites"]:
-        series = {
-            label: [suite[side]["accuracy"] for suite in suites.values()]
-            for label, side in (("navin", "head"), ("baseline", "baseline"))
-        }
-        summary = ", ".join(f"{suite} is {scores['verdict']}" for suite, scores in suites.items())
-        labels = [f"{suite[:14]}: {scores['verdict']}" for suite, scores in suites.items()]
-        yield _plot("pair", "Accuracy by suite", summary, pygal.Bar, series, labels, **_SHARE)
     if bins := evidence["calibration"]:
         points = {"navin": [(found["said"], found["right"]) for found in bins], "perfect": [(0, 0), (1, 1)]}
         summary = ", ".join(f"{found['right']:.0%} right at {found['said']:.0%}" for found in bins)

@@ -4,6 +4,7 @@ import math
 import re
 from fractions import Fraction
 
+NO_COMMA = "; a comma could mean two things, so write it without one"
 _NUMBER = re.compile(r"([-+]?(?:\d{1,12}(?:\.\d{0,20})?|\.\d{1,20})) ?(%?)")
 
 

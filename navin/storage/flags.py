@@ -12,7 +12,7 @@ from navin.errors import Refusal
 from navin.generated.lifecycle.storage import MAX_FLAG_FILE_KB
 from navin.spec_support import hints
 from navin.spec_support.flags import F, FlagFile
-from navin.spec_support.numbers import decimal, typed_within
+from navin.spec_support.numbers import NO_COMMA, decimal, typed_within
 from navin.storage.disk import digest_text, open_regular, signature, write_atomic
 from navin.storage.files import distinct, newer_format, refuse_links
 
@@ -99,7 +99,7 @@ class Flags(Generic[F]):
         is_count = isinstance(self._defaults[name], int)
         if (value := typed_within(word, bounds.low, bounds.high, is_count)) is None:
             kind, span = "whole " * is_count + "number", f"{decimal(bounds.low)} to {decimal(bounds.high)}"
-            raise ValueError(f"`{name}` is a {kind} from {span}, not {shown}")
+            raise ValueError(f"`{name}` is a {kind} from {span}, not {shown}" + NO_COMMA * ("," in word))
         return value
 
     def _unknown(self, name: str) -> str:

@@ -16,14 +16,14 @@ from navin.storage.system import locked
 class Ledger:
     def __init__(self, project: Path) -> None:
         self._project, self._folder = project, project / layout.HOME / layout.FIXES
-        self._path = self._folder / "done.json"
+        self.path = self._folder / "done.json"
 
     def read(self) -> list[Fix]:
         """One that git tracks may be anybody's."""
-        if not self._path.exists() or git.tracks(self._path):
+        if not self.path.exists() or git.tracks(self.path):
             return []
         return read_record(
-            self._path, Fixes, "delete it, which only forgets what `--undo` would restore"
+            self.path, Fixes, "delete it, which only forgets what `--undo` would restore"
         ).fixes
 
     @contextmanager
@@ -36,4 +36,4 @@ class Ledger:
             try:
                 yield fixes
             finally:
-                write_atomic(self._path, msgspec.json.format(msgspec.json.encode(Fixes(fixes=fixes))) + b"\n")
+                write_atomic(self.path, msgspec.json.format(msgspec.json.encode(Fixes(fixes=fixes))) + b"\n")

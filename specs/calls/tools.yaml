@@ -44,6 +44,9 @@ entries:
       patch: [input, patch]
       url: [url, uri]
       skill: [skill, skill_name, subagent_type, agent_type]
+  main_arguments:
+    doc: The argument without which a call of one of these tools says nothing.
+    texts: {exec: command, read_file: path, edit_file: path, write_file: path, delete_file: path, grep: pattern, find_files: pattern, web_fetch: url}
   patched_file:
     doc: How a patch names a file, and whether it adds it.
     patterns: ['(?m:^\*\*\* (?P<verb>Add|Update|Delete) File: (?P<path>.+)$)']

@@ -114,6 +114,7 @@ commands:
       render: {type: bool, option: [--render], doc: Write them to `.navin/BELIEFS.md`.}
       discard: {type: text, option: [--discard], metavar: KEY, doc: Drop the belief with this key from the list and from the advice.}
       restore: {type: bool, option: [--restore], doc: Bring back every discarded belief.}
+      only: {type: text, option: [--only], metavar: KEY, doc: "With `--restore`, bring back only the belief with this key or id."}
   agi world predict:
     doc: Predict how one tool call would end. It also shows the counts behind that.
     on_project: opening.world

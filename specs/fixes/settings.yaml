@@ -33,3 +33,11 @@ entries:
       declined: "You left these for now:"
       not_asked: "You stopped before these:"
       done: "These are dealt with already:"
+  left_alone:
+    doc: The same reasons, where one finding was asked for.
+    texts:
+      refused: "{detail}"
+      no_file: git would not ignore a personal file here, or a new file would hide another; run `navin fix --global` in a terminal
+      needs_a_person: no line in the instructions can fix this, so it is up to you
+      changed: the line in {detail} has been edited or deleted since, so it stays as it is
+      done: this is dealt with already

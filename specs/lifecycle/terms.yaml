@@ -9,6 +9,9 @@ entries:
   passing:
     doc: The verdicts that the gate asks for.
     texts: {exam: up, ab: gain}
+  comparisons:
+    doc: An exam's verdicts in plain words.
+    texts: {up: better, flat: not clearly better, down: worse}
   pauses:
     doc: What a person is told about a change that pauses live advice or suggestions.
     texts:
@@ -59,6 +62,7 @@ entries:
       terminal_needed: Only a person at a terminal can change global instructions.
       unhealthy: "`doctor` found something broken."
       busy: The panel is still doing something slow for this learner.
+      changed: What the panel showed has changed since, so its request was not carried out.
       port_in_use: The panel's port is taken.
       out_of_memory: The machine has too little memory for this.
       io: The system refused to read or write.

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 
 class Panel:
-    def __init__(self, project):
-        command = [sys.executable, "-m", "navin", "panel", "-p", project.folder]
+    def __init__(self, project, *options):
+        command = [sys.executable, "-m", "navin", "panel", "-p", project.folder, *options]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
         self.url = self.process.stdout.readline().strip()
         self.port, self.token = urlsplit(self.url).port, self.url.partition("token=")[2]
@@ -33,9 +33,18 @@ class Panel:
         connection.close()
         return response
 
-    def do(self, action, **fields):
-        response = self.request("POST", f"/do/{action}", json.dumps(fields))
+    def do(self, action, route="do", **fields):
+        response = self.request("POST", f"/{route}/{action}", json.dumps(fields))
         return response.status, json.loads(response.text)
+
+    def ask(self, action, **fields):
+        return self.do(action, "ask", **fields)
+
+    def agree(self, action, **fields):
+        """As the page does it, for a person who says yes."""
+        status, asked = self.ask(action, **fields, seen={})
+        assert (status, "html" in asked) == (200, True), asked
+        return self.do(action, **fields, seen={}, yes=True, agreed=asked["agreed"])
 
     def part(self, name):
         return self.request("GET", f"/part/{name}").text

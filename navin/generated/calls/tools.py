@@ -100,6 +100,18 @@ ARGUMENT_NAMES: Final = {
 }
 """The arguments that say what a call is about."""
 
+MAIN_ARGUMENTS: Final = {
+    "exec": "command",
+    "read_file": "path",
+    "edit_file": "path",
+    "write_file": "path",
+    "delete_file": "path",
+    "grep": "pattern",
+    "find_files": "pattern",
+    "web_fetch": "url",
+}
+"""The argument without which a call of one of these tools says nothing."""
+
 PATCHED_FILE: Final = lazy_pattern(r"(?m:^\*\*\* (?P<verb>Add|Update|Delete) File: (?P<path>.+)$)")
 """How a patch names a file, and whether it adds it."""
 

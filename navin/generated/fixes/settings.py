@@ -72,3 +72,12 @@ LEFT_MEANINGS: Final = {
     "done": "These are dealt with already:",
 }
 """Why `navin fix` left a finding as it was."""
+
+LEFT_ALONE: Final = {
+    "refused": "{detail}",
+    "no_file": "git would not ignore a personal file here, or a new file would hide another; run `navin fix --global` in a terminal",
+    "needs_a_person": "no line in the instructions can fix this, so it is up to you",
+    "changed": "the line in {detail} has been edited or deleted since, so it stays as it is",
+    "done": "this is dealt with already",
+}
+"""The same reasons, where one finding was asked for."""

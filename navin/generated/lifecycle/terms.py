@@ -11,6 +11,9 @@ ACTOR_MEANINGS: Final = {"human": "A person, through a command.", "auto": "navin
 PASSING: Final = {"exam": "up", "ab": "gain"}
 """The verdicts that the gate asks for."""
 
+COMPARISONS: Final = {"up": "better", "flat": "not clearly better", "down": "worse"}
+"""An exam's verdicts in plain words."""
+
 PAUSES: Final = {
     "freeze": "This will pause your agent's {what}, because on the new set {reason}.",
     "unless": "This will pause your agent's {what}, unless the active checkpoint passes both tests on the new set.",
@@ -60,6 +63,7 @@ RefusalCode = Literal[
     "terminal_needed",
     "unhealthy",
     "busy",
+    "changed",
     "port_in_use",
     "out_of_memory",
     "io",
@@ -104,6 +108,7 @@ REFUSAL_CODE_TERMS: Final[tuple[RefusalCode, ...]] = (
     "terminal_needed",
     "unhealthy",
     "busy",
+    "changed",
     "port_in_use",
     "out_of_memory",
     "io",
@@ -148,6 +153,7 @@ REFUSAL_CODE_MEANINGS: Final = {
     "terminal_needed": "Only a person at a terminal can change global instructions.",
     "unhealthy": "`doctor` found something broken.",
     "busy": "The panel is still doing something slow for this learner.",
+    "changed": "What the panel showed has changed since, so its request was not carried out.",
     "port_in_use": "The panel's port is taken.",
     "out_of_memory": "The machine has too little memory for this.",
     "io": "The system refused to read or write.",

@@ -14,3 +14,15 @@ MIN_BIN_ROWS: Final = 5
 
 MAX_REQUEST_KB: Final = 256
 """A larger request is refused."""
+
+SHOWN_CALLS: Final = 5
+"""Real calls that it shows of a finding."""
+
+PLOTTED_SESSIONS: Final = 60
+"""Bars in a finding's plot. With more sessions than this, several share a bar."""
+
+REFRESH_SECONDS: Final = 3
+"""It looks this often for changes that no file of navin's shows, such as a new transcript."""
+
+REST_PER_READING: Final = 5
+"""After reading the transcripts, it rests for this many times as long as that took."""

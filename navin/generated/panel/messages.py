@@ -5,7 +5,64 @@ from typing import Final
 
 CONFIRMATIONS: Final = {
     "freeze": "Scores on a new frozen set cannot be compared with earlier ones.",
-    "force": "This checkpoint did not win its exam. It will be active all the same, until you roll it back.",
+    "force": "This checkpoint will be active although it did not win its exam. You can roll it back.",
     "publish": "Every project on this machine will be able to adopt this checkpoint.",
+    "connect": "The agent will run navin's hooks in this project. They record calls only while the world model is on.",
 }
-"""These actions need a confirmation, and say this first."""
+"""A request for one of these actions is refused unless it says `yes`."""
+
+NEXT_STEPS: Final = {
+    "on": "Switch on",
+    "import": "Import past sessions",
+    "train": "Train now",
+    "run": "Test again",
+    "freeze --yes": "Freeze a new test set",
+    "approve --yes": "See the new advice",
+    "set battery off": "Leave out the bundled cases",
+    "set advise on": "Switch advise on",
+    "set steer on": "Switch steer on",
+}
+"""The label of the button for each command that can be the next step."""
+
+CONTROLS: Final = {
+    "on": "Switch on",
+    "import": "Import",
+    "train": "Train",
+    "run": "Test again",
+    "freeze": "Freeze",
+    "freeze --yes": "Freeze",
+    "approve": "See the new advice",
+    "rollback": "Roll back",
+    "checkpoints": "Checkpoints, log and journal",
+    "beliefs": "Beliefs",
+    "set advise on": "Advise",
+    "set steer on": "Steer",
+}
+"""Where a message names one of these commands, the page names its control."""
+
+REWORDINGS: Final = {
+    "give --pass-mark": "fill in “Pass mark”",
+    "--pass-mark is": "“Pass mark” is",
+    "give --name": "type another name",
+    "`--correct` takes": "“Correct them” takes",
+    " (--json names more)": "",
+    "--args is not JSON": "the arguments are not JSON",
+    "--args must be": "the arguments must be",
+    "such as --args ": "such as ",
+    "see `navin status`": "the last step is to connect an agent",
+    "`navin scan` lists them": "it may have left the page",
+    "run the command again": "try again",
+    "what `--undo` would": "what “Undo” would",
+    ", or add --global": "",
+    "give -p PROJECT, or --user for all of your projects": "start the panel in a project",
+}
+"""Other words that only make sense at a terminal, and what the page says in their place."""
+
+CHANGES: Final = {
+    "active": "the active checkpoint",
+    "newest": "the list of checkpoints",
+    "frozen": "the frozen set",
+    "flag": "the flag `{name}`",
+    "published": "the published checkpoint `{name}`",
+}
+"""What a request can name of the state that a person saw."""

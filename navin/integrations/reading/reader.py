@@ -15,7 +15,7 @@ from navin.integrations.logs import tau2
 from navin.integrations.logs.format import file_of
 from navin.integrations.logs.gaps import Gaps, describe_skip
 from navin.integrations.logs.source import Source
-from navin.integrations.reading.cache import cache_folder, is_own
+from navin.integrations.reading.cache import cache_folder, is_own, state_of
 from navin.integrations.reading.discovery import Logs, name_passed_over, own_transcripts, usual_places
 from navin.integrations.reading.formats import INDEX, READABLE, REPORT, Transcript, logs_in, why_foreign
 from navin.storage.disk import signature
@@ -54,6 +54,10 @@ class Reader:
     def size(self) -> int:
         """Of all the files that may be logs."""
         return sum(map(_bytes_in, set(map(file_of, self._files))))
+
+    def states(self) -> list[object]:
+        """They differ from those of an earlier reader if any of the logs may have changed."""
+        return [(path, state_of(path) or object()) for path in self._files if file_of(path).exists()]
 
     def size_of(self, log: Transcript) -> int:
         """The sessions in a database get equal shares of it."""

@@ -77,7 +77,7 @@ class _Head(Serving):
     def suspects(self) -> dict[str, dict[str, Counter[str]]]:
         """The actions that have ever been useless, with the answers to each of their keys."""
         found: dict[str, dict[str, Counter[str]]] = defaultdict(dict)
-        for key, answers in tables.by_key(self.head.mixer).items():
+        for key, answers in tables.cells(self.head.mixer, "key").items():
             if (action := of_key(key)) and action not in REPLIES:
                 found[action][key] = Counter(answers)
         return {

@@ -69,6 +69,11 @@ class Serving:
             "evidence": self.adapter.mixer.explain(tables.contexts(situation), said.action),
         }
 
+    def unseen(self, prev: Iterable[str]) -> list[str]:
+        """The actions among some that no run has taken."""
+        acts = filter(None, map(_act, prev))
+        return [act.action for act in acts if act.action not in self.adapter.stored.actions]
+
     def score(self, situation: Situation, act: Act, suggested: str, window: str) -> None:
         outcome = LiveOutcome(**outcome_of(situation, act, suggested, window))
         kill_switch.record(self.policy, self.checkpoint, [outcome])

@@ -27,9 +27,9 @@ def contexts(row: Row) -> Contexts:
     return [value if isinstance(value, str) else ";".join(value) for value in values]
 
 
-def by_key(counted: Mixer) -> dict[str, dict[str, float]]:
-    """How the calls of each key were answered."""
-    return counted.tables[list(spec.TABLES).index("key")].cells
+def cells(counted: Mixer, table: str) -> dict[str, dict[str, float]]:
+    """How the calls were answered, by what one table tells apart."""
+    return counted.tables[list(spec.TABLES).index(table)].cells
 
 
 def lesson(session: Iterable[Row]) -> list[tuple[Contexts, str]]:

@@ -1,0 +1,108 @@
+"""The parts about the project: its findings, their effect, and navin's lines in the instructions."""
+
+import math
+import threading
+import time
+from functools import partial
+from pathlib import Path
+
+from navin.cli import effect_view, scan_view
+from navin.generated.panel.limits import REFRESH_SECONDS, REST_PER_READING, SHOWN_CALLS
+from navin.integrations.reading.discovery import usual_places
+from navin.integrations.reading.reader import Reader, quiet
+from navin.learners.world.standing import has_appeared
+from navin.operations import Report, effect, scan, shown_calls
+from navin.operations.board import Board
+from navin.operations.history import History, chosen_id
+from navin.panel.parts import Parts
+from navin.runtime.project import Project
+from navin.storage.disk import digest_text, signature
+
+
+class FindingParts(Parts):
+    """Transcripts are looked at in rounds. A change to the instructions or the ledger shows at once."""
+
+    def __init__(self, project: Project, paths: list[Path]) -> None:
+        super().__init__(project, "project")
+        self.parts = {name: partial(self._part, name) for name in ("findings", "effect", "lines")}
+        self._paths, self._lock = paths, threading.RLock()
+        self._round, self._next_round = 0, math.inf
+        self._watched: list[Path] = []
+        self._read: tuple[int, list[object], History] | None = None  # the round, and what it was read from
+        self._shown: tuple[str, dict[str, Report]] = "", {}
+
+    def stamps(self) -> dict[str, str]:
+        if time.monotonic() >= self._next_round:
+            self._round, self._next_round = self._round + 1, math.inf
+        return dict.fromkeys(self.parts, self._stamp())
+
+    def history(self) -> History:
+        """As the page shows it."""
+        with self._lock:
+            return self._read[2] if self._read else self._current()
+
+    def read_from(self, paths: list[Path]) -> Report:
+        history = History(self.opened().world, paths, quiet)
+        with self._lock:
+            self._paths, self._round = paths, self._round + 1
+            self._read = self._round, [], history
+        return {"ok": True, **history.report()}
+
+    def calls(self, id_: str) -> Report:
+        history = self.history()
+        found = history.survey.named[chosen_id(history.survey.named, id_)]
+        return {"shown": shown_calls.latest(history, found, SHOWN_CALLS), "calls": len(found.failures)}
+
+    def _stamp(self) -> str:
+        return digest_text(repr((self._round, list(map(signature, self._watched)))))
+
+    def _part(self, name: str) -> Report:
+        with self._lock:
+            started, stamp = time.monotonic(), self._stamp()
+            if stamp != self._shown[0]:
+                try:
+                    self._shown = stamp, self._gathered(self.opened(), self._current())
+                finally:
+                    rest = max(REFRESH_SECONDS, REST_PER_READING * (time.monotonic() - started))
+                    self._next_round = min(self._next_round, time.monotonic() + rest)
+            return self._shown[1][name]
+
+    def _current(self) -> History:
+        world, round_ = self.opened().world, self._round
+        if self._read and self._read[0] == round_:
+            return self._read[2]
+        files = world.store.rows.path, world.flags.path, *world.overrides.files()
+        inputs = [*Reader(world.project, self._paths).states(), *map(signature, files)]
+        if self._read and self._read[1] == [*inputs, *_appeared(self._read[2])]:
+            history = self._read[2]
+        else:
+            history = History(world, self._paths, quiet)
+        self._read = round_, [*inputs, *_appeared(history)], history
+        return history
+
+    def _gathered(self, project: Project, history: History) -> dict[str, Report]:
+        board, measured = Board(project, history), effect.of(project, history)
+        found, places = board.findings(), board.planner.places
+        loaded = [path for host in places.agents for path in places.loaded_by(host)]
+        own = scan.ledger_for(project, False).path, project.world.store.state_file, project.world.flags.path
+        self._watched = list(dict.fromkeys([*own, *loaded, *(line.path for line in board.planner.lines)]))
+        return {
+            "findings": found
+            | {
+                "summary": list(scan_view.summary(found)),
+                "reading": list(scan_view.reading(found | {"discarded": 0})),
+                "looked_in": list(map(str, self._paths or usual_places())),
+            },
+            "effect": {
+                "fixes": effect_view.fixes(measured),
+                "undated": measured["undated"] and effect_view.undated(measured),
+                "trial": effect_view.trial(measured),
+                "is_running": measured["trial"]["running"],
+                "trial_state": effect_view.trial_state(measured["trial"]),
+            },
+            "lines": board.lines(),
+        }
+
+
+def _appeared(history: History) -> list[bool]:
+    return [has_appeared(found.mistakes[0], history.world.project) for found in history.survey.findings]

@@ -1,0 +1,78 @@
+"""What a request says, and the check that it was made on the state as it stands."""
+
+import json
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from navin.errors import Refusal
+from navin.generated.panel.messages import CHANGES
+from navin.operations import Report
+from navin.spec_support.numbers import NO_COMMA, typed
+from navin.storage.disk import digest_text
+
+
+class Given:
+    """The fields of a form."""
+
+    def __init__(self, fields: Report, project: Path) -> None:
+        self.fields, self._project = fields, project
+        self.is_confirmed = fields.get("yes") is True
+
+    def __call__(self, name: str) -> str:
+        return str(self.fields.get(name, "")).strip()
+
+    def paths(self) -> list[Path]:
+        """A file manager copies a path with quotes round it."""
+        path = self("path").strip("\"'")
+        return [self._project / os.path.expanduser(path)] if path else []
+
+    def number(self, name: str) -> float | None:
+        if (value := typed(self(name))) is None and self(name):
+            hint = NO_COMMA * ("," in self(name))
+            raise Refusal("usage", f"the {name.replace('_', ' ')} is a number{hint}")
+        return None if value is None else float(value)
+
+    def require_seen(self, state: Callable[[], Report]) -> None:
+        """A program that names no state gets no check."""
+        seen = self._seen()
+        now = state() if seen else {}
+        for key in (key for key, value in seen.items() if now.get(key) != value):
+            kind, _, name = key.partition(" ")
+            raise changed(CHANGES.get(kind, "something").format(name=name))
+
+    def _seen(self) -> Report:
+        seen = self.fields.get("seen", {})
+        with suppress(ValueError, RecursionError):
+            if isinstance(seen := json.loads(seen) if isinstance(seen, str) else seen, dict):
+                return seen
+        raise Refusal("usage", "`seen` is a JSON object")
+
+
+def changed(what: str) -> Refusal:
+    return Refusal("changed", f"nothing was done, because {what} has changed since the page showed it")
+
+
+class Question(NamedTuple):
+    """What a person reads before an action, with the label of the button that goes on."""
+
+    title: str
+    label: str
+    lines: list[str]
+    changes: tuple[Report, ...] = ()  # of files, as diffs
+    quotes: tuple[str, ...] = ()  # what the agent would be told
+
+    @property
+    def digest(self) -> str:
+        """Of what would be written or said. The counts in the other lines may grow meanwhile."""
+        return digest_text(json.dumps([self.changes, self.quotes]))
+
+
+class Action(NamedTuple):
+    run: Callable[[Any, Given], Report]
+    view: Callable[[Report], Iterable[str]]
+    ask: Callable[[Any, Given], Question | None] = lambda owner, given: None
+    busy: str = ""  # what the page shows while a slow one runs
+    template: str = ""  # for an answer that is more than a notice

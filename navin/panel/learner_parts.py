@@ -1,0 +1,178 @@
+"""The parts about one learner."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar, cast
+
+from navin.cli import reward_view
+from navin.generated.host_list import HOSTS
+from navin.generated.panel.limits import LISTED_ROWS, REFRESH_SECONDS
+from navin.integrations.hosts.installers import user_folder
+from navin.learners.policy import published
+from navin.learners.policy.learner import Policy
+from navin.learners.world.learner import World
+from navin.learners.world.serving import Serving
+from navin.lifecycle import checkpoints, gate, kill_switch
+from navin.lifecycle.cache import AssessmentCache
+from navin.lifecycle.learner import AnyLearner
+from navin.operations import Report, adapters, beliefs, evidence, listings, prediction, rewards, status
+from navin.operations.connections import Connections
+from navin.panel import plots
+from navin.panel.parts import Parts
+from navin.runtime import tool_holders
+from navin.runtime.project import Project
+from navin.storage import flags
+from navin.storage.disk import digest_text, signature
+
+T = TypeVar("T")
+
+_BEYOND_FILES = ("summary", "advice")  # they also depend on the project's files, the PATH and the hosts
+
+
+class LearnerParts(Parts):
+    def __init__(self, project: Project, learner: AnyLearner) -> None:
+        super().__init__(project, learner.name)
+        self.learner, self._cache = learner, AssessmentCache[Any](learner)
+        self._stale: list[str] = []  # it takes long to find, so it has a part of its own
+        self._kept: dict[str, tuple[object, object]] = {}
+        own = {"beliefs": self._beliefs} if isinstance(learner, World) else {"published": self._published}
+        parts = {
+            "summary": self._summary,
+            "outlook": self._outlook,
+            "advice": self._advice,
+            "tests": self._tests,
+            "plots": self._plots,
+            **own,
+            "settings": self._settings,
+            "history": self._history,
+        }
+        self.parts = {name: partial(self._with_state, facts) for name, facts in parts.items()}
+
+    def stamps(self) -> dict[str, str]:
+        stamp, now = self._stamp(), int(time.time()) // REFRESH_SECONDS
+        beyond = stamp + repr((self._stale, tool_holders.is_held(self.learner), now))
+        return {part: digest_text(beyond if part in _BEYOND_FILES else stamp) for part in self.parts}
+
+    def state(self) -> Report:
+        assessment = self._cache.assessment()
+        state, names = assessment.state, published.names() if isinstance(self.learner, Policy) else []
+        return {
+            "active": state.active,
+            "newest": max(checkpoints.numbers(self.learner), default=None),
+            "frozen": state.frozen and state.frozen.version,
+            **{f"flag {name}": value for name, value in flags.plain(assessment.flags).items()},
+            **{f"published {name}": digest_text(str(signature(published.path_of(name)))) for name in names},
+        }
+
+    def moment(self) -> str:
+        assessment = self._cache.assessment()
+        return digest_text(repr((self.state(), assessment.is_open, assessment.is_live)))
+
+    def _stamp(self) -> str:
+        learner, store = self.learner, self.learner.store
+        files = [*self._cache.files(), published.folder(), rewards.path_of(learner)]
+        files += [log.path for log in (store.rows, store.events, store.scoreboard, store.live)]
+        files += [learner.cases_file] if isinstance(learner, Policy) else []
+        return repr((list(map(signature, files)), str(self._cache.assessment().suspension)))
+
+    def _with_state(self, facts: Callable[[], Report]) -> Report:
+        """The state is read first. If it changes meanwhile, the part's buttons are refused and not mistaken."""
+        return {"state": self.state()} | facts()
+
+    def _once(self, name: str, basis: object, work: Callable[[], T]) -> T:
+        """It is worked out again when its basis changes."""
+        if name not in self._kept or self._kept[name][0] != basis:
+            self._kept[name] = basis, work()
+        return cast(T, self._kept[name][1])
+
+    def _summary(self) -> Report:
+        learner, assessment = self.learner, self._cache.assessment()
+        facts = self._once("facts", self._stamp(), lambda: learner.facts(assessment.flags))
+        return status.summary(learner, assessment, len(learner.store.rows), self._stale) | {
+            **self._connections(),
+            "bad_cases": facts.get("cases", {}).get("faults", []),
+            "was_cut": bool(assessment.state.cut_digests),
+            "suspended": assessment.suspension and assessment.suspension.reasons,
+            "has_faults": bool(assessment.faults or assessment.reading.fault),
+            "recent": kill_switch.tally(learner, assessment.state),
+        }
+
+    def _connections(self) -> Report:
+        found = Connections(self._project.world, self._project.checkout, tries=False)
+        return {
+            "connected": [HOSTS[host].title for host in found.working()],
+            "problems": [problem for problem in found.problems if problem["broken"]],
+            "likely_host": next((name for name, host in HOSTS.items() if user_folder(host).is_dir()), None),
+            "tool_is_held": self._cache.assessment().is_live and tool_holders.is_held(self.learner),
+        }
+
+    def _outlook(self) -> Report:
+        look = partial(gate.staleness, self.learner, self._cache.assessment())
+        self._stale = self._once("stale", self._stamp(), look)
+        return {"stale": self._stale}
+
+    def _advice(self) -> Report:
+        learner, assessment = self.learner, self._cache.assessment()
+        facts = self._connections() | {"live": assessment.is_live, "is_open": assessment.is_open}
+        if not isinstance(learner, World):
+            return facts
+        checkpoint = assessment.checkpoint if assessment.is_open else None
+        head = self._once(
+            "head", assessment, lambda: Serving(learner, checkpoint, assessment.flags) if checkpoint else None
+        )
+        own = {
+            "enabled": assessment.flags.enabled,
+            "paused": assessment.is_paused,
+            "trial": assessment.flags.trial,
+        }
+        return facts | own | prediction.advice(head)
+
+    def _tests(self) -> Report:
+        learner, assessment = self.learner, self._cache.assessment()
+        exam = None if assessment.is_tampered else assessment.exam
+        reward = rewards.kept(learner, assessment)
+        return {
+            "needs": evidence.requirements(learner, assessment) if exam else {},
+            "suites": exam.scores.get("suites", {}) if exam else {},
+            "rewards": reward and reward_view.parts_of(reward),
+        }
+
+    def _settings(self) -> Report:
+        spec = self.learner.flag_file
+        return {
+            "flags": [
+                {"name": name, "value": value, "doc": spec.docs[name], "range": spec.ranges.get(name)}
+                for name, value in flags.plain(self._cache.assessment().flags).items()
+            ],
+        }
+
+    def _plots(self) -> Report:
+        learner, assessment = self.learner, self._cache.assessment()
+        found = {
+            "checkpoints": evidence.checkpoints(learner, assessment),
+            "calibration": self._once("bins", assessment, partial(evidence.calibration, learner, assessment)),
+            "classes": evidence.classes(learner) if isinstance(learner, World) else None,
+            "live": evidence.live_precision(learner),
+        }
+        return {"plots": list(plots.of(found, learner.name))}
+
+    def _beliefs(self) -> Report:
+        assert isinstance(self.learner, World)
+        survey = self.learner.survey(self._cache.assessment().flags)
+        return {
+            "beliefs": [found.as_belief() for found in self.learner.kept(survey.recurring)],
+            "dismissed": [own._asdict() for own in beliefs.discarded(self.learner, survey)],
+        }
+
+    def _published(self) -> Report:
+        assert isinstance(self.learner, Policy)
+        return adapters.list_published(self.learner)
+
+    def _history(self) -> Report:
+        learner = self.learner
+        return (
+            listings.checkpoints(learner)
+            | listings.log(learner, LISTED_ROWS)
+            | listings.journal(learner, LISTED_ROWS)
+        )

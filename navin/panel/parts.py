@@ -1,0 +1,61 @@
+"""The page is made of parts, and fetches one again when its stamp changes."""
+
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from navin.errors import Refusal
+from navin.operations import Report
+from navin.runtime.project import Project
+
+
+class Parts(ABC):
+    """Those of one owner: the project or a learner."""
+
+    parts: dict[str, Callable[[], Report]]
+
+    def __init__(self, project: Project, name: str) -> None:
+        self._project, self.name = project, name
+        self._job: tuple[str, float] | None = None
+        self._slow, self._quick = threading.Lock(), threading.Lock()
+
+    @abstractmethod
+    def stamps(self) -> dict[str, str]:
+        """By part, a text that changes when the part may have."""
+
+    def state(self) -> Report:
+        """What a request may name as seen."""
+        return {}
+
+    def moment(self) -> str:
+        """A notice holds until this changes."""
+        return ""
+
+    def opened(self) -> Project:
+        """For one action, since a learner keeps what it has read."""
+        return Project(self._project.folder, checkout=str(self._project.checkout))
+
+    def report(self) -> Report:
+        try:
+            return {"parts": self.stamps(), "job": self._doing(), "moment": self.moment()}
+        except OSError as error:
+            return {"parts": dict.fromkeys(self.parts, str(error.errno)), "job": "", "moment": ""}
+
+    @contextmanager
+    def working(self, doing: str) -> Iterator[None]:
+        """One slow action at a time, and beside it one quick one, so that a switch never waits for a training."""
+        lock = self._slow if doing else self._quick
+        if not lock.acquire(blocking=not doing):
+            raise Refusal("busy", f"wait for this to end: {self._doing()}")
+        try:
+            self._job = (doing, time.monotonic()) if doing else self._job
+            yield
+        finally:
+            self._job = None if doing else self._job
+            lock.release()
+
+    def _doing(self) -> str:
+        job = self._job
+        return f"{job[0]}, {int(time.monotonic() - job[1])} s" if job else ""

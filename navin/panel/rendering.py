@@ -1,0 +1,49 @@
+"""The templates. Every value in them is escaped, and its control characters are spelled out."""
+
+import json
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from navin.cli import fix_view, listing_view, parts, scan_view
+from navin.cli.text import inert
+from navin.generated.host_list import HOSTS
+from navin.generated.lifecycle.terms import COMPARISONS, PASSING
+from navin.generated.panel.messages import NEXT_STEPS
+from navin.panel import wording
+from navin.spec_support.numbers import counted, decimal
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    finalize=lambda value: "" if value is None else inert(value) if type(value) is str else value,
+)
+_TEMPLATES.filters |= {
+    "counted": counted,
+    "decimal": decimal,
+    "duration": scan_view.duration,
+    "json": json.dumps,
+    "marks": listing_view.marks,
+    "percent": "{:.1%}".format,
+    "pieces": wording.pieces,
+    "sentence": wording.sentence,
+    "short": parts.short,
+    "standing": listing_view.standing,
+    "when": parts.when,
+}
+_TEMPLATES.globals |= {
+    "audiences": fix_view.AUDIENCES,
+    "comparisons": COMPARISONS,
+    "hosts": HOSTS,
+    "next_steps": NEXT_STEPS,
+    "passing": PASSING,
+    "titles": wording.TITLES,
+}
+
+
+def rendered(template: str, /, **facts: object) -> Markup:
+    return Markup(_TEMPLATES.get_template(f"{template}.html").render(facts))

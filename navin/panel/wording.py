@@ -1,0 +1,36 @@
+"""navin's messages as the page says them. They name its controls where the command line names commands."""
+
+import re
+
+from navin.generated.panel.messages import CONTROLS, REWORDINGS
+
+TITLES = {"world": "World model", "policy": "Policy"}
+
+_COMMAND = re.compile(r"(?P<run>run )?`navin agi (?P<learner>world|policy) (?P<words>[^`]+)`")
+_CODE = re.compile(r"`([^`]+)`")
+
+
+def sentence(message: str, owner: str) -> str:
+    """For the part of the page that belongs to `owner`.
+
+    >>> sentence("the world model is off; run `navin agi world on`", "policy")
+    'The world model is off; press “Switch on” under World model.'
+    """
+
+    def control(command: re.Match[str]) -> str:
+        if command["words"] not in CONTROLS:
+            return command[0]
+        where = f" under {TITLES[command['learner']]}" * (command["learner"] != owner)
+        return f"{'press ' * bool(command['run'])}“{CONTROLS[command['words']]}”{where}"
+
+    text = _COMMAND.sub(control, re.sub(r" {2,}", ": ", message.strip()))
+    for at_terminal, on_page in REWORDINGS.items():
+        text = text.replace(at_terminal, on_page)
+    first = text.partition(" ")[0].rstrip(":,;")
+    is_word = first.isalpha() and first != "navin"  # and not a path or a name
+    return (text[0].upper() + text[1:] if is_word else text) + "." * (text[-1:] not in ".:?")
+
+
+def pieces(text: str) -> list[str]:
+    """Every second one is code."""
+    return _CODE.split(text)
