@@ -96,7 +96,7 @@ def test_what_happens_while_the_person_reads_is_respected(stale):
 
 def test_the_panel_shows_the_same_before_it_asks(stale):
     with Panel(stale) as panel:
-        panel.part("world/plots")
+        panel.part("world/outlook")
         assert "See the new advice" in panel.part("world/summary")
         _, asked = panel.do("world/approve")
         assert (asked["error"], "Use `python3`" in "".join(asked["said"])) == ("confirmation_needed", True)

@@ -1,36 +1,53 @@
-"""`python -m tests.panel.screenshot`: the README's picture, of the demo's project once advice is on."""
+"""`python -m tests.panel.screenshot`: the README's picture, of a made-up project in which one mistake has been mended."""
 
 import os
+import random
 import shutil
 import tempfile
+import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from navin.demo import story
-from navin.demo.scratch_project import ScratchProject
+from tests.support.calls import bash
+from tests.support.hooks import navin
 from tests.support.panel import Panel
 from tests.support.places import ROOT
 from tests.support.project import Project
+from tests.support.repositories import PYTHON, RENAMED, repository, worked_in
+
+INSTRUCTIONS = "# Shop\n\n- Read `lint.yml` before you write code.\n- Start the app with `python app.py`.\n"
+HOURS = 3600
+
+
+def work(project, sessions, start, mistakes):
+    """Each mistake comes with the share of sessions that make it."""
+    rng = random.Random(sessions)
+    for number in range(sessions):
+        calls = [call for made, share in mistakes if rng.random() < share for call in made]
+        worked_in(project.folder, bash("git status"), *calls, sessions=1, start=start + number * 8 * HOURS)
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        os.environ["HOME"] = folder
-        scratch = ScratchProject(Path(folder))
-        life = story._life(scratch)
-        while next(life)["step"] != "advice":
-            pass
-        with Panel(Project(scratch.project)) as panel:
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(
-                viewport={"width": 1100, "height": 1400}
-            )
+        os.environ |= {"HOME": folder, "NAVIN_CACHE_DIR": f"{folder}/cache"}
+        project, now = Project(Path(folder, "shop")), int(time.time())
+        repository(project.folder, {"CLAUDE.md": INSTRUCTIONS, "lint.yaml": ""})
+        work(project, 36, now - 300 * HOURS, [(RENAMED, 0.65), (PYTHON, 0.7)])
+        stale_path = next(one for one in navin(project, "scan")["findings"] if "lint" in one["text"])
+        navin(project, "fix", "--yes", stale_path["id"])
+        work(project, 24, now + HOURS, [(PYTHON, 0.6)])
+        logs = next(Path(folder, ".claude/projects").iterdir()).rename(Path(folder, "transcripts"))
+        with Panel(project, "--from", logs) as panel:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1000, "height": 700})
             page.goto(panel.url)
-            page.locator(".advice").wait_for()
-            page.locator("figure").first.wait_for()
-            page.locator("#world").screenshot(path=ROOT / "docs/panel.png")
+            page.locator(".finding pre").first.wait_for()
+            page.locator(".interval").wait_for()
+            top = page.locator("#told").bounding_box()["y"]
+            clip = {"x": 0, "y": 0, "width": 1000, "height": top}
+            page.screenshot(path=ROOT / "docs/panel.png", full_page=True, clip=clip)
             page.close()
-        life.close()
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def every_part(panel):
 
 def test_it_listens_on_loopback_only_and_reading_creates_nothing(panel, project):
     page = panel.request("GET", f"/?token={panel.token}", X_Navin_Token="")
-    assert ("Switch it on" in page.text, "unsafe" in page.headers["Content-Security-Policy"]) == (True, False)
+    assert ("Switch on" in page.text, "unsafe" in page.headers["Content-Security-Policy"]) == (True, False)
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
     every_part(panel)
     listening = [

@@ -182,3 +182,23 @@ def test_no_text_of_a_run_is_stored(on):
     assert [name for name, content in on.files().items() if secret.encode() in content] == [
         ".navin/policy/cases.jsonl"
     ]
+
+
+def test_the_list_of_checkpoints_compares_them_on_one_frozen_set_only(project):
+    project.start_policy(battery="off")
+    project.teach_policy(routine())
+    project.teach_policy(routine(name="other", cases=200, tools=["LS", "Write"], split="train"))
+    assert project.policy("checkpoints")["exams"]["2"]["versus"] == {"checkpoint": 1, "verdict": "down"}
+    assert "worse than 1" in project.policy.text("checkpoints")
+    project.policy("import", project.log_of(routine(first=40)))
+    project.policy("freeze", "--yes")
+    assert list(project.policy("checkpoints")["exams"]) == ["1"]
+
+
+def test_after_an_import_the_next_steps_lead_to_a_training_on_it(project):
+    project.start_policy()
+    project.policy("train")
+    project.policy("import", project.log_of(routine(split="train")))
+    assert project.policy("status")["next"] == "navin agi policy set battery off"
+    project.policy("set", "battery", "off")
+    assert project.policy("status")["next"].startswith(("navin agi policy freeze", "navin agi policy train"))

@@ -101,3 +101,24 @@ def test_a_missing_record_says_nothing_about_its_tool(project):
 @pytest.mark.parametrize("args", ["{", "[1]"])
 def test_predict_says_what_its_arguments_must_be(project, args):
     assert '--args \'{"command"' in project.world.refused("usage", "predict", "Bash", "--args", args)
+
+
+@pytest.mark.parametrize(
+    ("name", "args", "said"),
+    [
+        ("Bahs", {"command": "ls"}, "did you mean bash?"),
+        ("Bash", {"comand": "ls"}, "did you mean command?"),
+        ("Bash", {}, "the call has no `command` argument"),
+    ],
+)
+def test_predict_gives_no_chances_for_a_call_that_it_cannot_read(project, name, args, said):
+    project.learn(history())
+    printed = project.world.text("predict", name, "--args", json.dumps(args))
+    assert (said in " ".join(printed.split()), "%" in printed) == (True, False)
+
+
+def test_predict_says_whether_it_has_seen_the_call(project):
+    project.learn(history())
+    asked = [json.dumps({"command": command}) for command in ("python a.py", "cargo build")]
+    answers = [project.world("predict", "Bash", "--args", args) for args in asked]
+    assert [(own["seen_before"], own["misread"]) for own in answers] == [(True, None), (False, None)]

@@ -80,3 +80,13 @@ def test_a_discarded_belief_stays_out_until_it_is_restored(project, file):
     assert (project.advice(), LINE in file.read_bytes()) == ("", False)
     project.world("beliefs", "--restore")
     assert ("python" in project.advice(), LINE in file.read_bytes()) == (True, True)
+
+
+def test_one_belief_is_restored_by_its_key_and_the_rest_by_name(project):
+    project.learn(history(lambda rng: [read(name, exists=False) for name in ("a.md", "b.md", "c.md")]))
+    for name in ("a.md", "b.md", "c.md"):
+        project.world("beliefs", "--discard", name)
+    assert "--only goes with" in project.world.refused("usage", "beliefs", "--only", "path:a.md")
+    project.world.refused("unknown_belief", "beliefs", "--restore", "--only", "path:d.md")
+    assert project.world("beliefs", "--restore", "--only", "path:b.md")["restored"] == ["path:b.md"]
+    assert sorted(project.world("beliefs", "--restore")["restored"]) == ["path:a.md", "path:c.md"]

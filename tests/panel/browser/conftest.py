@@ -8,7 +8,9 @@ from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=30_000)
 
-REFUSED = tuple(f"Failed to load resource: the server responded with a status of {code}" for code in (400, 409))
+REFUSED = tuple(
+    f"Failed to load resource: the server responded with a status of {code}" for code in (400, 409)
+)
 
 
 @pytest.fixture(scope="package", autouse=True)

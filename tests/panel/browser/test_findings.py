@@ -4,7 +4,15 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.panel.browser.using import answer, assert_focus_is_harmless, assert_sound, button, press, told, unfold
+from tests.panel.browser.using import (
+    answer,
+    assert_focus_is_harmless,
+    assert_sound,
+    button,
+    press,
+    told,
+    unfold,
+)
 from tests.support.calls import bash, history, no_python
 from tests.support.repositories import PATTERN, PYTHON, RENAMED, missing, repository, worked_in
 
@@ -22,7 +30,11 @@ def test_a_finding_is_seen_mended_measured_and_undone(panel, project, page):
     page.goto(panel.url)
     found, file = card(page, "lint.yml"), project.folder / "CLAUDE.md"
     expect(found).to_be_in_viewport()
-    for text in ("Fix: Use lint.yaml instead.", "CLAUDE.md:3 The linter reads lint.yml.", "File does not exist."):
+    for text in (
+        "Fix: Use lint.yaml instead.",
+        "CLAUDE.md:3 The linter reads lint.yml.",
+        "File does not exist.",
+    ):
         expect(found).to_contain_text(text)
     expect(found.get_by_role("img", name="30 of 32 sessions").locator(".made")).to_have_count(30)
 

@@ -101,9 +101,7 @@ def test_the_prediction_box_takes_a_command_and_names_a_misspelling(panel, proje
 
 def test_a_pause_is_announced_and_a_failed_test_is_not_called_done(panel, project, page):
     project.start_policy(battery="off")
-    project.teach_policy(routine() + routine(tools=["Grep", "LS", "Write"]) + routine(tools=["LS", "Write"]))
-    project.policy("set", "confidence_threshold", "0.6")
-    project.policy("run")
+    project.teach_policy(routine() + routine(cases=4, name="hasty", tools=["LS"], split="train"))
     project.policy("set", "steer", "on")
     page.goto(panel.url)
     policy = page.locator("#policy")

@@ -5,7 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.panel.browser.using import answer, assert_focus_is_harmless, button, freeze_in_time, press, told, unfold
+from tests.panel.browser.using import (
+    answer,
+    assert_focus_is_harmless,
+    button,
+    freeze_in_time,
+    press,
+    told,
+    unfold,
+)
 from tests.support.calls import history, python_trap
 from tests.support.episodes import routine
 from tests.support.learners import DRIVERS
@@ -17,7 +25,7 @@ def two_checkpoints(project):
     project.start_policy(battery="off")
     project.teach_policy(routine())
     project.policy("train")
-    project.policy("force", "2", "--yes")
+    project.policy("force", "--number", "2")
 
 
 @pytest.mark.parametrize("kind", DRIVERS)
@@ -51,7 +59,9 @@ def test_a_switch_keeps_the_focus_only_for_the_keyboard(panel, project, page):
     expect(learn).to_be_focused()
 
 
-def test_the_focus_leaves_a_button_that_has_come_to_mean_something_else(panel, project, page, two_checkpoints):
+def test_the_focus_leaves_a_button_that_has_come_to_mean_something_else(
+    panel, project, page, two_checkpoints
+):
     page.goto(panel.url)
     policy = page.locator("#policy")
     button(policy, "Roll back").focus()

@@ -55,7 +55,9 @@ def assert_sound(page):
     for scheme, width in (("dark", 1000), ("light", 390)):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 768})
-        found = [one for one in Axe().run(page).response["violations"] if one["impact"] in ("serious", "critical")]
+        found = [
+            one for one in Axe().run(page).response["violations"] if one["impact"] in ("serious", "critical")
+        ]
         assert [(one["id"], one["nodes"][0]["html"]) for one in found] == []
     for width in (320, 390, 770, 1000):
         page.set_viewport_size({"width": width, "height": 768})
