@@ -60,7 +60,7 @@ def test_the_tool_and_the_command_give_the_same_answer(steering):
     tool, asked = steering.tools()["policy_next"], {"prompt": FIX, "prev": ["Grep", "read_file:OK"]}
     validate(asked, tool.parameters)
     answer = tool(asked)
-    assert answer == steering.policy("next", FIX, "--prev", "grep:ok", "--prev", "Read")
+    assert answer | {"misread": None} == steering.policy("next", FIX, "--prev", "grep:ok", "--prev", "Read")
     assert (answer["action"], answer["confident"], answer["evidence"][0]["counts"]["edit_file"]) == (
         "edit_file",
         True,

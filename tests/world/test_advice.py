@@ -106,8 +106,8 @@ def test_predict_says_what_its_arguments_must_be(project, args):
 @pytest.mark.parametrize(
     ("name", "args", "said"),
     [
-        ("Bahs", {"command": "ls"}, "did you mean bash?"),
-        ("Bash", {"comand": "ls"}, "did you mean command?"),
+        ("Bahs", {"command": "ls"}, "did you mean `bash`?"),
+        ("Bash", {"comand": "ls"}, "did you mean `command`?"),
         ("Bash", {}, "the call has no `command` argument"),
     ],
 )

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.panel.browser.using import answer, assert_sound, button, press, told, unfold
 from tests.support import mcp
 from tests.support.calls import bash, history
-from tests.support.episodes import routine
+from tests.support.episodes import ROUTINE, episode, routine
 from tests.support.hooks import Host
 from tests.support.panel import Panel
 from tests.support.project import Project
@@ -101,7 +101,9 @@ def test_the_prediction_box_takes_a_command_and_names_a_misspelling(panel, proje
 
 def test_a_pause_is_announced_and_a_failed_test_is_not_called_done(panel, project, page):
     project.start_policy(battery="off")
-    project.teach_policy(routine() + routine(cases=4, name="hasty", tools=["LS"], split="train"))
+    others = [["LS"], ["Grep"], ["Grep", "Read"], [*ROUTINE, "LS", "LS"]]  # so that no step is certain
+    strays = [episode(f"stray-{n}", tools, split="train") for n, tools in enumerate(others * 2)]
+    project.teach_policy(routine() + strays)
     project.policy("set", "steer", "on")
     page.goto(panel.url)
     policy = page.locator("#policy")
