@@ -2,6 +2,7 @@
 
 import inspect
 import random
+import re
 import subprocess
 import sys
 
@@ -31,3 +32,19 @@ def test_an_ordinary_command_loads_no_typer(project):
     command = [sys.executable, "-Ximporttime", "-m", "navin", "agi", "status", "-p", project.folder]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert ("navin.cli" in done.stderr, "typer" in done.stderr) == (True, False)
+
+
+@pytest.mark.parametrize("name", commands.USAGES, ids=" ".join)
+def test_the_help_has_whole_sentences_and_no_python(name):
+    own, listed = run(*name, "-h").stdout, run(*name[:-1], "-h").stdout
+    assert not re.search(r"[<{]\w|\.\.\.\]?\.\.\.", own)
+    assert all(
+        option in own for parameter in commands.USAGES[name].parameters for option in parameter.options
+    )
+    assert not re.search(r"[a-z]\.\.\.", listed)
+
+
+def test_the_help_names_each_argument():
+    assert "scan [OPTIONS] [PATH...]\n" in (page := run("scan", "-h").stdout)
+    assert re.search(r"Arguments:\n +PATH\.\.\. +Transcripts", page)
+    assert "backtest [OPTIONS] PATH...\n" in run("agi", "policy", "backtest", "-h").stdout

@@ -67,6 +67,6 @@ def _recurring(backtest: Report) -> Iterator[str]:
     ]
     yield from parts.table([">calls", ">sessions", "mistake"], rows)
     more = f"This leaves out {len(recurring) - _LISTED} more. " * (len(recurring) > _LISTED)
-    yield f"  {more}`navin scan` gives the fixes and the evidence."
+    yield f"  {more}`navin scan` gives the fixes and the evidence for those that are worth a line."
     spared, alarms = backtest["shown"]["spared"], backtest["shown"]["false_alarms"]
     yield f"  An agent that followed navin's advice would have saved about {counted(spared, 'call')}, with {counted(alarms, 'false alarm')}."

@@ -36,7 +36,10 @@ _IN_A_TRIAL = _Words(
 )
 
 
-_NO_TRIAL = "This is no trial. Something else may have changed at the same time."
+_ABOUT_FIXES = [
+    "This is no trial. Something else may have changed at the same time.",
+    "The first sessions with a mistake are not counted, because they would make any fix look good.",
+]
 
 
 class Result(NamedTuple):
@@ -49,7 +52,7 @@ class Result(NamedTuple):
 
 class Part(NamedTuple):
     heading: str
-    caveat: str
+    caveats: list[str]
     results: list[Result]
 
 
@@ -71,7 +74,7 @@ def report(run: Report) -> Iterator[str]:
 
 
 def _part(run: Report, part: Part) -> Iterator[str]:
-    yield from (Heading(part.heading), *filter(None, [part.caveat]))
+    yield from (Heading(part.heading), *part.caveats)
     for title, facts, verdict, _, own in part.results:
         yield from ("", Heading(f"  {title}"), *(f"    {sentence}" for sentence in (*facts, verdict)))
         if own.get("removable"):
@@ -81,7 +84,7 @@ def _part(run: Report, part: Part) -> Iterator[str]:
 
 def fixes(run: Report) -> Part:
     results = [_result(run, own, _SINCE_A_FIX, list(_written(own))) for own in run["fixes"]]
-    return Part("Lines that navin wrote: before and after", _NO_TRIAL, results)
+    return Part("Lines that navin wrote: before and after", _ABOUT_FIXES, results)
 
 
 def _written(own: Report) -> Iterator[str]:
@@ -101,7 +104,7 @@ def trial(run: Report) -> Part:
     lines = run["trial"]["lines"]
     together = [run["trial"] | {"text": "Any of these mistakes"}] * (len(lines) > 1)
     results = [_result(run, own, _IN_A_TRIAL, []) for own in (*lines, *together)]
-    return Part("Advice from hooks: a trial that withholds it at random", "", results)
+    return Part("Advice from hooks: a trial that withholds it at random", [], results)
 
 
 def trial_state(own: Report) -> tuple[str, str | None]:

@@ -1,14 +1,41 @@
-"""The groups of commands, and what they say of a command that does not exist."""
+"""How commands and their groups read in the help, and what they say of a command that does not exist."""
 
 import difflib
+import sys
 from collections.abc import Iterator
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
 import navin
 from navin.cli.text import inert
+
+
+class Command(TyperCommand):
+    """Arguments read as in the manual. Typer would add Python's types, and a second `...`."""
+
+    def get_short_help_str(self, limit: int = 0) -> str:
+        """The whole first sentence, which the list of commands then wraps."""
+        return super().get_short_help_str(sys.maxsize)
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return [
+            "[OPTIONS]",
+            *(own.metavar if own.required else f"[{own.metavar}]" for own in self._arguments),
+        ]
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        options = [own.get_help_record(ctx) for own in self.get_params(ctx) if own not in self._arguments]
+        arguments = [(own.metavar, own.help) for own in self._arguments]
+        for title, rows in (("Arguments", arguments), ("Options", options)):
+            if rows:
+                with formatter.section(title):
+                    formatter.write_dl(rows)
+
+    @property
+    def _arguments(self) -> list[Any]:
+        return [own for own in self.params if own.param_type_name == "argument"]
 
 
 class _Group(TyperGroup):

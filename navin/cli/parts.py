@@ -36,7 +36,7 @@ def labelled(label: str, *lines: str) -> Iterator[str]:
 def one_line(text: str) -> str:
     """Cut to what fits beside a label."""
     room = max(shutil.get_terminal_size((120, 0)).columns - _LABEL_WIDTH - 2, 40)
-    return text if len(text) <= room else text[: room - 3] + "..."
+    return text if len(text) <= room else text[: room - 3].rsplit(" ", 1)[0] + " ..."
 
 
 def wrapped(text: str, label: str, lines: int | None = None) -> list[str]:
@@ -82,7 +82,7 @@ def effect(report: Report) -> str:
         f" Of the last {window['outcomes']}, {window['right']} came true." if window.get("outcomes") else ""
     )
     if not report["reaches"]:
-        return f"You have allowed {what}, but no hook works here; see `navin status`. The Python API needs none.{record}"
+        return f"You have allowed {what}, but no hook works here. Run `navin connect --user`, unless your agent uses the Python API.{record}"
     return f"Your agent gets {what}.{record}"
 
 

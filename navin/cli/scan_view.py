@@ -11,6 +11,7 @@ from navin.spec_support.numbers import counted
 from navin.storage.system import typed
 
 _INDENT = " " * 4
+_COLUMNS = ("findings", "wasted", "calls", "sessions")
 
 
 def report(scan: Report) -> Iterator[str]:
@@ -55,14 +56,20 @@ def _next(scan: Report, listed: list[Report]) -> Iterator[str]:
 
 def _machine(scan: Report) -> Iterator[str]:
     yield Heading(f"{counted(len(scan['projects']), 'project')} on this machine:")
+    # Hosts make a worktree for a task and remove it, so there can be hundreds.
+    gone = [own for own in scan["projects"] if own["removed"] and not (own["findings"] or own["problem"])]
     rows = [
         (
-            *(f"{own[name]:,}" for name in ("findings", "wasted", "calls", "sessions")),
+            *(f"{own[name]:,}" for name in _COLUMNS),
             parts.short(own["project"])
             + (f" (not read: {own['problem']})" if own["problem"] else " (removed)" * own["removed"]),
         )
         for own in scan["projects"]
+        if own not in gone
     ]
+    if gone:
+        sums = (f"{sum(own[name] for own in gone):,}" for name in _COLUMNS)
+        rows.append((*sums, f"({counted(len(gone), 'removed folder')}; `--json` has the list)"))
     yield from parts.table([">mistakes", ">they cost", ">calls", ">sessions", "project"], rows)
     yield from (
         "",
@@ -134,7 +141,7 @@ def reading(scan: Report) -> Iterator[str]:
         restore = (
             "`navin fix --global --undo ID` brings one back"
             if "projects" in scan
-            else "`navin agi world beliefs --restore` brings them back"
+            else "`navin agi world beliefs` lists them, and its `--restore` brings them back"
         )
         yield from parts.labelled(
             "discarded",

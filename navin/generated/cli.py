@@ -25,7 +25,7 @@ navin_agi_world = groups.group("The world model learns which tool calls fail in 
 navin_agi.add_typer(navin_agi_world, name="world")
 
 
-@navin.command("scan")
+@navin.command("scan", cls=groups.Command)
 def scan_command(
     paths: Annotated[
         list[Path] | None,
@@ -67,7 +67,7 @@ def scan_command(
     commands.scan_command(paths, show, count, every_project, project, as_json)
 
 
-@navin.command("fix")
+@navin.command("fix", cls=groups.Command)
 def fix_command(
     ids: Annotated[
         list[str] | None,
@@ -112,7 +112,7 @@ def fix_command(
     commands.fix_command(ids, dry_run, undo, everywhere, paths, yes, project, as_json)
 
 
-@navin.command("effect")
+@navin.command("effect", cls=groups.Command)
 def effect_command(
     paths: Annotated[
         list[Path] | None,
@@ -136,7 +136,7 @@ def effect_command(
     commands.effect_command(paths, project, as_json)
 
 
-@navin.command("status")
+@navin.command("status", cls=groups.Command)
 def status_command(
     project: Annotated[
         Path | None,
@@ -153,7 +153,7 @@ def status_command(
     commands.status_command(project, as_json)
 
 
-@navin.command("demo")
+@navin.command("demo", cls=groups.Command)
 def demo_command(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
 ) -> None:
@@ -161,7 +161,7 @@ def demo_command(
     commands.demo_command(as_json)
 
 
-@navin_agi.command("status")
+@navin_agi.command("status", cls=groups.Command)
 def agi_status_command(
     project: Annotated[
         Path | None,
@@ -178,7 +178,7 @@ def agi_status_command(
     commands.agi_status_command(project, as_json)
 
 
-@navin.command("panel")
+@navin.command("panel", cls=groups.Command)
 def panel_command(
     port: Annotated[
         int,
@@ -206,7 +206,7 @@ def panel_command(
     commands.panel_command(port, paths, project)
 
 
-@navin_agi_policy.command("backtest")
+@navin_agi_policy.command("backtest", cls=groups.Command)
 def agi_policy_backtest_command(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Eval logs or folders of them.")],
     pass_mark: Annotated[
@@ -238,7 +238,7 @@ def agi_policy_backtest_command(
     commands.agi_policy_backtest_command(paths, pass_mark, rows, project, as_json)
 
 
-@navin_agi_policy.command("status")
+@navin_agi_policy.command("status", cls=groups.Command)
 def agi_policy_status_command(
     project: Annotated[
         Path | None,
@@ -255,7 +255,7 @@ def agi_policy_status_command(
     commands.agi_policy_status_command(project, as_json)
 
 
-@navin_agi_policy.command("on")
+@navin_agi_policy.command("on", cls=groups.Command)
 def agi_policy_on_command(
     project: Annotated[
         Path | None,
@@ -272,7 +272,7 @@ def agi_policy_on_command(
     commands.agi_policy_on_command(project, as_json)
 
 
-@navin_agi_policy.command("off")
+@navin_agi_policy.command("off", cls=groups.Command)
 def agi_policy_off_command(
     project: Annotated[
         Path | None,
@@ -289,7 +289,7 @@ def agi_policy_off_command(
     commands.agi_policy_off_command(project, as_json)
 
 
-@navin_agi_policy.command("set")
+@navin_agi_policy.command("set", cls=groups.Command)
 def agi_policy_set_command(
     flag: Annotated[str, typer.Argument(metavar="FLAG", help="The flag's name.")],
     value: Annotated[str, typer.Argument(metavar="VALUE", help="`on`, `off` or a number.")],
@@ -329,7 +329,7 @@ def agi_policy_set_command(
     commands.agi_policy_set_command(flag, value, project, as_json)
 
 
-@navin_agi_policy.command("import")
+@navin_agi_policy.command("import", cls=groups.Command)
 def agi_policy_import_command(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Eval logs or folders of them.")],
     pass_mark: Annotated[
@@ -361,7 +361,7 @@ def agi_policy_import_command(
     commands.agi_policy_import_command(paths, pass_mark, correct, project, as_json)
 
 
-@navin_agi_policy.command("approve")
+@navin_agi_policy.command("approve", cls=groups.Command)
 def agi_policy_approve_command(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Eval logs or folders of them.")],
     pass_mark: Annotated[
@@ -396,7 +396,7 @@ def agi_policy_approve_command(
     commands.agi_policy_approve_command(paths, pass_mark, correct, yes, project, as_json)
 
 
-@navin_agi_policy_cases.command("check")
+@navin_agi_policy_cases.command("check", cls=groups.Command)
 def agi_policy_cases_check_command(
     project: Annotated[
         Path | None,
@@ -413,7 +413,7 @@ def agi_policy_cases_check_command(
     commands.agi_policy_cases_check_command(project, as_json)
 
 
-@navin_agi_policy_cases.command("new")
+@navin_agi_policy_cases.command("new", cls=groups.Command)
 def agi_policy_cases_new_command(
     form: Annotated[
         str,
@@ -438,7 +438,7 @@ def agi_policy_cases_new_command(
     commands.agi_policy_cases_new_command(form, project, as_json)
 
 
-@navin_agi_policy.command("log")
+@navin_agi_policy.command("log", cls=groups.Command)
 def agi_policy_log_command(
     count: Annotated[
         int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
@@ -458,7 +458,7 @@ def agi_policy_log_command(
     commands.agi_policy_log_command(count, project, as_json)
 
 
-@navin_agi_policy.command("train")
+@navin_agi_policy.command("train", cls=groups.Command)
 def agi_policy_train_command(
     project: Annotated[
         Path | None,
@@ -475,7 +475,7 @@ def agi_policy_train_command(
     commands.agi_policy_train_command(project, as_json)
 
 
-@navin_agi_policy.command("run")
+@navin_agi_policy.command("run", cls=groups.Command)
 def agi_policy_run_command(
     deadline: Annotated[
         int | None, typer.Option("--deadline", metavar="SECONDS", min=1, help="Give up after this long.")
@@ -495,7 +495,7 @@ def agi_policy_run_command(
     commands.agi_policy_run_command(deadline, project, as_json)
 
 
-@navin_agi_policy.command("exam")
+@navin_agi_policy.command("exam", cls=groups.Command)
 def agi_policy_exam_command(
     project: Annotated[
         Path | None,
@@ -512,7 +512,7 @@ def agi_policy_exam_command(
     commands.agi_policy_exam_command(project, as_json)
 
 
-@navin_agi_policy.command("ab")
+@navin_agi_policy.command("ab", cls=groups.Command)
 def agi_policy_ab_command(
     project: Annotated[
         Path | None,
@@ -529,7 +529,7 @@ def agi_policy_ab_command(
     commands.agi_policy_ab_command(project, as_json)
 
 
-@navin_agi_policy.command("freeze")
+@navin_agi_policy.command("freeze", cls=groups.Command)
 def agi_policy_freeze_command(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask for confirmation.")] = False,
     project: Annotated[
@@ -547,7 +547,7 @@ def agi_policy_freeze_command(
     commands.agi_policy_freeze_command(yes, project, as_json)
 
 
-@navin_agi_policy.command("checkpoints")
+@navin_agi_policy.command("checkpoints", cls=groups.Command)
 def agi_policy_checkpoints_command(
     project: Annotated[
         Path | None,
@@ -564,7 +564,7 @@ def agi_policy_checkpoints_command(
     commands.agi_policy_checkpoints_command(project, as_json)
 
 
-@navin_agi_policy.command("scoreboard")
+@navin_agi_policy.command("scoreboard", cls=groups.Command)
 def agi_policy_scoreboard_command(
     count: Annotated[
         int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
@@ -584,7 +584,7 @@ def agi_policy_scoreboard_command(
     commands.agi_policy_scoreboard_command(count, project, as_json)
 
 
-@navin_agi_policy.command("rollback")
+@navin_agi_policy.command("rollback", cls=groups.Command)
 def agi_policy_rollback_command(
     project: Annotated[
         Path | None,
@@ -601,7 +601,7 @@ def agi_policy_rollback_command(
     commands.agi_policy_rollback_command(project, as_json)
 
 
-@navin_agi_policy.command("force")
+@navin_agi_policy.command("force", cls=groups.Command)
 def agi_policy_force_command(
     number: Annotated[
         int | None,
@@ -624,7 +624,7 @@ def agi_policy_force_command(
     commands.agi_policy_force_command(number, project, as_json)
 
 
-@navin_agi_policy.command("publish")
+@navin_agi_policy.command("publish", cls=groups.Command)
 def agi_policy_publish_command(
     name: Annotated[
         str | None,
@@ -650,7 +650,7 @@ def agi_policy_publish_command(
     commands.agi_policy_publish_command(name, yes, project, as_json)
 
 
-@navin_agi_policy.command("published")
+@navin_agi_policy.command("published", cls=groups.Command)
 def agi_policy_published_command(
     project: Annotated[
         Path | None,
@@ -667,7 +667,7 @@ def agi_policy_published_command(
     commands.agi_policy_published_command(project, as_json)
 
 
-@navin_agi_policy.command("adopt")
+@navin_agi_policy.command("adopt", cls=groups.Command)
 def agi_policy_adopt_command(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The name of the published checkpoint.")],
     project: Annotated[
@@ -685,7 +685,7 @@ def agi_policy_adopt_command(
     commands.agi_policy_adopt_command(name, project, as_json)
 
 
-@navin_agi_policy.command("unpublish")
+@navin_agi_policy.command("unpublish", cls=groups.Command)
 def agi_policy_unpublish_command(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The name of the published checkpoint.")],
     project: Annotated[
@@ -703,7 +703,7 @@ def agi_policy_unpublish_command(
     commands.agi_policy_unpublish_command(name, project, as_json)
 
 
-@navin_agi_policy.command("next")
+@navin_agi_policy.command("next", cls=groups.Command)
 def agi_policy_next_command(
     prompt: Annotated[str, typer.Argument(metavar="PROMPT", help="The user's message.")],
     prev: Annotated[
@@ -725,7 +725,7 @@ def agi_policy_next_command(
     commands.agi_policy_next_command(prompt, prev, project, as_json)
 
 
-@navin_agi_policy.command("journal")
+@navin_agi_policy.command("journal", cls=groups.Command)
 def agi_policy_journal_command(
     count: Annotated[
         int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
@@ -745,7 +745,7 @@ def agi_policy_journal_command(
     commands.agi_policy_journal_command(count, project, as_json)
 
 
-@navin.command("connect")
+@navin.command("connect", cls=groups.Command)
 def connect_command(
     host: Annotated[
         str | None,
@@ -782,7 +782,7 @@ def connect_command(
     commands.connect_command(host, dry_run, learn, no_mcp, for_user, project, as_json)
 
 
-@navin.command("disconnect")
+@navin.command("disconnect", cls=groups.Command)
 def disconnect_command(
     host: Annotated[
         str,
@@ -808,7 +808,7 @@ def disconnect_command(
     commands.disconnect_command(host, dry_run, for_user, project, as_json)
 
 
-@navin.command("doctor")
+@navin.command("doctor", cls=groups.Command)
 def doctor_command(
     project: Annotated[
         Path | None,
@@ -825,7 +825,7 @@ def doctor_command(
     commands.doctor_command(project, as_json)
 
 
-@navin.command("mcp")
+@navin.command("mcp", cls=groups.Command)
 def mcp_command(
     project: Annotated[
         Path | None,
@@ -843,7 +843,7 @@ def mcp_command(
     commands.mcp_command(project)
 
 
-@navin_spec.command("init")
+@navin_spec.command("init", cls=groups.Command)
 def spec_init_command(
     project: Annotated[
         Path | None,
@@ -860,7 +860,7 @@ def spec_init_command(
     commands.spec_init_command(project, as_json)
 
 
-@navin_spec.command("show")
+@navin_spec.command("show", cls=groups.Command)
 def spec_show_command(
     rule: Annotated[
         str | None, typer.Option("--rule", metavar="RULE", help="Show only this rule, such as `world.ab`.")
@@ -880,7 +880,7 @@ def spec_show_command(
     commands.spec_show_command(rule, project, as_json)
 
 
-@navin_spec.command("check")
+@navin_spec.command("check", cls=groups.Command)
 def spec_check_command(
     project: Annotated[
         Path | None,
@@ -897,7 +897,7 @@ def spec_check_command(
     commands.spec_check_command(project, as_json)
 
 
-@navin_spec.command("explain")
+@navin_spec.command("explain", cls=groups.Command)
 def spec_explain_command(
     rule: Annotated[
         str,
@@ -927,7 +927,7 @@ def spec_explain_command(
     commands.spec_explain_command(rule, settings, project, as_json)
 
 
-@navin_spec.command("diff")
+@navin_spec.command("diff", cls=groups.Command)
 def spec_diff_command(
     settings: Annotated[
         list[str] | None,
@@ -950,7 +950,7 @@ def spec_diff_command(
     commands.spec_diff_command(settings, project, as_json)
 
 
-@navin_agi_world.command("backtest")
+@navin_agi_world.command("backtest", cls=groups.Command)
 def agi_world_backtest_command(
     paths: Annotated[
         list[Path] | None,
@@ -979,7 +979,7 @@ def agi_world_backtest_command(
     commands.agi_world_backtest_command(paths, rows, project, as_json)
 
 
-@navin_agi_world.command("status")
+@navin_agi_world.command("status", cls=groups.Command)
 def agi_world_status_command(
     project: Annotated[
         Path | None,
@@ -996,7 +996,7 @@ def agi_world_status_command(
     commands.agi_world_status_command(project, as_json)
 
 
-@navin_agi_world.command("on")
+@navin_agi_world.command("on", cls=groups.Command)
 def agi_world_on_command(
     project: Annotated[
         Path | None,
@@ -1013,7 +1013,7 @@ def agi_world_on_command(
     commands.agi_world_on_command(project, as_json)
 
 
-@navin_agi_world.command("off")
+@navin_agi_world.command("off", cls=groups.Command)
 def agi_world_off_command(
     project: Annotated[
         Path | None,
@@ -1030,7 +1030,7 @@ def agi_world_off_command(
     commands.agi_world_off_command(project, as_json)
 
 
-@navin_agi_world.command("set")
+@navin_agi_world.command("set", cls=groups.Command)
 def agi_world_set_command(
     flag: Annotated[str, typer.Argument(metavar="FLAG", help="The flag's name.")],
     value: Annotated[str, typer.Argument(metavar="VALUE", help="`on`, `off` or a number.")],
@@ -1077,7 +1077,7 @@ def agi_world_set_command(
     commands.agi_world_set_command(flag, value, project, as_json)
 
 
-@navin_agi_world.command("approve")
+@navin_agi_world.command("approve", cls=groups.Command)
 def agi_world_approve_command(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask for confirmation.")] = False,
     project: Annotated[
@@ -1097,7 +1097,7 @@ def agi_world_approve_command(
     commands.agi_world_approve_command(yes, project, as_json)
 
 
-@navin_agi_world.command("import")
+@navin_agi_world.command("import", cls=groups.Command)
 def agi_world_import_command(
     paths: Annotated[
         list[Path] | None,
@@ -1120,7 +1120,7 @@ def agi_world_import_command(
     commands.agi_world_import_command(paths, project, as_json)
 
 
-@navin_agi_world.command("log")
+@navin_agi_world.command("log", cls=groups.Command)
 def agi_world_log_command(
     count: Annotated[
         int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
@@ -1140,7 +1140,7 @@ def agi_world_log_command(
     commands.agi_world_log_command(count, project, as_json)
 
 
-@navin_agi_world.command("train")
+@navin_agi_world.command("train", cls=groups.Command)
 def agi_world_train_command(
     project: Annotated[
         Path | None,
@@ -1157,7 +1157,7 @@ def agi_world_train_command(
     commands.agi_world_train_command(project, as_json)
 
 
-@navin_agi_world.command("run")
+@navin_agi_world.command("run", cls=groups.Command)
 def agi_world_run_command(
     deadline: Annotated[
         int | None, typer.Option("--deadline", metavar="SECONDS", min=1, help="Give up after this long.")
@@ -1177,7 +1177,7 @@ def agi_world_run_command(
     commands.agi_world_run_command(deadline, project, as_json)
 
 
-@navin_agi_world.command("exam")
+@navin_agi_world.command("exam", cls=groups.Command)
 def agi_world_exam_command(
     project: Annotated[
         Path | None,
@@ -1194,7 +1194,7 @@ def agi_world_exam_command(
     commands.agi_world_exam_command(project, as_json)
 
 
-@navin_agi_world.command("ab")
+@navin_agi_world.command("ab", cls=groups.Command)
 def agi_world_ab_command(
     project: Annotated[
         Path | None,
@@ -1211,7 +1211,7 @@ def agi_world_ab_command(
     commands.agi_world_ab_command(project, as_json)
 
 
-@navin_agi_world.command("freeze")
+@navin_agi_world.command("freeze", cls=groups.Command)
 def agi_world_freeze_command(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask for confirmation.")] = False,
     project: Annotated[
@@ -1229,7 +1229,7 @@ def agi_world_freeze_command(
     commands.agi_world_freeze_command(yes, project, as_json)
 
 
-@navin_agi_world.command("checkpoints")
+@navin_agi_world.command("checkpoints", cls=groups.Command)
 def agi_world_checkpoints_command(
     project: Annotated[
         Path | None,
@@ -1246,7 +1246,7 @@ def agi_world_checkpoints_command(
     commands.agi_world_checkpoints_command(project, as_json)
 
 
-@navin_agi_world.command("scoreboard")
+@navin_agi_world.command("scoreboard", cls=groups.Command)
 def agi_world_scoreboard_command(
     count: Annotated[
         int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")
@@ -1266,7 +1266,7 @@ def agi_world_scoreboard_command(
     commands.agi_world_scoreboard_command(count, project, as_json)
 
 
-@navin_agi_world.command("rollback")
+@navin_agi_world.command("rollback", cls=groups.Command)
 def agi_world_rollback_command(
     project: Annotated[
         Path | None,
@@ -1283,7 +1283,7 @@ def agi_world_rollback_command(
     commands.agi_world_rollback_command(project, as_json)
 
 
-@navin_agi_world.command("beliefs")
+@navin_agi_world.command("beliefs", cls=groups.Command)
 def agi_world_beliefs_command(
     render: Annotated[bool, typer.Option("--render", help="Write them to `.navin/BELIEFS.md`.")] = False,
     discard: Annotated[
@@ -1318,7 +1318,7 @@ def agi_world_beliefs_command(
     commands.agi_world_beliefs_command(render, discard, restore, only, project, as_json)
 
 
-@navin_agi_world.command("predict")
+@navin_agi_world.command("predict", cls=groups.Command)
 def agi_world_predict_command(
     tool: Annotated[str, typer.Argument(metavar="TOOL", help="The tool's name, as your agent spells it.")],
     args: Annotated[str, typer.Option("--args", metavar="JSON", help="The call's arguments.")] = "{}",
@@ -1337,7 +1337,7 @@ def agi_world_predict_command(
     commands.agi_world_predict_command(tool, args, project, as_json)
 
 
-@navin_agi_world.command("journal")
+@navin_agi_world.command("journal", cls=groups.Command)
 def agi_world_journal_command(
     count: Annotated[
         int, typer.Option("-n", "--lines", metavar="N", min=1, help="The number of lines to show.")

@@ -9,7 +9,6 @@ from msgspec import to_builtins
 from navin.errors import Refusal
 from navin.generated.hooks.limits import RECENT_ERROR_HOURS
 from navin.generated.hooks.records import HookError
-from navin.generated.host_list import HOSTS
 from navin.integrations.hooks.files import HookFiles
 from navin.lifecycle import gate, switches
 from navin.lifecycle.learner import AnyLearner
@@ -32,7 +31,7 @@ def examine(project: Project) -> Report:
         found for learner in project.learners.values() for found in _of_learner(learner)
     ] + connections.problems
     if not any(found["connected"] for found in hosts.values()):
-        problems.append(problem("no host is connected", f"navin connect {'|'.join(HOSTS)}", False))
+        problems.append(problem("no agent is connected", "navin connect --user", False))
     if not is_on:
         problems.append(problem("the world model is off, so hooks do nothing", world.command("on"), False))
     if errors:

@@ -163,6 +163,20 @@ def test_scan_all_pools_what_is_about_the_machine(repo, tmp_path):
     assert "navin fix --global" in run("scan", "--all").stdout
 
 
+def test_removed_folders_without_a_mistake_share_one_line(repo, tmp_path):
+    worked_in(repo, *PATTERN)
+    worked_in(tmp_path / "troubled", *PATTERN)
+    for name in ("task-1", "task-2"):
+        worked_in(tmp_path / name, *PATTERN, sessions=1)
+    assert len(navin("scan", "--all")["projects"]) == 4
+    screen = run("scan", "--all").stdout
+    assert ("troubled (removed)" in screen, "2 removed folders" in screen, "task-1" in screen) == (
+        True,
+        True,
+        False,
+    )
+
+
 def test_one_broken_project_does_not_hide_the_others(repo, tmp_path):
     broken = repository(tmp_path / "broken", {".navin/specs/world.yaml": "]["})
     for folder in (repo, broken):
