@@ -71,7 +71,7 @@ def of(evidence: Report, name: str) -> Iterator[Plot]:
             pygal.StackedBar,
             series,
             list(periods),
-            x_labels_major_count=3,
+            x_labels_major_count=2,
             margin_right=48,
         )
     if rolling := evidence["live"]["rolling"]:

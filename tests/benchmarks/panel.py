@@ -14,6 +14,7 @@ from tests.support.project import Project
 RUNS = 7
 PATHS = {
     "first page": "/",
+    "findings, afterwards": "/part/project/findings",
     "beliefs, afterwards": "/part/world/beliefs",
     "plots, afterwards": "/part/world/plots",
 }

@@ -65,6 +65,14 @@ def test_from_an_empty_project_through_hooks_and_a_server_to_a_cut(panel, projec
     assert_sound(page)
 
 
+def test_the_times_under_a_plot_of_few_bars_stay_apart(panel, project, page):
+    project.learn([call | {"ts": 1_700_000_000 + at // 60 * 60} for at, call in enumerate(history())])
+    page.goto(panel.url)
+    unfold(page.locator("#world"), "The exam and the A/B test")
+    expect(page.locator("figure.classes .axis.x")).to_contain_text("2023-11-14 22:13")
+    assert_sound(page)
+
+
 def test_advice_and_a_prediction_follow_the_project(panel, project, page):
     project.go_live(history(lambda rng: missing("notes.md")))
     page.goto(panel.url)

@@ -11,6 +11,10 @@ _OVERFLOWING = """[document.documentElement, ...document.querySelectorAll("main 
     || (getComputedStyle(one).overflowX === "auto" && one.scrollWidth > one.clientWidth))
   .map((one) => one.outerHTML.slice(0, 100))
   .concat(document.documentElement.scrollWidth > innerWidth ? ["the page"] : [])"""
+_OVERPRINTED = """[...document.querySelectorAll("figure svg")].flatMap((plot) => {
+  const labels = [...plot.querySelectorAll(".axis.x text")].map((one) => [one.textContent, one.getBoundingClientRect()]);
+  return labels.filter(([, box], at) => at && box.left < labels[at - 1][1].right).map(([text]) => text);
+})"""
 
 
 def button(scope, name):
@@ -61,4 +65,4 @@ def assert_sound(page):
         assert [(one["id"], one["nodes"][0]["html"]) for one in found] == []
     for width in (320, 390, 770, 1000):
         page.set_viewport_size({"width": width, "height": 768})
-        assert page.evaluate(_OVERFLOWING) == []
+        assert (page.evaluate(_OVERFLOWING), page.evaluate(_OVERPRINTED)) == ([], [])
