@@ -151,3 +151,4 @@ def test_a_damaged_file_is_named_on_the_page(panel, project, name):
     project.go_live(history())
     (project.home / name).write_text("{")
     assert name in every_part(panel)
+    assert "Switch it on" not in panel.part("world/summary")
