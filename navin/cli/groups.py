@@ -27,7 +27,7 @@ class Command(TyperCommand):
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         options = [own.get_help_record(ctx) for own in self.get_params(ctx) if own not in self._arguments]
-        arguments = [(own.metavar, own.help) for own in self._arguments]
+        arguments = [(own.metavar, own.help or "") for own in self._arguments]
         for title, rows in (("Arguments", arguments), ("Options", options)):
             if rows:
                 with formatter.section(title):
