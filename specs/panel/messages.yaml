@@ -46,7 +46,7 @@ entries:
       "--args is not JSON": the arguments are not JSON
       "--args must be": the arguments must be
       "such as --args ": "such as "
-      see `navin status`: the last step is to connect an agent
+      Run `navin connect --user`, unless your agent uses: The last step is to connect your agent, unless it uses
       "`navin scan` lists them": it may have left the page
       run the command again: try again
       what `--undo` would: what “Undo” would
