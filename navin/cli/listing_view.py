@@ -55,9 +55,8 @@ def standing(exam: Report | None) -> tuple[str, str]:
     if exam is None:
         return "not tested on today's frozen set", ""
     versus = exam["versus"]
-    return COMPARISONS[
-        exam["verdict"]
-    ], f"{COMPARISONS[versus['verdict']]} than {versus['checkpoint']}" if versus else ""
+    against_active = f"{COMPARISONS[versus['verdict']]} than {versus['checkpoint']}" if versus else ""
+    return COMPARISONS[exam["verdict"]], against_active
 
 
 def marks(entry: Report) -> str:

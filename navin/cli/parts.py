@@ -36,7 +36,11 @@ def labelled(label: str, *lines: str) -> Iterator[str]:
 def one_line(text: str) -> str:
     """Cut to what fits beside a label."""
     room = max(shutil.get_terminal_size((120, 0)).columns - _LABEL_WIDTH - 2, 40)
-    return text if len(text) <= room else text[: room - 3].rsplit(" ", 1)[0] + " ..."
+    return (
+        text
+        if len(text) <= room
+        else textwrap.shorten(text, room, break_on_hyphens=False, placeholder=" ...")
+    )
 
 
 def wrapped(text: str, label: str, lines: int | None = None) -> list[str]:

@@ -10,6 +10,7 @@ from navin.operations import Report
 from navin.spec_support.numbers import counted
 from navin.storage.system import typed
 
+NO_FIX = "navin knows no safe fix. The calls themselves may show one."
 _INDENT = " " * 4
 _COLUMNS = ("findings", "wasted", "calls", "sessions")
 
@@ -56,8 +57,6 @@ def _next(scan: Report, listed: list[Report]) -> Iterator[str]:
 
 def _machine(scan: Report) -> Iterator[str]:
     yield Heading(f"{counted(len(scan['projects']), 'project')} on this machine:")
-    # Hosts make a worktree for a task and remove it, so there can be hundreds.
-    gone = [own for own in scan["projects"] if own["removed"] and not (own["findings"] or own["problem"])]
     rows = [
         (
             *(f"{own[name]:,}" for name in _COLUMNS),
@@ -65,9 +64,9 @@ def _machine(scan: Report) -> Iterator[str]:
             + (f" (not read: {own['problem']})" if own["problem"] else " (removed)" * own["removed"]),
         )
         for own in scan["projects"]
-        if own not in gone
+        if not _left_nothing(own)
     ]
-    if gone:
+    if gone := list(filter(_left_nothing, scan["projects"])):
         sums = (f"{sum(own[name] for own in gone):,}" for name in _COLUMNS)
         rows.append((*sums, f"({counted(len(gone), 'removed folder')}; `--json` has the list)"))
     yield from parts.table([">mistakes", ">they cost", ">calls", ">sessions", "project"], rows)
@@ -77,6 +76,11 @@ def _machine(scan: Report) -> Iterator[str]:
         "",
     )
     yield from summary(scan)
+
+
+def _left_nothing(project: Report) -> bool:
+    """Hosts make a worktree for a task and remove it, so there can be hundreds of these."""
+    return project["removed"] and not (project["findings"] or project["problem"])
 
 
 def summary(scan: Report) -> Iterator[str]:
@@ -96,9 +100,7 @@ def summary(scan: Report) -> Iterator[str]:
 
 def finding(found: Report, number: str) -> Iterator[str]:
     yield from map(Heading, parts.wrapped(found["text"], number))
-    yield from parts.wrapped(
-        found["fix"] or "navin knows no safe fix. The calls themselves may show one.", f"{_INDENT}Fix: "
-    )
+    yield from parts.wrapped(found["fix"] or NO_FIX, f"{_INDENT}Fix: ")
     for source in found["sources"]:
         yield from parts.wrapped(
             f"{source['path']}:{source['line']}: {source['text']}", f"{_INDENT}See: ", lines=2

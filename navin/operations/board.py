@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterator
+from operator import itemgetter
 
 from navin.generated.fixes.records import Fix
 from navin.generated.panel.limits import PLOTTED_SESSIONS
@@ -57,7 +58,7 @@ class Board:
 
     def _timeline(self, found: Finding, fix: Fix | None) -> Report:
         sessions, is_fixed = self._sessions, fix is not None and fix.action != "remove"
-        before = bisect([start for start, _ in sessions], fix.run) if fix else 0
+        before = bisect(sessions, fix.run, key=itemgetter(0)) if fix else 0
         return {
             "sessions": len(sessions),
             "is_dated": not self._history.undated,

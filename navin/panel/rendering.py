@@ -40,6 +40,7 @@ _TEMPLATES.globals |= {
     "comparisons": COMPARISONS,
     "hosts": HOSTS,
     "next_steps": NEXT_STEPS,
+    "no_fix": scan_view.NO_FIX,
     "passing": PASSING,
     "titles": wording.TITLES,
 }
