@@ -77,18 +77,21 @@ class LearnerParts(Parts):
         return repr((list(map(signature, files)), str(self._cache.assessment().suspension)))
 
     def _with_state(self, facts: Callable[[], Report]) -> Report:
-        """The state is read first. If it changes meanwhile, the part's buttons are refused and not mistaken."""
-        return {"state": self.state()} | facts()
+        """A part's buttons must rest on the state that it shows, so it is worked out again if that has moved."""
+        while True:
+            state, found = self.state(), facts()
+            if self.state() == state:
+                return {"state": state} | found
 
     def _once(self, name: str, basis: object, work: Callable[[], T]) -> T:
-        """It is worked out again when its basis changes."""
+        """It is worked out again when its basis changes. Take a stamp before reading anything for `work`."""
         if name not in self._kept or self._kept[name][0] != basis:
             self._kept[name] = basis, work()
         return cast(T, self._kept[name][1])
 
     def _summary(self) -> Report:
-        learner, assessment = self.learner, self._cache.assessment()
-        facts = self._once("facts", self._stamp(), lambda: learner.facts(assessment.flags))
+        learner, stamp, assessment = self.learner, self._stamp(), self._cache.assessment()
+        facts = self._once("facts", stamp, lambda: learner.facts(assessment.flags))
         return status.summary(learner, assessment, len(learner.store.rows), self._stale) | {
             **self._connections(),
             "bad_cases": facts.get("cases", {}).get("faults", []),
@@ -108,8 +111,8 @@ class LearnerParts(Parts):
         }
 
     def _outlook(self) -> Report:
-        look = partial(gate.staleness, self.learner, self._cache.assessment())
-        self._stale = self._once("stale", self._stamp(), look)
+        stamp, assessment = self._stamp(), self._cache.assessment()
+        self._stale = self._once("stale", stamp, partial(gate.staleness, self.learner, assessment))
         return {"stale": self._stale}
 
     def _advice(self) -> Report:

@@ -66,7 +66,8 @@ async function load(name, stamp) {
   if (part.stamp === stamp || isFolded(part.element)) return;
   part.loading ??= get(`/part/${name}`).then((html) => {
     part.loading = null;
-    if (html === null) return;
+    // A click is lost if its button moves or is replaced while it is down. The next look fetches the part again.
+    if (html === null || document.querySelector("button:active, summary:active")) return;
     if (html !== part.html) replace(part.element, (part.html = html));
     part.stamp = stamp;
     loadCalls();
@@ -99,6 +100,7 @@ async function refresh() {
 // Requests.
 
 const sending = new Set();
+const spent = new WeakMap(); // by form, what it has sent since the page last caught up
 
 async function post(route, form, fields) {
   const request = { method: "POST", headers, body: JSON.stringify(fields) };
@@ -138,6 +140,7 @@ async function answer(asked) {
   else box.replaceChildren(Object.assign(paragraph((said ?? reasons).join(" ")), { className: "callout bad" }));
 }
 
+// It answers true unless the person cancelled.
 async function send(owner, form, fields) {
   const field = form.querySelector(".checked input[id]");
   closeNotice();
@@ -152,10 +155,10 @@ async function send(owner, form, fields) {
   markRefused();
   notify(owner, report);
   for (const part of parts.values()) part.stamp = null; // an action may change a file that no stamp covers
-  await refresh();
+  return true;
 }
 
-document.addEventListener("submit", (event) => {
+document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.dataset.do) return;
   event.preventDefault();
@@ -163,10 +166,13 @@ document.addEventListener("submit", (event) => {
   if (form.dataset.output) return answer(tried.set(owner, { form, fields }).get(owner));
   // A stray key must not press the button again. Only a switch that was worked by keyboard keeps the focus.
   if (!document.activeElement.matches("input, .switch:focus-visible")) form.closest("[tabindex='-1']").focus({ preventScroll: true });
-  const request = [form.dataset.do, fields.flag, fields.id, fields.key, fields.name].join();
-  if (sending.has(request)) return;
+  const request = [form.dataset.do, fields.flag, fields.value, fields.id, fields.key, fields.name].join();
+  if (sending.has(request) || spent.get(form) === JSON.stringify(fields)) return;
   sending.add(request);
-  send(owner, form, fields).finally(() => sending.delete(request));
+  if (!(await send(owner, form, fields).finally(() => sending.delete(request)))) return;
+  spent.set(form, JSON.stringify(fields));
+  await refresh();
+  spent.delete(form);
 });
 
 // The second click of a double click, or a key that is held, could reach whichever button has appeared there since.

@@ -182,6 +182,7 @@ def test_from_the_battery_to_imported_suites(panel, project, page):
     press(policy, "Leave out the bundled cases")
     press(policy, "Freeze a new test set")
     answer(page, "Freeze")
+    told(page, "The new frozen set has")
     press(policy, "Train now")
     told(page, "Checkpoint 2 is now active.")
     assert_sound(page)

@@ -93,8 +93,11 @@ def test_a_double_click_does_its_work_once(panel, project, page, two_checkpoints
     policy, requests = page.locator("#policy"), []
     page.on("request", lambda request: "/do/" in request.url and requests.append(request.url.split("/")[-1]))
     button(policy, "Roll back").dblclick()
-    expect(button(page, "Cancel")).to_be_focused()
-    button(page.get_by_role("dialog"), "Roll back").dblclick()
+    agree = button(page.get_by_role("dialog"), "Roll back")
+    expect(agree).to_be_visible()
+    expect(agree).not_to_be_focused()
+    agree.dblclick()
+    told(page, "Checkpoint 1 is active again")
     expect(policy).to_contain_text("Checkpoint 1 is active.")
 
     button(policy, "Train").evaluate("(button) => { button.click(); button.click(); }")
@@ -143,3 +146,25 @@ def test_saving_one_flag_keeps_the_others_and_marks_a_refused_one(panel, project
     expect(every).to_have_attribute("aria-invalid", "true")
     flags = project.world("status")["flags"]
     assert (flags["train_every"] in (2, 25), flags["confidence_threshold"]) == (False, 0.8)
+
+
+def test_a_switch_can_be_worked_again_while_slow_parts_are_loading(panel, project, page):
+    page.route("**/part/project/findings", lambda route: None)  # it is never answered
+    page.goto(panel.url)
+    learn = page.locator("#world-learn")
+    for is_on in (True, False, True):
+        learn.click()
+        expect(learn).to_be_checked(checked=is_on)
+
+
+def test_a_click_counts_although_the_project_changes_while_the_button_is_down(panel, project, page):
+    project.learn(history())
+    page.goto(panel.url)
+    expect(page.locator("#findings")).to_contain_text("python")
+    button(page.locator("#world"), "Train").hover()
+    page.mouse.down()
+    project.world("import", project.log_of(history(seed=1, first=40)))
+    for _ in range(3):  # by then, a part that was asked for after the import has arrived
+        page.wait_for_event("requestfinished", lambda request: request.url.endswith("/world/summary"))
+    page.mouse.up()
+    told(page, "Checkpoint 2")

@@ -40,9 +40,7 @@ def told(page, text):
 
 def freeze_in_time(page):
     """From now on the page learns of no change, as in the second between two of its looks."""
-    stamps = page.evaluate("fetch('/stamps' + location.search).then((response) => response.text())")
-    page.route("**/stamps", lambda route: route.fulfill(body=stamps))
-    page.route("**/part/**", lambda route: route.fulfill(status=409))
+    page.evaluate("() => { Response.prototype.text = () => new Promise(() => {}); }")  # looks under way too
 
 
 def assert_focus_is_harmless(page):
