@@ -11,7 +11,7 @@ HOSTS = {
         tried="@anthropic-ai/claude-code@2.1.358",
         hook_file=".claude/settings.local.json",
         server_file=".mcp.json",
-        approvals="Claude Code asks you to trust this folder, and to approve the MCP server `navin` and its tools.",
+        approvals="Claude Code asks you to trust this folder. If you use navin's MCP server, it also asks you to approve that and its tools.",
         runs_in_background=True,
         events={
             "SessionStart": "start",
@@ -25,7 +25,7 @@ HOSTS = {
         forgets_after=["compact", "clear"],
         user_hook_file="settings.json",
         user_server_file=".claude.json",
-        user_approvals="Claude Code asks you to approve the tools of the MCP server `navin` when it first uses them.",
+        user_approvals="If you use navin's MCP server, Claude Code asks you to approve its tools when it first uses them.",
         hook_file_is_personal=True,
         shares_hooks_with_worktrees=True,
         project_variable="CLAUDE_PROJECT_DIR",
@@ -67,7 +67,7 @@ HOSTS = {
         forgets_after=["manual", "auto"],
         user_hook_file="hooks/navin.json",
         user_server_file="mcp-config.json",
-        user_approvals="Copilot CLI asks you to approve the tools of the MCP server `navin` when it first uses them.",
+        user_approvals="If you use navin's MCP server, Copilot CLI asks you to approve its tools when it first uses them.",
         hook_file_is_personal=True,
     ),
     "gemini-cli": Host(

@@ -15,8 +15,8 @@ instructions:
   shared: "`CLAUDE.md`, or a file that it imports. Without one, `AGENTS.md`."
   personal: "`CLAUDE.local.md`. Without a `CLAUDE.md` that would hide `AGENTS.md`, so it is then `.claude/rules/navin.local.md`."
   global: "`~/.claude/CLAUDE.md`"
-approvals: Claude Code asks you to trust this folder, and to approve the MCP server `navin` and its tools.
-user_approvals: Claude Code asks you to approve the tools of the MCP server `navin` when it first uses them.
+approvals: Claude Code asks you to trust this folder. If you use navin's MCP server, it also asks you to approve that and its tools.
+user_approvals: If you use navin's MCP server, Claude Code asks you to approve its tools when it first uses them.
 runs_in_background: true
 events:
   SessionStart: start

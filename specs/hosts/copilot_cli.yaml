@@ -13,7 +13,7 @@ instructions:
   personal: "`.github/instructions/navin.local.instructions.md`"
   global: "`~/.copilot/copilot-instructions.md`"
 approvals: Copilot CLI runs a project's hooks and MCP servers only in a folder that you trust.
-user_approvals: Copilot CLI asks you to approve the tools of the MCP server `navin` when it first uses them.
+user_approvals: If you use navin's MCP server, Copilot CLI asks you to approve its tools when it first uses them.
 runs_in_background: false
 events:
   userPromptSubmitted: prompt

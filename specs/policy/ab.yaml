@@ -26,10 +26,12 @@ rules:
     when: precision < min_precision
     why: "only {right} of {suggestions:suggestion} were right ({precision}), and {min_precision} is needed"
   - {verdict: flat, when: coverage < min_coverage, why: "it had a suggestion for only {suggestions} of {steps:step} ({coverage}), and {min_coverage} is needed"}
-  - {verdict: flat, when: lead < min_lead, why: "it leads the most common action by only {lead}, and {min_lead} is needed"}
+  - verdict: flat
+    when: lead < min_lead
+    why: "{right} of {suggestions:suggestion} were right, against {base_right} for the most common action, and the lead must be {min_lead} of the suggestions"
   - verdict: gain
     otherwise: true
-    why: "it had a suggestion for {suggestions} of {steps:step}, and {precision} were right, which leads the most common action by {lead}"
+    why: "it had a suggestion for {suggestions} of {steps:step}, and {right} were right ({precision}), against {base_right} for the most common action"
 typical: {steps: 2000, suggestions: 2000, right: 2000, base_right: 0}
 examples:
   - {is: gain}

@@ -74,14 +74,14 @@ def judge(
             "flat",
             compare("lead < min_lead", lead, "<", params.min_lead),
             lambda: (
-                f"it leads the most common action by only {percent(lead)}, and {percent(params.min_lead)} is needed"
+                f"{right} of {counted(suggestions, 'suggestion')} were right, against {base_right} for the most common action, and the lead must be {percent(params.min_lead)} of the suggestions"
             ),
         ),
         Case(
             "gain",
             OTHERWISE,
             lambda: (
-                f"it had a suggestion for {suggestions} of {counted(steps, 'step')}, and {percent(precision)} were right, which leads the most common action by {percent(lead)}"
+                f"it had a suggestion for {suggestions} of {counted(steps, 'step')}, and {right} were right ({percent(precision)}), against {base_right} for the most common action"
             ),
         ),
         coverage=coverage,
