@@ -160,7 +160,13 @@ def test_a_switch_can_be_worked_again_while_slow_parts_are_loading(panel, projec
 def test_a_click_counts_although_the_project_changes_while_the_button_is_down(panel, project, page):
     project.learn(history())
     page.goto(panel.url)
-    expect(page.locator("#findings")).to_contain_text("python")
+    for above in (
+        "[data-calls]",
+        "#effect [data-part]",
+        "[data-part$='/lines']",
+        "[data-part='world/advice']",
+    ):
+        expect(page.locator(above).first).not_to_be_empty()  # so that the button has stopped moving
     button(page.locator("#world"), "Train").hover()
     page.mouse.down()
     project.world("import", project.log_of(history(seed=1, first=40)))
