@@ -93,10 +93,8 @@ def test_a_double_click_does_its_work_once(panel, project, page, two_checkpoints
     policy, requests = page.locator("#policy"), []
     page.on("request", lambda request: "/do/" in request.url and requests.append(request.url.split("/")[-1]))
     button(policy, "Roll back").dblclick()
-    agree = button(page.get_by_role("dialog"), "Roll back")
-    expect(agree).to_be_visible()
-    expect(agree).not_to_be_focused()
-    agree.dblclick()
+    expect(button(page, "Cancel")).to_be_focused()
+    button(page.get_by_role("dialog"), "Roll back").dblclick()
     told(page, "Checkpoint 1 is active again")
     expect(policy).to_contain_text("Checkpoint 1 is active.")
 
