@@ -37,7 +37,7 @@ def test_an_ordinary_command_loads_no_typer(project):
 @pytest.mark.parametrize("name", commands.USAGES, ids=" ".join)
 def test_the_help_has_whole_sentences_and_no_python(name):
     own, listed = run(*name, "-h").stdout, run(*name[:-1], "-h").stdout
-    assert not re.search(r"[<{]\w|\.\.\.\]?\.\.\.", own)
+    assert not re.search(r"[<{]\w|[<>]=|\.\.\.\]?\.\.\.", own)
     assert all(
         option in own for parameter in commands.USAGES[name].parameters for option in parameter.options
     )
@@ -47,4 +47,5 @@ def test_the_help_has_whole_sentences_and_no_python(name):
 def test_the_help_names_each_argument():
     assert "scan [OPTIONS] [PATH...]\n" in (page := run("scan", "-h").stdout)
     assert re.search(r"Arguments:\n +PATH\.\.\. +Transcripts", page)
+    assert "[default: 10; at least 1]" in " ".join(page.split())
     assert "backtest [OPTIONS] PATH...\n" in run("agi", "policy", "backtest", "-h").stdout

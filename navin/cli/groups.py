@@ -13,7 +13,7 @@ from navin.cli.text import inert
 
 
 class Command(TyperCommand):
-    """Arguments read as in the manual. Typer would add Python's types, and a second `...`."""
+    """Arguments read as in the manual. Typer would add Python's types, a second `...`, and `x>=1`."""
 
     def get_short_help_str(self, limit: int = 0) -> str:
         """The whole first sentence, which the list of commands then wraps."""
@@ -26,7 +26,8 @@ class Command(TyperCommand):
         ]
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
-        options = [own.get_help_record(ctx) for own in self.get_params(ctx) if own not in self._arguments]
+        records = [own.get_help_record(ctx) for own in self.get_params(ctx) if own not in self._arguments]
+        options = [(name, text.replace("x>=", "at least ")) for name, text in filter(None, records)]
         arguments = [(own.metavar, own.help or "") for own in self._arguments]
         for title, rows in (("Arguments", arguments), ("Options", options)):
             if rows:
