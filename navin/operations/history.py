@@ -34,6 +34,7 @@ class Mistakes(ABC):
     def __init__(self) -> None:
         self.places: dict[str, tuple[str, int]] = {}  # the file and the line of each failed call
         self.hosts: dict[str, str] = {}  # whose each file is
+        self.starts: set[str] = set()  # the folders in which sessions began, from the top of their checkout
 
     def makers(self, finding: Finding) -> set[str]:
         """The hosts in whose transcripts a mistake was made."""
@@ -79,6 +80,7 @@ class History(Mistakes):
         self.only_logged = [row for id_, row in logged.items() if id_ not in transcribed]
         self.rows = [*self.only_logged, *transcribed.values()]
         self.places, self.undated, self.hosts = self._read.places, self._read.undated, self._read.reader.hosts
+        self.starts = self._read.reader.starts
         progress("Looking for mistakes", 0, 1)
         self.survey = world.survey(world.flags.read().flags, self.rows)
         self.findings = world.kept(self.survey.findings)

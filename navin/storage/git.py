@@ -1,7 +1,8 @@
-"""Asks git what it tracks and ignores, and keeps navin's few lines in a clone's own git settings."""
+"""Asks git what it tracks and ignores, and has a clone ignore navin's personal files."""
 
 import os
 import re
+import stat
 import unicodedata
 from contextlib import suppress
 from functools import lru_cache
@@ -15,7 +16,7 @@ from navin.storage.system import children
 # Git sets these for its own hooks, and they would point the question at another index.
 _REDIRECTING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_LITERAL_PATHSPECS")
 _TAKEN_BACK = re.compile(r":\d+:!")
-_MERGED = " merge=navin"
+_ANY_FILE = "any-file"
 _SPECIAL = re.compile(r"[][*?\\]")
 
 
@@ -50,45 +51,54 @@ def can_ignore(path: Path) -> bool:
     return not tracks(path) and not _TAKEN_BACK.search(run(folder, "check-ignore", "-v", str(path)))
 
 
-def set_ignored(path: Path, ignored: bool) -> None:
+def ignores(folder: Path, name: str) -> bool:
+    """Also a path that does not exist. One without an extension may be a folder that a rule names as such."""
+    names = [f"./{name}"] if Path(name).suffix else [f"./{name}", f"./{name}/{_ANY_FILE}"]
+    return bool(repository.checkout_of(folder) and run(folder, "check-ignore", *names))
+
+
+def would_learn(folder: Path, name: str) -> bool:
+    """Whether a commit that names this path would tell a repository something new. If git cannot say, it would."""
+    if not repository.checkout_of(folder):
+        return False
+    return not (
+        run(folder, "ls-files", f":(literal,icase){name}")
+        or run(folder, "grep", "-lF", "-e", name, "HEAD", "--")
+        or run(folder, "rev-list", "-1", "HEAD", "--", f":(literal){name}")
+    )
+
+
+def ignore(path: Path) -> None:
     """For this clone and its worktrees only, so that no tracked file changes."""
-    _set_rule(path, "exclude", "", ignored)
+    if checkout := repository.checkout_of(path.parent):
+        file = Path(os.path.realpath(Path(checkout.common, "info", "exclude")))
+        rule = _rule(path, checkout)
+        if not file.exists() or rule not in disk.read(file):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            disk.add_lines(file, rule)
 
 
-def add_merge_driver(path: Path, command: str) -> bool:
-    """Lets a command merge one file in this clone, unless the project has chosen how. Returns whether that is new."""
-    chosen = run(path.parent, "check-attr", "merge", "--", path.name).rpartition(": ")[2].strip()
-    if chosen in ("unspecified", "navin"):
-        _set_rule(path, "attributes", _MERGED, True)
-        run(path.parent, "config", "--local", "merge.navin.driver", command)
-    return chosen == "unspecified"
+def stop_ignoring(path: Path) -> None:
+    """For a file that is gone. The rule stays while another worktree, or another repository, may rely on it."""
+    checkout = repository.checkout_of(path.parent)
+    file = Path(checkout.common, "info", "exclude") if checkout else None
+    if not (checkout and file and file.is_file()):
+        return
+    is_linked = file.is_symlink() or file.parent.is_symlink() or file.stat().st_nlink > 1
+    name = path.resolve().relative_to(checkout.top)
+    tops = map(Path, [checkout.main, *checkout.worktrees()])
+    if is_linked or any(os.path.lexists(top / name) or not top.is_dir() for top in tops):
+        return
+    rules, rule = disk.read(file), _rule(path, checkout)
+    if rule in rules:
+        disk.write_atomic(file, rules.replace(rule, b""), stat.S_IMODE(file.stat().st_mode))
 
 
-def remove_merge_driver(path: Path) -> None:
-    """The command goes with the last file that uses it."""
-    rules = _set_rule(path, "attributes", _MERGED, False)
-    if rules is not None and _MERGED.encode() not in rules:
-        run(path.parent, "config", "--local", "--remove-section", "merge.navin")
-
-
-def _set_rule(path: Path, file_name: str, setting: str, wanted: bool) -> bytes | None:
-    """Returns the rules as they now stand, or None outside a repository."""
-    if not (checkout := repository.checkout_of(path.parent)):
-        return None
+def _rule(path: Path, checkout: repository.Checkout) -> bytes:
     name = _SPECIAL.sub(r"\\\g<0>", path.resolve().relative_to(checkout.top).as_posix())
     if checkout.setting("core", "precomposeunicode").lower() == "true":  # as git sets it on macOS
         name = unicodedata.normalize("NFC", name)
-    rule = b"# navin\n/%s%s\n" % (re.sub(rb"\s", b"?", os.fsencode(name)), setting.encode())
-    file = Path(checkout.common, "info", file_name)
-    rules = before = disk.read(file) if file.exists() else b""
-    if not wanted:
-        rules = rules.replace(rule, b"")
-    elif rule not in rules:
-        rules += b"\n" * (rules[-1:] not in (b"", b"\n")) + rule
-    if rules != before:
-        file.parent.mkdir(exist_ok=True)
-        disk.write_atomic(file, rules) if rules else file.unlink()
-    return rules
+    return b"# navin\n/%s\n" % re.sub(rb"\s", b"?", os.fsencode(name))
 
 
 def run(folder: Path, *words: str) -> str:

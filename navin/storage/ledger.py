@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from navin.generated.fixes.records import Fix, Fixes
-from navin.storage import git, layout
+from navin.storage import disk, git, layout
 from navin.storage.disk import write_atomic
-from navin.storage.files import read_record, refuse_links
+from navin.storage.files import read_record, refuse_links, remove_drafts
 from navin.storage.system import locked
 
 
@@ -19,21 +20,27 @@ class Ledger:
         self.path = self._folder / "done.json"
 
     def read(self) -> list[Fix]:
-        """One that git tracks may be anybody's."""
+        """One that git tracks may be anybody's. A change that was begun counts if its file shows it."""
         if not self.path.exists() or git.tracks(self.path):
             return []
-        return read_record(
-            self.path, Fixes, "delete it, which only forgets what `--undo` would restore"
-        ).fixes
+        stored = read_record(self.path, Fixes, "delete it, which only forgets what `--undo` would restore")
+        return [replace(fix, unchanged="") for fix in stored.fixes if not self._was_not_made(fix)]
 
     @contextmanager
-    def changing(self) -> Iterator[list[Fix]]:
+    def held(self) -> Iterator[None]:
+        """Only one run at a time changes the ledger, or a file that it tells of."""
         refuse_links(self._folder.parent, self._folder)
         self._folder.mkdir(parents=True, exist_ok=True)
         layout.keep_private(self._project)
         with locked(self._folder / "done.lock"):
-            fixes = self.read()
-            try:
-                yield fixes
-            finally:
-                write_atomic(self.path, msgspec.json.format(msgspec.json.encode(Fixes(fixes=fixes))) + b"\n")
+            remove_drafts(self._folder)
+            yield
+
+    def save(self, fixes: list[Fix]) -> None:
+        write_atomic(self.path, msgspec.json.format(msgspec.json.encode(Fixes(fixes=fixes))) + b"\n")
+
+    def _was_not_made(self, fix: Fix) -> bool:
+        if not fix.unchanged:
+            return False
+        path = Path(fix.worktree or self._project, fix.file)
+        return fix.unchanged == disk.digest(disk.read(path) if path.is_file() else b"")

@@ -25,7 +25,8 @@ records:
       was_absent: {type: bool, default: false, doc: Whether a missing program was also missing from the person's PATH.}
       sessions_before: {type: count, default: 0, doc: "The sessions between the finding and the fix, since hosts delete their transcripts."}
       mistakes_before: {type: count, default: 0, doc: Those of them that had the mistake.}
-      was_idle: {type: bool, default: false, doc: "Whether a line was removed for changing nothing, so that it is not offered again."}
+      was_idle: {type: bool, default: false, doc: "Whether a line was removed for changing nothing, so that plain `--yes` does not add it again."}
+      unchanged: {type: text, default: "", doc: "While the file is being written, the hash that it has without this change."}
   Fixes:
     doc: The file `fixes/done.json`.
     schema: fixes

@@ -12,7 +12,7 @@ shares_hooks_with_worktrees: true
 project_variable: CLAUDE_PROJECT_DIR
 transcript_days: 30
 instructions:
-  shared: "`CLAUDE.md`, or a file that it imports. Without one, `AGENTS.md`."
+  shared: "`CLAUDE.md`, or a file that it imports. Without one, `AGENTS.md`. Where a `CLAUDE.md` in another folder, `instructionFiles` or `claudeMdExcludes` keeps those from loading, `.claude/rules/navin.md`."
   personal: "`CLAUDE.local.md`. Without a `CLAUDE.md` that would hide `AGENTS.md`, so it is then `.claude/rules/navin.local.md`."
   global: "`~/.claude/CLAUDE.md`"
 approvals: Claude Code asks you to trust this folder. If you use navin's MCP server, it also asks you to approve that and its tools.

@@ -8,7 +8,7 @@ server_file: .codex/config.toml
 user_hook_file: hooks.json
 user_server_file: config.toml
 instructions:
-  shared: "`AGENTS.md`, or `AGENTS.override.md` if there is one. Codex reads only the first 32 KiB, so in a long file the lines come first."
+  shared: "The first that exists of `AGENTS.override.md`, `AGENTS.md` and the names in `project_doc_fallback_filenames`. Codex reads 32 KiB in all, or `project_doc_max_bytes`, from the top folder down to the one in which it starts. In a long file the lines come first, and a line that would take the instructions over that size goes into the personal file."
   personal: "`developer_instructions` in `.codex/config.toml`, which Codex reads in a trusted project. That is left alone if you use the setting yourself."
   global: "`~/.codex/AGENTS.md`, or `AGENTS.override.md` there"
 approvals: >-

@@ -9,7 +9,7 @@ user_hook_file: plugins/navin.js
 user_server_file: plugins/navin.js
 hook_file_is_personal: true
 instructions:
-  shared: "`AGENTS.md`. Without one, `CLAUDE.md`."
+  shared: "`AGENTS.md`. Without one, `CLAUDE.md`, and then `CONTEXT.md`."
   personal: "`.opencode/navin.local.md`, which it loads only while navin is connected"
   global: "`~/.config/opencode/AGENTS.md`. Without one, `~/.claude/CLAUDE.md` if you have that."
 approvals: OpenCode loads the plug-in when it next starts. It then fetches its own plug-in library from npm, once.

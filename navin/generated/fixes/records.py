@@ -51,7 +51,9 @@ class Fix(Struct, kw_only=True, omit_defaults=True):
     mistakes_before: Annotated[int, Meta(ge=0)] = 0
     """Those of them that had the mistake."""
     was_idle: bool = False
-    """Whether a line was removed for changing nothing, so that it is not offered again."""
+    """Whether a line was removed for changing nothing, so that plain `--yes` does not add it again."""
+    unchanged: str = ""
+    """While the file is being written, the hash that it has without this change."""
 
 
 class Fixes(Struct, kw_only=True, tag_field="v", tag=1):

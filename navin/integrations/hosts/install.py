@@ -101,11 +101,11 @@ class Installer:
         if self.installed_hooks() and self.launcher and not self.launcher_is_current():
             self.launcher.write()
         for file in self._private:
-            git.set_ignored(file.target, True)
+            git.ignore(file.target)
         for file, content in contents.items():
             file.save(content)
             if not (self.for_user or file.path.exists()):
-                git.set_ignored(file.target, False)
+                git.stop_ignoring(file.target)
 
     def command(self, role: str) -> str:
         if not self.launcher:

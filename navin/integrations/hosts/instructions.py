@@ -1,22 +1,33 @@
 """Which instruction files a host loads when a session starts. Each host's folder overrides what differs."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from navin.generated.fixes.settings import COMMON_FILE
 from navin.spec_support.hosts import Host
+from navin.storage import disk
+
+
+class Room(NamedTuple):
+    """In bytes."""
+
+    total: int
+    taken: int  # by the files of sub-folders, which are read after the top one
 
 
 class Loader:
     follows_imports = True
     borrows = False  # it loads other hosts' files, so those do not show that it is used
-    most_bytes: int | None = None  # that it reads of a project's file
+    has_read_tool = True
     # By file name, the lines around a block in a file that is not Markdown.
     wrappers: ClassVar[dict[str, tuple[list[str], list[str]]]] = {}
 
-    def __init__(self, checkout: Path, host: Host, user_folder: Path) -> None:
+    def __init__(self, checkout: Path, host: Host, user_folder: Path, starts: Collection[Path] = ()) -> None:
+        """`starts` are the folders of the checkout in which sessions began."""
         self.checkout, self.host, self.user_folder = checkout, host, user_folder
+        self.starts = starts
 
     def shared(self) -> list[Path]:
         """Best first. It would load any of these that had a line, and writing one would hide no other."""
@@ -34,24 +45,30 @@ class Loader:
         """Whether another host's file, once made, would keep this one from loading a file that it loads now."""
         return False
 
+    def room(self) -> Room | None:
+        """If it stops reading a project's instructions at some size."""
+        return None
+
 
 class FirstFileLoader(Loader):
     """It loads only the first of some names that a folder has."""
 
     follows_imports = False
     borrows = True
-    names: ClassVar[tuple[str, ...]]
+
+    def names(self) -> list[str]:
+        raise NotImplementedError
 
     def shared(self) -> list[Path]:
         return self.loaded_in(self.checkout)
 
     def would_hide(self, new: Path) -> bool:
         loaded = self.shared()[0]
-        earlier = [self.checkout / name for name in self.names[: self.names.index(loaded.name)]]
-        return new in earlier and has_text(loaded)
+        paths = [self.checkout / name for name in self.names()]
+        return new in paths[: paths.index(loaded)] and has_text(loaded)
 
     def loaded_in(self, folder: Path) -> list[Path]:
-        found = [folder / name for name in self.names if (folder / name).is_file()]
+        found = [folder / name for name in self.names() if (folder / name).is_file()]
         return found[:1] or [folder / COMMON_FILE["name"]]
 
 
@@ -59,3 +76,10 @@ def has_text(path: Path) -> bool:
     with suppress(OSError):
         return path.is_file() and path.stat().st_size > 0
     return False
+
+
+def text_of(settings: Path) -> str:
+    """Settings that cannot be read change nothing."""
+    with suppress(OSError):
+        return disk.read(settings).decode("utf-8-sig", errors="replace")
+    return ""

@@ -1,4 +1,4 @@
-"""Changes a JSON text that has comments, one member at a time, and checks that every comment is still there."""
+"""Changes a JSON text one member at a time. Every other byte stays, and taking a member out undoes putting it in."""
 
 import json
 import re
@@ -27,13 +27,13 @@ def comments(text: str) -> list[str]:
 
 def edited(text: str, wanted: dict[str, Any], indent: str) -> str | None:
     before = comments(text)
-    text = text if bare(text).strip() else f"{text.rstrip()}\n{{}}"
+    text = text if bare(text).strip() else f"{text.rstrip()}\n{{}}\n".lstrip("\n")
     try:
         while (document := json.loads(plain := bare(text))) != wanted:
             text = _Edit(text, plain, indent).first(plain.index("{"), document, wanted)
     except ValueError:
         return None
-    return text.rstrip("\n") if comments(text) == before else None
+    return text if comments(text) == before else None
 
 
 class _Edit(NamedTuple):
@@ -53,12 +53,13 @@ class _Edit(NamedTuple):
             if member.key in keys and was == new[member.key]:
                 continue
             if member.key not in keys or (isinstance(old, list) and new[member.key] in old[member.key :]):
-                return self._without(member, members)
+                return self._without(member, members, at)
             return self.first(member.value_start, was, new[member.key])
         key = next(key for key in keys if key not in [member.key for member in members])
-        margin = self._margin(at)
         name = f"{self._dumped(key, '')}: " if isinstance(new, dict) else ""
-        return self._with(name + self._dumped(new[key], margin + self.indent), members, end - 1, margin)
+        if not members:
+            return self._with_first(name, new[key], at, end - 1)
+        return self._with_last(name, new[key], members[-1], end - 1)
 
     def _members(self, start: int, end: int, are_named: bool) -> list[_Member]:
         members: list[_Member] = []
@@ -69,22 +70,49 @@ class _Edit(NamedTuple):
             start = members[-1].end
         return members
 
-    def _with(self, member: str, members: list[_Member], closing: int, margin: str) -> str:
-        last = len(self.text[:closing].rstrip())  # after any comment on the last member
-        comma = members[-1].end if members else last
-        ending = self.text[last:closing] if "\n" in self.text[last:closing] else f"\n{margin}"
-        added = f"{',' * bool(members)}{self.text[comma:last]}\n{margin}{self.indent}{member}{ending}"
-        return self.text[:comma] + added + self.text[closing:]
+    def _with_first(self, name: str, value: object, opening: int, closing: int) -> str:
+        at, margin = self._end_of_content(opening + 1, closing), self._margin(opening)
+        added = f"\n{margin}{self.indent}{name}{self._dumped(value, margin + self.indent)}\n{margin}"
+        return self.text[:at] + added + self.text[at:]
 
-    def _without(self, member: _Member, members: list[_Member]) -> str:
-        text, is_last = self.text, member == members[-1]
-        if len(members) > 1:
-            comma = self.plain.index(",", members[-2].end if is_last else member.end)
-            text = text[:comma] + text[comma + 1 :]
-        start, end = (place - (is_last and len(members) > 1) for place in (member.start, member.end))
-        has_own_line = text[end:].lstrip(" \t").startswith("\n")
-        head = text[:start].rstrip() if has_own_line else text[:start]
-        return head + self._kept(member.start, member.end) + text[end:]
+    def _with_last(self, name: str, value: object, last: _Member, closing: int) -> str:
+        """It is laid out like the member before it, and comes after any comment on that one."""
+        at, margin = self._end_of_content(last.end, closing), self._margin(last.start)
+        if at > last.end or "\n" in self.text[self._start_of_gap(last.start) : last.start]:
+            added = f"\n{margin}{name}{self._dumped(value, margin)}"
+        else:
+            added = f" {name}{json.dumps(value, ensure_ascii=False, allow_nan=False)}"
+        return f"{self.text[: last.end]},{self.text[last.end : at]}{added}{self.text[at:]}"
+
+    def _without(self, member: _Member, members: list[_Member], opening: int) -> str:
+        start, end = self._start_of_gap(member.start), member.end
+        kept = self._kept(member.start, member.end)
+        if len(members) == 1:
+            closing_line = f"\n{self._margin(opening)}"
+            is_plain = self.text[end:].lstrip().startswith(("}", "]"))
+            if is_plain and self.text.startswith(closing_line, end):
+                end += len(closing_line)
+            return self._joined(self.text[:start] + kept, self.text[end:])
+        if member == members[-1]:
+            comma = self.plain.index(",", members[-2].end)
+            return self._joined(self.text[:comma] + self.text[comma + 1 : start] + kept, self.text[end:])
+        comma = self.plain.index(",", end)
+        return self._joined(self.text[:start] + kept, self.text[end:comma] + self.text[comma + 1 :])
+
+    def _joined(self, head: str, tail: str) -> str:
+        """A comment that runs to the end of its line must not swallow what follows."""
+        line = head[head.rfind("\n") + 1 :]
+        is_open = any(comment.startswith("//") for comment in comments(line))
+        return f"{head}\n{tail}" if is_open and not tail.startswith(("\n", "\r")) else head + tail
+
+    def _start_of_gap(self, position: int) -> int:
+        return len(self.text[:position].rstrip())
+
+    def _end_of_content(self, start: int, closing: int) -> int:
+        """After the comments between two positions."""
+        at = max(start, self._start_of_gap(closing))
+        is_line_comment = any(comment.startswith("//") for comment in comments(self.text[start:at])[-1:])
+        return self.text.index("\n", at) if is_line_comment else at
 
     def _replaced(self, start: int, end: int, value: str) -> str:
         return self.text[:start] + value + self._kept(start, end) + self.text[end:]
@@ -103,4 +131,6 @@ class _Edit(NamedTuple):
         return line[: len(line) - len(line.lstrip())]
 
     def _dumped(self, value: object, margin: str) -> str:
-        return json.dumps(value, indent=self.indent, ensure_ascii=False).replace("\n", f"\n{margin}")
+        return json.dumps(value, indent=self.indent, ensure_ascii=False, allow_nan=False).replace(
+            "\n", f"\n{margin}"
+        )

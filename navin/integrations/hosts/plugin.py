@@ -20,6 +20,13 @@ class PluginFile(SettingsFile):
         self._scripts = _HERE / _SCRIPT, _HERE / package / _SCRIPT
         super().__init__(path, within)
 
+    def save(self, content: str) -> None:
+        """The whole file is navin's, so an empty one goes even if git tracks it."""
+        if content:
+            super().save(content)
+        else:
+            self.path.unlink(missing_ok=True)
+
     def is_current(self) -> bool:
         return self._plain == self.content("")
 

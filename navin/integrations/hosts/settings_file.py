@@ -3,17 +3,17 @@
 import json
 import os
 import re
-import stat
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from navin.errors import Refusal
 from navin.generated.hooks.limits import MAX_SETTINGS_MB
 from navin.integrations.hosts import json_edit, toml_edit
-from navin.storage.disk import write_atomic
+from navin.storage import git
 from navin.storage.files import distinct
 from navin.storage.layout import SERVER_NAME
+from navin.storage.replacing import replace
 
 _BOM = "\ufeff"
 _INDENT = re.compile(r'^[ \t]+(?=")', re.MULTILINE)
@@ -52,54 +52,62 @@ class SettingsFile:
         return found
 
     def save(self, content: str) -> None:
-        if not content.strip(_BOM + "{} \r\n") and not self.path.is_symlink():
+        """A file that holds nothing else goes, unless somebody keeps it as a link or in git."""
+        is_empty = not content.strip(_BOM + "{} \r\n")
+        if is_empty and not (self.path.is_symlink() or git.tracks(self.path)):
             self.path.unlink(missing_ok=True)
-            return
-        self.target.parent.mkdir(parents=True, exist_ok=True)
-        mode = stat.S_IMODE(self.target.stat().st_mode) if self.target.exists() else None
-        write_atomic(self.target, content.encode(errors="backslashreplace"), mode)
+        else:
+            replace([self.target], content.encode(errors="backslashreplace"))
 
     @property
     def _is_toml(self) -> bool:
         return self.path.suffix == ".toml"
 
     @property
+    def _has_crlf(self) -> bool:
+        """On every line. Mixed line ends are left as they are."""
+        return 0 < self._text.count("\r\n") == self._text.count("\n")
+
+    @property
     def _plain(self) -> str:
-        return self._text.removeprefix(_BOM).replace("\r\n", "\n")
+        text = self._text.removeprefix(_BOM)
+        return text.replace("\r\n", "\n") if self._has_crlf else text
 
     def _parsed(self) -> dict[str, Any]:
         if self._is_toml:
             return tomllib.loads(self._plain)
         text = json_edit.bare(self._plain) if self._allows_comments else self._plain
-        document = json.loads(text.rstrip() or "{}", object_pairs_hook=distinct)
+        document = json.loads(
+            text.rstrip() or "{}", object_pairs_hook=distinct, parse_constant=_refuse_constant
+        )
         if not isinstance(document, dict):
             raise ValueError("not a JSON object")
         return document
 
     def content(self, servers_key: str) -> str:
-        if self._is_toml:
-            text = toml_edit.edited(self._plain, self.document, servers_key, SERVER_NAME)
-            if text is None:
-                raise self.refusal(
-                    f"navin cannot change `{servers_key}` as it is written here; give each server a [table]"
-                )
-        else:
-            text = self._as_json()
-        line_end = "\r\n" if "\r\n" in self._text else "\n"
-        return _BOM * self._text.startswith(_BOM) + f"{text}\n".replace("\n", line_end)
+        text = self._as_toml(servers_key) if self._is_toml else self._as_json()
+        if self._has_crlf:
+            text = text.replace("\n", "\r\n")
+        return _BOM + text if self._text.startswith(_BOM) else text
+
+    def _as_toml(self, servers_key: str) -> str:
+        text = toml_edit.edited(self._plain, self.document, servers_key, SERVER_NAME)
+        if text is None:
+            raise self.refusal(
+                f"navin cannot change `{servers_key}` as it is written here; give each server a [table]"
+            )
+        body = self._plain.rstrip("\r\n")
+        return text.rstrip("\r\n") + (self._plain.removeprefix(body) if body else "\n")
 
     def _as_json(self) -> str:
         found = _INDENT.search(self._plain)
-        indent = found[0] if found else "  "
-        if not self._has_comments:
-            return json.dumps(self.document, indent=indent, ensure_ascii=False)
-        if (text := json_edit.edited(self._plain, self.document, indent)) is None:
-            raise self.refusal("navin cannot change it without losing a comment")
+        if (text := json_edit.edited(self._plain, self.document, found[0] if found else "  ")) is None:
+            raise self.refusal("navin cannot change it without changing what you wrote")
         return text
 
-    @property
-    def _has_comments(self) -> bool:
-        return self._allows_comments and bool(json_edit.comments(self._plain))
+
+def _refuse_constant(word: str) -> NoReturn:
+    raise ValueError(f"`{word}` is not JSON")
 
 
 def _cause(error: BaseException) -> str:

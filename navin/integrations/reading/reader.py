@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from navin.calls.subjects import innermost, relative_to
 from navin.errors import Refusal
 from navin.generated.host_list import HOSTS
 from navin.generated.lifecycle.terms import RefusalCode
@@ -45,6 +46,7 @@ class Reader:
         self.checkouts = checkouts(project)
         self._sessions: dict[str, str | None] = {}  # the checkout of each
         self.hosts: dict[str, str] = {}  # whose each log is
+        self.starts: set[str] = set()  # the folders in which sessions began, from the top of their checkout
         self.formats: Counter[str] = Counter()
         self.gaps, self.replayed = Gaps(), 0
         self.reports: list[Path] = []  # they hold rewards, and no calls
@@ -96,6 +98,8 @@ class Reader:
         self.formats[log.format.name] += 1
         self.hosts |= {str(log.path): host.name for host in HOSTS.values() if host.title == log.format.name}
         self.replayed += replayed
+        if log.cwd and (checkout := innermost(self.checkouts, log.cwd)):
+            self.starts.add(relative_to(log.cwd, checkout) or ".")
         for session in sessions:
             self._sessions.setdefault(session, self._found.get(log.path))
 

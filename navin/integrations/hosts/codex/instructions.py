@@ -1,43 +1,65 @@
-"""Codex loads one file of a folder, and follows no import. An override would hide AGENTS.md, so navin makes none."""
+"""Codex loads one file of each folder, and follows no import. An override would hide AGENTS.md, so navin makes none."""
 
 import re
+import tomllib
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from navin.generated.fixes.settings import BLOCK
 from navin.generated.hosts.codex import INSTRUCTION_BYTES
-from navin.integrations.hosts.instructions import Loader, has_text
-from navin.storage import disk
+from navin.integrations.hosts.instructions import FirstFileLoader, Room, has_text, text_of
 
-_OVERRIDE = "AGENTS.override.md"
+_OVERRIDE, _COMMON = "AGENTS.override.md", "AGENTS.md"
 _SETTING = "developer_instructions = '''"
-_SOMEONE_ELSES = re.compile(rf"^\W*developer_instructions\W*=(?! '''\s+{BLOCK['begin']})", re.MULTILINE)
+_SOMEONE_ELSES = re.compile(rf"^[^\w\n]*developer_instructions\W*=(?! '''\s+{BLOCK['begin']})", re.MULTILINE)
 
 
-class HostLoader(Loader):
-    follows_imports = False
-    most_bytes = INSTRUCTION_BYTES
+class HostLoader(FirstFileLoader):
+    borrows = False
+    has_read_tool = False
     wrappers: ClassVar = {"config.toml": ([_SETTING], ["'''"])}
 
-    def shared(self) -> list[Path]:
-        return [_loaded_in(self.checkout)]
+    def names(self) -> list[str]:
+        given = self._settings.get("project_doc_fallback_filenames")
+        fallbacks = (
+            [name.strip() for name in given if isinstance(name, str)] if isinstance(given, list) else []
+        )
+        return [_OVERRIDE, _COMMON, *filter(None, fallbacks)]
 
     def personal(self) -> list[Path]:
         """A project's setting would replace the person's own."""
-        settings = self.checkout / self.host.server_file
-        is_free = not any(map(_uses_setting, (settings, self.user_folder / self.host.user_server_file)))
-        return [self.checkout / _OVERRIDE] * has_text(self.checkout / _OVERRIDE) + [settings] * is_free
+        override = self.checkout / _OVERRIDE
+        paths = [override] if has_text(override) else []
+        if not any(_SOMEONE_ELSES.search(text_of(file)) for file in self._settings_files):
+            paths.append(self.checkout / self.host.server_file)
+        return paths
 
     def everywhere(self) -> Path:
-        return _loaded_in(self.user_folder)
+        """Here an empty override hides nothing."""
+        override = self.user_folder / _OVERRIDE
+        return override if has_text(override) else self.user_folder / _COMMON
 
+    def room(self) -> Room:
+        total = self._settings.get("project_doc_max_bytes")
+        taken = max(map(self._bytes_down_to, self.starts), default=0)
+        return Room(total if isinstance(total, int) else INSTRUCTION_BYTES, taken)
 
-def _loaded_in(folder: Path) -> Path:
-    return folder / (_OVERRIDE if has_text(folder / _OVERRIDE) else "AGENTS.md")
+    def _bytes_down_to(self, start: Path) -> int:
+        folders = [folder for folder in (start, *start.parents) if self.checkout in folder.parents]
+        files = (self.loaded_in(folder)[0] for folder in folders)
+        return sum(file.stat().st_size for file in files if has_text(file))
 
+    @property
+    def _settings_files(self) -> list[Path]:
+        """The later one wins."""
+        return [self.user_folder / self.host.user_server_file, self.checkout / self.host.server_file]
 
-def _uses_setting(settings: Path) -> bool:
-    with suppress(OSError):
-        return bool(_SOMEONE_ELSES.search(disk.read(settings).decode(errors="replace")))
-    return False
+    @cached_property
+    def _settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = {}
+        for file in self._settings_files:
+            with suppress(ValueError, RecursionError):
+                settings |= tomllib.loads(text_of(file))
+        return settings

@@ -1,12 +1,10 @@
 """Gemini CLI loads GEMINI.md, the files that its settings name, and its private memory of a project."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from navin.integrations.hosts.gemini_cli.discovery import home, project_folders
-from navin.integrations.hosts.instructions import Loader
-from navin.storage import disk
+from navin.integrations.hosts.instructions import Loader, text_of
 
 _OWN = "GEMINI.md"
 # Its settings may have comments, so they are not read as JSON.
@@ -34,7 +32,5 @@ class HostLoader(Loader):
 
 
 def _names_in(settings: Path) -> list[str]:
-    with suppress(OSError):
-        if found := _NAMES.search(disk.read(settings).decode(errors="replace")):
-            return re.findall(r'"([\w./-]+\.md)"', found[1])
-    return []
+    found = _NAMES.search(text_of(settings))
+    return re.findall(r'"([\w./-]+\.md)"', found[1]) if found else []

@@ -1,7 +1,6 @@
-"""OpenCode loads AGENTS.md, or else CLAUDE.md. It has no personal file, so navin's plug-in adds one."""
+"""OpenCode loads AGENTS.md, or else CLAUDE.md or CONTEXT.md. It has no personal file, so navin's plug-in adds one."""
 
 from pathlib import Path
-from typing import ClassVar
 
 from navin.integrations.hosts.instructions import FirstFileLoader, has_text
 
@@ -9,7 +8,8 @@ _PERSONAL = ".opencode/navin.local.md"  # as `plugin.js` names it
 
 
 class HostLoader(FirstFileLoader):
-    names: ClassVar = ("AGENTS.md", "CLAUDE.md")
+    def names(self) -> list[str]:
+        return ["AGENTS.md", "CLAUDE.md", "CONTEXT.md"]
 
     def personal(self) -> list[Path]:
         own = self.checkout / _PERSONAL

@@ -1,7 +1,6 @@
 """pi loads the first instruction file that a folder has, and a project's addition to its system prompt."""
 
 from pathlib import Path
-from typing import ClassVar
 
 from navin.integrations.hosts.instructions import FirstFileLoader
 
@@ -9,7 +8,8 @@ _ADDITION = "APPEND_SYSTEM.md"
 
 
 class HostLoader(FirstFileLoader):
-    names: ClassVar = ("AGENTS.override.md", "AGENTS.md", "AGENTS.MD", "CLAUDE.md", "CLAUDE.MD")
+    def names(self) -> list[str]:
+        return ["AGENTS.override.md", "AGENTS.md", "AGENTS.MD", "CLAUDE.md", "CLAUDE.MD"]
 
     def personal(self) -> list[Path]:
         """A new one would hide the person's own."""

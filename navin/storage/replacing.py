@@ -1,0 +1,55 @@
+"""Replaces a file that a person wrote. It has its old text or its new one, and git never sees a draft of it."""
+
+import os
+import stat
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from navin.storage import disk
+from navin.storage.system import native
+
+
+def replace(names: Sequence[Path], content: bytes) -> None:
+    """Several `names` are hard links to one file, and stay so. They change in this order."""
+    first = names[0]
+    mode = stat.S_IMODE(first.stat().st_mode) if first.exists() else None
+    with _draft_folder(first) as folder:
+        mark = os.urandom(4).hex()
+        drafts = [folder / f"{mark}-{number}.tmp" for number in range(len(names))]
+        disk.write_atomic(drafts[0], content, mode)
+        originals = [draft.with_suffix(".old") for draft in drafts[:-1]]
+        for draft, original in zip(drafts[1:], originals, strict=True):
+            os.link(drafts[0], draft)
+            os.link(first, original)
+        for done, (draft, name) in enumerate(zip(drafts, names, strict=True)):
+            try:
+                native.replace(draft, name)
+            except OSError:
+                for original, changed in zip(originals[:done], names, strict=False):
+                    native.replace(original, changed)
+                raise
+    native.sync_folder(first.parent)
+
+
+@contextmanager
+def _draft_folder(path: Path) -> Iterator[Path]:
+    """It ignores itself, since a process that is killed leaves it behind until the next write."""
+    folder = path.with_name(f".{path.name}.navin-draft")
+    _remove(folder)
+    folder.mkdir(parents=True)
+    try:
+        (folder / ".gitignore").write_bytes(b"*\n")
+        yield folder
+    finally:
+        _remove(folder)
+
+
+def _remove(folder: Path) -> None:
+    """The drafts go before the rule that hides them."""
+    if folder.is_symlink():
+        return
+    with suppress(OSError):
+        for file in sorted(folder.iterdir(), key=lambda file: file.name == ".gitignore"):
+            file.unlink()
+        folder.rmdir()
