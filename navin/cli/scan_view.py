@@ -11,6 +11,7 @@ from navin.spec_support.numbers import counted
 from navin.storage.system import typed
 
 NO_FIX = "navin knows no safe fix. The calls themselves may show one."
+UNPROVEN = "navin cannot tell whether that is harmless, so it does not recommend it."
 _INDENT = " " * 4
 _COLUMNS = ("findings", "wasted", "calls", "sessions")
 
@@ -100,6 +101,8 @@ def summary(scan: Report) -> Iterator[str]:
 
 def finding(found: Report, number: str) -> Iterator[str]:
     yield from map(Heading, parts.wrapped(found["text"], number))
+    if found["worked"] and found["fix_from"] != "sessions":
+        yield from parts.wrapped(f"{found['worked']} {UNPROVEN}", f"{_INDENT}Then: ")
     yield from parts.wrapped(found["fix"] or NO_FIX, f"{_INDENT}Fix: ")
     for source in found["sources"]:
         yield from parts.wrapped(

@@ -16,8 +16,9 @@ from navin.instructions.places import Audience, Place, Places
 from navin.learners.world import effects
 from navin.learners.world.findings import Finding
 from navin.learners.world.intervals import Share
+from navin.learners.world.mistakes import Mistake
 from navin.learners.world.standing import has_appeared
-from navin.learners.world.wording import Mistake, instruction
+from navin.learners.world.wording import instruction
 from navin.storage import git
 from navin.storage.clock import now
 

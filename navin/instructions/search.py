@@ -10,7 +10,7 @@ from navin.generated.calls.tools import INSTRUCTION_FILES
 from navin.instructions import block
 from navin.instructions.files import Files
 from navin.learners.world.findings import Finding
-from navin.learners.world.wording import Mistake
+from navin.learners.world.mistakes import Mistake
 
 _NOT_OWN = frozenset({"node_modules", "vendor", ".git", ".venv", ".navin", ".worktrees"})
 _SPAN = re.compile(r"`([^`]+)`")

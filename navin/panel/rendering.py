@@ -41,6 +41,7 @@ _TEMPLATES.globals |= {
     "hosts": HOSTS,
     "next_steps": NEXT_STEPS,
     "no_fix": scan_view.NO_FIX,
+    "unproven": scan_view.UNPROVEN,
     "passing": PASSING,
     "titles": wording.TITLES,
 }

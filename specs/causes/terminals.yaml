@@ -40,8 +40,8 @@ causes:
   keeps-watching:
     class: timeout
     text: "{name} keeps running, as a watcher or a server, until it times out."
-    fix: Run it once without its watch mode, or start it in the background.
-    line: Run {name} without its watch mode, or in the background, since it does not end by itself.
+    fix: Use its form that runs once, such as `--run`, or start it in the background.
+    line: Run {name} in its form that runs once, or in the background, since it does not end by itself.
     blames: command
     when: timed_out
     example: {run: npm test, status: 124}
@@ -69,8 +69,8 @@ causes:
   needs-terminal:
     class: error
     text: "{name} needs a terminal, and the agent has none."
-    fix: Run it in its non-interactive form, and without options such as `-it`.
-    line: Run {name} in its non-interactive form, without options such as `-it`.
+    fix: Use its form for scripts, such as `docker exec -i`, and leave any confirmation to the user.
+    line: Run {name} in its form for scripts, since there is no terminal, and leave any confirmation to the user.
     blames: command
     found: in_output
     example: {run: docker exec -it db psql}

@@ -34,7 +34,7 @@ causes:
     class: denied
     text: The read tool finds {name} too large to return whole.
     fix: Search such a file first, then read a range with an offset and a limit.
-    line: Search a very large file first, then read a range of it with an offset and a limit.
+    line: Search a very large file first, then read only the range of lines that you need.
     grouped: true
     blames: path
     narrowed_by: form
@@ -45,7 +45,7 @@ causes:
     class: error
     text: The agent tries to read a folder as if it were a file.
     fix: List a folder with `ls` or a file search, and read only files.
-    line: Use the read tool only on files; list a folder with `ls` or a file search.
+    line: Do not read a folder as if it were a file; list it with `ls` or a file search.
     grouped: true
     example: {tool: read_file, args: {path: src}}
     signals:

@@ -2,7 +2,7 @@ kind: vocabulary
 doc: What the world model may say to an agent. Only validated names and counts fill these templates.
 entries:
   repairs:
-    doc: What to do, by the kind of repair that sessions agree on.
+    doc: What to do, by the kind of repair that sessions agree on. Only a harmless repair is said in this way.
     texts:
       instead: Use {new} instead.
       wrapper: Run it through {new}.
@@ -29,7 +29,20 @@ entries:
       drop: Do not pass {old} to {name}.
       replace: With {name}, use {new} in place of {old}.
       quoting: Put the arguments of {name} in quotes.
-      guarded: Do not pass {old} to {name}; find the option that does the same in its help, and never run it without one.
+  worked:
+    doc: Any repair, as a fact for a person.
+    texts:
+      instead: "{new} worked instead."
+      wrapper: It worked through {new}.
+      variable: It worked with {new} set.
+      folder: It worked from {new}.
+      top folder: It worked from the project's top folder.
+      earlier: It worked after {new}.
+      add: It worked with {new}.
+      argument: It worked with the argument {new}.
+      drop: It worked without {old}.
+      replace: It worked with {new} in place of {old}.
+      quoting: It worked with its arguments in quotes.
   unnamed:
     doc: What stands for a name that may not be said, by the kind of subject.
     texts: {command: a command, path: a file}
@@ -38,7 +51,9 @@ entries:
     texts:
       advice: "navin: {text} {fix}"
       both: "{first} and {last}"
-      guarded: Look in its help for the option that does the same, and do not run it without one.
+      guarded: Look in its help for what does the same, and ask the user if nothing does.
+      guarded tool: Look in its schema for the argument that does the same, and ask the user if none does.
+      guarded line: "{name} does not accept {part}; look up what does the same, and ask the user if nothing does."
       either: "{first} or {last}"
       withdrawn: "navin: the earlier advice on {names} is withdrawn."
       all withdrawn: "navin: the earlier advice is withdrawn."

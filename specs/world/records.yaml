@@ -12,6 +12,8 @@ records:
       drops: {type: text, default: "", doc: The hash of the trait that was left out.}
       adds: {type: text, default: "", doc: The hash of the trait that was added.}
       after: {type: text, default: "", doc: The `detail` of a separate call that came first.}
+      only_checks: {type: optional bool, doc: "Whether both calls only read, built, generated, tested or linted. Without it, names alone decide."}
+      other_arguments: {type: bool, default: false, doc: The other program or the wrapper did not get the same arguments.}
   Row:
     doc: >-
       One tool call in `world/trajectories.jsonl` or `world/heldout.jsonl`. It holds no output and no argument value;

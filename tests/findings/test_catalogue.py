@@ -6,8 +6,8 @@ from codegen.analyse import analyse
 from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.generated.causes import CAUSES, DEFAULTS
 from navin.generated.world.likeness import SUCCESSES
+from navin.learners.world.mistakes import Mistake
 from navin.learners.world.repairs import safety
-from navin.learners.world.wording import Mistake
 from tests.support.calls import bash, row_of
 from tests.support.places import ROOT
 

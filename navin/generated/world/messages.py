@@ -16,7 +16,9 @@ REPAIRS: Final = {
     "replace": "Use {new} in place of {old}.",
     "quoting": "Put its arguments in quotes.",
 }
-"""What to do, by the kind of repair that sessions agree on."""
+"""What to do, by the kind of repair that sessions agree on. Only a harmless repair is said in this
+way.
+"""
 
 INSTRUCTIONS: Final = {
     "instead": "Use {new} instead of {name}.",
@@ -30,9 +32,23 @@ INSTRUCTIONS: Final = {
     "drop": "Do not pass {old} to {name}.",
     "replace": "With {name}, use {new} in place of {old}.",
     "quoting": "Put the arguments of {name} in quotes.",
-    "guarded": "Do not pass {old} to {name}; find the option that does the same in its help, and never run it without one.",
 }
 """The same, as a line of an agent's instructions, where no sentence before it says what failed."""
+
+WORKED: Final = {
+    "instead": "{new} worked instead.",
+    "wrapper": "It worked through {new}.",
+    "variable": "It worked with {new} set.",
+    "folder": "It worked from {new}.",
+    "top folder": "It worked from the project's top folder.",
+    "earlier": "It worked after {new}.",
+    "add": "It worked with {new}.",
+    "argument": "It worked with the argument {new}.",
+    "drop": "It worked without {old}.",
+    "replace": "It worked with {new} in place of {old}.",
+    "quoting": "It worked with its arguments in quotes.",
+}
+"""Any repair, as a fact for a person."""
 
 UNNAMED: Final = {"command": "a command", "path": "a file"}
 """What stands for a name that may not be said, by the kind of subject."""
@@ -40,7 +56,9 @@ UNNAMED: Final = {"command": "a command", "path": "a file"}
 PHRASES: Final = {
     "advice": "navin: {text} {fix}",
     "both": "{first} and {last}",
-    "guarded": "Look in its help for the option that does the same, and do not run it without one.",
+    "guarded": "Look in its help for what does the same, and ask the user if nothing does.",
+    "guarded tool": "Look in its schema for the argument that does the same, and ask the user if none does.",
+    "guarded line": "{name} does not accept {part}; look up what does the same, and ask the user if nothing does.",
     "either": "{first} or {last}",
     "withdrawn": "navin: the earlier advice on {names} is withdrawn.",
     "all withdrawn": "navin: the earlier advice is withdrawn.",

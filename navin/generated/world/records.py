@@ -26,6 +26,10 @@ class Repair(Struct, kw_only=True, omit_defaults=True):
     """The hash of the trait that was added."""
     after: str = ""
     """The `detail` of a separate call that came first."""
+    only_checks: bool | None = None
+    """Whether both calls only read, built, generated, tested or linted. Without it, names alone decide."""
+    other_arguments: bool = False
+    """The other program or the wrapper did not get the same arguments."""
 
 
 class Row(Struct, kw_only=True, tag_field="v", tag=1, omit_defaults=True):

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from navin.generated.world import repair as rule
 from navin.generated.world.records import Repair
 
@@ -27,7 +29,19 @@ def agreed(
     decision = rule.judge(
         agreeing=agreeing, repaired=repaired, failed=failed, worked=worked, missing=missing, params=params
     )
-    return changes if decision.verdict == "repair" else []
+    if decision.verdict != "repair":
+        return []
+    return [_with_agreed_facts(change, by_session, params.min_sessions) for change in changes]
+
+
+def _with_agreed_facts(change: Repair, by_session: Sequence[Sequence[Repair]], enough: int) -> Repair:
+    """What speaks for a change being harmless must itself have been seen in enough sessions."""
+    seen = [[repair for repair in repairs if _key(repair) == _key(change)] for repairs in by_session]
+    checked = sum(any(repair.only_checks for repair in repairs) for repairs in seen)
+    not_refuted = sum(any(repair.only_checks is not False for repair in repairs) for repairs in seen)
+    same_arguments = sum(any(not repair.other_arguments for repair in repairs) for repairs in seen)
+    only_checks = True if checked >= enough else None if not_refuted >= enough else False
+    return replace(change, only_checks=only_checks, other_arguments=same_arguments < enough)
 
 
 def _key(repair: Repair) -> tuple[str | None, ...]:

@@ -12,7 +12,8 @@ from navin.generated.world.limits import VOTE_WINDOW
 from navin.generated.world.records import Repair, Row, Tally, Vote
 from navin.learners.world.agreement import agreed
 from navin.learners.world.forms import DOUBT, WORKED, Form
-from navin.learners.world.wording import Mistake, sentences
+from navin.learners.world.mistakes import Mistake
+from navin.learners.world.wording import sentences
 from navin.storage.clock import timestamp
 
 

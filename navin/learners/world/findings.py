@@ -18,8 +18,9 @@ from navin.generated.world.records import Repair, Row
 from navin.learners.world.agreement import agreed
 from navin.learners.world.beliefs import Belief, Judge, describe
 from navin.learners.world.forms import DOUBT, WORKED, Form
+from navin.learners.world.mistakes import Mistake, is_machine_path
 from navin.learners.world.votes import VoteCounter, sessions_of
-from navin.learners.world.wording import Mistake, is_machine_path, sentences
+from navin.learners.world.wording import is_fix, sentences, worked
 from navin.spec_support.causes import Cause
 from navin.spec_support.numbers import exact
 from navin.storage.clock import days_between, seconds_between, timestamp
@@ -49,6 +50,11 @@ class Finding(NamedTuple):
         return len({failure.row.session for failure in self.failures})
 
     @property
+    def fix(self) -> list[Repair]:
+        """Its repairs, if they are known to be harmless."""
+        return self.repairs if is_fix(self.mistakes[0], self.repairs) else []
+
+    @property
     def scope(self) -> str:
         first = self.mistakes[0]
         return "machine" if first.is_outside and not first.cause.grouped else first.cause.scope
@@ -59,9 +65,7 @@ class Finding(NamedTuple):
         first = self.mistakes[0]
         is_relative = first.kind == "path" and not (first.is_outside or first.cause.grouped)
         return (
-            self.scope == "machine"
-            and not is_relative
-            and all(repair.how != "folder" for repair in self.repairs)
+            self.scope == "machine" and not is_relative and all(repair.how != "folder" for repair in self.fix)
         )
 
     @property
@@ -77,7 +81,7 @@ class Finding(NamedTuple):
         )
 
     def _names(self, mistakes: list[Mistake]) -> list[str]:
-        learned = [name for repair in self.repairs for name in (repair.old, repair.new) if name]
+        learned = [name for repair in self.fix for name in (repair.old, repair.new) if name]
         return [*(mistake.name for mistake in mistakes), *learned]
 
     def report(self) -> dict[str, Any]:
@@ -87,8 +91,9 @@ class Finding(NamedTuple):
             "id": self.id,
             "cause": cause.id,
             "text": text,
+            "worked": worked(self.mistakes[0], self.repairs),
             "fix": fix,
-            "fix_from": fix and ("catalogue" if fix == sentences(self.mistakes, [])[1] else "sessions"),
+            "fix_from": "sessions" if self.fix else fix and "catalogue",
             "scope": self.scope,
             "cls": cause.cls,
             "calls": len(self.failures),
@@ -254,10 +259,10 @@ class Survey:
         """The sessions in which the call failed, and those in which it worked, without some changes."""
         form = _form([failure for failure in failures if failure.repairs], changes)
         failed = [failure for failure in failures if form.covers(failure.row)]
-        worked = _sessions_that_saw(
+        passed = _sessions_that_saw(
             [WORKED, DOUBT], form, failed or failures, changes, self._needing(form.subject)
         )
-        return len({failure.row.session for failure in failed}), sum(worked)
+        return len({failure.row.session for failure in failed}), sum(passed)
 
 
 def _commonest(failures: list[Failure], cause: Cause[CallClass]) -> list[Mistake]:

@@ -16,8 +16,8 @@ from navin.generated.world.records import Row
 from navin.learners.world import absence
 from navin.learners.world.beliefs import Belief
 from navin.learners.world.forms import DOUBT, WORKED
+from navin.learners.world.mistakes import Mistake
 from navin.learners.world.recency import Recency, Timeline
-from navin.learners.world.wording import Mistake
 from navin.storage.clock import days_between
 from navin.storage.store import Store
 

@@ -11,10 +11,11 @@ from navin.calls.shell import EXPANDED
 from navin.calls.steps import Step
 from navin.calls.traits import modes
 from navin.generated.calls.shell import FOLDER_OPTIONS
+from navin.generated.calls.tools import READ_ONLY_TOOLS
 from navin.generated.calls.traits import FIELD_OPTIONS, INCIDENTAL_ARGUMENTS
 from navin.generated.world.likeness import MAX_WORDS
 from navin.generated.world.safeguards import GUARDING_COMMANDS
-from navin.learners.world.repairs import safety
+from navin.learners.world.repairs import jobs, safety
 
 Digest = Callable[[str], str]
 
@@ -36,6 +37,7 @@ class Shape(NamedTuple):
     risks: Sequence[str] = ()
     guards: Sequence[str] = ()
     only_looks: bool = False
+    only_checks: bool = False  # it is known to only read, build, generate, test or lint
 
 
 def shape_of(request: Request, step: Step | None, digest: Digest, failure: Diagnosis | None = None) -> Shape:
@@ -48,7 +50,8 @@ def shape_of(request: Request, step: Step | None, digest: Digest, failure: Diagn
     if step is None or step.subject is None:
         given = [value for name, value in request.args.items() if name not in INCIDENTAL_ARGUMENTS]
         tool = "" if request.is_shell else digest(request.needs[-1].identity)
-        return Shape(tool, described, values=[digest(repr(value)) for value in given[:MAX_WORDS]])
+        values = [digest(repr(value)) for value in given[:MAX_WORDS]]
+        return Shape(tool, described, values=values, only_checks=request.tool in READ_ONLY_TOOLS)
     # The program may have said that a word is a sub-command.
     command = (
         failure.subject if failure and failure.subject and failure.subject.kind == "command" else step.subject
@@ -69,6 +72,7 @@ def shape_of(request: Request, step: Step | None, digest: Digest, failure: Diagn
         risks=sorted(map(digest, safety.command_risks(step.verbs[depth]))),
         guards=sorted(safety.guards([step.verbs[depth]], GUARDING_COMMANDS)),
         only_looks=step.only_looks,
+        only_checks=jobs.only_checks(step),
     )
 
 

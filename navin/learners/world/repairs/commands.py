@@ -8,6 +8,7 @@ from navin.calls.subjects import Subject
 from navin.generated.causes import CAUSES
 from navin.generated.world import likeness as spec
 from navin.learners.world.repairs.attempts import Attempt, Digest, Shape, last_part
+from navin.learners.world.repairs.differences import Change
 from navin.learners.world.repairs.likeness import same_purpose
 
 
@@ -26,6 +27,14 @@ def in_place_of(attempt: Attempt, new: Shape, step: Step, digest: Digest) -> tup
     if not found and old.program == new.program and _takes_same_values(old, step, digest):
         found = _sub_command(attempt, step)
     return ("instead", found) if found and found.name != attempt.name else None
+
+
+def has_same_arguments(old: Shape, new: Shape, change: Change) -> bool:
+    """Before them may stand a wrapper's own words, or the rest of a name such as `docker compose`."""
+    extra = len(new.words) - len(old.words)
+    if extra < 0 or list(new.words[extra:]) != list(old.words):
+        return False
+    return change["how"] == "wrapper" or extra in (0, change["new"].count(" "))
 
 
 def spelling(link: Subject) -> str:

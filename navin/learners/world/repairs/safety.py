@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from navin.generated.calls.shell import EDITORS
 from navin.generated.world import safeguards as spec
 from navin.spec_support.patterns import lazy_pattern
 
@@ -28,6 +29,11 @@ def risks(names: Iterable[str], words: Mapping[str, str] = spec.RISKY_WORDS) -> 
 
 def command_risks(name: str) -> set[str]:
     return risks([name], spec.RISKY_WORDS | spec.RISKY_COMMANDS)
+
+
+def rewrites(option: str) -> bool:
+    """Whether it turns a check into an edit, as `--fix` does."""
+    return any(word in EDITORS or f"--{word}" in EDITORS for word in _words(option) if word != "format")
 
 
 def guards(names: Iterable[str], words: frozenset[str] = spec.GUARDING_WORDS) -> set[str]:

@@ -98,10 +98,25 @@ def _mended(
         ):
             return None
         if changes and is_safe(attempt, new, step, changes):
-            return Mended(attempt, changes, instead)
+            return Mended(
+                attempt, [change | _facts(attempt.shape, new, change) for change in changes], instead
+            )
         if changes:
             return Mended(attempt, [_withheld(change) for change in changes], None)
     return None
+
+
+def _facts(old: Shape, new: Shape, change: Change) -> Change:
+    """What only the two calls can show, for deciding later whether the change is harmless."""
+    facts: Change = {"only_checks": old.only_checks and new.only_checks}
+    if [new.program, *new.words] == list(old.words):  # a wrapper was dropped
+        facts["only_checks"] = new.only_checks
+    elif change["how"] in ("instead", "wrapper") and old.command != new.command:
+        if not commands.has_same_arguments(old, new, change):
+            facts["other_arguments"] = True
+        elif change["how"] == "wrapper":
+            facts["only_checks"] = old.only_checks
+    return facts
 
 
 def _withheld(change: Change) -> Change:

@@ -1,0 +1,75 @@
+"""A mistake: one cause with what it blames."""
+
+from typing import NamedTuple
+
+from navin.calls.blame import default_cause
+from navin.calls.names import is_readable, is_trait_name
+from navin.generated.calls.classes import TRAIT_KIND_TERMS, CallClass
+from navin.generated.causes import CAUSES
+from navin.spec_support.causes import Cause
+from navin.storage.disk import digest_text
+
+_ID_CHARS = 6
+
+
+class Mistake(NamedTuple):
+    """One cause with what it blames. Every machine gives it the same id."""
+
+    cause: Cause[CallClass]
+    kind: str = ""
+    name: str = ""
+    part: str = ""
+
+    @classmethod
+    def of(
+        cls, cause: str | None, failure: str, kind: str | None, name: str | None, part: str | None
+    ) -> "Mistake":
+        """Stored names are checked again, since the files may have come from elsewhere."""
+        known = CAUSES.get(cause or "") or default_cause(failure, kind)
+        name = name if name and is_readable(name) and known.blames != "form" else ""
+        return cls(known, kind or "", name, part if part and is_trait_name("option", part) else "")
+
+    @property
+    def blames_part(self) -> bool:
+        return self.cause.blames in TRAIT_KIND_TERMS and self.cause.blames != "form"
+
+    @property
+    def is_named(self) -> bool:
+        """Whether its sentence can be said."""
+        return all(
+            name for name, field in ((self.name, "{name}"), (self.part, "{part}")) if field in self.cause.text
+        )
+
+    @property
+    def is_outside(self) -> bool:
+        """It names a path of one machine."""
+        return is_machine_path(self.name)
+
+    @property
+    def is_certain(self) -> bool:
+        """Something is known to be absent, which is no matter of chance."""
+        return self.cause.cls == "not_found" and self.cause is not default_cause("not_found", None)
+
+    @property
+    def id(self) -> str:
+        if self.cause.grouped:
+            return self.cause.id
+        if self.blames_part:  # two systems may turn down one option in different words
+            return f"{self.cause.blames}-{digest_text(f'{self.name} {self.part}')[:_ID_CHARS]}"
+        return f"{self.cause.id}-{digest_text(self.name)[:_ID_CHARS]}"
+
+    @property
+    def command(self) -> str:
+        """Its name as a person would type it."""
+        is_run = self.kind == "path" and self.cause.blames in ("program", "command")
+        return f"./{self.name}" if is_run and "/" not in self.name else self.name
+
+    @property
+    def spelling(self) -> str:
+        """With the option without which it may work."""
+        is_option = self.part.startswith("-") and not self.blames_part
+        return f"{self.command} {self.part}" if is_option else self.command
+
+
+def is_machine_path(name: str) -> bool:
+    return any(word.startswith(("/", "~", ".../")) for word in name.split())
