@@ -2,32 +2,36 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from navin.calls import names
+from navin.generated import masking as spec
+from navin.generated.calls.excerpts import MAX_END_CHARS
 from navin.generated.calls.names import PLAIN_VALUES, SECRET_NAME
-from navin.generated.findings import NAMED_VALUE, SECRET_VALUES
 
 MASK = "***"
 
 _WORD = re.compile(r"[\w+=@.-]+")
 _SPACED_NUMBER = re.compile(r"\+?\d[\d ()-]{10,}\d")
-_SHORTEST_COPY = 4  # a shorter value is masked only as a whole word
+_COMMAND = re.compile(r"""(?:"[^"]*+"|'[^']*+'|\\\n|[^|;&\n])++""")
+_LAST_WORDS = re.compile(r"(?<![^\s;=])[^\s;=]++(?==*+(?:;|\Z))")
+_AROUND_A_VALUE = "\\'\"` ,"
 
 
 def masked(texts: Sequence[str]) -> list[str]:
     """A value that is a secret in one of the texts is masked in all, since an error often repeats it.
 
+    Only the start of a long text is kept.
+
     >>> masked(["DB_URL=swordfish CI=1 deploy --token hunter", "deploy: swordfish was refused"])
     ['DB_URL=*** CI=1 deploy --token ***', 'deploy: *** was refused']
     """
-    secrets = sorted(
-        {value.strip("'\"") for text in texts for value in _secrets(text)} - {""}, key=len, reverse=True
-    )
-    patterns = [
-        re.escape(value) if len(value) >= _SHORTEST_COPY else rf"(?<!\w){re.escape(value)}(?!\w)"
-        for value in secrets
-    ]
-    return [re.sub("|".join(patterns), MASK, text) if patterns else text for text in texts]
+    starts = [text[:MAX_END_CHARS] for text in texts]
+    places = [list(_places(text)) for text in starts]
+    values = {text[at] for text, own in zip(starts, places, strict=True) for at in own}
+    # A header holds a scheme before its secret, or several cookies.
+    values |= {word for value in values for word in _LAST_WORDS.findall(value)}
+    return [_without(text, [*own, *_copies(text, values)]) for text, own in zip(starts, places, strict=True)]
 
 
 def holds_a_key(text: str) -> bool:
@@ -35,17 +39,66 @@ def holds_a_key(text: str) -> bool:
     return any(map(names.looks_secret, _WORD.findall(text)))
 
 
-def _secrets(text: str) -> Iterator[str]:
-    for found in SECRET_VALUES.finditer(text):
-        yield from filter(None, found.groups())
-    for found in NAMED_VALUE.finditer(text):
-        name, sign, value = found["name"], found["sign"], found["value"]
-        is_variable = sign == "=" and name.isupper()
-        is_assigned = sign.strip() or name.startswith("-") or name.lower() in ("password", "token")
-        if is_variable and not SECRET_NAME.search(name):
-            is_secret = not names.may_keep_value(name, value)
-        else:
-            is_secret = bool(is_assigned and SECRET_NAME.search(name)) and value not in PLAIN_VALUES
-        if is_secret and not value.startswith(("-", "$")):
-            yield value
-    yield from filter(names.looks_secret, [*_WORD.findall(text), *_SPACED_NUMBER.findall(text)])
+def _places(text: str) -> Iterator[slice]:
+    for start, end in _spans(text):
+        value = text[start:end]
+        start += len(value) - len(value.lstrip(_AROUND_A_VALUE))
+        if inner := value.strip(_AROUND_A_VALUE):
+            yield slice(start, start + len(inner))
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    for found in spec.PLACES.finditer(text):
+        yield from (found.span(name) for name, value in found.groupdict().items() if value)
+    for command in _COMMAND.finditer(text):
+        if spec.TAKES_A_PASSWORD.search(command[0]):
+            for found in spec.PASSWORD_OPTION.finditer(command[0]):
+                yield command.start() + found.start("value"), command.start() + found.end("value")
+    for found in spec.NAMED_VALUE.finditer(text):
+        if _is_secret(found["name"], found["sign"].strip(), found["value"]):
+            yield found.start("value"), _end_of_value(found)
+    for found in (*_WORD.finditer(text), *_SPACED_NUMBER.finditer(text)):
+        if names.looks_secret(found[0]):
+            yield found.span()
+
+
+def _is_secret(name: str, sign: str, value: str) -> bool:
+    if spec.REFERENCE.search(value) or value in PLAIN_VALUES:
+        return False
+    if not (SECRET_NAME.search(name) or spec.MORE_SECRET_NAMES.search(name)):
+        return sign == "=" and name.isupper() and not names.may_keep_value(name, value)
+    if sign not in ("", "to", ","):
+        return True
+    is_plain_word = name.isalpha() and name[1:].islower()
+    announces = not is_plain_word or name.lower() in spec.PLAIN_SECRET_NAMES
+    return announces and not value.startswith("-")
+
+
+def _end_of_value(found: re.Match[str]) -> int:
+    text, is_quoted = found.string, found["value"][0] in _AROUND_A_VALUE
+    if is_quoted or found["sign"].strip(" \t*") != ":" or not spec.REST_OF_LINE.search(found["name"]):
+        return found.end("value")
+    opening = text[: found.start()][-1:]
+    closing = rf"\n|(?<!\\){opening}(?=\s|\Z)" if opening in ("'", '"', "`") else r"\n"
+    end = re.compile(closing).search(text, found.start("value"))
+    return end.start() if end else len(text)
+
+
+def _copies(text: str, values: set[str]) -> Iterator[slice]:
+    for value in values:
+        if len(value) < spec.SHORTEST_COPY:
+            words = re.finditer(rf"(?<!\w){re.escape(value)}(?!\w)", text)
+            yield from (slice(*found.span()) for found in words)
+            continue
+        at = text.find(value)
+        while at >= 0:
+            yield slice(at, at + len(value))
+            at = text.find(value, at + len(value))
+
+
+def _without(text: str, places: list[slice]) -> str:
+    is_secret = [False] * len(text)
+    for place in places:
+        is_secret[place] = [True] * len(text[place])
+    runs = groupby(zip(text, is_secret, strict=True), key=lambda pair: pair[1])
+    return "".join(MASK if is_hidden else "".join(char for char, _ in run) for is_hidden, run in runs)
