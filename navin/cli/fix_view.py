@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from navin.cli import parts, scan_view
 from navin.cli.text import Added, Heading, Removed
-from navin.generated.fixes.settings import LEFT_MEANINGS
+from navin.generated.fixes.settings import LEFT_MEANINGS, REMOVAL_MEANINGS
 from navin.operations import Report
 from navin.spec_support.numbers import counted
 from navin.storage.system import typed
@@ -20,14 +20,12 @@ UNDONE = {"add": "taken out of", "mend": "restored in", "remove": "put back into
 
 def offer(offer: Report) -> Iterator[str]:
     yield ""
-    if "finding" in offer:  # it is left out once a person edits the line
+    if "finding" in offer:  # it is left out of any further question about the same one
         step = f"{offer['number']}/{offer['of']} "
         if offer["finding"]:
             yield from scan_view.finding(offer["finding"], step)
         else:
-            yield Heading(
-                f"{step}A line has {'changed nothing' if offer['is_idle'] else 'outlived its cause'}."
-            )
+            yield Heading(step + REMOVAL_MEANINGS[offer["removal"]])
         for call in offer["shown"]:
             yield from ("", *scan_view.real_call(call))
         yield ""

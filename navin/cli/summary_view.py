@@ -38,7 +38,7 @@ def _findings(status: Report) -> Iterator[str]:
         yield "None, since navin has read no session of this project yet."
     yield from (f"- {found['text']}" for found in waiting[:_SHOWN])
     if status["outlived"]:
-        yield f"{counted(status['outlived'], 'line')} could go, for a cause that is gone or for changing nothing."
+        yield f"{counted(status['outlived'], 'line')} could go. `navin fix` says why."
 
 
 def _told(status: Report) -> Iterator[str]:

@@ -1,25 +1,30 @@
 """The marked block in an instruction file. Taking its last line out gives back the text from before its first.
 
 Each line ends in a comment with its finding's id and a checksum. A line that no longer has its checksum is a person's.
+Markers and comments that are written as code are only examples.
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from navin.calls.masking import holds_a_key
 from navin.generated.fixes.settings import BLOCK, MAX_LINE_CHARS
+from navin.instructions import markdown
+from navin.instructions.markdown import joined, lines_of
 from navin.storage.disk import digest_text
 
 Wrapper = tuple[list[str], list[str]]  # the lines around a block in a file that is not Markdown
 
 NO_WRAPPER: Wrapper = [], []
 
-_BOM = "\ufeff"
-_LINE = re.compile(r"[^\r\n]*+(?:\r\n|\r|\n)|[^\r\n]++")
 _TAG = re.compile(
-    r"<!-- *navin:(?!begin |end |begin-->|end-->)([a-z0-9-]+?)(?: +([0-9a-f]{4}))? *-->", re.IGNORECASE
+    r"<!-- *navin:(?!begin |end |begin-->|end-->)([a-z0-9-]+?)(?: +([0-9a-f]{4}))? *-->(?!`)", re.IGNORECASE
 )
+_MARKERS = {"".join(BLOCK[name].split()): name for name in ("begin", "end")}
 _CHECKSUM_CHARS = 4
+_CODE_INDENT = 4
 _RESERVED = ("<!--", "-->", "'''")
 
 
@@ -28,20 +33,13 @@ class Entry(NamedTuple):
     text: str
     line: str  # whole, without its end
     is_edited: bool
-
-
-def lines_of(text: str) -> list[str]:
-    """With their ends, and without a byte-order mark."""
-    return _LINE.findall(text.removeprefix(_BOM))
-
-
-def joined(text: str, lines: list[str]) -> str:
-    """The text with other lines."""
-    return _BOM * text.startswith(_BOM) + "".join(lines)
+    at: int = 0  # among the lines of its file
+    has_sub_points: bool = False  # without it, they would seem to be about the line before
 
 
 def tagged(id_: str, text: str, is_edited: bool = False) -> str:
-    return f"- {text} <!-- navin:{id_}{'' if is_edited else ' ' + _checksum(text)} -->"
+    checksum = "" if is_edited else f" {_checksum(text)}"
+    return f"- {text} <!-- navin:{id_}{checksum} -->"
 
 
 def objection(text: str) -> str | None:
@@ -52,6 +50,8 @@ def objection(text: str) -> str | None:
         return f"A line cannot hold control characters, {', '.join(_RESERVED[:-1])} or {_RESERVED[-1]}."
     if holds_a_key(text):
         return "A line cannot hold what looks like a key or a token, since navin keeps a copy of each line."
+    if text.startswith(("```", "~~~")):
+        return "A line cannot start a code block."
     return None
 
 
@@ -64,16 +64,26 @@ def entry_in(line: str) -> Entry | None:
 
 
 def entries(text: str) -> list[Entry]:
-    """Also those that a person moved out of the block."""
-    return list(filter(None, map(entry_in, lines_of(text))))
-
-
-def spans(lines: list[str]) -> list[tuple[int, int]]:
-    """The two markers of each block. A merge can leave several."""
-    words = {"".join(BLOCK[name].split()): name for name in ("begin", "end")}
-    markers = [
-        (at, name) for at, line in enumerate(lines) if (name := words.get("".join(line.lower().split())))
+    """Also those that a person moved out of the block, or below a fence that is never closed."""
+    if not _TAG.search(text):
+        return []
+    lines = lines_of(text)
+    examples = {
+        at for part in markdown.parts(text) if part.kind == "code" and part.is_closed for at in part.lines
+    }
+    return [
+        entry._replace(at=at, has_sub_points=_has_sub_points(lines, at))
+        for at, line in enumerate(lines)
+        if at not in examples and (entry := entry_in(line))
     ]
+
+
+def spans(text: str) -> list[tuple[int, int]]:
+    """The two markers of each block. A merge can leave several."""
+    markers = [(at, name) for at, line in enumerate(lines_of(text)) if (name := _marker_in(line))]
+    if markers:
+        examples = {at for part in markdown.parts(text) if part.kind == "code" for at in part.lines}
+        markers = [(at, name) for at, name in markers if at not in examples]
     if [name for _, name in markers] != ["begin", "end"] * (len(markers) // 2):
         raise ValueError(
             f"each {BLOCK['begin']} must be followed by one {BLOCK['end']}, on lines of their own"
@@ -81,47 +91,79 @@ def spans(lines: list[str]) -> list[tuple[int, int]]:
     return [(begin, end) for (begin, _), (end, _) in zip(markers[::2], markers[1::2], strict=True)]
 
 
-def size(text: str) -> int:
+def inside(text: str) -> Iterator[str]:
     """The lines of its blocks, whoever wrote them."""
     lines = lines_of(text)
-    inside = (line.strip() for begin, end in spans(lines) for line in lines[begin + 1 : end])
-    return sum(line not in ("", BLOCK["heading"]) for line in inside)
+    with suppress(ValueError):
+        for begin, end in spans(text):
+            yield from filter(_says_something, lines[begin + 1 : end])
+
+
+def size(text: str) -> int:
+    return len(list(inside(text)))
+
+
+def without_blocks(text: str) -> str:
+    """With empty lines in the place of the blocks and of navin's other lines, so that the numbers stay."""
+    own = {entry.at for entry in entries(text)}
+    with suppress(ValueError):
+        own.update(at for begin, end in spans(text) for at in range(begin, end + 1))
+    return "".join(" \n" if at in own else line for at, line in enumerate(lines_of(text)))
 
 
 def with_line(text: str, line: str, wrapper: Wrapper = NO_WRAPPER, on_top: bool = False) -> str:
     lines = lines_of(text)
-    ending = next((end for old in reversed(lines) if (end := _ending(old))), "\n")
-    if found := spans(lines):
-        begin, stop = found[0]
-        lines[begin + 1 : stop] = in_order(lines[begin + 1 : stop], line + _ending(lines[begin]))
+    if found := spans(text):
+        begin, end = found[0]
+        at = _place_in_block(text, line, begin, end)
+        lines.insert(at, line + _ending(lines[at - 1]))
         return joined(text, lines)
-    block = ending.join([*wrapper[0], BLOCK["begin"], BLOCK["heading"], "", line, BLOCK["end"], *wrapper[1]])
-    if not lines:
-        return joined(text, [block, ending])
-    if on_top or any(wrapper):
-        return joined(text, [block, ending * 2, *lines])
-    return joined(
-        text, [*lines, ending, block, ending] if _ending(lines[-1]) else [*lines, ending * 2, block]
-    )
+    block = [*wrapper[0], BLOCK["begin"], BLOCK["heading"], "", line, BLOCK["end"], *wrapper[1]]
+    if not (on_top or any(wrapper)):
+        below = joined(text, _at_the_end(lines, block))
+        if spans(below):  # otherwise the text ends in a fence that is never closed
+            return below
+    return joined(text, _at_the_top(lines, block))
 
 
-def in_order(inside: list[str], line: str) -> list[str]:
-    """A block's lines with one more. Sorting by id puts a line in the same place in every clone."""
-    own = entry_in(line)
-    later = (at for at, old in enumerate(inside) if own and (entry := entry_in(old)) and entry.id > own.id)
-    filled = [at + 1 for at, old in enumerate(inside) if old.strip() not in ("", BLOCK["heading"])]
-    at = next(later, filled[-1] if filled else len(inside))
-    return [*inside[:at], line, *inside[at:]]
-
-
-def without_line(text: str, line: str, wrapper: Wrapper = NO_WRAPPER) -> str:
+def without(text: str, entry: Entry, wrapper: Wrapper = NO_WRAPPER, keeps_block: bool = False) -> str:
     lines = lines_of(text)
-    at = [old.strip() for old in lines].index(line)
-    del lines[at]
-    for begin, end in spans(lines):
-        if begin < at <= end and not size("".join(lines[begin : end + 1])):
-            return joined(text, _without_block(lines, begin, end + 1, wrapper))
+    del lines[entry.at]
+    for begin, end in spans(text):
+        if begin < entry.at < end and not (
+            keeps_block or any(map(_says_something, lines[begin + 1 : end - 1]))
+        ):
+            return joined(text, _without_block(lines, begin, end, wrapper))
     return joined(text, lines)
+
+
+def _place_in_block(text: str, line: str, begin: int, end: int) -> int:
+    """Sorting by id puts a line in the same place in every clone."""
+    lines, own = lines_of(text), entry_in(line)
+    for entry in entries(text):
+        if own and begin < entry.at < end and entry.id > own.id and not _indent(lines[entry.at]):
+            return entry.at
+    filled = [at for at in range(begin + 1, end) if _says_something(lines[at])]
+    return filled[-1] + 1 if filled else end
+
+
+def _at_the_end(lines: list[str], block: list[str]) -> list[str]:
+    ending = next(filter(None, map(_ending, reversed(lines))), "\n")
+    if not lines:
+        return [ending.join(block), ending]
+    if _ending(lines[-1]):
+        return [*lines, ending, ending.join(block), ending]
+    return [*lines, ending * 2, ending.join(block)]
+
+
+def _at_the_top(lines: list[str], block: list[str]) -> list[str]:
+    if not lines or markdown.front_matter(lines) == len(lines):
+        return _at_the_end(lines, block)
+    if at := markdown.front_matter(lines):
+        ending = _ending(lines[at - 1])
+        return [*lines[:at], ending.join(block), ending, *lines[at:]]
+    ending = _ending(lines[0]) or "\n"
+    return [ending.join(block), ending * 2, *lines]
 
 
 def _without_block(lines: list[str], start: int, stop: int, wrapper: Wrapper) -> list[str]:
@@ -137,6 +179,24 @@ def _without_block(lines: list[str], start: int, stop: int, wrapper: Wrapper) ->
     if before and not _ending(lines[stop - 1]):
         before[-1] = before[-1].rstrip("\r\n")
     return before + after
+
+
+def _marker_in(line: str) -> str | None:
+    return _MARKERS.get("".join(line.lower().split())) if _indent(line) < _CODE_INDENT else None
+
+
+def _has_sub_points(lines: list[str], at: int) -> bool:
+    following = next((lines[later] for later in range(at + 1, len(lines)) if lines[later].strip()), "")
+    return _indent(following) > _indent(lines[at]) and not (_marker_in(following) or entry_in(following))
+
+
+def _says_something(line: str) -> bool:
+    return line.strip() not in ("", BLOCK["heading"])
+
+
+def _indent(line: str) -> int:
+    spaced = line.expandtabs(_CODE_INDENT)
+    return len(spaced) - len(spaced.lstrip(" "))
 
 
 def _ending(line: str) -> str:

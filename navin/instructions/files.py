@@ -9,12 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from navin.errors import Refusal
+from navin.generated.calls.tools import INSTRUCTION_FILES
 from navin.generated.findings import MAX_INSTRUCTION_FILES, MAX_INSTRUCTION_KB
 from navin.generated.fixes.settings import MAX_IMPORT_DEPTH, TEXT_SUFFIXES
 from navin.instructions import block
-from navin.storage import disk
+from navin.storage import disk, replacing
 
-_CODE = re.compile(r"^ *```.*?^ *```|`[^`\n]*`", re.MULTILINE | re.DOTALL)
+_CODE = re.compile(r"^ *+```.*?(?:^ *+```|\Z)|`[^`\n]*+`", re.MULTILINE | re.DOTALL)
 _IMPORT = re.compile(r"(?:^|\s)@([\w./~-]+\.md)\b")
 
 
@@ -81,38 +82,55 @@ class Files:
         if "\0" in text:
             raise _refusal(path, "it is not UTF-8 text; save it as UTF-8")
         try:
-            block.spans(block.lines_of(text))
+            block.spans(text)
         except ValueError as error:
             raise _refusal(path, str(error)) from None
         return text
 
-    def write(self, path: Path, text: str, delete_if_empty: bool = False) -> None:
-        target, content = real(path), text.encode(errors="surrogateescape")
+    def write(self, path: Path, text: str, delete_if_empty: bool = False, undoes: bool = False) -> None:
+        target, content = real(path), encoded(text)
+        if len(content) > MAX_INSTRUCTION_KB * 1024:
+            raise _refusal(path, f"it would have more than {MAX_INSTRUCTION_KB} KB")
         if target.suffix == ".toml":
             try:
                 tomllib.loads(text.removeprefix("\ufeff"))
             except tomllib.TOMLDecodeError as error:
                 raise _refusal(path, f"it would not be valid TOML ({error})") from None
+        others = self._other_names(target)
         if self.dry_run:
             self._drafts[target] = text
-        elif delete_if_empty and not text:
-            target.unlink()
-            with suppress(OSError):  # it stops at the first folder that holds something
-                for folder in (
-                    target.parents[: len(target.parents) - len(self.checkout.parents) - 1]
-                    if self.holds(path)
-                    else ()
-                ):
-                    folder.rmdir()
-        elif (
-            target.exists() and target.stat().st_nlink > 1
-        ):  # replacing it would part it from its other names
-            target.write_bytes(content)
+        elif delete_if_empty and not (text or others):
+            self._delete(target)
         else:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            disk.write_atomic(
-                target, content, stat.S_IMODE(target.stat().st_mode) if target.exists() else None
-            )
+            # If navin is killed between two names, the one in the ledger must be the one with the change.
+            replacing.replace([*others, target] if undoes else [target, *others], content)
+
+    def _delete(self, target: Path) -> None:
+        replacing.remove_drafts(target)
+        target.unlink()
+        with suppress(OSError):  # it stops at the first folder that holds something
+            for folder in filter(self.holds, target.parents):
+                folder.rmdir()
+
+    def _other_names(self, target: Path) -> list[Path]:
+        """Its hard links. Writing in place could cut all of them short, so each is replaced."""
+        count = target.stat().st_nlink if target.exists() else 1
+        if count == 1:
+            return []
+        usual = (path for pattern in INSTRUCTION_FILES for path in self.checkout.glob(pattern))
+        folders = {real(path.parent) for path in (target, *self.elsewhere, *usual)} | {self.checkout}
+        beside = {path for folder in folders for path in folder.glob("*") if _is_same(path, target)}
+        drafts = [
+            path for folder in folders for path in replacing.drafts_in(folder) if _is_same(path, target)
+        ]
+        names = sorted(filter(self.may_open, beside))
+        if len(names) + len(drafts) < count:
+            raise _refusal(target, "it has a hard link that navin cannot find; use a symbolic link instead")
+        return [name for name in names if name != target]
+
+
+def encoded(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
 
 
 def real(path: Path) -> Path:
@@ -122,3 +140,7 @@ def real(path: Path) -> Path:
 
 def _refusal(path: Path, cause: str) -> Refusal:
     return Refusal("bad_instructions", f"{path} was left as it is, because {cause}")
+
+
+def _is_same(path: Path, target: Path) -> bool:
+    return os.path.samestat(path.lstat(), target.stat())

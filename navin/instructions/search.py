@@ -1,30 +1,32 @@
-"""Finds the lines of a project's instructions that name what fails. They are searched, and never stored."""
+"""Finds the lines of a project's instructions that prescribe what fails. They are searched, and never stored."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from navin.generated import findings as spec
 from navin.generated.calls.tools import INSTRUCTION_FILES
-from navin.instructions import block
+from navin.generated.findings import MIN_PATH_PARTS
+from navin.generated.fixes import prose as spec
 from navin.instructions.files import Files
+from navin.instructions.passages import Document, Line, Passage, Span
 from navin.learners.world.findings import Finding
 from navin.learners.world.mistakes import Mistake
 
 _NOT_OWN = frozenset({"node_modules", "vendor", ".git", ".venv", ".navin", ".worktrees"})
-_SPAN = re.compile(r"`([^`]+)`")
-_COMMAND_START = r"(?:^|[;&|(]|\$ )\s*(?:\w+=\S*\s+)*"
 _END = r"(?![\w-]|[.:]\w)"
+_NOT_RUN = re.compile(r""""[^"]*+"|'[^']*+'|(?<!\S)#.*""")  # quoted words and comments
+_ONE_COMMAND = re.compile(r"[^;&|]++")
+_BEFORE_PROGRAM = re.compile(r"\s*+(?:[$>%] ++|\()?+(?:\w++=\S*+\s++)*+")
+_NOT_ARGUMENTS = re.compile(r"[:=/@]| *+[=~!]| *+[<>]=| ++[<>v]? ?\d++(?:[.+]|\s*+\Z)")  # a key, or a version
 
-Span = tuple[int, int]
 
+class Mention(NamedTuple):
+    """Its positions count from the start of its passage."""
 
-class Line(NamedTuple):
-    path: Path
-    number: int
-    text: str
-    code: list[Span]  # the parts of it that are written as code
+    name: Span
+    within: Span  # the whole command, or the name again
+    marks: Span | None = None  # the code that holds it
 
 
 def instruction_files(files: Files) -> list[Path]:
@@ -35,70 +37,107 @@ def instruction_files(files: Files) -> list[Path]:
     )
 
 
-def lines_in(path: Path, text: str) -> Iterator[Line]:
-    """Without the lines that navin wrote."""
-    in_block = False
-    for number, whole in enumerate(block.lines_of(text), 1):
-        line = whole.rstrip()
-        if line.lstrip().startswith(("```", "~~~")):
-            in_block = not in_block
-        elif line and not block.entry_in(line):
-            is_code = in_block or (line.startswith(("    ", "\t")) and "`" not in line)
-            code = [(0, len(line))] if is_code else [span.span(1) for span in _SPAN.finditer(line)]
-            yield Line(path, number, line, code)
-
-
-def sources(lines: list[Line], finding: Finding) -> list[Line]:
+def sources(documents: Sequence[Document], finding: Finding) -> dict[Line, list[Mention]]:
     """A line that already gives the repair, or that warns against the mistake, is not its source."""
     cause = finding.mistakes[0].cause
     mistakes = [mistake for mistake in finding.mistakes if mistake.name]
     if cause.grouped or cause.safeguard:  # a line that names the command does not cause these
         mistakes = [mistake for mistake in mistakes if mistake.kind == cause.blames == "path"]
     if not mistakes:
-        return []
+        return {}
     cures = [_cure(repair.how, repair.new) for repair in finding.repairs if repair.new]
     apart = [cure for cure in cures if not any(cure.search(mistake.name) for mistake in mistakes)]
-    lines = [line for line in lines if not any(cure.search(line.text) for cure in apart)]
-    found = [line for line in lines if any(mentions(line, mistake) for mistake in mistakes)]
+    program = mistakes[0].name.split()[0]
+    words = [program, *(mistake.name.rpartition("/")[2].partition(" ")[0] for mistake in mistakes)]
+    passages = [passage for document in documents for passage in document.passages_with(words)]
+    found = [
+        (own, mention) for own in passages for mistake in mistakes for mention in _mentions(own, mistake)
+    ]
     # Where the repair is a part of the failed command, what stood before it is at fault.
     if not found and apart != cures:
-        found = [line for line in lines if _as_code(line, mistakes[0].name.split()[0])]
-    return [line for line in found if not spec.AGAINST.search(line.text)]
+        found = [(own, mention) for own in passages for mention in _prescribed_words(own, program)]
+    by_line: dict[Line, list[Mention]] = {}
+    for passage, mention in found:
+        if not passage.warns_at(mention.name[0]):
+            by_line.setdefault(passage.line_at(mention.name[0]), []).append(mention)
+    return {
+        line: sorted(mentions)
+        for line, mentions in by_line.items()
+        if not any(cure.search(line.text) for cure in apart)
+    }
 
 
-def mentions(line: Line, mistake: Mistake) -> list[Span]:
-    """Where a line names what failed. A path may be named by its last parts."""
-    name = mistake.name
-    if name.rpartition("/")[2].partition(" ")[0] not in line.text:
-        return []
-    if mistake.part and not options(line, mistake.part):
-        return []
-    whole = [(0, len(line.text))]
-    if mistake.kind == "skill":
-        called = _found(rf"(?<![\w/])/({re.escape(name)}){_END}", line, whole)
-        return called + (_as_code(line, name) if re.search("(?i)skill|agent", line.text) else [])
+def holds(text: str, name: str) -> bool:
+    return bool(re.search(_token(name), text))
+
+
+def options(passage: Passage, name: str, within: Span) -> list[Span]:
+    pattern = re.compile(rf"(?<![\w-]){re.escape(name)}(?![\w-])")
+    return [found.span() for found in pattern.finditer(passage.text, *within)]
+
+
+def words_before(passage: Passage, marks: Span) -> str:
+    """Those just before a piece of code in a sentence."""
+    opening = marks[0] - 1
+    return passage.text[max(opening - spec.MAX_LEADING_CHARS, 0) : opening]
+
+
+def is_one_word(passage: Passage, marks: Span) -> bool:
+    """`python` alone may as well be a language, a commit's scope or a folder."""
+    text = passage.text[slice(*marks)].strip()
+    return not passage.is_code and " " not in text and "/" not in text
+
+
+def _mentions(passage: Passage, mistake: Mistake) -> list[Mention]:
+    """Where a passage names what failed. A path may be named by its last parts."""
+    name, whole = mistake.name, (0, len(passage.text))
     if mistake.kind in ("program", "command"):
-        return _found(_COMMAND_START + _token(name), line, line.code)
+        commands = _commands(passage, name)
+        return [own for own in commands if not mistake.part or options(passage, mistake.part, own.within)]
+    if mistake.part and not options(passage, mistake.part, whole):
+        return []
+    if mistake.kind == "skill":
+        called = _found(rf"(?<![\w/])/({re.escape(name)}){_END}", passage, [whole])
+        return called + (_words(passage, name) if re.search("(?i)skill|agent", passage.text) else [])
     parts = name.split("/")
-    ends = ["/".join(parts[at:]) for at in range(max(len(parts) - spec.MIN_PATH_PARTS, 0) + 1)]
-    within = line.code if name.isalpha() else whole  # a plain word also stands in sentences
-    return [span for end in ends for span in _found(_token(end), line, within)]
+    ends = ["/".join(parts[at:]) for at in range(max(len(parts) - MIN_PATH_PARTS, 0) + 1)]
+    within = passage.code if name.isalpha() else [whole]  # a plain word also stands in sentences
+    return [mention for end in ends for mention in _found(_token(end), passage, within)]
 
 
-def options(line: Line, name: str) -> list[Span]:
-    return _found(rf"(?<![\w-])({re.escape(name)})(?![\w-])", line, [(0, len(line.text))])
+def _commands(passage: Passage, name: str) -> Iterator[Mention]:
+    """Those that start with some words."""
+    wanted = re.compile(_token(name))
+    for marks in passage.code:
+        code = passage.text[slice(*marks)]
+        if not wanted.search(code) or (is_one_word(passage, marks) and not _is_prescribed(passage, marks)):
+            continue
+        offset = marks[0]
+        plain = _NOT_RUN.sub(lambda found: "_" * len(found[0]), code).replace("$(", ";;")
+        for command in _ONE_COMMAND.finditer(plain):
+            before = _BEFORE_PROGRAM.match(plain, *command.span())
+            found = before and wanted.match(plain, before.end(), command.end())
+            if found and not _NOT_ARGUMENTS.match(plain, found.end(), command.end()):
+                name_span = offset + found.start(1), offset + found.end(1)
+                yield Mention(name_span, (offset + found.start(), offset + command.end()), marks)
 
 
-def _as_code(line: Line, word: str) -> list[Span]:
-    return [(start, end) for start, end in line.code if line.text[start:end].strip() == word]
+def _words(passage: Passage, word: str) -> list[Mention]:
+    return [Mention(span, span, span) for span in passage.code if passage.text[slice(*span)].strip() == word]
 
 
-def _found(pattern: str, line: Line, within: list[Span]) -> list[Span]:
-    return [
-        (start + found.start(1), start + found.end(1))
-        for start, end in within
-        for found in re.finditer(pattern, line.text[start:end])
-    ]
+def _prescribed_words(passage: Passage, word: str) -> list[Mention]:
+    return [own for own in _words(passage, word) if passage.is_code or _is_prescribed(passage, own.name)]
+
+
+def _is_prescribed(passage: Passage, marks: Span) -> bool:
+    return bool(spec.PRESCRIBING.search(words_before(passage, marks)))
+
+
+def _found(pattern: str, passage: Passage, within: list[Span]) -> list[Mention]:
+    compiled = re.compile(pattern)
+    spans = (found.span(1) for span in within for found in compiled.finditer(passage.text, *span))
+    return [Mention(span, span) for span in spans]
 
 
 def _cure(how: str, name: str) -> re.Pattern[str]:

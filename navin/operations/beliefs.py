@@ -77,8 +77,8 @@ def _restore(world: World, known: list[Discarded], only: str | None) -> list[Dis
     marks, ledger = {mark for own in chosen for mark in own.marks}, Ledger(world.project)
     set_discarded(world, marks, f"{len(chosen)} restored", False)
     if dismissals := [fix for fix in ledger.read() if fix.action == "dismiss" and fix.id in marks]:
-        with ledger.changing() as done:
-            done[:] = [fix for fix in done if fix not in dismissals]
+        with ledger.held():
+            ledger.save([fix for fix in ledger.read() if fix not in dismissals])
     return chosen
 
 

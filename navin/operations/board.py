@@ -8,7 +8,7 @@ from navin.generated.fixes.records import Fix
 from navin.generated.panel.limits import PLOTTED_SESSIONS
 from navin.instructions import block
 from navin.instructions.edits import readable
-from navin.instructions.proposals import Planner
+from navin.instructions.planning import Planner
 from navin.learners.world.findings import Finding
 from navin.learners.world.wording import instruction
 from navin.operations import Report, beliefs, scan, undoing
@@ -21,7 +21,9 @@ class Board:
         self._project, self._history = project, history
         self.planner: Planner = scan.planner_for(project, history)
         done = undoing.undoable(scan.ledger_for(project, False), project.worktree)
-        self._latest = {fix.id: fix for fix in done if fix.action != "dismiss"}
+        self._latest = {
+            fix.id: fix for fix in done if fix.action != "dismiss" and self.planner.presence.has(fix)
+        }
         self._sessions = sorted((start, session) for session, start in history.survey.starts.items())
 
     def findings(self) -> Report:

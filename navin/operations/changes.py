@@ -1,16 +1,21 @@
 """One run of `navin fix`: it writes the files, notes what it did, and builds the report."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
+
+from msgspec.structs import replace
 
 from navin.errors import Refusal
 from navin.generated.fixes.records import Fix
 from navin.generated.fixes.settings import Left
 from navin.instructions.edits import Edit, Editor, diff
+from navin.instructions.files import encoded
 from navin.instructions.places import Places
+from navin.instructions.proposals import Proposal
 from navin.operations import Report, beliefs
 from navin.runtime.project import Project
 from navin.storage.clock import now
+from navin.storage.disk import digest
 from navin.storage.ledger import Ledger
 
 Review = Callable[
@@ -21,7 +26,8 @@ Review = Callable[
 class Changes:
     def __init__(self, project: Project, places: Places, ledger: Ledger) -> None:
         self._project, self._places, self._ledger = project, places, ledger
-        self.editor = Editor(places, now(), project.worktree * (not places.everywhere))
+        self.editor = Editor(places, now(), "" if places.everywhere else project.worktree)
+        self.notes: list[str] = []
         self.made: list[Report] = []
         self.left: list[Report] = []
         self._written: dict[str, Edit] = {}  # all the edits of a file, as one
@@ -40,29 +46,43 @@ class Changes:
     def files(self) -> list[Report]:
         return self.shown(list(self._written.values()))
 
-    def write(self, edits: Sequence[Edit], undoes: bool = False) -> None:
-        with self._noting() as done:
-            for edit, shown in zip(edits, self.shown(edits), strict=True):
-                self.editor.write(edit, done)
-                done[:] = [fix for fix in done if fix not in edit.fixes] if undoes else [*done, *edit.fixes]
-                self.made.append({"id": edit.fixes[0].id, "action": edit.fixes[0].action, **shown})
-                self._written[shown["file"]] = edit._replace(
-                    before=self._written.get(shown["file"], edit).before
-                )
+    def edits(self, proposal: Proposal) -> list[Edit]:
+        return self.editor.edits(proposal, self._ledger.read())
+
+    def make(self, proposal: Proposal, agreed: list[Edit] | None = None) -> bool:
+        """With the edits that a person has `agreed` to, it makes no others. False if there was nothing to do."""
+        with self._turn():
+            edits = self.edits(proposal) if agreed is None else agreed
+            for edit in edits:
+                pending = replace(edit.fix, unchanged=digest(encoded(edit.before)))
+                done = self._ledger.read()
+                self._write(edit, done, [*_without_stale(done, edit.fix), pending], undoes=False)
+        return bool(edits)
+
+    def take_back(self, fix: Fix) -> None:
+        """If that cannot be done, the ledger keeps the fix, since its line may be on another branch."""
+        if fix.action == "dismiss":
+            self.dismiss(fix, undoes=True)
+        elif not self.editor.reversal(fix):
+            self.leave(fix.id, "changed", fix.file)
+        else:
+            with self._turn():
+                done, edit = self._ledger.read(), self.editor.reversal(fix)
+                if edit and fix in done:  # another run may have been faster
+                    pending = replace(fix, unchanged=digest(encoded(edit.after)))
+                    self._write(edit, done, [pending if own == fix else own for own in done], undoes=True)
 
     def dismiss(self, fix: Fix, undoes: bool = False) -> None:
         """A finding that is dismissed in a project gives no advice there either."""
-        with self._noting() as done:
-            if not (self._places.everywhere or self._places.files.dry_run):
-                beliefs.set_discarded(self._project.world, {fix.id}, fix.id, not undoes)
-            done[:] = [other for other in done if other != fix] if undoes else [*done, fix]
+        if not self._places.files.dry_run:
+            with self._ledger.held():
+                others = [own for own in self._ledger.read() if own != fix]
+                self._ledger.save(others if undoes else [*others, fix])
+                if not self._places.everywhere:
+                    beliefs.set_discarded(self._project.world, {fix.id}, fix.id, not undoes)
         self.made.append(
             {"id": fix.id, "action": "dismiss", "file": None, "audience": None, "diff": [], "note": ""}
         )
-
-    def forget(self, fix: Fix) -> None:
-        with self._noting() as done:
-            done[:] = [other for other in done if other != fix]
 
     def leave(self, id_: str, why: Left, detail: str = "") -> None:
         self.left.append({"id": id_, "why": why, "detail": detail})
@@ -91,13 +111,39 @@ class Changes:
             "changes": self.made,
             "files": self.files(),
             "left": self.left,
-            "notes": list(dict.fromkeys(self.editor.notes)),
+            "notes": list(dict.fromkeys(self.notes)),
         }
 
-    @contextmanager
-    def _noting(self) -> Iterator[list[Fix]]:
+    def _turn(self) -> AbstractContextManager[None]:
+        return nullcontext() if self._places.files.dry_run else self._ledger.held()
+
+    def _write(self, edit: Edit, done: list[Fix], planned: list[Fix], undoes: bool) -> None:
+        """The ledger is written first, so that no change exists that it does not know."""
+        self.editor.check(edit)
+        [shown] = self.shown([edit])
         if self._places.files.dry_run:
-            yield self._ledger.read()
+            self.editor.write(edit, undoes)
         else:
-            with self._ledger.changing() as done:
-                yield done
+            self._ledger.save(planned)
+            try:
+                self.editor.write(edit, undoes)
+            except (Refusal, OSError):
+                if self._places.files.text(edit.place.path) == edit.before:
+                    with suppress(OSError):
+                        self._ledger.save(done)
+                    raise
+            with suppress(OSError):  # without this, the file itself shows that the change was made
+                self._ledger.save(self._ledger.read())
+        self.made.append({"id": edit.fix.id, "action": edit.fix.action, **shown})
+        first = self._written.get(shown["file"], edit)
+        self._written[shown["file"]] = edit._replace(before=first.before)
+
+
+def _without_stale(done: list[Fix], new: Fix) -> list[Fix]:
+    """A change that is made again replaces the one that was lost, for example to `git checkout`."""
+    own = [fix for fix in done if (fix.id, fix.file, fix.worktree) == (new.id, new.file, new.worktree)]
+    if new.action == "mend":
+        stale = [fix for fix in own if fix.digest == new.digest and fix.copies >= new.copies]
+    else:
+        stale = [fix for fix in own[-1:] if fix.action == new.action]
+    return [fix for fix in done if fix not in stale]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from navin.generated.world.intervals import ERROR_RATE
 from navin.instructions.effects import Measured
+from navin.instructions.presence import Presence
 from navin.integrations.reading.reader import Progress, quiet
 from navin.learners.world import effects
 from navin.lifecycle import gate
@@ -47,15 +48,14 @@ def _fixes(project: Project, history: History) -> Iterator[Report]:
     """A line in the global instructions is listed where its mistake has been made."""
     planner = scan.planner_for(project, history)
     offered = {gone.id for gone in planner.removals(history.survey.findings) if gone.is_idle}
-    present = {entry.id for entries in planner.entries(planner.places.agents).values() for entry in entries}
     for id_, own in planner.measured.items():
-        yield _described(history, own, present) | {"removable": id_ in offered}
+        yield _described(history, own, planner.presence) | {"removable": id_ in offered}
     for own in history.meter().measure(scan.ledger_for(project, everywhere=True).read()):
         if own.fixes[0].id in history.survey.named.keys() - planner.measured.keys():
-            yield _described(history, own, present) | {"removable": False}
+            yield _described(history, own, planner.presence) | {"removable": False}
 
 
-def _described(history: History, own: Measured, present: set[str]) -> Report:
+def _described(history: History, own: Measured, presence: Presence) -> Report:
     first, files = own.fixes[0], list(dict.fromkeys(fix.file for fix in own.fixes))
     about: Report = {
         "action": first.action,
@@ -63,7 +63,7 @@ def _described(history: History, own: Measured, present: set[str]) -> Report:
         "written": first.run,
         "method": "before and after",
     }
-    about["is_gone"] = first.id not in present and all(fix.action == "add" for fix in own.fixes)
+    about["is_gone"] = not any(map(presence.has, own.fixes))
     return _named(history, first.id) | about | own.effect.report("before", "since")
 
 

@@ -16,16 +16,21 @@ Check = Callable[[Report], None]
 def make(project: Project, history: History, id_: str, line: str | None, check: Check) -> Report:
     """With a `line`, that is added in place of what navin would offer."""
     problems: list[str] = []
+    agreed: list[Report] = []
 
     def review(offer: Report) -> tuple[str, str]:
         if offer["problem"]:
             problems.append(offer["problem"])
+        if problems or agreed:
             return "quit", ""
-        if line is not None and offer["action"] == "add" and (offer["text"] != line or not line):
+        if line is not None and offer["action"] == "remove":
+            return "no", ""
+        if line is not None and (offer["action"] == "mend" or offer["text"] != line or not line):
             return "edit", line
-        if not offer["changes"] or (line is not None and offer["action"] != "add"):
+        if not offer["changes"]:
             return "no", ""
         check(offer)
+        agreed.append(offer)
         return "yes", ""
 
     report = fix.run(project, [id_], review=review, history=history)

@@ -8,7 +8,7 @@ from navin.generated import findings as spec
 from navin.instructions import search
 from navin.instructions.edits import readable
 from navin.instructions.places import Places
-from navin.instructions.proposals import Planner
+from navin.instructions.planning import Planner
 from navin.integrations.reading.reader import Progress, quiet
 from navin.learners.world.findings import Finding
 from navin.operations import Report, shown_calls
@@ -56,9 +56,9 @@ def planner_for(
     project: Project, history: Mistakes, everywhere: bool = False, dry_run: bool = False
 ) -> Planner:
     folder = Path.home() if everywhere else project.checkout
-    places = Places(folder, set(history.hosts.values()), dry_run, everywhere)
+    places = Places(folder, set(history.hosts.values()), dry_run, everywhere, history.starts)
     # A line that was added in another worktree is missing here, but nobody deleted it.
-    here = project.worktree * (not everywhere)
+    here = "" if everywhere else project.worktree
     done = [
         fix for fix in ledger_for(project, everywhere).read() if fix.action != "add" or fix.worktree == here
     ]
@@ -70,10 +70,10 @@ def ledger_for(project: Project, everywhere: bool) -> Ledger:
 
 
 def lines_in(planner: Planner) -> list[Report]:
-    """navin's own, in the files that the project's agents load."""
+    """navin's own, in the files of the project and of its agents."""
     return [
         {"file": planner.places.files.name(path), "id": entry.id, "text": readable(entry.text)}
-        for path, entries in planner.entries(planner.places.agents).items()
+        for path, entries in planner.presence.all().items()
         for entry in entries
     ]
 
@@ -86,7 +86,7 @@ def described(found: Finding, history: Mistakes, planner: Planner) -> Report:
             "line": line.number,
             "text": shown_calls.cut(readable(line.text.strip())),
         }
-        for line in search.sources(planner.lines, found)[: spec.MAX_SOURCES]
+        for line in list(search.sources(planner.documents, found))[: spec.MAX_SOURCES]
     ]
     fixed_in = planner.fixed_in(found, history.makers(found))
     report = found.report() | {"examples": examples, "sources": sources, "fixed_in": fixed_in}

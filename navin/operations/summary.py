@@ -35,7 +35,7 @@ def _findings(project: Project, progress: Progress) -> Report:
         "sessions": counts["sessions"],
         "waiting": waiting,
         "dealt_with": len(current) - len(waiting),
-        "outlived": len(list(planner.removals(history.survey.findings))),
+        "outlived": len(planner.removals(history.survey.findings)),
         "lines": scan.lines_in(planner),
     }
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from navin.errors import Refusal
 from navin.generated.fixes.records import Fix
+from navin.generated.fixes.settings import NOTES
 from navin.instructions.places import Places
 from navin.operations.changes import Changes, Review
 from navin.operations.history import chosen_id
@@ -26,12 +27,15 @@ def run(
     def undone(dry_run: bool) -> Changes:
         places = Places(Path.home() if everywhere else project.checkout, (), dry_run, everywhere)
         changes = Changes(project, places, ledger)
-        chosen = _chosen(undoable(ledger, changes.editor.worktree), ids)
+        known = undoable(ledger, changes.editor.worktree)
+        chosen = _chosen(known, ids)
         for fix in reversed(_chosen(chosen, []) if only_latest else chosen):
             try:
-                _undo(changes, fix)
+                changes.take_back(fix)
             except (Refusal, OSError) as error:
                 changes.leave(fix.id, "refused", str(Refusal.of(error)))
+        if changes.left and not ids and len(known) > len(chosen):
+            changes.notes.append(NOTES["earlier"])
         return changes
 
     if review and (preview := undone(True)).made:
@@ -64,13 +68,3 @@ def _chosen(fixes: list[Fix], ids: Sequence[str]) -> list[Fix]:
     known = list(dict.fromkeys(fix.id for fix in fixes))
     named = {chosen_id(known, id_, f"navin has changed something for {', '.join(known)}") for id_ in ids}
     return [fix for fix in fixes if fix.id in named]
-
-
-def _undo(changes: Changes, fix: Fix) -> None:
-    if fix.action == "dismiss":
-        changes.dismiss(fix, undoes=True)
-    elif edit := changes.editor.reversal(fix):
-        changes.write([edit], undoes=True)
-    else:
-        changes.forget(fix)
-        changes.leave(fix.id, "changed", fix.file)

@@ -85,7 +85,7 @@ class FindingParts(Parts):
         found, places = board.findings(), board.planner.places
         loaded = [path for host in places.agents for path in places.loaded_by(host)]
         own = scan.ledger_for(project, False).path, project.world.store.state_file, project.world.flags.path
-        self._watched = list(dict.fromkeys([*own, *loaded, *(line.path for line in board.planner.lines)]))
+        self._watched = list(dict.fromkeys([*own, *loaded, *(own.path for own in board.planner.documents)]))
         return {
             "findings": found
             | {

@@ -9,6 +9,8 @@ from pathlib import Path
 from navin.storage import disk
 from navin.storage.system import native
 
+_DRAFTS = ".navin-draft"
+
 
 def replace(names: Sequence[Path], content: bytes) -> None:
     """Several `names` are hard links to one file, and stay so. They change in this order."""
@@ -32,10 +34,19 @@ def replace(names: Sequence[Path], content: bytes) -> None:
     native.sync_folder(first.parent)
 
 
+def drafts_in(folder: Path) -> list[Path]:
+    """Those that a process left behind when it was killed."""
+    return list(folder.glob(f".*{_DRAFTS}/*"))
+
+
+def remove_drafts(path: Path) -> None:
+    _remove(path.with_name(f".{path.name}{_DRAFTS}"))
+
+
 @contextmanager
 def _draft_folder(path: Path) -> Iterator[Path]:
     """It ignores itself, since a process that is killed leaves it behind until the next write."""
-    folder = path.with_name(f".{path.name}.navin-draft")
+    folder = path.with_name(f".{path.name}{_DRAFTS}")
     _remove(folder)
     folder.mkdir(parents=True)
     try:

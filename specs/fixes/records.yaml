@@ -18,8 +18,10 @@ records:
       worktree: {type: text, default: "", doc: "The worktree, unless it was the project's own folder."}
       file: {type: text, default: "", doc: "The file, from the checkout if it lies there."}
       created: {type: bool, default: false, doc: Whether navin created the file.}
+      had_block: {type: bool, default: false, doc: "Whether the file had an empty block of the person's, which stays."}
       digest: {type: text, default: "", doc: The hash of the line as navin left it.}
       number: {type: count, default: 0, doc: The number of a mended line.}
+      copies: {type: count, default: 0, doc: How many lines of the file already read like the mended one.}
       swaps: {type: list of Swap, default: [], doc: What changed in a mended line.}
       line: {type: text, default: "", doc: "A line of navin's own that was removed."}
       was_absent: {type: bool, default: false, doc: Whether a missing program was also missing from the person's PATH.}

@@ -4,7 +4,7 @@ import pytest
 
 from navin.operations import fix, opening
 from tests.support.project import run
-from tests.support.repositories import repository
+from tests.support.repositories import once_had, repository
 
 RULES = "# Rules\n\nBe brief.\n"
 
@@ -36,5 +36,7 @@ def left(report):
 
 @pytest.fixture
 def repo(tmp_path, monkeypatch):
-    monkeypatch.chdir(repository(tmp_path / "my app", {"CLAUDE.md": RULES, "src/a.py": ""}))
-    return tmp_path / "my app"
+    folder = repository(tmp_path / "my app", {"CLAUDE.md": RULES, "src/a.py": ""})
+    once_had(folder, "src/b.py", *(f"docs/{name}.md" for name in ["old", "other", "theirs", *"abcdefghijkl"]))
+    monkeypatch.chdir(folder)
+    return folder

@@ -136,7 +136,8 @@ def test_lines_come_and_go_in_any_order_without_a_trace():
             changed = block.with_line(changed, line, on_top=on_top)
         assert [entry.line for entry in block.entries(changed)] == sorted(lines)
         for line in rng.sample(lines, 3):
-            changed = block.without_line(changed, line)
+            [entry] = [entry for entry in block.entries(changed) if entry.line == line]
+            changed = block.without(changed, entry)
         assert changed == text
 
 
@@ -147,4 +148,4 @@ def test_a_line_in_settings_keeps_them_valid(tmp_path):
         text, line := block.tagged("a", "Quote `'*.py'` \\."), places.wrapper(place.path)
     )
     assert line in tomllib.loads(changed)["developer_instructions"]
-    assert block.without_line(changed, line, places.wrapper(place.path)) == text
+    assert block.without(changed, block.entries(changed)[0], places.wrapper(place.path)) == text

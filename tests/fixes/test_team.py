@@ -1,11 +1,12 @@
 """Worktrees, clones and merges, in real repositories."""
 
+import shlex
 import shutil
+import sys
 
 import pytest
 
 from navin.instructions import block
-from navin.instructions.merging import reconciled
 from tests.fixes.conftest import RULES, left, navin
 from tests.support import logs
 from tests.support.project import Project, run, write_lines
@@ -39,9 +40,9 @@ def test_from_scan_to_fix_merge_and_undo(repo, tmp_path, monkeypatch):
 
     with monkeypatch.context() as teammate:
         teammate.chdir(clone)
+        git(clone, "pull", "-q")
         navin("fix", "--yes")
         commit(clone)
-        git(clone, "pull", "-q", "--rebase")
         assert (paths_in(clone), left(navin("fix", "--yes"))) == (["docs/old.md", "docs/theirs.md"], ["done"])
         assert not (clone / "CLAUDE.local.md").exists()
 
@@ -68,40 +69,25 @@ def test_a_worktrees_fix_is_its_own_until_it_is_merged_and_removed(repo, tmp_pat
     assert (repo / "CLAUDE.md").read_text() == RULES
 
 
-@pytest.mark.parametrize("own_text", ["", "Mine.\n"])
-def test_two_people_who_write_the_same_line_and_another_merge_without_a_conflict(
-    repo, tmp_path, monkeypatch, own_text
-):
-    git(tmp_path, "clone", "-q", repo, clone := tmp_path / "teammate")
-    (repo / "CLAUDE.md").write_text(own_text + RULES)
-    for folder, name in ((repo, "docs/a.md"), (clone, "docs/b.md")):
-        worked_in(folder, *missing(name), *missing("docs/both.md"))
-        monkeypatch.chdir(folder)
-        navin("fix", "--yes")
-        commit(folder)
-    git(clone, "pull", "-q", "--no-rebase")
-    assert paths_in(clone) == ["docs/a.md", "docs/b.md", "docs/both.md"]
-    assert (clone / "CLAUDE.md").read_text().startswith(own_text + RULES)
-
-
-def test_a_real_conflict_in_peoples_own_text_stays_one(repo, tmp_path):
-    git(tmp_path, "clone", "-q", repo, clone := tmp_path / "teammate")
+def test_navin_leaves_git_alone(repo):
+    before = (repo / ".git/config").read_bytes()
     worked_in(repo, *missing("docs/a.md"))
-    navin("fix", "--yes")
-    for folder, word in ((repo, "short"), (clone, "kind")):
-        (folder / "CLAUDE.md").write_text((folder / "CLAUDE.md").read_text().replace("brief", word))
+    assert navin("fix", "--yes")["changes"]
+    assert (repo / ".git/config").read_bytes() == before
+    assert not (repo / ".git/info/attributes").exists()
+
+
+def test_a_clone_with_the_merge_driver_of_the_first_release_still_merges(repo, tmp_path):
+    prepare = f"{shlex.quote(sys.executable)} -EP -m navin.hook.merge %O %A %B 2>/dev/null"
+    merge = "git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B"
+    git(repo, "config", "merge.navin.driver", f"{prepare}; {merge}")
+    (repo / ".git/info/attributes").write_text("# navin\n/CLAUDE.md merge=navin\n")
+    beside = worktree(repo, tmp_path / "feature")
+    for folder, text in ((repo, f"Mine.\n{RULES}"), (beside, f"{RULES}Theirs.\n")):
+        (folder / "CLAUDE.md").write_text(text)
         commit(folder)
-    assert "CONFLICT" in git(repo, "pull", "--no-rebase", clone, "main", check=False)
-
-
-def test_a_removal_and_a_rewording_survive_a_merge_and_two_rewordings_are_left_to_git():
-    base = block.with_line(
-        block.with_line(RULES, first := block.tagged("a", "One.")), block.tagged("b", "Two.")
-    )
-    reworded = base.replace("Two.", "Mine.")
-    merged = reconciled(base, block.without_line(base, first), reworded)
-    assert set(merged) == {block.without_line(reworded, first)}
-    assert reconciled(*(versions := [base, reworded, base.replace("Two.", "Theirs.")])) == versions
+    git(repo, "merge", "-q", "feature")
+    assert (repo / "CLAUDE.md").read_text() == f"Mine.\n{RULES}Theirs.\n"
 
 
 @pytest.mark.parametrize("path", ["with git", "without"])

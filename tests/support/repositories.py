@@ -42,6 +42,16 @@ def repository(folder, files=None):
     return folder
 
 
+def once_had(folder, *names):
+    """A line names a path to the whole team only if the repository knows it."""
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).touch()
+    commit(folder)
+    git(folder, "rm", "-q", *names)
+    commit(folder)
+
+
 def worktree(main, folder):
     git(main, "worktree", "add", "-q", folder)
     return folder

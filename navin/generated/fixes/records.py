@@ -36,10 +36,14 @@ class Fix(Struct, kw_only=True, omit_defaults=True):
     """The file, from the checkout if it lies there."""
     created: bool = False
     """Whether navin created the file."""
+    had_block: bool = False
+    """Whether the file had an empty block of the person's, which stays."""
     digest: str = ""
     """The hash of the line as navin left it."""
     number: Annotated[int, Meta(ge=0)] = 0
     """The number of a mended line."""
+    copies: Annotated[int, Meta(ge=0)] = 0
+    """How many lines of the file already read like the mended one."""
     swaps: list[Swap] = field(default_factory=list)
     """What changed in a mended line."""
     line: str = ""

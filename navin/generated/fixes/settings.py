@@ -3,6 +3,8 @@
 
 from typing import Final, Literal
 
+from navin.spec_support.patterns import lazy_pattern
+
 MAX_BLOCK_LINES: Final = 10
 """navin adds no line to a block that has this many."""
 
@@ -25,12 +27,67 @@ COMMON_FILE: Final = {"name": "AGENTS.md"}
 TEXT_SUFFIXES: Final = frozenset({".md", ".mdc", ".markdown", ".txt", ".cursorrules"})
 """A link or an import may lead navin to write only to a file with one of these endings."""
 
+HEADER_CHARS: Final = 1000
+"""Characters at the start of a file in which it may say that it is generated."""
+
+GENERATED_HEADER: Final = lazy_pattern(
+    r"(?im:^[\W_]{0,12}(?:(?:warning|note|important|do not edit|don.t edit)[\W_]{1,8}){0,2}(?:code |@)?(?:auto(?:matically)?[- ]?)?generated(?: file)?(?: by | from | with |[\W_]{1,8}do not (?:edit|modify)|[ *_]*-->))"
+    r"|(?i:\bthis (?:file|document) (?:is|was|has been) (?:auto(?:matically)?[- ]?)?(?:generated|managed by|compiled from)\b)"
+    r"|(?im:^\W?<!-- *(?:source: *[\w./-]+\.\w+ *-->|do not (?:edit|modify)(?: this file)?(?: by hand| directly| manually)?[.!:]?(?: *-->|[ :,-]+(?:auto-?)?generated)))"
+)
+"""A comment, a heading or a sentence by which a file says that a tool writes all of it."""
+
+SOURCE_IN_HEADER: Final = lazy_pattern(r'(?i:\b(?:source|from|edit|in):? +[`"]?(?P<source>[\w./-]*[\w/]))')
+"""Where such a header names the file or folder from which it is made."""
+
+GENERATOR_FOLDERS: Final = frozenset({".ruler", ".rulesync"})
+"""A project with one of these folders generates its hosts' instruction files from it."""
+
+MACHINE_PATH: Final = lazy_pattern(
+    r"(?<![\w./:*)\]}>~-])/(?!dev/)[\w.-]+/|(?<!\w)~[\w.-]*[/\\]|\$\{?HOME\b|%USERPROFILE%|\b[A-Za-z]:[\\/](?!/)|\bfile://|(?<!\S)\\\\\w"
+)
+"""A path of one machine, in a line that a person typed."""
+
+READ_TOOL: Final = lazy_pattern(r"(?i:\bread tool\b)")
+"""A line with these words is only for hosts that have such a tool."""
+
+WITHDRAWN_LINES: Final = lazy_pattern(
+    r"\ARun `[^`]+` (?:in its non-interactive form|without its watch mode),"
+)
+"""Lines that an earlier release wrote, and that an agent could follow by skipping a confirmation."""
+
+NOTES: Final = {
+    "teammates": "This is about your machine, and teammates load this file too. Say no to get a personal line instead.",
+    "machine path": "This line names a path of your machine, so it stays out of the shared file.",
+    "address": "This line names a host or an address, so without a review it stays out of the shared file.",
+    "address seen": "This line names a host or an address, and the file may be public.",
+    "new path": "This line names a path that the repository never had, so without a review it stays out of the shared file.",
+    "new path seen": "This line names a path that the repository never had, and the file may be public.",
+    "contradiction": "{place} still names `{name}`. If you know what is right, correct that line.",
+    "ignored": "Git ignores {file}, so your team does not share it and a tool may generate it. navin leaves it alone.",
+    "no read tool": "{host} loads {file} and has no read tool, so this line stays out of that file.",
+    "no room": "One more line in {file} would keep {host} from reading your instructions to their end.",
+    "too long": "{host} does not read this project's instructions to their end, since they are so long.",
+    "risky": "navin cannot tell that what this line advises is harmless. To keep it, reword it.",
+    "earlier": "To take back an earlier change, name its finding after `--undo`.",
+}
+"""What a person is told beside a change."""
+
+Removal = Literal["outlived", "risky", "idle"]
+REMOVAL_TERMS: Final[tuple[Removal, ...]] = ("outlived", "risky", "idle")
+REMOVAL_MEANINGS: Final = {
+    "outlived": "A line has outlived its cause.",
+    "risky": "A line may do harm.",
+    "idle": "A line has changed nothing.",
+}
+"""Why a line is offered for removal."""
+
 Action = Literal["mend", "add", "remove", "dismiss"]
 ACTION_TERMS: Final[tuple[Action, ...]] = ("mend", "add", "remove", "dismiss")
 ACTION_MEANINGS: Final = {
     "mend": "It puts the right name in place of the wrong one, in a line of the person's own.",
     "add": "It adds a line to the marked block.",
-    "remove": "It removes a line of its own, whose cause is gone.",
+    "remove": "It removes a line of its own that is no longer needed, or that may do harm.",
     "dismiss": "It never offers the finding again.",
 }
 """What `navin fix` can do about a finding."""
@@ -40,6 +97,7 @@ Left = Literal[
     "full",
     "no_file",
     "not_routine",
+    "needs_a_look",
     "no_fix",
     "needs_a_person",
     "changed",
@@ -52,6 +110,7 @@ LEFT_TERMS: Final[tuple[Left, ...]] = (
     "full",
     "no_file",
     "not_routine",
+    "needs_a_look",
     "no_fix",
     "needs_a_person",
     "changed",
@@ -64,9 +123,10 @@ LEFT_MEANINGS: Final = {
     "full": "There is no room for these:",
     "no_file": "Here git would not ignore a personal file, or a new file would hide another, so use `navin fix --global` for these:",
     "not_routine": "These need a look from you, or their ids after `--yes`:",
+    "needs_a_look": "These have more lines to correct, and `navin fix` asks about each at a terminal:",
     "no_fix": "navin knows no safe fix for these. At a terminal, `navin fix` lets you write a line of your own:",
     "needs_a_person": "No line can fix these, so they are up to you:",
-    "changed": "These lines have been edited or deleted since, so they stay as they are:",
+    "changed": "These lines are not in their files as navin left them, so they stay as they are:",
     "declined": "You left these for now:",
     "not_asked": "You stopped before these:",
     "done": "These are dealt with already:",
@@ -77,7 +137,7 @@ LEFT_ALONE: Final = {
     "refused": "{detail}",
     "no_file": "git would not ignore a personal file here, or a new file would hide another; run `navin fix --global` in a terminal",
     "needs_a_person": "no line in the instructions can fix this, so it is up to you",
-    "changed": "the line in {detail} has been edited or deleted since, so it stays as it is",
+    "changed": "the line is not in {detail} as navin left it, so nothing was changed",
     "done": "this is dealt with already",
 }
 """The same reasons, where one finding was asked for."""

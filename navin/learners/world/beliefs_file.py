@@ -43,19 +43,24 @@ def render(store: Store[Row], findings: Sequence[Finding], ended: Sequence[Findi
         raise Refusal("damaged", f"{path} must have {markers}, once each; it was left as it is")
     memory = store.folder / "rendered.json"
     before = [line for line in content[start + len(BEGIN) : stop].splitlines() if line.strip()]
-    lines, own = _renewed(before, _remembered(memory), findings, ended)
+    shared = [found for found in findings if _may_be_shared(found, home.parent)]
+    lines, own = _renewed(before, _remembered(memory), shared, ended)
     write_atomic(memory, msgspec.json.encode(Rendered(lines=sorted(own))) + b"\n")
     write_atomic(path, content[:start] + newline.join([BEGIN, *lines, b""]) + content[stop:])
     return path
+
+
+def _may_be_shared(finding: Finding, project: Path) -> bool:
+    """Git tracks this file, and nobody reads a line before it is written."""
+    is_private = finding.names_a_machine_path or finding.names_an_address or finding.names_an_ignored_path
+    return not (is_private or finding.paths_new_to(project))
 
 
 def _renewed(
     before: list[bytes], own: set[str], findings: Sequence[Finding], ended: Sequence[Finding]
 ) -> tuple[list[bytes], set[str]]:
     """The lines, and the hashes of those that this machine wrote. New ones go in by alphabet, as in every clone."""
-    # Git tracks this file, and nobody reads a line before it is written.
-    shared = [found for found in findings if not (found.names_a_machine_path or found.names_an_address)]
-    wanted = {_line(found, "text"): _line(found, "claim") for found in shared}
+    wanted = {_line(found, "text"): _line(found, "claim") for found in findings}
     gone = {_line(found, "text") for found in ended}
     lines = [line for line in before if line in wanted or not (digest(line) in own or line in gone)]
     for line, claim in wanted.items():

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import chain, takewhile
+from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -18,12 +19,18 @@ from navin.generated.world.records import Repair, Row
 from navin.learners.world.agreement import agreed
 from navin.learners.world.beliefs import Belief, Judge, describe
 from navin.learners.world.forms import DOUBT, WORKED, Form
+from navin.learners.world.harm import respells
 from navin.learners.world.mistakes import Mistake, is_machine_path
 from navin.learners.world.votes import VoteCounter, sessions_of
 from navin.learners.world.wording import is_fix, sentences, worked
 from navin.spec_support.causes import Cause
 from navin.spec_support.numbers import exact
+from navin.storage import git
 from navin.storage.clock import days_between, seconds_between, timestamp
+
+
+def _never(path: str) -> bool:
+    return False
 
 
 class Failure(NamedTuple):
@@ -40,6 +47,7 @@ class Finding(NamedTuple):
     beliefs: list[Belief]
     verdict: rule.Verdict
     is_mended: bool = False  # there is proof of that, and not only a long silence
+    is_ignored: Callable[[str], bool] = _never  # by git, in the project
 
     @property
     def id(self) -> str:
@@ -55,18 +63,33 @@ class Finding(NamedTuple):
         return self.repairs if is_fix(self.mistakes[0], self.repairs) else []
 
     @property
+    def last(self) -> str:
+        return timestamp(self.failures[-1].row.ts) or ""
+
+    @property
     def scope(self) -> str:
         first = self.mistakes[0]
-        return "machine" if first.is_outside and not first.cause.grouped else first.cause.scope
+        is_local = not first.cause.grouped and (first.is_outside or self.names_an_ignored_path)
+        return "machine" if is_local else first.cause.scope
 
     @property
     def holds_in_every_project(self) -> bool:
-        """A program at `./tool`, or a repair that enters a folder, means something else in each."""
+        """A program at `./tool`, or a fix that enters a folder, means something else in each."""
+        is_relative = bool(self._paths()) and not self.mistakes[0].cause.grouped
+        enters_folder = any(repair.how == "folder" for repair in self.fix)
+        return not (is_relative or enters_folder) and self.scope == "machine"
+
+    @property
+    def names_an_ignored_path(self) -> bool:
+        """Every machine has other such files."""
+        return any(map(self.is_ignored, self._paths()))
+
+    def paths_new_to(self, checkout: Path) -> list[str]:
+        """The paths that its repository never had. One may be a customer's, or tell of work that is not public."""
         first = self.mistakes[0]
-        is_relative = first.kind == "path" and not (first.is_outside or first.cause.grouped)
-        return (
-            self.scope == "machine" and not is_relative and all(repair.how != "folder" for repair in self.fix)
-        )
+        is_respelled = first.kind == "path" and any(respells(first, repair) for repair in self.fix)
+        paths = [path for path in self._paths() if not (is_respelled and path == first.name)]
+        return [path for path in paths if git.would_learn(checkout, path)]
 
     @property
     def names_a_machine_path(self) -> bool:
@@ -84,6 +107,19 @@ class Finding(NamedTuple):
         learned = [name for repair in self.fix for name in (repair.old, repair.new) if name]
         return [*(mistake.name for mistake in mistakes), *learned]
 
+    def _paths(self) -> list[str]:
+        """Those in the project that its sentences name."""
+        paths = [mistake.name for mistake in self.mistakes if mistake.kind == "path"]
+        paths += [
+            repair.new
+            for repair in self.fix
+            if repair.new and (repair.how == "folder" or (repair.how == "instead" and paths))
+        ]
+        words = (word for name in self._names(self.mistakes) for word in name.split())
+        paths += [word for word in words if "/" in word and not word.startswith("@")]
+        inside = (path.removeprefix("./") for path in paths if not is_machine_path(path))
+        return [path for path in dict.fromkeys(inside) if path not in ("", ".")]
+
     def report(self) -> dict[str, Any]:
         cause, (text, fix) = self.mistakes[0].cause, sentences(self.mistakes, self.repairs)
         waits = [seconds_between(row.ts, retry.ts) for row, _, _, retry in self.failures if retry]
@@ -99,7 +135,7 @@ class Finding(NamedTuple):
             "calls": len(self.failures),
             "sessions": self.sessions,
             "first": timestamp(self.failures[0].row.ts) or "",
-            "last": timestamp(self.failures[-1].row.ts) or "",
+            "last": self.last,
             "seconds_until_it_worked": round(median(waits), 1) if waits else None,
             "current": self.verdict == "current",
             "warns": any(belief.warns for belief in self.beliefs),
@@ -120,8 +156,14 @@ class Finding(NamedTuple):
 class Survey:
     """`findings` are most costly first. `recurring` has the current ones, then what always failed but is no finding."""
 
-    def __init__(self, rows: Iterable[Row], judge: Judge, is_mended: Callable[[Mistake], bool]) -> None:
-        self._judge, self._is_mended = judge, is_mended
+    def __init__(
+        self,
+        rows: Iterable[Row],
+        judge: Judge,
+        is_mended: Callable[[Mistake], bool],
+        is_ignored: Callable[[str], bool] = _never,
+    ) -> None:
+        self._judge, self._is_mended, self._is_ignored = judge, is_mended, is_ignored
         self._sessions = sessions_of(rows)
         times = [[row.ts for row in session] for session in self._sessions]
         self._newest, self._starts = max(map(max, times), default=""), list(map(min, times))
@@ -222,7 +264,9 @@ class Survey:
         # Most failures are no finding, and are not worth a search of the later sessions.
         is_open = verdict(mended=False).verdict != "none" and not cause.grouped
         mended = is_open and (self._is_mended(mistakes[0]) or self._has_worked_since(failures, repairs))
-        return Finding(mistakes, failures, repairs, beliefs, verdict(mended=mended).verdict, mended)
+        return Finding(
+            mistakes, failures, repairs, beliefs, verdict(mended=mended).verdict, mended, self._is_ignored
+        )
 
     def _has_worked_since(self, failures: list[Failure], repairs: list[Repair]) -> bool:
         """In a later session, since a mistake that each session makes and then mends still occurs."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -41,7 +41,7 @@ from navin.lifecycle import exams
 from navin.lifecycle.learner import Judged, Learner
 from navin.lifecycle.scores import Shapes
 from navin.spec_support.evidence import Decision
-from navin.storage import consent
+from navin.storage import consent, git
 
 
 class Params(NamedTuple):
@@ -211,7 +211,8 @@ class World(Learner[Row, Head, Flags, Params]):
     def survey(self, flags: Flags, rows: Iterable[Row] | None = None) -> Survey:
         """What keeps failing, by default in the whole call log. Listing it needs no checkpoint and no gate."""
         is_mended = partial(has_appeared, project=self.project)
-        return Survey(self.own_rows() if rows is None else rows, self.judge(flags), is_mended)
+        is_ignored = cache(partial(git.ignores, self.project))
+        return Survey(self.own_rows() if rows is None else rows, self.judge(flags), is_mended, is_ignored)
 
     def has_consent(self) -> bool:
         """Whether this person switched it on here. An older navin noted that only in its journal."""
