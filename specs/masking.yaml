@@ -34,7 +34,7 @@ entries:
   named_value:
     doc: A name with a value. The value is masked if the name is a secret's, or a variable's whose value may not be kept.
     patterns:
-      - '(?<![\w-])(?P<name>-{0,2}[A-Za-z_][\w-]{0,60}+)(?=[\\\x27"`*\]]{0,8}+(?P<sign>(?::[ ](?i:str|string))?[ \t]*+(?:=>|[:?=]?=)[ \t]*+|[ \t]*+:\**+[ \t]*+|>|\((?=\\*[\x27"])|,[ ]?(?=\\*[\x27"])|[ \t]++(?:is:?[ ]|to[ ])?)(?P<value>(?P<escape>\\+)".*?(?:(?<!\\)(?P=escape)"|$)|[bNr]?"(?:[^"\\]|\\.)*+"?|[bNr]?\x27(?:[^\x27\\]|\\.|\x27\x27)*+\x27?|`[^`]++`|(?:\\.|[^\s\x27"`;|&<]|[\x27"](?=\w))++))'
+      - '(?<![\w-])(?P<name>-{0,2}[A-Za-z_][\w-]{0,60}+)(?=[\\\x27"`*\]]{0,8}+(?P<sign>(?::[ ](?i:str|string))?[ \t]*+(?:=>|[:?=]?=)[ \t]*+|[ \t]*+:\**+[ \t]*+|>|\((?=\\*[\x27"])|,[ ]?(?=\\*[\x27"])|[ \t]++(?:is:?[ ]|to[ ])?)(?P<value>(?P<escape>\\+)".*?(?:(?<!\\)(?P=escape)"|$)|[bNr]?"(?:[^"\\]|\\.)*"?|[bNr]?\x27(?:[^\x27\\]|\\.|\x27\x27)*\x27?|`[^`]++`|(?:\\.|[^\s\x27"`;|&<]|[\x27"](?=\w))+))'
     matches: [TOKEN=swordfish, --password swordfish, '"api_key": "swordfish"', 'password = "swordfish"']
   more_secret_names:
     doc: Names of secrets, beside those that `secret_name` in the names' spec knows.

@@ -13,7 +13,7 @@ MASK = "***"
 
 _WORD = re.compile(r"[\w+=@.-]+")
 _SPACED_NUMBER = re.compile(r"\+?\d[\d ()-]{10,}\d")
-_COMMAND = re.compile(r"""(?:"[^"]*+"|'[^']*+'|\\\n|[^|;&\n])++""")
+_COMMAND = re.compile(r"""(?>"[^"]*+"|'[^']*+'|\\\n|[^|;&\n])+""")
 _LAST_WORDS = re.compile(r"(?<![^\s;=])[^\s;=]++(?==*+(?:;|\Z))")
 _AROUND_A_VALUE = "\\'\"` ,"
 

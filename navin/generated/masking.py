@@ -37,7 +37,7 @@ PASSWORD_OPTION: Final = lazy_pattern(r'(?<!\S)-[pPawkNb] ?(?P<value>"[^"]*"?|\x
 """Those options, with their values."""
 
 NAMED_VALUE: Final = lazy_pattern(
-    r'(?<![\w-])(?P<name>-{0,2}[A-Za-z_][\w-]{0,60}+)(?=[\\\x27"`*\]]{0,8}+(?P<sign>(?::[ ](?i:str|string))?[ \t]*+(?:=>|[:?=]?=)[ \t]*+|[ \t]*+:\**+[ \t]*+|>|\((?=\\*[\x27"])|,[ ]?(?=\\*[\x27"])|[ \t]++(?:is:?[ ]|to[ ])?)(?P<value>(?P<escape>\\+)".*?(?:(?<!\\)(?P=escape)"|$)|[bNr]?"(?:[^"\\]|\\.)*+"?|[bNr]?\x27(?:[^\x27\\]|\\.|\x27\x27)*+\x27?|`[^`]++`|(?:\\.|[^\s\x27"`;|&<]|[\x27"](?=\w))++))'
+    r'(?<![\w-])(?P<name>-{0,2}[A-Za-z_][\w-]{0,60}+)(?=[\\\x27"`*\]]{0,8}+(?P<sign>(?::[ ](?i:str|string))?[ \t]*+(?:=>|[:?=]?=)[ \t]*+|[ \t]*+:\**+[ \t]*+|>|\((?=\\*[\x27"])|,[ ]?(?=\\*[\x27"])|[ \t]++(?:is:?[ ]|to[ ])?)(?P<value>(?P<escape>\\+)".*?(?:(?<!\\)(?P=escape)"|$)|[bNr]?"(?:[^"\\]|\\.)*"?|[bNr]?\x27(?:[^\x27\\]|\\.|\x27\x27)*\x27?|`[^`]++`|(?:\\.|[^\s\x27"`;|&<]|[\x27"](?=\w))+))'
 )
 """A name with a value. The value is masked if the name is a secret's, or a variable's whose value may
 not be kept.

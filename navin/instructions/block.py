@@ -103,6 +103,12 @@ def size(text: str) -> int:
     return len(list(inside(text)))
 
 
+def has_empty_block(text: str) -> bool:
+    """Of the one that gets new lines. A person may make it, to choose their place."""
+    lines = lines_of(text)
+    return any(not any(map(_says_something, lines[begin + 1 : end])) for begin, end in spans(text)[:1])
+
+
 def without_blocks(text: str) -> str:
     """With empty lines in the place of the blocks and of navin's other lines, so that the numbers stay."""
     own = {entry.at for entry in entries(text)}

@@ -103,8 +103,7 @@ class Editor:
         mistake = proposal.finding and proposal.finding.mistakes[0]
         fix.digest = digest_text(line)
         fix.was_absent = bool(mistake and mistake.kind == "program" and not shutil.which(mistake.name))
-        if not block.size(text):
-            fix.had_block = bool(block.spans(text))
+        fix.had_block = block.has_empty_block(text) or (fix.had_block and bool(block.spans(text)))
         hosts = " and ".join(self._places.too_long_for(path, after, with_sub_folders=True))
         return edit._replace(after=after, note=NOTES["too long"].format(host=hosts) if hosts else "")
 

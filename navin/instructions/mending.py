@@ -42,10 +42,10 @@ def mends(documents: Sequence[Document], finding: Finding, checkout: Path) -> It
     @cache
     def is_in_doubt(passage: Passage) -> bool:
         is_elsewhere = finding.scope == "machine" and passage.may_be_about_another_system
-        return passage.may_warn or is_elsewhere or (not passage.is_code and search.holds(passage.text, right))
+        return is_elsewhere or (not passage.is_code and search.holds(passage.text, right))
 
     for line, mentions in search.sources(documents, finding).items():
-        if len(line.text) > spec.MAX_MENDED_CHARS or is_in_doubt(line.passage):
+        if len(line.text) > spec.MAX_MENDED_CHARS or line.passage.may_warn(line) or is_in_doubt(line.passage):
             continue
         if spans := _wrong_names(line, mentions, finding, checkout):
             text, swaps = _replaced(line, spans, right, finding.mistakes[0].kind == "path")

@@ -64,10 +64,16 @@ class Passage:
         is_opening = self.part.kind == "heading" or self.text.rstrip().rstrip("*_").endswith(":")
         return is_opening and self._sentence_warns[-1]
 
-    @property
-    def may_warn(self) -> bool:
-        """Anywhere in it, or in what leads into it."""
-        return any(passage._has_warning for passage in (self, *self.leads))
+    def may_warn(self, line: Line) -> bool:
+        """In any sentence that touches a line, or in what leads into it. Code and a table are taken whole."""
+        if any(lead._has_warning for lead in self.leads):
+            return True
+        if self.is_code or "|" in line.text:
+            return self._has_warning
+        first, last = (
+            bisect(self._sentences, at) - 1 for at in (line.start, line.start + len(line.text) - 1)
+        )
+        return any(self._sentence_warns[first : last + 1])
 
     @property
     def may_be_about_another_system(self) -> bool:

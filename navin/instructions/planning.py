@@ -29,10 +29,16 @@ class Planner:
         self._meter = meter
         self.places, self._files, self._done, self._everywhere = places, places.files, done, places.everywhere
         self.presence = Presence(places, done)
-        self.documents = self._read()
+        self._documents: list[Document] | None = None
+
+    @property
+    def documents(self) -> list[Document]:
+        if self._documents is None:
+            self._documents = self._read()
+        return self._documents
 
     def read_again(self) -> None:
-        self.documents = self._read()
+        self._documents = None
 
     def fixed_in(self, finding: Finding, makers: Collection[str]) -> list[str]:
         """The files that settle it, if it needs nothing more."""
@@ -61,6 +67,8 @@ class Planner:
             places, notes = self.places.for_team(hosts, block.tagged(finding.id, text))
         else:
             places, notes = self.places.choose(hosts, "global" if self._everywhere else "personal"), []
+        if any(fix.id == finding.id and fix.was_idle for fix in self._done):
+            notes.append(NOTES["was idle"])
         return Proposal(
             finding.id,
             "add",

@@ -17,7 +17,7 @@ _NOT_OWN = frozenset({"node_modules", "vendor", ".git", ".venv", ".navin", ".wor
 _END = r"(?![\w-]|[.:]\w)"
 _NOT_RUN = re.compile(r""""[^"]*+"|'[^']*+'|(?<!\S)#.*""")  # quoted words and comments
 _ONE_COMMAND = re.compile(r"[^;&|]++")
-_BEFORE_PROGRAM = re.compile(r"\s*+(?:[$>%] ++|\()?+(?:\w++=\S*+\s++)*+")
+_BEFORE_PROGRAM = re.compile(r"\s*+(?:[$>%] ++|\()?(?:\w++=\S*+\s++)*")
 _NOT_ARGUMENTS = re.compile(r"[:=/@]| *+[=~!]| *+[<>]=| ++[<>v]? ?\d++(?:[.+]|\s*+\Z)")  # a key, or a version
 
 

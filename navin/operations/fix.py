@@ -1,6 +1,7 @@
 """Goes through the findings, with a person or with `--yes`, and puts their fixes into the instructions."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from navin.errors import Refusal
@@ -50,11 +51,14 @@ def run(
         return changes.report(is_unconfirmed, False) | asked | {"ids": list(ids or [])}
     history = history or scan.mistakes_in(project, paths, everywhere, progress)
     progress("", 0, 0)
-    planner = scan.planner_for(project, history, everywhere, is_dry)
-    if not planner.presence.all():  # a line can outlive the transcripts that led to it
+    # A line can outlive the transcripts that led to it.
+    if not scan.planner_for(project, history, everywhere).presence.all():
         history.require_calls()
-    changes = Changes(project, planner.places, ledger)
-    named = _Round(history, planner, changes, review, only_routine=yes and not ids).go(ids or [])
+    # Without a person, it plans and writes in one turn, so that runs at the same time see each other's lines.
+    with nullcontext() if is_dry or review else ledger.held():
+        planner = scan.planner_for(project, history, everywhere, is_dry)
+        changes = Changes(project, planner.places, ledger)
+        named = _Round(history, planner, changes, review, only_routine=yes and not ids).go(ids or [])
     report = changes.report(is_unconfirmed, bool(ids) and not review)
     return report | asked | {"ids": named}
 

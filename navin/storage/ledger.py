@@ -18,6 +18,7 @@ class Ledger:
     def __init__(self, project: Path) -> None:
         self._project, self._folder = project, project / layout.HOME / layout.FIXES
         self.path = self._folder / "done.json"
+        self._is_held = False
 
     def read(self) -> list[Fix]:
         """One that git tracks may be anybody's. A change that was begun counts if its file shows it."""
@@ -29,12 +30,19 @@ class Ledger:
     @contextmanager
     def held(self) -> Iterator[None]:
         """Only one run at a time changes the ledger, or a file that it tells of."""
+        if self._is_held:
+            yield
+            return
         refuse_links(self._folder.parent, self._folder)
         self._folder.mkdir(parents=True, exist_ok=True)
         layout.keep_private(self._project)
         with locked(self._folder / "done.lock"):
             remove_drafts(self._folder)
-            yield
+            self._is_held = True
+            try:
+                yield
+            finally:
+                self._is_held = False
 
     def save(self, fixes: list[Fix]) -> None:
         write_atomic(self.path, msgspec.json.format(msgspec.json.encode(Fixes(fixes=fixes))) + b"\n")

@@ -40,7 +40,7 @@ entries:
     doc: A passage with one of these may be about a system that has what this machine lacks.
     patterns:
       - '(?i:\b(?:windows|win32|wsl|powershell|pwsh|mac|macos|osx|linux|ubuntu|debian|alpine|unix|docker\w*|\w*containers?|image|ssh|remote|production|teammates?|venv|virtualenv|virtual environment|conda|nix|activated?)\b)'
-      - '\bCI\b|(?:```|~~~)(?:cmd|bat|ps1)\b|(?i:\b(?:on|in|inside) the (?:server|host|vm)\b)'
+      - '\bCI\b(?!=)|(?:```|~~~)(?:cmd|bat|ps1)\b|(?i:\b(?:on|in|inside) the (?:server|host|vm)\b)'
     matches: ["On Windows, use `python`.", "source .venv/bin/activate", "CI runs `python`."]
     misses: [Run `python -m pytest`.]
   program_causes:

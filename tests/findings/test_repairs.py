@@ -19,46 +19,46 @@ def missing(command):
 
 
 def learned(folder, calls):
-    return [found["fix"] for found in findings_in(folder, calls) if found["fix_from"] == "sessions"]
+    return [found["worked"] for found in findings_in(folder, calls) if found["worked"]]
 
 
 REPAIRS = [
-    ([missing("kiln build site"), bash("kiln2 build site")], "Use `kiln2` instead."),
-    ([missing("kiln build site"), bash("./bin/kiln build site")], "Use `bin/kiln` instead."),
-    ([missing("kiln build site"), bash("poetry run kiln build site")], "Run it through `poetry run`."),
-    ([fails("kiln build site"), bash("CI=true kiln build site")], "Run it with `CI=true` set."),
-    ([fails("kiln build site"), bash("KILN_HOME=/x/y kiln build site")], "Run it with `KILN_HOME` set."),
-    ([fails("kiln build site"), bash("export CI=1; kiln build site")], "Run it with `CI=1` set."),
-    ([fails("kiln build site"), bash("cd docs && kiln build site")], "Run it from `docs`."),
-    ([fails("kiln build site"), bash("kiln build site --serial")], "Add `--serial`."),
-    ([fails("kiln build site --fast"), bash("kiln build site")], "Leave out `--fast`."),
+    ([missing("kiln build site"), bash("kiln2 build site")], "`kiln2` worked instead."),
+    ([missing("kiln build site"), bash("./bin/kiln build site")], "`bin/kiln` worked instead."),
+    ([missing("kiln build site"), bash("poetry run kiln build site")], "It worked through `poetry run`."),
+    ([fails("kiln build site"), bash("CI=true kiln build site")], "It worked with `CI=true` set."),
+    ([fails("kiln build site"), bash("KILN_HOME=/x/y kiln build site")], "It worked with `KILN_HOME` set."),
+    ([fails("kiln build site"), bash("export CI=1; kiln build site")], "It worked with `CI=1` set."),
+    ([fails("kiln build site"), bash("cd docs && kiln build site")], "It worked from `docs`."),
+    ([fails("kiln build site"), bash("kiln build site --serial")], "It worked with `--serial`."),
+    ([fails("kiln build site --fast"), bash("kiln build site")], "It worked without `--fast`."),
     (
         [fails("kiln build site --fast"), bash("kiln build site --quick")],
-        "Use `--quick` in place of `--fast`.",
+        "It worked with `--quick` in place of `--fast`.",
     ),
-    ([fails("kiln build site"), bash("make codegen && kiln build site")], "Run `make codegen` before it."),
+    ([fails("kiln build site"), bash("make codegen && kiln build site")], "It worked after `make codegen`."),
     (
         [fails("kiln build site"), bash("make codegen"), bash("kiln build site")],
-        "Run `make codegen` before it.",
+        "It worked after `make codegen`.",
     ),
     (
         [fails("kiln build site"), read("a.md"), bash("ls"), bash("kiln build site --serial")],
-        "Add `--serial`.",
+        "It worked with `--serial`.",
     ),
     (
         [
             tool("mcp__shop__find", "Failed.", True, item="cup"),
             tool("mcp__shop__find", item="cup", store="a"),
         ],
-        "Give the tool the argument `store`.",
+        "It worked with the argument `store`.",
     ),
-    ([read("conf/kiln.yml", exists=False), read("conf/kiln.yaml")], "Use `conf/kiln.yaml` instead."),
+    ([read("conf/kiln.yml", exists=False), read("conf/kiln.yaml")], "`conf/kiln.yaml` worked instead."),
 ]
 
 
-@pytest.mark.parametrize(("calls", "fix"), REPAIRS, ids=[fix for _, fix in REPAIRS])
-def test_a_repair_is_the_difference_between_two_calls(tmp_path, calls, fix):
-    assert learned(tmp_path, repeated(*calls)) == [fix]
+@pytest.mark.parametrize(("calls", "worked"), REPAIRS, ids=[worked for _, worked in REPAIRS])
+def test_a_repair_is_the_difference_between_two_calls(tmp_path, calls, worked):
+    assert learned(tmp_path, repeated(*calls)) == [worked]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,9 @@ def test_sessions_must_agree(tmp_path):
 )
 def test_a_harmful_repair_is_withheld_and_the_failure_stays_a_finding(tmp_path, failed, worked, word):
     [found] = findings_in(tmp_path, repeated(fails(failed), bash(worked)))
-    assert (found["fix"], word in found["text"]) == (None, False)
+    assert found["fix"] is None
+    assert found["worked"] is None
+    assert word not in found["text"]
 
 
 @pytest.mark.parametrize(
@@ -140,11 +142,11 @@ def test_after_a_refusal_even_a_harmless_change_is_not_taught(tmp_path, refusal)
 
 
 def test_the_repaired_call_is_no_vote_for_the_form_that_failed(project):
-    timed_out = bash("kiln watch", "Command timed out after 2m 0s", 143)
-    project.go_live(repeated(timed_out, bash("CI=true kiln watch"), sessions=40))
+    timed_out = bash("npm test", "Command timed out after 2m 0s", 143)
+    project.go_live(repeated(timed_out, bash("CI=true npm test"), sessions=40))
     assert project.advice().endswith("Run it with `CI=true` set.")
     predict = project.tools()["world_predict"]
-    plain, repaired = (predict("Bash", {"command": line}) for line in ("kiln watch", "CI=true kiln watch"))
+    plain, repaired = (predict("Bash", {"command": line}) for line in ("npm test", "CI=true npm test"))
     assert plain["p"]["timeout"] > 0.8 > 0.2 > repaired["p"]["timeout"]
 
 
@@ -159,7 +161,7 @@ def test_hooks_learn_a_repair_across_their_processes_and_keep_no_value(project):
     assert [
         len(row.get("repairs", [])) for row in read_lines(project.world.folder / "trajectories.jsonl")
     ] == [0, 1] * 2
-    assert [found["fix"] for found in scan(project)["findings"]] == ["Run it with `KILN_KEY` set."]
+    assert [found["worked"] for found in scan(project)["findings"]] == ["It worked with `KILN_KEY` set."]
 
 
 COMMANDS = ["npm test", "pytest", "cargo build", "make lint", "go test ./...", "kiln build", "./check.sh"]

@@ -26,6 +26,7 @@ def test_a_finding_has_its_words_its_counts_and_its_places(project):
         "id": found["id"],
         "cause": "missing-program",
         "text": "`python` is not installed, or is not on the PATH.",
+        "worked": "`python3` worked instead.",
         "fix": "Use `python3` instead.",
         "fix_from": "sessions",
         "scope": "machine",

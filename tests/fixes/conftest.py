@@ -4,7 +4,7 @@ import pytest
 
 from navin.operations import fix, opening
 from tests.support.project import run
-from tests.support.repositories import once_had, repository
+from tests.support.repositories import commit, once_had, repository
 
 RULES = "# Rules\n\nBe brief.\n"
 
@@ -28,6 +28,17 @@ def reviewed(*answers, **options):
     report = fix.run(opening.project(None), review=review, **options)
     assert waiting == []
     return report, seen
+
+
+def ids():
+    return [found["id"] for found in navin("scan")["findings"]]
+
+
+def committed(repo, files):
+    for name, text in files.items():
+        (repo / name).parent.mkdir(parents=True, exist_ok=True)
+        (repo / name).write_text(text)
+    commit(repo)
 
 
 def left(report):

@@ -53,7 +53,7 @@ def test_a_file_of_comments_alone_keeps_them(project):
     assert [bool(navin(project, verb, "gemini-cli")["changes"]) for verb in ("connect", "disconnect")] == [
         True
     ] * 2
-    assert path.read_text().split() == ["//", "Nothing", "yet.", "{", "}"]
+    assert path.read_text().split() == ["//", "Nothing", "yet.", "{}"]
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)

@@ -58,7 +58,7 @@ def test_a_mended_line_is_measured_too(project):
     assert (own["action"], own["verdict"], own["removable"]) == ("mend", "no_effect", False)
 
 
-def test_a_line_that_changed_nothing_is_offered_for_removal_and_then_not_again(project):
+def test_a_line_that_changed_nothing_is_offered_for_removal_and_comes_back_only_by_name(project):
     id_ = fix(project, log(project, "x" * 60))
     later = log(project, "x" * 60, "x" * 80)
     assert (effect(project, later)["verdict"], effect(project, later)["removable"]) == ("no_effect", True)
@@ -66,10 +66,9 @@ def test_a_line_that_changed_nothing_is_offered_for_removal_and_then_not_again(p
     assert navin(project, "fix", "--yes", "--from", later)["changes"] == []
     assert navin(project, "fix", "--yes", id_, "--from", later)["changes"][0]["action"] == "remove"
     even_later = log(project, "x" * 60, "x" * 90)
-    assert (
-        navin(project, "fix", "--dry-run", "--from", even_later)["changes"],
-        navin(project, "effect", later)["fixes"],
-    ) == ([], [])
+    assert navin(project, "fix", "--yes", "--from", even_later)["changes"] == []
+    assert "changed nothing" in navin(project, "fix", "--dry-run", "--from", even_later)["notes"][0]
+    assert navin(project, "effect", later)["fixes"] == []
     navin(project, "fix", "--undo", "--yes")
     assert effect(project, later)["removable"]
 

@@ -59,7 +59,7 @@ def test_git_is_asked_in_its_own_spelling(tmp_path):
     (folder / "AGENTS.md").touch()
     assert git.tracks(folder / "AGENTS.md")
     run_git(folder, "config", "core.precomposeunicode", "true")
-    git.set_ignored(folder / DECOMPOSED / "own.json", True)
+    git.ignore(folder / DECOMPOSED / "own.json")
     assert f"/{COMPOSED}/own.json" in (folder / ".git/info/exclude").read_text(encoding="utf-8")
 
 

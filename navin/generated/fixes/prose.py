@@ -61,7 +61,7 @@ line of its paragraph, list or section is mended.
 
 OTHER_SYSTEM: Final = lazy_pattern(
     r"(?i:\b(?:windows|win32|wsl|powershell|pwsh|mac|macos|osx|linux|ubuntu|debian|alpine|unix|docker\w*|\w*containers?|image|ssh|remote|production|teammates?|venv|virtualenv|virtual environment|conda|nix|activated?)\b)"
-    r"|\bCI\b|(?:```|~~~)(?:cmd|bat|ps1)\b|(?i:\b(?:on|in|inside) the (?:server|host|vm)\b)"
+    r"|\bCI\b(?!=)|(?:```|~~~)(?:cmd|bat|ps1)\b|(?i:\b(?:on|in|inside) the (?:server|host|vm)\b)"
 )
 """A passage with one of these may be about a system that has what this machine lacks."""
 
