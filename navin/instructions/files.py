@@ -50,11 +50,11 @@ class Files:
 
     def with_imports(self, paths: Iterable[Path]) -> Iterator[Path]:
         """Each file once, as it really lies."""
-        waiting, seen = [(path, 0) for path in paths], set[Path]()
+        waiting, seen = [(path, 0) for path in paths], set[object]()
         while waiting and len(seen) < MAX_INSTRUCTION_FILES:
             path, depth = waiting.pop(0)
-            if real(path) not in seen:
-                seen.add(real(path))
+            if identity(path) not in seen:
+                seen.add(identity(path))
                 yield real(path)
                 names = (
                     _IMPORT.findall(_CODE.sub("", self.text(path).removeprefix("\ufeff")))
@@ -136,6 +136,11 @@ def encoded(text: str) -> bytes:
 def real(path: Path) -> Path:
     """Unlike `resolve`, it does not raise for links that form a loop."""
     return Path(os.path.realpath(path))
+
+
+def identity(path: Path) -> object:
+    """The same for two links to one file."""
+    return (path.stat().st_dev, path.stat().st_ino) if path.exists() else real(path)
 
 
 def _refusal(path: Path, cause: str) -> Refusal:

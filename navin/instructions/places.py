@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from navin.generated.fixes.settings import COMMON_FILE, NOTES, READ_TOOL
 from navin.generated.host_list import HOSTS
 from navin.instructions import block, origins
-from navin.instructions.files import Files, encoded, real
+from navin.instructions.files import Files, encoded, identity, real
 from navin.integrations.hosts.installers import user_folder
 from navin.integrations.hosts.instructions import Loader, has_text
 from navin.integrations.hosts.registry import part
@@ -38,7 +38,7 @@ class Places:
         """
         folders = [real(checkout) / start for start in starts]
         self._is_ignored = cache(self._ask_if_ignored)
-        self._is_personal = cache(self._ask_if_personal)
+        self._is_tracked = cache(git.tracks)
         self.everywhere = everywhere
         self._loaders: dict[str, Loader] = {
             name: part(host, "instructions").HostLoader(real(checkout), host, user_folder(host), folders)
@@ -46,7 +46,6 @@ class Places:
         }
         self.global_files = [real(loader.everywhere()) for loader in self._loaders.values()]
         personal = [path for loader in self._loaders.values() for path in loader.personal()]
-        self._personal_files = set(map(real, personal))
         at_home = [path for path in personal if real(checkout) not in path.parents]
         self.files = Files(checkout, [*self.global_files, *at_home], dry_run)
         self.agents = [name for name in HOSTS if name in used] or self._guessed()
@@ -81,7 +80,9 @@ class Places:
 
     def is_personal(self, path: Path) -> bool:
         """Whether it is a host's file for one person, which navin keeps out of git."""
-        return not self.everywhere and self._is_personal(real(path))
+        # Which files those are changes when a line goes into an empty shared one.
+        personal = (real(own) for loader in self._loaders.values() for own in loader.personal())
+        return not self.everywhere and real(path) in personal and not self._is_tracked(real(path))
 
     def obstacle(self, path: Path) -> str:
         """Why navin writes no line into a file, if a tool may generate it."""
@@ -106,7 +107,7 @@ class Places:
                 for host in hosts
             )
             paths = [found[0] for found in usable if found]
-        return [Place(path, audience) for path in {_identity(path): path for path in paths}.values()]
+        return [Place(path, audience) for path in {identity(path): path for path in paths}.values()]
 
     def for_team(self, hosts: Collection[str], line: str) -> tuple[list[Place], list[str]]:
         """A host that no shared file can tell gets a personal line. The notes say why."""
@@ -167,7 +168,7 @@ class Places:
         reach = {name: self._reach(name) for name in self._loaders}
 
         def readers(path: Path) -> set[str]:
-            return {name for name in reach if _identity(path) in reach[name]}
+            return {name for name in reach if identity(path) in reach[name]}
 
         def merit(path: Path) -> tuple[int, ...]:
             exists = has_text(path)
@@ -181,17 +182,14 @@ class Places:
         return self.audience(path) == "shared" and not self.obstacle(path)
 
     def _loads(self, host: str, path: Path) -> bool:
-        return _identity(path) in self._reach(host)
+        return identity(path) in self._reach(host)
 
     def _reach(self, host: str) -> set[object]:
         loader = self._loaders[host]
-        return set(map(_identity, self._reached(loader, loader.shared())))
+        return set(map(identity, self._reached(loader, loader.shared())))
 
     def _ask_if_ignored(self, path: Path) -> bool:
         return self.files.holds(path) and git.ignores(self.files.checkout, self.files.name(path))
-
-    def _ask_if_personal(self, path: Path) -> bool:
-        return path in self._personal_files and not git.tracks(path)
 
     def _reached(self, loader: Loader, paths: list[Path]) -> list[Path]:
         return list(self.files.with_imports(paths) if loader.follows_imports else map(real, paths))
@@ -204,8 +202,3 @@ class Places:
             return self.files.may_open(path)
         # Settings of the person's own may be meant for a commit.
         return git.can_ignore(real(path)) and not (any(self.wrapper(path)) and git.could_commit(path))
-
-
-def _identity(path: Path) -> object:
-    """The same for two links to one file."""
-    return (path.stat().st_dev, path.stat().st_ino) if path.exists() else real(path)

@@ -6,7 +6,7 @@ from pathlib import Path
 from navin.generated.fixes.records import Fix
 from navin.generated.host_list import HOSTS
 from navin.instructions import block, mending
-from navin.instructions.files import real
+from navin.instructions.files import identity, real
 from navin.instructions.places import Places
 
 Entries = dict[Path, list[block.Entry]]
@@ -43,5 +43,8 @@ class Presence:
         return self._files.text(self._files.checkout / fix.file)
 
     def _entries(self, paths: Iterable[Path]) -> Entries:
-        found = {path: block.entries(self._files.text(path)) for path in dict.fromkeys(paths)}
+        first_names: dict[object, Path] = {}
+        for path in paths:
+            first_names.setdefault(identity(path), path)
+        found = {path: block.entries(self._files.text(path)) for path in first_names.values()}
         return {path: entries for path, entries in found.items() if entries}

@@ -9,13 +9,11 @@ from navin.errors import Refusal
 from navin.generated.fixes.records import Fix
 from navin.generated.fixes.settings import Left
 from navin.instructions.edits import Edit, Editor, diff
-from navin.instructions.files import encoded
 from navin.instructions.places import Places
 from navin.instructions.proposals import Proposal
 from navin.operations import Report, beliefs
 from navin.runtime.project import Project
 from navin.storage.clock import now
-from navin.storage.disk import digest
 from navin.storage.ledger import Ledger
 
 Review = Callable[
@@ -54,7 +52,7 @@ class Changes:
         with self._turn():
             edits = self.edits(proposal) if agreed is None else agreed
             for edit in edits:
-                pending = replace(edit.fix, unchanged=digest(encoded(edit.before)))
+                pending = replace(edit.fix, is_pending=True)
                 done = self._ledger.read()
                 self._write(edit, done, [*_without_stale(done, edit.fix), pending], undoes=False)
         return bool(edits)
@@ -69,7 +67,7 @@ class Changes:
             with self._turn():
                 done, edit = self._ledger.read(), self.editor.reversal(fix)
                 if edit and fix in done:  # another run may have been faster
-                    pending = replace(fix, unchanged=digest(encoded(edit.after)))
+                    pending = replace(fix, is_pending=True)
                     self._write(edit, done, [pending if own == fix else own for own in done], undoes=True)
 
     def dismiss(self, fix: Fix, undoes: bool = False) -> None:

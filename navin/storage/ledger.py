@@ -25,7 +25,9 @@ class Ledger:
         if not self.path.exists() or git.tracks(self.path):
             return []
         stored = read_record(self.path, Fixes, "delete it, which only forgets what `--undo` would restore")
-        return [replace(fix, unchanged="") for fix in stored.fixes if not self._was_not_made(fix)]
+        return [
+            replace(fix, is_pending=False) for fix in stored.fixes if not fix.is_pending or self._shows(fix)
+        ]
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -47,8 +49,10 @@ class Ledger:
     def save(self, fixes: list[Fix]) -> None:
         write_atomic(self.path, msgspec.json.format(msgspec.json.encode(Fixes(fixes=fixes))) + b"\n")
 
-    def _was_not_made(self, fix: Fix) -> bool:
-        if not fix.unchanged:
-            return False
+    def _shows(self, fix: Fix) -> bool:
         path = Path(fix.worktree or self._project, fix.file)
-        return fix.unchanged == disk.digest(disk.read(path) if path.is_file() else b"")
+        content = disk.read(path).removeprefix(disk.BOM) if path.is_file() else b""
+        lines = [line.decode(errors="surrogateescape").rstrip() for line in content.splitlines()]
+        if fix.action == "remove":
+            return fix.line not in map(str.strip, lines)
+        return sum(disk.digest_text(line) == fix.digest for line in lines) > fix.copies

@@ -1,15 +1,17 @@
 """Replaces a file that a person wrote. It has its old text or its new one, and git never sees a draft of it."""
 
 import os
+import shutil
 import stat
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from navin.storage import disk
 from navin.storage.system import native
 
 _DRAFTS = ".navin-draft"
+_UNSEEN = ".git"  # git passes over anything of this name, whatever its rules say
 
 
 def replace(names: Sequence[Path], content: bytes) -> None:
@@ -36,31 +38,25 @@ def replace(names: Sequence[Path], content: bytes) -> None:
 
 def drafts_in(folder: Path) -> list[Path]:
     """Those that a process left behind when it was killed."""
-    return list(folder.glob(f".*{_DRAFTS}/*"))
+    return list(folder.glob(f".*{_DRAFTS}/{_UNSEEN}/*"))
 
 
 def remove_drafts(path: Path) -> None:
-    _remove(path.with_name(f".{path.name}{_DRAFTS}"))
+    shutil.rmtree(_drafts_of(path), ignore_errors=True)
 
 
 @contextmanager
 def _draft_folder(path: Path) -> Iterator[Path]:
-    """It ignores itself, since a process that is killed leaves it behind until the next write."""
-    folder = path.with_name(f".{path.name}{_DRAFTS}")
-    _remove(folder)
-    folder.mkdir(parents=True)
+    """A process that is killed leaves it behind until the next write."""
+    remove_drafts(path)
+    folder = _drafts_of(path) / _UNSEEN
     try:
-        (folder / ".gitignore").write_bytes(b"*\n")
+        folder.parent.mkdir(parents=True)
+        folder.mkdir()
         yield folder
     finally:
-        _remove(folder)
+        remove_drafts(path)
 
 
-def _remove(folder: Path) -> None:
-    """The drafts go before the rule that hides them."""
-    if folder.is_symlink():
-        return
-    with suppress(OSError):
-        for file in sorted(folder.iterdir(), key=lambda file: file.name == ".gitignore"):
-            file.unlink()
-        folder.rmdir()
+def _drafts_of(path: Path) -> Path:
+    return path.with_name(f".{path.name}{_DRAFTS}")

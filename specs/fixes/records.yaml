@@ -28,7 +28,7 @@ records:
       sessions_before: {type: count, default: 0, doc: "The sessions between the finding and the fix, since hosts delete their transcripts."}
       mistakes_before: {type: count, default: 0, doc: Those of them that had the mistake.}
       was_idle: {type: bool, default: false, doc: "Whether a line was removed for changing nothing, so that plain `--yes` does not add it again."}
-      unchanged: {type: text, default: "", doc: "While the file is being written, the hash that it has without this change."}
+      is_pending: {type: bool, default: false, doc: "Whether navin was making this change or taking it back, so that only its file can say if it stands."}
   Fixes:
     doc: The file `fixes/done.json`.
     schema: fixes

@@ -80,3 +80,10 @@ def test_a_diff_masks_the_lines_around_a_change(repo):
     (repo / "CLAUDE.md").write_text('Log in with password = "swordfish".\n')
     worked_in(repo, *missing("docs/old.md"))
     assert 'Log in with password = "***".' in run("fix", "--yes").stdout
+
+
+def test_a_personal_file_is_ignored_also_when_the_same_run_makes_the_first_shared_one(repo):
+    git(repo, "rm", "-q", "CLAUDE.md")
+    worked_in(repo, *missing("docs/old.md"), *missing("docs/old.md"), *PATTERN)
+    assert [file["file"] for file in navin("fix", "--yes")["files"]] == ["CLAUDE.md", "CLAUDE.local.md"]
+    assert "CLAUDE.local.md" not in staged(repo)

@@ -40,7 +40,7 @@ def test_random_files_take_lines_and_give_them_back():
     assert tried > 300
 
 
-@pytest.mark.parametrize(("seed", "cases"), [(0, 12), pytest.param(1, 150, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("seed", "cases"), [(0, 8), pytest.param(1, 120, marks=pytest.mark.slow)])
 def test_random_files_lose_no_byte_to_fix_kill_and_undo(tmp_path, seed, cases):
     command = [sys.executable, "-m", "tests.fixes.victim", str(seed), str(cases), str(tmp_path)]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)

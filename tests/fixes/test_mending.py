@@ -148,3 +148,12 @@ def test_a_very_long_line_is_a_source_and_is_not_mended(repo):
     offer = first_offer(repo, f"```\n{'a=b;' * 200_000} python app.py\n```\n", PYTHON)
     assert [source["line"] for source in offer["finding"]["sources"]] == [2]
     assert offer["action"] == "add"
+
+
+def test_two_names_of_one_file_get_one_mend(repo):
+    (repo / "CLAUDE.md").write_text("Run `python app.py`.\n")
+    (repo / "AGENTS.md").hardlink_to(repo / "CLAUDE.md")
+    worked_in(repo, *PYTHON)
+    report = navin("fix", "--yes", *ids())
+    assert [change["action"] for change in report["changes"]] == ["mend"]
+    assert left(report) == []

@@ -56,8 +56,8 @@ class Fix(Struct, kw_only=True, omit_defaults=True):
     """Those of them that had the mistake."""
     was_idle: bool = False
     """Whether a line was removed for changing nothing, so that plain `--yes` does not add it again."""
-    unchanged: str = ""
-    """While the file is being written, the hash that it has without this change."""
+    is_pending: bool = False
+    """Whether navin was making this change or taking it back, so that only its file can say if it stands."""
 
 
 class Fixes(Struct, kw_only=True, tag_field="v", tag=1):
