@@ -178,7 +178,7 @@ class Planner:
         if line is None:
             return ""
         place = f"{self._files.name(line.path)}:{line.number}"
-        return NOTES["contradiction"].format(place=place, name=finding.mistakes[0].spelling)
+        return NOTES["contradiction"].format(place=place)
 
 
 def _line_for(finding: Finding) -> str:

@@ -149,7 +149,7 @@ class _Round:
         if not self._changes.make(proposal):
             return "done", ""
         if proposal.action == "add" and proposal.note:
-            self._changes.notes.append(proposal.note)
+            self._changes.notes.append(f"{proposal.id}: {proposal.note}")
         return None
 
     def _reviewed(self, proposal: Proposal, review: Review) -> tuple[Left, str] | None:

@@ -52,7 +52,7 @@ entries:
       new path: This line names a path that the repository never had, so without a review it stays out of the shared file.
       new path seen: This line names a path that the repository never had, and the file may be public.
       was idle: An earlier line for this changed nothing and was removed, so other words may do better.
-      contradiction: "{place} still names `{name}`. If you know what is right, correct that line."
+      contradiction: "{place} may be what leads your agent into this mistake. If you know what is right, correct that line."
       ignored: Git ignores {file}, so your team does not share it and a tool may generate it. navin leaves it alone.
       no read tool: "{host} loads {file} and has no read tool, so this line stays out of that file."
       no room: One more line in {file} would keep {host} from reading your instructions to their end.

@@ -97,7 +97,7 @@ def test_without_a_terminal_another_program_gets_a_line_and_no_mend(repo):
     worked_in(repo, *YARN)
     report = navin("fix", "--yes", *ids())
     assert git(repo, "status", "--short") == ""
-    assert "CLAUDE.md:1 still names `yarn`" in report["notes"][0]
+    assert "CLAUDE.md:1 may be what leads" in report["notes"][0]
 
 
 @pytest.mark.parametrize(
