@@ -74,6 +74,15 @@ def test_the_page_and_the_terminal_undo_each_others_fixes(panel, project, findin
     assert file.read_text() == INSTRUCTIONS
 
 
+def test_asking_to_undo_a_reworded_line_changes_nothing(panel, project, finding):
+    panel.agree("project/apply", id=finding)
+    file = project.folder / "CLAUDE.md"
+    file.write_text(file.read_text().replace("reads", "loads"))
+    before = project.files()
+    assert panel.ask("project/undo", id=finding)[1]["error"] == "nothing_written"
+    assert project.files() == before
+
+
 def test_a_typed_line_with_a_key_is_refused_and_not_kept(panel, project, finding):
     key = "ghp_" + "aB3dE5fG7h" * 4
     status, answer = panel.ask("project/apply", id=finding, line=f"Log in with {key}.")
