@@ -88,7 +88,10 @@ def current(files: HookFiles) -> Briefing | None:
 
 
 def _seal(project: str, briefing: Any) -> str:
-    """Nobody can make it for another machine, so a briefing that came with a clone says nothing."""
+    """Nobody can make it for another machine, so a briefing that came with a clone says nothing.
+
+    An upgrade replaces this file, and so ends a briefing that was worked out by older rules.
+    """
     return disk.digest_text(state_of(project, [__file__, world_file(project, SALT)]) + json.dumps(briefing))
 
 
