@@ -80,6 +80,23 @@ entries:
         [mypy, pyright, flake8, pylint, ruff check, eslint, stylelint, oxlint, biome check, biome lint, shellcheck, hadolint,
          yamllint, markdownlint, actionlint, golangci-lint, golangci-lint run, staticcheck, rubocop, phpstan, buf lint,
          terraform validate]
+  writing_options:
+    doc: One of those commands or a target, and an option with which it changes files, data or the system after all.
+    patterns:
+      - ' --?(?:add-noqa|auto-?correct\S*|auto-gen-config|bless|create-db|generate-baseline|install-types|suppress\S*)\Z'
+      - '\b(?:jest|vitest|ava|test)\b.* -u\Z'
+      - '\b(?:rubocop|lint)\b.* -[aAx]\Z'
+      - '\Amarkdownlint -f\Z'
+      - '\bpytest --basetemp\Z'
+      - '\Adate (?:-s|--set)\Z'
+      - '\A(?:tree|base64) -o\Z'
+      - '\A(?:git \w+|base64) --output\Z'
+      - '\Arg --pre\Z'
+      - '\Axxd -r\Z'
+    matches:
+      [ruff check --add-noqa, npm test -u, bundle exec rubocop -A, markdownlint -f, pytest --basetemp, date -s, tree -o,
+       git diff --output, rg --pre, xxd -r]
+    misses: [grep -A, date -u, git diff -u, pytest -x, ruff check --output-format]
   task_runners:
     doc: They run a project's targets and scripts, which are judged by their words. So is a script that is run by its path.
     words:

@@ -52,6 +52,7 @@ RISKY = [
     not_found("psql app", "/opt/live/bin/psql app"),
     rejected("sync-users --tenant=a", "--tenant", "sync-users"),
     rejected("kiln publish --preview", "--preview", "kiln publish"),
+    retried("rubocop -A", "cd web && rubocop -A"),
     [read("settings.local.json", exists=False), read("settings.json")],
     [read("config/test.yml", exists=False), read("config/live.yml")],
     [tool("mcp__db__purge", "Failed.", True, table="a", limit=1), tool("mcp__db__purge", table="a")],
@@ -81,6 +82,22 @@ def test_a_risky_retry_is_no_fix(tmp_path, calls):
 @pytest.mark.parametrize(("calls", "fix"), HARMLESS, ids=[fix for _, fix in HARMLESS])
 def test_a_harmless_retry_is_one(tmp_path, calls, fix):
     assert [found["fix"] for found in findings_in(tmp_path, repeated(*calls))] == [fix]
+
+
+@pytest.mark.parametrize(
+    ("command", "old", "new", "is_fix"),
+    [
+        ("rubocop", "--lintonly", "-A", False),
+        ("rubocop", "--lintonly", "--lint", True),
+        ("date", "--date", "-s", False),
+        ("date", "--date", "-j", True),
+        ("pytest", "--reuse-db", "--create-db", False),
+        ("pytest", "--silent", "-q", True),
+    ],
+)
+def test_a_rejected_option_is_not_replaced_by_one_that_writes(tmp_path, command, old, new, is_fix):
+    [found] = findings_in(tmp_path, repeated(*rejected(f"{command} {old}", old, f"{command} {new}")))
+    assert (f"`{new}`" in found["fix"]) is is_fix
 
 
 def test_a_risky_retry_is_still_reported(tmp_path):
@@ -124,6 +141,8 @@ def test_no_line_of_the_catalogue_is_taken_for_a_risky_one(name):
             "Run `prisma` in its non-interactive form, without options such as `-it`.",
             True,
         ),
+        ("option-1", "With `rubocop`, use `-A` in place of `--lintonly`.", True),
+        ("option-1", "With `rubocop`, use `--lint` in place of `--lintonly`.", False),
         ("missing-program-1", "Use `python3` instead of `python`.", False),
         ("missing-program-1", "Run `pytest` through `uv run`.", False),
         ("missing-path-1", "Use `ci.yaml` instead of `ci.yml`.", False),

@@ -274,6 +274,22 @@ COMMANDS: Final = {
 or `find`, is not here.
 """
 
+WRITING_OPTIONS: Final = lazy_pattern(
+    r" --?(?:add-noqa|auto-?correct\S*|auto-gen-config|bless|create-db|generate-baseline|install-types|suppress\S*)\Z"
+    r"|\b(?:jest|vitest|ava|test)\b.* -u\Z"
+    r"|\b(?:rubocop|lint)\b.* -[aAx]\Z"
+    r"|\Amarkdownlint -f\Z"
+    r"|\bpytest --basetemp\Z"
+    r"|\Adate (?:-s|--set)\Z"
+    r"|\A(?:tree|base64) -o\Z"
+    r"|\A(?:git \w+|base64) --output\Z"
+    r"|\Arg --pre\Z"
+    r"|\Axxd -r\Z"
+)
+"""One of those commands or a target, and an option with which it changes files, data or the system
+after all.
+"""
+
 TASK_RUNNERS: Final = frozenset(
     {
         "npm",

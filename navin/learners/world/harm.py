@@ -80,7 +80,7 @@ def _is_small_change(mistake: Mistake, repair: Repair) -> bool:
         case "earlier":
             return jobs.job_of(new) in spec.PREPARING_JOBS or bool(spec.ACTIVATION.search(new))
         case "replace":
-            return is_rejected and not safety.rewrites(new)
+            return is_rejected and not safety.rewrites(new) and not jobs.writes_with(mistake.command, new)
         case "drop":
             return is_rejected or repair.old in spec.IDLE_WRAPPERS
         case "instead":

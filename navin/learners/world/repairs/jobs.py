@@ -38,9 +38,16 @@ def only_checks(step: Step) -> bool:
     job = job_of(f"./{name}" if step.subject.kind == "path" and "/" not in name else name)
     if job is None or not spec.IDLE_WRAPPERS.issuperset(step.wrappers):
         return False
+    if any(writes_with(name, option) for option in step.options):
+        return False
     # A reader's words are patterns and paths.
     words = [] if job == "read" else [word for word in step.words[1:] if "/" not in word]
     return not any(map(safety.command_risks, words))
+
+
+def writes_with(name: str, option: str) -> bool:
+    """Whether an option makes a command that otherwise only checks change something."""
+    return bool(spec.WRITING_OPTIONS.search(f"{plain_name(name)} {option}"))
 
 
 def runs_anything(name: str) -> bool:
