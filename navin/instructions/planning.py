@@ -43,6 +43,8 @@ class Planner:
     def fixed_in(self, finding: Finding, makers: Collection[str]) -> list[str]:
         """The files that settle it, if it needs nothing more."""
         hosts = self._hosts(finding, makers)
+        if self._has_risky_line(finding, hosts):
+            return []
         files = [] if self._untold(finding, hosts) else self._holding(finding.id, hosts)
         files += [fix.file for fix in self._done if self._was_reworded(fix, finding)]
         mended = self._mended(finding)
@@ -112,6 +114,13 @@ class Planner:
             for path, entries in self.presence.loaded_by(hosts).items()
             if any(entry.id == id_ for entry in entries)
         ]
+
+    def _has_risky_line(self, finding: Finding, hosts: Collection[str]) -> bool:
+        return any(
+            entry.id == finding.id and removals.is_offered_as_risky(self.places, path, entry, finding)
+            for path, entries in self.presence.loaded_by(hosts).items()
+            for entry in entries
+        )
 
     def _untold(self, finding: Finding, hosts: list[str]) -> list[str]:
         return [host for host in hosts if not self._holding(finding.id, [host])]

@@ -35,9 +35,9 @@ def offered(
 ) -> Iterator[Proposal]:
     known = {found.id: found for found in findings}
     for path, entries in Presence(places, done).all().items():
-        if path in places.global_files and not places.everywhere:
-            continue
         for entry in entries:
+            if not _may_go(places, path, entry):
+                continue
             finding = known.get(entry.id)
             added = [fix for fix in done if fix.id == entry.id and fix.action == "add"]
             reason = (
@@ -45,10 +45,21 @@ def offered(
                 or _risky(entry, finding)
                 or _idle(measured.get(entry.id))
             )
-            if reason and not (entry.is_edited or entry.has_sub_points):
+            if reason:
                 place = Place(path, places.audience(path))
                 proposal = Proposal(entry.id, "remove", [place], entry.line, finding, reason.note)
                 yield proposal._replace(is_routine=reason.is_routine, removal=reason.removal)
+
+
+def is_offered_as_risky(places: Places, path: Path, entry: Entry, finding: Finding) -> bool:
+    return _may_go(places, path, entry) and _risky(entry, finding) is not None
+
+
+def _may_go(places: Places, path: Path, entry: Entry) -> bool:
+    """A line that a person has worked on is theirs, and one for all projects is not one project's to remove."""
+    if entry.is_edited or entry.has_sub_points:
+        return False
+    return places.everywhere or path not in places.global_files
 
 
 def _outlived(entry: Entry, finding: Finding | None, added: list[Fix], checkout: Path) -> _Reason | None:

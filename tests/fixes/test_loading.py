@@ -121,9 +121,9 @@ def test_a_risky_line_is_offered_for_removal_and_a_safe_one_follows(repo):
     [id_] = ids()
     risky = block.tagged(id_, "Use `docs/live.md` instead of `docs/old.md`.")
     committed(repo, {"CLAUDE.md": block.with_line(RULES, risky)})
+    assert navin("scan")["findings"][0]["fixed_in"] == []
     assert [change["action"] for change in navin("fix", "--dry-run")["changes"]] == ["remove"]
     assert left(navin("fix", "--yes")) == ["not_routine"]
     navin("fix", "--yes", id_)
     assert (repo / "CLAUDE.md").read_text() == RULES
-    assert navin("scan")["findings"][0]["fixed_in"] == []
     assert [change["action"] for change in navin("fix", "--dry-run")["changes"]] == ["add"]
