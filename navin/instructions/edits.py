@@ -24,7 +24,6 @@ class Edit(NamedTuple):
     after: str
     fix: Fix
     note: str = ""
-    deletes_if_empty: bool = False  # a file that navin created goes with its last line
 
 
 class Editor:
@@ -40,7 +39,7 @@ class Editor:
             fix.created = not place.path.exists() or any(own.created for own in earlier)
             fix.had_block = any(own.had_block for own in earlier)
             make = {"add": self._added, "mend": self._mended, "remove": self._removed}[proposal.action]
-            edits.append(make(proposal, Edit(place, text, text, fix, deletes_if_empty=fix.created)))
+            edits.append(make(proposal, Edit(place, text, text, fix)))
         return [edit for edit in edits if edit.after != edit.before]
 
     def reversal(self, fix: Fix) -> Edit | None:
@@ -57,7 +56,7 @@ class Editor:
             after = None if own else self._with_line(path, text, fix.line)
         if after is None:
             return None
-        return Edit(Place(path, self._places.audience(path)), text, after, fix, deletes_if_empty=fix.created)
+        return Edit(Place(path, self._places.audience(path)), text, after, fix)
 
     def check(self, edit: Edit) -> None:
         if self._files.editable_text(edit.place.path) != edit.before:
@@ -69,7 +68,8 @@ class Editor:
         is_kept_out = self._files.holds(path) and self._places.is_personal(path) and not self._files.dry_run
         if is_kept_out and edit.after:
             git.ignore(path)
-        self._files.write(path, edit.after, edit.deletes_if_empty, undoes)
+        # A file that navin created goes with its last line.
+        self._files.write(path, edit.after, delete_if_empty=edit.fix.created, undoes=undoes)
         if is_kept_out and not path.exists():
             git.stop_ignoring(path)
 

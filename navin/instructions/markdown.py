@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 BOM = "\ufeff"
+CODE_SPAN = re.compile(r"`([^`]+)`")
 
 _LINE = re.compile(r"[^\r\n]*+(?:\r\n|\r|\n)|[^\r\n]++")
 # Agents read the text as it is typed, so a fence right after an HTML tag is a fence to them.

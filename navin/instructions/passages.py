@@ -13,7 +13,6 @@ from navin.instructions import block, markdown
 
 Span = tuple[int, int]
 
-_CODE_SPAN = re.compile(r"`([^`]+)`")
 _SENTENCE_END = re.compile(r"[.!?][*_]{0,2}\s|。|\n(?=\|)")
 _STEP_END = re.compile(r"\n(?=[ \t]*+[#\r\n])")  # a comment in code is about the commands below it
 
@@ -44,7 +43,7 @@ class Passage:
     def code(self) -> list[Span]:
         """What may be a shell command."""
         if not self.is_code:
-            return [found.span(1) for found in _CODE_SPAN.finditer(self.text)]
+            return [found.span(1) for found in markdown.CODE_SPAN.finditer(self.text)]
         if self.part.label and self.part.label not in spec.SHELL_LABELS:
             return []
         return [(start, start + len(line)) for start, line in zip(self._starts, self._lines, strict=False)]

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from itertools import islice
+from pathlib import Path
 
 from navin.generated.calls.names import ADDRESS
 from navin.generated.fixes.prose import MAX_MENDS
@@ -17,7 +18,6 @@ from navin.instructions.proposals import Proposal
 from navin.learners.world import effects
 from navin.learners.world.findings import Finding
 from navin.learners.world.intervals import Share
-from navin.learners.world.wording import instruction
 from navin.storage.clock import now
 
 
@@ -43,9 +43,10 @@ class Planner:
     def fixed_in(self, finding: Finding, makers: Collection[str]) -> list[str]:
         """The files that settle it, if it needs nothing more."""
         hosts = self._hosts(finding, makers)
-        if self._has_risky_line(finding, hosts):
+        lines = self._lines_of(finding, hosts)
+        if any(removals.is_offered_as_risky(self.places, path, entry, finding) for path, entry in lines):
             return []
-        files = [] if self._untold(finding, hosts) else self._holding(finding.id, hosts)
+        files = [] if self._untold(finding, hosts) else [self._files.name(path) for path, _ in lines]
         files += [fix.file for fix in self._done if self._was_reworded(fix, finding)]
         mended = self._mended(finding)
         if mended and not self._mends(finding, is_seen=True):
@@ -60,7 +61,7 @@ class Planner:
         return [*mends, self.addition(finding, makers, is_seen)]
 
     def addition(self, finding: Finding, makers: Collection[str], is_seen: bool, typed: str = "") -> Proposal:
-        own = _line_for(finding)
+        own = finding.line
         text = typed or own
         hosts = self._hosts(finding, makers)
         hosts = self._untold(finding, hosts) or hosts
@@ -102,28 +103,22 @@ class Planner:
     def _hosts(self, finding: Finding, makers: Collection[str]) -> list[str]:
         """One host's sandbox is nothing to another. No file is created for a host that never made the mistake."""
         agents, is_shared = self.places.agents, finding.scope != "machine"
-        if READ_TOOL.search(_line_for(finding)):
+        if READ_TOOL.search(finding.line):
             agents = [host for host in agents if self.places.has_read_tool(host)]
         return [
             host for host in agents if host in makers or (is_shared and self.places.has_shared(host))
         ] or agents
 
-    def _holding(self, id_: str, hosts: Collection[str]) -> list[str]:
+    def _lines_of(self, finding: Finding, hosts: Collection[str]) -> list[tuple[Path, block.Entry]]:
         return [
-            self._files.name(path)
-            for path, entries in self.presence.loaded_by(hosts).items()
-            if any(entry.id == id_ for entry in entries)
-        ]
-
-    def _has_risky_line(self, finding: Finding, hosts: Collection[str]) -> bool:
-        return any(
-            entry.id == finding.id and removals.is_offered_as_risky(self.places, path, entry, finding)
+            (path, entry)
             for path, entries in self.presence.loaded_by(hosts).items()
             for entry in entries
-        )
+            if entry.id == finding.id
+        ]
 
     def _untold(self, finding: Finding, hosts: list[str]) -> list[str]:
-        return [host for host in hosts if not self._holding(finding.id, [host])]
+        return [host for host in hosts if not self._lines_of(finding, [host])]
 
     def _mended(self, finding: Finding) -> list[str]:
         """The files with a mend after which the mistake has not been made again."""
@@ -167,7 +162,7 @@ class Planner:
     def _mend(self, finding: Finding, mend: mending.Mend) -> Proposal:
         place = Place(mend.line.path, self.places.audience(mend.line.path))
         note = NOTES["teammates"] if finding.scope == "machine" and place.audience == "shared" else ""
-        proposal = Proposal(finding.id, "mend", [place], _line_for(finding), finding, note)
+        proposal = Proposal(finding.id, "mend", [place], finding.line, finding, note)
         return proposal._replace(mend=mend, before=self._before(finding))
 
     def _sharing(self, finding: Finding, text: str, is_seen: bool) -> tuple[bool, str]:
@@ -188,7 +183,3 @@ class Planner:
             return ""
         place = f"{self._files.name(line.path)}:{line.number}"
         return NOTES["contradiction"].format(place=place)
-
-
-def _line_for(finding: Finding) -> str:
-    return instruction(finding.mistakes[0], finding.repairs) or ""

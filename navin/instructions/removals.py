@@ -1,6 +1,5 @@
 """The lines of navin's own that should go. A mistake that has merely stopped is no reason, since its line may stop it."""
 
-import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -12,16 +11,14 @@ from navin.generated.fixes.settings import NOTES, Removal
 from navin.instructions import vetting
 from navin.instructions.block import Entry
 from navin.instructions.effects import Measured
+from navin.instructions.markdown import CODE_SPAN
 from navin.instructions.places import Place, Places
 from navin.instructions.presence import Presence
 from navin.instructions.proposals import Proposal
 from navin.learners.world.findings import Finding
 from navin.learners.world.mistakes import Mistake
 from navin.learners.world.standing import has_appeared
-from navin.learners.world.wording import instruction
 from navin.storage import git
-
-_NAME = re.compile(r"`([^`]+)`")
 
 
 class _Reason(NamedTuple):
@@ -64,7 +61,7 @@ def _may_go(places: Places, path: Path, entry: Entry) -> bool:
 
 def _outlived(entry: Entry, finding: Finding | None, added: list[Fix], checkout: Path) -> _Reason | None:
     """The line itself names its cause. A teammate's line goes unasked only if that is gone in every clone."""
-    for name in (name.removeprefix("./") for name in _NAME.findall(entry.text)):
+    for name in (name.removeprefix("./") for name in CODE_SPAN.findall(entry.text)):
         for cause in (DEFAULTS["not_found path"], DEFAULTS["not_found program"]):
             if (path := Mistake(cause, "path", name)).id != entry.id:
                 continue
@@ -80,7 +77,7 @@ def _outlived(entry: Entry, finding: Finding | None, added: list[Fix], checkout:
 
 
 def _risky(entry: Entry, finding: Finding | None) -> _Reason | None:
-    is_current = finding and entry.text == instruction(finding.mistakes[0], finding.repairs)
+    is_current = finding and entry.text == finding.line
     return _Reason("risky", NOTES["risky"]) if not is_current and vetting.may_do_harm(entry) else None
 
 

@@ -10,10 +10,10 @@ from navin.generated.world.messages import INSTRUCTIONS
 from navin.generated.world.records import Repair
 from navin.generated.world.votes import RepairKind
 from navin.instructions.block import Entry
+from navin.instructions.markdown import CODE_SPAN
 from navin.learners.world.mistakes import Mistake
 from navin.learners.world.wording import instruction, is_fix
 
-_NAME = re.compile(r"`([^`]+)`")
 _FIELD = re.compile(r"\\\{(\w+)\\\}")
 _KINDS = ("program", "command", "path", "tool")  # a line does not say which it names
 
@@ -36,7 +36,7 @@ def _repairs_in(text: str) -> Iterator[tuple[str, Repair]]:
         yield found["name"].strip("`"), Repair(how="folder", new=".", only_checks=True)
     for how in get_args(RepairKind):
         for found in _pattern(INSTRUCTIONS[how]).finditer(text) if how in INSTRUCTIONS else ():
-            names = {field: _NAME.findall(words) for field, words in found.groupdict().items()}
+            names = {field: CODE_SPAN.findall(words) for field, words in found.groupdict().items()}
             for old in names.get("old", [None]):
                 for new in names.get("new", [None]):
                     yield names["name"][0], Repair(how=how, old=old, new=new, only_checks=True)

@@ -10,7 +10,6 @@ from navin.instructions import block
 from navin.instructions.edits import readable
 from navin.instructions.planning import Planner
 from navin.learners.world.findings import Finding
-from navin.learners.world.wording import instruction
 from navin.operations import Report, beliefs, scan, undoing
 from navin.operations.history import History
 from navin.runtime.project import Project
@@ -53,7 +52,7 @@ class Board:
     def _described(self, found: Finding) -> Report:
         fix = self._latest.get(found.id)
         return scan.described(found, self._history, self.planner) | {
-            "line": instruction(found.mistakes[0], found.repairs) or "",
+            "line": found.line,
             "done": fix and fix.action,
             "timeline": self._timeline(found, fix),
         }

@@ -51,9 +51,12 @@ def run(
         return changes.report(is_unconfirmed, False) | asked | {"ids": list(ids or [])}
     history = history or scan.mistakes_in(project, paths, everywhere, progress)
     progress("", 0, 0)
-    # A line can outlive the transcripts that led to it.
-    if not scan.planner_for(project, history, everywhere).presence.all():
+    try:
         history.require_calls()
+    except Refusal:
+        # A line can outlive the transcripts that led to it.
+        if not scan.planner_for(project, history, everywhere).presence.all():
+            raise
     # Without a person, it plans and writes in one turn, so that runs at the same time see each other's lines.
     with nullcontext() if is_dry or review else ledger.held():
         planner = scan.planner_for(project, history, everywhere, is_dry)

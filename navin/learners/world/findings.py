@@ -22,7 +22,7 @@ from navin.learners.world.forms import DOUBT, WORKED, Form
 from navin.learners.world.harm import respells
 from navin.learners.world.mistakes import Mistake, is_machine_path
 from navin.learners.world.votes import VoteCounter, sessions_of
-from navin.learners.world.wording import is_fix, sentences, worked
+from navin.learners.world.wording import instruction, is_fix, sentences, worked
 from navin.spec_support.causes import Cause
 from navin.spec_support.numbers import exact
 from navin.storage import git
@@ -61,6 +61,11 @@ class Finding(NamedTuple):
     def fix(self) -> list[Repair]:
         """Its repairs, if they are known to be harmless."""
         return self.repairs if is_fix(self.mistakes[0], self.repairs) else []
+
+    @property
+    def line(self) -> str:
+        """What navin would write into the instructions, or nothing if it knows no such line."""
+        return instruction(self.mistakes[0], self.repairs) or ""
 
     @property
     def last(self) -> str:

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from navin.generated.calls.tools import READ_ONLY_TOOLS, TOOL_NAMES
 from navin.generated.world import harmless as spec
-from navin.generated.world.likeness import SAME_EXTENSIONS
 from navin.generated.world.records import Repair
 from navin.learners.world.mistakes import Mistake, is_machine_path
-from navin.learners.world.repairs import jobs, safety
+from navin.learners.world.repairs import jobs, likeness, safety
 
 
 def are_harmless(mistake: Mistake, repairs: Sequence[Repair]) -> bool:
@@ -116,7 +115,4 @@ def _is_same_path(missing: str, found: str) -> bool:
         return False
     stem, extension = posixpath.splitext(missing.lower())
     found_stem, found_extension = posixpath.splitext(found.lower().removeprefix("./"))
-    extensions = {extension, found_extension}
-    return stem == found_stem and (
-        len(extensions) == 1 or any(extensions.issubset(group) for group in SAME_EXTENSIONS.values())
-    )
+    return stem == found_stem and likeness.same_type(extension, found_extension)

@@ -17,10 +17,14 @@ def same_file(missing: str, found: str) -> bool:
         same_parent = not folder or posixpath.basename(folder) == posixpath.basename(found_folder)
         return same_parent or not spec.COMMON_FILE.search(name)
     (stem, extension), (found_stem, found_extension) = map(posixpath.splitext, (name, found_name))
-    extensions = {extension, found_extension}
-    same_type = len(extensions) == 1 or any(map(extensions.issubset, spec.SAME_EXTENSIONS.values()))
+    is_same_type = same_type(extension, found_extension)
     same_numbers = re.findall(r"\d+", stem) == re.findall(r"\d+", found_stem)
-    return folder == found_folder and same_type and same_numbers and _spelt_alike(stem, found_stem)
+    return folder == found_folder and is_same_type and same_numbers and _spelt_alike(stem, found_stem)
+
+
+def same_type(extension: str, other: str) -> bool:
+    extensions = {extension, other}
+    return len(extensions) == 1 or any(map(extensions.issubset, spec.SAME_EXTENSIONS.values()))
 
 
 def same_purpose(missing: str, found: str) -> bool:
