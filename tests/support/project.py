@@ -25,9 +25,10 @@ def read_lines(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
-def run(*words):
+def run(*words, typed=()):
+    lines = "".join(f"{line}\n" for line in typed)
     return typer.testing.CliRunner().invoke(
-        command_line, [str(word) for word in words], catch_exceptions=False
+        command_line, [str(word) for word in words], input=lines, catch_exceptions=False
     )
 
 
