@@ -279,12 +279,12 @@ $defs:
           additionalProperties: false
           properties:
             doc: {$ref: "#/$defs/doc"}
-            calls: {$ref: "#/$defs/function"}
+            calls: {$ref: "#/$defs/operation"}
             view: {$ref: "#/$defs/function"}
-            on_project: {$ref: "#/$defs/function"}
+            on_project: {$ref: "#/$defs/operation"}
             lists_flags: {type: string}
             confirm: {type: string}
-            warns: {$ref: "#/$defs/function"}
+            warns: {$ref: "#/$defs/operation"}
             progress: {type: boolean}
             asks: {type: boolean}
             reviews: {$ref: "#/$defs/function"}
@@ -302,4 +302,5 @@ $defs:
                   metavar: {type: string}
                   default: {type: [string, integer]}
                   doc: {$ref: "#/$defs/doc"}
-  function: {type: string, pattern: '^([a-z_]+\.){1,3}[a-z_]+$', description: "write module.function, or package.module.function"}
+  function: {type: string, pattern: '^[a-z_]+\.[a-z_]+$', description: "write module.function, for a module of navin/cli"}
+  operation: {type: string, pattern: '^([a-z_]+\.){2,}[a-z_]+$', description: "write package.module.function, without the leading navin"}

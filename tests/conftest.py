@@ -21,7 +21,9 @@ HOST_VARIABLES = (
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--capture-hosts", action="store_true", help="Write tests/hosts/captures from the real hosts."
+        "--capture-hosts",
+        action="store_true",
+        help="Write tests/integrations/hosts/captures from the real hosts.",
     )
 
 

@@ -7,7 +7,7 @@ import pytest
 from codegen.analyse import analyse
 from navin.learners.policy import cases
 from navin.learners.policy.replay import replay
-from tests.compiler.test_causes import FAMILY, compiled
+from tests.codegen.test_causes import FAMILY, compiled
 from tests.support import logs
 from tests.support.calls import history
 from tests.support.places import ROOT

@@ -55,30 +55,35 @@ def _command(name: str, node: Node, model: Model) -> Command:
     flags = {spec.path: spec.flags for spec in model.flags}
     if "lists_flags" in data and data["lists_flags"] not in flags:
         raise node["lists_flags"].unknown("flag spec", data["lists_flags"], flags)
-    # A function is an operation, unless it names its package too.
-    named = (data[key] for key in ("calls", "on_project", "warns") if key in data)
-    functions = [
-        f"operations.{function}".rsplit(".", 2) if function.count(".") == 1 else function.rsplit(".", 2)
-        for function in named
-    ]
+    functions = {key: data[key].rsplit(".", 2) for key in ("calls", "on_project", "warns") if key in data}
+    short = {key: f"{module}.{function}" for key, (_, module, function) in functions.items()}
     return Command(
         words=name.split(),
         doc=data["doc"],
-        calls=".".join(functions[0][1:]),
-        imports=[(package, module) for package, module, _ in functions],
+        calls=short["calls"],
+        imports=[(package, module) for package, module, _ in functions.values()],
         view=data.get("view"),
-        on_project=data.get("on_project"),
+        on_project=short.get("on_project"),
         confirm=data.get("confirm"),
-        warns=data.get("warns"),
+        warns=short.get("warns"),
         progress=data.get("progress", False),
         reviews=data.get("reviews"),
         asks=data.get("asks", False),
         params=[_parameter(*entry, model) for entry in node.section("params").items()],
-        shared_params=[_YES] * ("confirm" in data or "reviews" in data)
-        + [_PROJECT] * ("on_project" in data)
-        + [_AS_JSON] * ("view" in data),
+        shared_params=_shared_parameters(node),
         flags=flags.get(data.get("lists_flags"), []),
     )
+
+
+def _shared_parameters(command: Node) -> list[Parameter]:
+    shared = []
+    if "confirm" in command or "reviews" in command:
+        shared.append(_YES)
+    if "on_project" in command:
+        shared.append(_PROJECT)
+    if "view" in command:
+        shared.append(_AS_JSON)
+    return shared
 
 
 def _parameter(name: str, node: Node, model: Model) -> Parameter:

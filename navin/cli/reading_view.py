@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from navin.cli import parts
 from navin.cli.text import Heading
-from navin.integrations.logs.gaps import describe_skip
 from navin.operations import Report
 from navin.spec_support.numbers import counted
+from navin.transcripts.logs.gaps import describe_skip
 
 _NAMED = 3
 _PLACES = 5

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from navin.cli import parts
 from navin.cli.reading_view import sources
 from navin.cli.text import Heading
-from navin.integrations.reading.formats import EVAL_FORMATS
 from navin.operations import Report
 from navin.spec_support.numbers import counted
 from navin.storage.system import typed
+from navin.transcripts.formats import EVAL_FORMATS
 
 NO_FIX = "navin knows no safe fix. The calls themselves may show one."
 UNPROVEN = "navin cannot tell whether that is harmless, so it does not recommend it."

@@ -14,7 +14,8 @@ from navin.demo.steered_agent import ignore_suggestions, work_on
 from navin.errors import Refusal
 from navin.learners.policy import cases
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report, learning, listings, opening, status, switches
+from navin.operations import Report, opening
+from navin.operations.agi import learning, listings, status, switches
 
 _SESSIONS_TO_LEARN = 30
 _SESSIONS_TO_CUT = 30

@@ -92,7 +92,8 @@ def agi_status_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import status_view
-    from navin.operations import opening, status
+    from navin.operations import opening
+    from navin.operations.agi import status
 
     with console.refusals(as_json):
         report = status.overview(opening.project(project))
@@ -119,7 +120,8 @@ def agi_policy_backtest_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import evals_view
-    from navin.operations import eval_backtest, opening
+    from navin.operations import opening
+    from navin.operations.policy import eval_backtest
 
     with console.refusals(as_json), console.progress_bar() as progress:
         report = eval_backtest.run(opening.project(project), paths, pass_mark, rows, progress)
@@ -131,7 +133,8 @@ def agi_policy_status_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import status_view
-    from navin.operations import opening, status
+    from navin.operations import opening
+    from navin.operations.agi import status
 
     with console.refusals(as_json):
         report = status.learner(opening.policy(project))
@@ -143,7 +146,8 @@ def agi_policy_on_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import status_view
-    from navin.operations import opening, switches
+    from navin.operations import opening
+    from navin.operations.agi import switches
 
     with console.refusals(as_json):
         report = switches.turn_on(opening.policy(project))
@@ -155,7 +159,8 @@ def agi_policy_off_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import status_view
-    from navin.operations import opening, switches
+    from navin.operations import opening
+    from navin.operations.agi import switches
 
     with console.refusals(as_json):
         report = switches.turn_off(opening.policy(project))
@@ -169,7 +174,8 @@ def agi_policy_set_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import status_view
-    from navin.operations import opening, pauses, switches
+    from navin.operations import opening
+    from navin.operations.agi import pauses, switches
 
     with console.refusals(as_json):
         console.echo(pauses.before_set(opening.policy(project), flag, value), err=True)
@@ -185,7 +191,8 @@ def agi_policy_import_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import reading_view
-    from navin.operations import evals, opening
+    from navin.operations import opening
+    from navin.operations.policy import evals
 
     with console.refusals(as_json), console.progress_bar() as progress:
         report = evals.add(opening.policy(project), paths, pass_mark, correct, progress)
@@ -201,7 +208,8 @@ def agi_policy_approve_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import evals_view
-    from navin.operations import opening, policy_approving
+    from navin.operations import opening
+    from navin.operations.policy import policy_approving
 
     with console.refusals(as_json), console.progress_bar() as progress:
         report = policy_approving.run(
@@ -221,7 +229,8 @@ def agi_policy_cases_check_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import policy_view
-    from navin.operations import opening, own_cases
+    from navin.operations import opening
+    from navin.operations.policy import own_cases
 
     with console.refusals(as_json):
         report = own_cases.check(opening.policy(project))
@@ -234,7 +243,8 @@ def agi_policy_cases_new_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import policy_view
-    from navin.operations import opening, own_cases
+    from navin.operations import opening
+    from navin.operations.policy import own_cases
 
     with console.refusals(as_json):
         report = own_cases.new(opening.policy(project), form)
@@ -247,7 +257,8 @@ def agi_policy_log_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import policy_view
-    from navin.operations import listings, opening
+    from navin.operations import opening
+    from navin.operations.agi import listings
 
     with console.refusals(as_json):
         report = listings.log(opening.policy(project), count)
@@ -259,7 +270,8 @@ def agi_policy_train_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import learning, opening
+    from navin.operations import opening
+    from navin.operations.agi import learning
 
     with console.refusals(as_json):
         report = learning.train(opening.policy(project))
@@ -272,7 +284,8 @@ def agi_policy_run_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import learning, opening
+    from navin.operations import opening
+    from navin.operations.agi import learning
 
     with console.refusals(as_json):
         report = learning.run(opening.policy(project), deadline)
@@ -284,7 +297,8 @@ def agi_policy_exam_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import learning, opening
+    from navin.operations import opening
+    from navin.operations.agi import learning
 
     with console.refusals(as_json):
         report = learning.exam(opening.policy(project))
@@ -296,7 +310,8 @@ def agi_policy_ab_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import learning, opening
+    from navin.operations import opening
+    from navin.operations.agi import learning
 
     with console.refusals(as_json):
         report = learning.ab(opening.policy(project))
@@ -309,7 +324,8 @@ def agi_policy_freeze_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import learning, opening, pauses
+    from navin.operations import opening
+    from navin.operations.agi import learning, pauses
 
     with console.refusals(as_json):
         console.confirm(
@@ -326,7 +342,8 @@ def agi_policy_checkpoints_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import listing_view
-    from navin.operations import listings, opening
+    from navin.operations import opening
+    from navin.operations.agi import listings
 
     with console.refusals(as_json):
         report = listings.checkpoints(opening.policy(project))
@@ -339,7 +356,8 @@ def agi_policy_scoreboard_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import policy_view
-    from navin.operations import listings, opening
+    from navin.operations import opening
+    from navin.operations.agi import listings
 
     with console.refusals(as_json):
         report = listings.scoreboard(opening.policy(project), count)
@@ -351,7 +369,8 @@ def agi_policy_rollback_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import learning, opening, pauses
+    from navin.operations import opening
+    from navin.operations.agi import learning, pauses
 
     with console.refusals(as_json):
         console.echo(pauses.before_rollback(opening.policy(project)), err=True)
@@ -365,7 +384,9 @@ def agi_policy_force_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import adapters, opening, pauses
+    from navin.operations import opening
+    from navin.operations.agi import pauses
+    from navin.operations.policy import adapters
 
     with console.refusals(as_json):
         console.echo(pauses.before_force(opening.policy(project), number), err=True)
@@ -380,7 +401,8 @@ def agi_policy_publish_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import policy_view
-    from navin.operations import adapters, opening
+    from navin.operations import opening
+    from navin.operations.policy import adapters
 
     with console.refusals(as_json):
         console.confirm("Every project on this machine will be able to adopt this checkpoint.", yes)
@@ -393,7 +415,8 @@ def agi_policy_published_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import policy_view
-    from navin.operations import adapters, opening
+    from navin.operations import opening
+    from navin.operations.policy import adapters
 
     with console.refusals(as_json):
         report = adapters.list_published(opening.policy(project))
@@ -406,7 +429,8 @@ def agi_policy_adopt_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import adapters, opening
+    from navin.operations import opening
+    from navin.operations.policy import adapters
 
     with console.refusals(as_json):
         report = adapters.adopt(opening.policy(project), name)
@@ -419,7 +443,8 @@ def agi_policy_unpublish_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import policy_view
-    from navin.operations import adapters, opening
+    from navin.operations import opening
+    from navin.operations.policy import adapters
 
     with console.refusals(as_json):
         report = adapters.unpublish(opening.policy(project), name)
@@ -433,7 +458,8 @@ def agi_policy_next_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import policy_view
-    from navin.operations import opening, prediction
+    from navin.operations import opening
+    from navin.operations.world import prediction
 
     with console.refusals(as_json):
         report = prediction.next_action(opening.policy(project), prompt, prev)
@@ -446,7 +472,8 @@ def agi_policy_journal_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import listing_view
-    from navin.operations import listings, opening
+    from navin.operations import opening
+    from navin.operations.agi import listings
 
     with console.refusals(as_json):
         report = listings.journal(opening.policy(project), count)
@@ -463,7 +490,8 @@ def connect_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import hosts_view
-    from navin.operations import connecting, opening
+    from navin.operations import opening
+    from navin.operations.hosts import connecting
 
     with console.refusals(as_json):
         report = connecting.connect(
@@ -480,7 +508,8 @@ def disconnect_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import hosts_view
-    from navin.operations import connecting, opening
+    from navin.operations import opening
+    from navin.operations.hosts import connecting
 
     with console.refusals(as_json):
         report = connecting.disconnect(opening.project(project), host, dry_run, for_user)
@@ -492,7 +521,8 @@ def doctor_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import hosts_view
-    from navin.operations import doctor, opening
+    from navin.operations import opening
+    from navin.operations.hosts import doctor
 
     with console.refusals(as_json):
         report = doctor.examine(opening.project(project))
@@ -514,7 +544,8 @@ def spec_init_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import spec_view
-    from navin.operations import opening, specs
+    from navin.operations import opening
+    from navin.operations.spec import specs
 
     with console.refusals(as_json):
         report = specs.init(opening.project(project))
@@ -527,7 +558,8 @@ def spec_show_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import spec_view
-    from navin.operations import opening, specs
+    from navin.operations import opening
+    from navin.operations.spec import specs
 
     with console.refusals(as_json):
         report = specs.show(opening.project(project), rule)
@@ -539,7 +571,8 @@ def spec_check_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import spec_view
-    from navin.operations import opening, specs
+    from navin.operations import opening
+    from navin.operations.spec import specs
 
     with console.refusals(as_json):
         report = specs.check(opening.project(project))
@@ -553,7 +586,8 @@ def spec_explain_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import spec_view
-    from navin.operations import explaining, opening
+    from navin.operations import opening
+    from navin.operations.spec import explaining
 
     with console.refusals(as_json):
         report = explaining.explain(opening.project(project), rule, settings)
@@ -566,7 +600,8 @@ def spec_diff_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import spec_view
-    from navin.operations import opening, spec_diff
+    from navin.operations import opening
+    from navin.operations.spec import spec_diff
 
     with console.refusals(as_json):
         report = spec_diff.diff(opening.project(project), settings)
@@ -580,7 +615,8 @@ def agi_world_backtest_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import backtest_view
-    from navin.operations import backtest, opening
+    from navin.operations import opening
+    from navin.operations.world import backtest
 
     with console.refusals(as_json), console.progress_bar() as progress:
         report = backtest.run(opening.world(project), paths, rows, progress)
@@ -592,7 +628,8 @@ def agi_world_status_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import status_view
-    from navin.operations import opening, status
+    from navin.operations import opening
+    from navin.operations.agi import status
 
     with console.refusals(as_json):
         report = status.learner(opening.world(project))
@@ -604,7 +641,8 @@ def agi_world_on_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import status_view
-    from navin.operations import opening, switches
+    from navin.operations import opening
+    from navin.operations.agi import switches
 
     with console.refusals(as_json):
         report = switches.turn_on(opening.world(project))
@@ -616,7 +654,8 @@ def agi_world_off_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import status_view
-    from navin.operations import opening, pauses, switches
+    from navin.operations import opening
+    from navin.operations.agi import pauses, switches
 
     with console.refusals(as_json):
         console.echo(pauses.before_off(opening.world(project)), err=True)
@@ -631,7 +670,8 @@ def agi_world_set_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import status_view
-    from navin.operations import opening, pauses, switches
+    from navin.operations import opening
+    from navin.operations.agi import pauses, switches
 
     with console.refusals(as_json):
         console.echo(pauses.before_set(opening.world(project), flag, value), err=True)
@@ -645,7 +685,8 @@ def agi_world_approve_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import approval_view
-    from navin.operations import approving, opening
+    from navin.operations import opening
+    from navin.operations.world import approving
 
     with console.refusals(as_json):
         report = approving.run(opening.world(project), yes, console.reviewer(approval_view.offer))
@@ -658,7 +699,8 @@ def agi_world_import_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import reading_view
-    from navin.operations import importing, opening
+    from navin.operations import opening
+    from navin.operations.world import importing
 
     with console.refusals(as_json), console.progress_bar() as progress:
         report = importing.run(opening.world(project), paths, progress)
@@ -671,7 +713,8 @@ def agi_world_log_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import listing_view
-    from navin.operations import listings, opening
+    from navin.operations import opening
+    from navin.operations.agi import listings
 
     with console.refusals(as_json):
         report = listings.log(opening.world(project), count)
@@ -683,7 +726,8 @@ def agi_world_train_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import learning, opening
+    from navin.operations import opening
+    from navin.operations.agi import learning
 
     with console.refusals(as_json):
         report = learning.train(opening.world(project))
@@ -696,7 +740,8 @@ def agi_world_run_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import learning, opening
+    from navin.operations import opening
+    from navin.operations.agi import learning
 
     with console.refusals(as_json):
         report = learning.run(opening.world(project), deadline)
@@ -708,7 +753,8 @@ def agi_world_exam_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import learning, opening
+    from navin.operations import opening
+    from navin.operations.agi import learning
 
     with console.refusals(as_json):
         report = learning.exam(opening.world(project))
@@ -720,7 +766,8 @@ def agi_world_ab_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import learning, opening
+    from navin.operations import opening
+    from navin.operations.agi import learning
 
     with console.refusals(as_json):
         report = learning.ab(opening.world(project))
@@ -733,7 +780,8 @@ def agi_world_freeze_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import learning, opening, pauses
+    from navin.operations import opening
+    from navin.operations.agi import learning, pauses
 
     with console.refusals(as_json):
         console.confirm(
@@ -750,7 +798,8 @@ def agi_world_checkpoints_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import listing_view
-    from navin.operations import listings, opening
+    from navin.operations import opening
+    from navin.operations.agi import listings
 
     with console.refusals(as_json):
         report = listings.checkpoints(opening.world(project))
@@ -763,7 +812,8 @@ def agi_world_scoreboard_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import listing_view
-    from navin.operations import listings, opening
+    from navin.operations import opening
+    from navin.operations.agi import listings
 
     with console.refusals(as_json):
         report = listings.scoreboard(opening.world(project), count)
@@ -775,7 +825,8 @@ def agi_world_rollback_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import learning_view
-    from navin.operations import learning, opening, pauses
+    from navin.operations import opening
+    from navin.operations.agi import learning, pauses
 
     with console.refusals(as_json):
         console.echo(pauses.before_rollback(opening.world(project)), err=True)
@@ -792,7 +843,8 @@ def agi_world_beliefs_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import listing_view
-    from navin.operations import beliefs, opening
+    from navin.operations import opening
+    from navin.operations.world import beliefs
 
     with console.refusals(as_json):
         report = beliefs.manage(opening.world(project), render, discard, restore, only)
@@ -806,7 +858,8 @@ def agi_world_predict_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import listing_view
-    from navin.operations import opening, prediction
+    from navin.operations import opening
+    from navin.operations.world import prediction
 
     with console.refusals(as_json):
         report = prediction.predict(opening.world(project), tool, args)
@@ -819,7 +872,8 @@ def agi_world_journal_command(
     as_json: bool = False,
 ) -> None:
     from navin.cli import listing_view
-    from navin.operations import listings, opening
+    from navin.operations import opening
+    from navin.operations.agi import listings
 
     with console.refusals(as_json):
         report = listings.journal(opening.world(project), count)

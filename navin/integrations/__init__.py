@@ -1,1 +1,1 @@
-"""Translations between navin and the outside: hosts, agent frameworks, logs and MCP."""
+"""Translations between navin and the outside: hosts, their hooks, agent frameworks and MCP."""

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from navin.findings import effects
+from navin.fixes.effects import Measured
+from navin.fixes.presence import Presence
 from navin.generated.world.intervals import ERROR_RATE
-from navin.instructions.effects import Measured
-from navin.instructions.presence import Presence
-from navin.integrations.reading.reader import Progress, quiet
-from navin.learners.world import effects
+from navin.history.project import History
 from navin.lifecycle import gate
 from navin.operations import Report, scan
-from navin.operations.history import History
 from navin.runtime.project import Project
+from navin.transcripts.reader import Progress, quiet
 
 
 def run(project: Project, paths: Sequence[Path] | None, progress: Progress = quiet) -> Report:

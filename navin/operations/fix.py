@@ -5,17 +5,18 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from navin.errors import Refusal
+from navin.findings.survey import Finding
+from navin.fixes import block, undoing
+from navin.fixes.changes import Changes, Review
+from navin.fixes.edits import Edit
+from navin.fixes.planning import Planner
+from navin.fixes.proposals import Proposal
 from navin.generated.fixes.settings import Left
-from navin.instructions import block
-from navin.instructions.edits import Edit
-from navin.instructions.planning import Planner
-from navin.instructions.proposals import Proposal
-from navin.integrations.reading.reader import Progress, quiet
-from navin.learners.world.findings import Finding
-from navin.operations import Report, scan, shown_calls, undoing
-from navin.operations.changes import Changes, Review
-from navin.operations.history import Mistakes, chosen_id
+from navin.history import shown_calls
+from navin.history.project import Mistakes, chosen_id
+from navin.operations import Report, scan
 from navin.runtime.project import Project
+from navin.transcripts.reader import Progress, quiet
 
 
 def run(

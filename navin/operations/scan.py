@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from navin.errors import Refusal
+from navin.findings.survey import Finding
+from navin.fixes import search
+from navin.fixes.edits import readable
+from navin.fixes.places import Places
+from navin.fixes.planning import Planner
 from navin.generated import findings as spec
-from navin.instructions import search
-from navin.instructions.edits import readable
-from navin.instructions.places import Places
-from navin.instructions.planning import Planner
-from navin.integrations.reading.reader import Progress, quiet
-from navin.learners.world.findings import Finding
-from navin.operations import Report, shown_calls
-from navin.operations.history import History, Mistakes, chosen_id
-from navin.operations.machine import Machine
+from navin.history import shown_calls
+from navin.history.machine import Machine
+from navin.history.project import History, Mistakes, chosen_id
+from navin.operations import Report
 from navin.runtime.project import Project
 from navin.storage.ledger import Ledger
+from navin.transcripts.reader import Progress, quiet
 
 
 def run(

@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from navin.errors import Refusal
-from navin.integrations.reading.reader import Progress, quiet
+from navin.history.project import History
 from navin.learners.world import advice
-from navin.operations import Report, doctor, scan
-from navin.operations.history import History
+from navin.operations import Report, scan
+from navin.operations.hosts import doctor
 from navin.runtime.project import Project
+from navin.transcripts.reader import Progress, quiet
 
 
 def run(project: Project, progress: Progress = quiet) -> Report:

@@ -4,7 +4,8 @@ from navin.cli import parts as cli_parts
 from navin.errors import Refusal
 from navin.generated.panel.messages import CONFIRMATIONS
 from navin.lifecycle import gate
-from navin.operations import Report, status
+from navin.operations import Report
+from navin.operations.agi import status
 from navin.panel import wording
 from navin.panel.finding_actions import PROJECT
 from navin.panel.forms import Given

@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from navin.cli import fix_view, parts
+from navin.fixes import one_change
+from navin.fixes.one_change import Check
 from navin.generated.host_list import HOSTS
 from navin.generated.panel.messages import CONFIRMATIONS
-from navin.operations import Report, beliefs, connecting, one_change
-from navin.operations.one_change import Check
+from navin.operations import Report
+from navin.operations.hosts import connecting
+from navin.operations.world import beliefs
 from navin.panel.finding_parts import FindingParts
 from navin.panel.forms import Action, Given, Question, changed
 from navin.spec_support.numbers import counted

@@ -8,15 +8,16 @@ from pathlib import Path
 
 from navin.cli import effect_view, scan_view
 from navin.generated.panel.limits import REFRESH_SECONDS, REST_PER_READING, SHOWN_CALLS
-from navin.integrations.reading.discovery import usual_places
-from navin.integrations.reading.reader import Reader, quiet
+from navin.history import shown_calls
+from navin.history.project import History, chosen_id
 from navin.learners.world.standing import has_appeared
-from navin.operations import Report, effect, scan, shown_calls
-from navin.operations.board import Board
-from navin.operations.history import History, chosen_id
+from navin.operations import Report, effect, scan
+from navin.operations.panel.board import Board
 from navin.panel.parts import Parts
 from navin.runtime.project import Project
 from navin.storage.disk import digest_text, signature
+from navin.transcripts.discovery import usual_places
+from navin.transcripts.reader import Reader, quiet
 
 
 class FindingParts(Parts):

@@ -16,17 +16,10 @@ from navin.cli import (
 from navin.generated.panel.messages import NEXT_STEPS
 from navin.learners.policy.learner import Policy
 from navin.learners.world.learner import World
-from navin.operations import (
-    Report,
-    adapters,
-    approving,
-    beliefs,
-    evals,
-    importing,
-    learning,
-    prediction,
-    switches,
-)
+from navin.operations import Report
+from navin.operations.agi import learning, switches
+from navin.operations.policy import adapters, evals
+from navin.operations.world import approving, beliefs, importing, prediction
 from navin.panel import questions, typed_calls
 from navin.panel.forms import Action, Given, changed
 

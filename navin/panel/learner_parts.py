@@ -16,8 +16,12 @@ from navin.learners.world.serving import Serving
 from navin.lifecycle import checkpoints, gate, kill_switch
 from navin.lifecycle.cache import AssessmentCache
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report, adapters, beliefs, evidence, listings, prediction, rewards, status
-from navin.operations.connections import Connections
+from navin.operations import Report
+from navin.operations.agi import listings, rewards, status
+from navin.operations.hosts.connections import Connections
+from navin.operations.panel import evidence
+from navin.operations.policy import adapters
+from navin.operations.world import beliefs, prediction
 from navin.panel import plots
 from navin.panel.parts import Parts
 from navin.runtime import tool_holders

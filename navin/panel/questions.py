@@ -8,7 +8,10 @@ from navin.learners.policy.learner import Policy
 from navin.learners.world.learner import World
 from navin.lifecycle import activations, checkpoints, gate
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report, adapters, approving, pauses
+from navin.operations import Report
+from navin.operations.agi import pauses
+from navin.operations.policy import adapters
+from navin.operations.world import approving
 from navin.panel.forms import Given, Question
 from navin.storage.flags import normal_name
 

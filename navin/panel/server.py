@@ -10,9 +10,9 @@ from pathlib import Path
 import uvicorn
 
 from navin.errors import Refusal
-from navin.integrations.logs.format import file_of
 from navin.panel.app import Panel
 from navin.runtime.project import Project
+from navin.transcripts.logs.format import file_of
 
 _LOOPBACK, _PORTS = "127.0.0.1", range(2**16)
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from navin.calls.call import Call, arguments
+from navin.calls.features import Context
 from navin.calls.request import tool_name
+from navin.calls.rows import row_of
+from navin.findings.beliefs import Belief
 from navin.generated.calls.classes import USELESS
 from navin.generated.calls.tools import READ_ONLY_TOOLS
 from navin.generated.world.limits import SESSION_MEMORY
 from navin.generated.world.messages import PHRASES
 from navin.learners.world import advice
-from navin.learners.world.beliefs import Belief
-from navin.learners.world.features import Context
-from navin.learners.world.rows import row_of
 from navin.runtime.guard import never_raises
 from navin.runtime.memory import ADVICE, SPARE, WITHHELD, Memory
 from navin.runtime.project import Project

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from navin.calls.call import Call
+from navin.calls.features import Describer, Fields
+from navin.calls.rows import row_of
 from navin.generated.lifecycle.storage import TURN_WAIT_SECONDS
 from navin.learners.policy import serving as policy_serving
 from navin.learners.policy.learner import Policy
 from navin.learners.policy.radar import Radar
 from navin.learners.world import serving as world_serving
-from navin.learners.world.features import Describer, Fields
 from navin.learners.world.learner import World
-from navin.learners.world.rows import row_of
 from navin.lifecycle.learner import AnyLearner
 from navin.runtime import background
 from navin.runtime.guard import never_raises

@@ -11,7 +11,7 @@ from navin.storage.layout import APPEND_LOCK, ROWS, SALT, world_file
 from navin.storage.system import Location
 
 if TYPE_CHECKING:
-    from navin.learners.world.features import Context, Describer, Fields
+    from navin.calls.features import Context, Describer, Fields
 
 
 class Summary(NamedTuple):
@@ -35,7 +35,7 @@ class Recorder:
 
     def describer(self) -> "Describer":
         """The salt changes if someone deletes the world model's folder while an agent runs."""
-        from navin.learners.world.features import Describer  # a hook that only speaks needs none
+        from navin.calls.features import Describer  # a hook that only speaks needs none
 
         salt = salt_of(self._folder)
         if salt not in self._describers:

@@ -7,8 +7,8 @@ groups:
 commands:
   scan:
     doc: List the mistakes that your agents repeat, each with its cause and its fix. It changes nothing.
-    on_project: opening.project
-    calls: scan.run
+    on_project: operations.opening.project
+    calls: operations.scan.run
     view: scan_view.report
     progress: true
     params:
@@ -18,8 +18,8 @@ commands:
       every_project: {type: bool, option: [--all], doc: "Cover every project on this machine, and pool the findings about the machine."}
   fix:
     doc: Go through the findings, and write the fixes that you agree to into your agent's instructions.
-    on_project: opening.project
-    calls: fix.run
+    on_project: operations.opening.project
+    calls: operations.fix.run
     view: fix_view.report
     reviews: fix_view.offer
     progress: true
@@ -31,16 +31,16 @@ commands:
       paths: {type: paths, option: [--from], metavar: PATH, doc: "A transcript or a folder of them, in place of this project's own. You can repeat it."}
   effect:
     doc: Show whether mistakes became rarer after a fix, or with advice. It changes nothing.
-    on_project: opening.project
-    calls: effect.run
+    on_project: operations.opening.project
+    calls: operations.effect.run
     view: effect_view.report
     progress: true
     params:
       paths: {type: paths, metavar: PATH..., doc: "Transcripts, or folders of them. Without any, navin finds this project's own."}
   status:
     doc: Show what waits for you, what your agent is told, whether the hooks work, and the next step.
-    on_project: opening.project
-    calls: summary.run
+    on_project: operations.opening.project
+    calls: operations.summary.run
     view: summary_view.report
     progress: true
   demo:
@@ -49,6 +49,6 @@ commands:
     view: demo_view.story
   agi status:
     doc: Show whether each learner is on, and what to do next.
-    on_project: opening.project
-    calls: status.overview
+    on_project: operations.opening.project
+    calls: operations.agi.status.overview
     view: status_view.overview

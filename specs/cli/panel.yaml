@@ -3,7 +3,7 @@ doc: The panel.
 commands:
   panel:
     doc: Show the findings, their effect and the settings on a local web page. It prints the page's URL.
-    on_project: opening.project
+    on_project: operations.opening.project
     calls: panel.server.serve
     params:
       port: {type: integer, option: [--port], metavar: N, default: 0, doc: "The port to listen on. With 0, navin picks a free one."}

@@ -6,8 +6,8 @@ groups:
 commands:
   agi policy backtest:
     doc: Show what the policy would learn from eval logs, and what sets their passed runs apart. It works with navin off, and writes nothing in the project.
-    on_project: opening.project
-    calls: eval_backtest.run
+    on_project: operations.opening.project
+    calls: operations.policy.eval_backtest.run
     view: evals_view.backtest
     progress: true
     params:
@@ -16,33 +16,33 @@ commands:
       rows: {type: path, option: [--rows], metavar: FILE, doc: Write each step with its prediction to this file.}
   agi policy status:
     doc: Show what has been learned, and what to do next.
-    on_project: opening.policy
-    calls: status.learner
+    on_project: operations.opening.policy
+    calls: operations.agi.status.learner
     view: status_view.learner
   agi policy on:
     doc: Start learning from eval runs. This needs a trained world model. Your agent gets no suggestions yet.
-    on_project: opening.policy
-    calls: switches.turn_on
+    on_project: operations.opening.policy
+    calls: operations.agi.switches.turn_on
     view: status_view.switched
   agi policy off:
     doc: Stop training and suggestions. What was learned stays.
-    on_project: opening.policy
-    calls: switches.turn_off
+    on_project: operations.opening.policy
+    calls: operations.agi.switches.turn_off
     view: status_view.switched
   agi policy set:
     doc: Change one flag.
     lists_flags: policy/flags
-    on_project: opening.policy
-    calls: switches.set_flag
-    warns: pauses.before_set
+    on_project: operations.opening.policy
+    calls: operations.agi.switches.set_flag
+    warns: operations.agi.pauses.before_set
     view: status_view.switched
     params:
       flag: {type: text, doc: The flag's name.}
       value: {type: text, doc: "`on`, `off` or a number."}
   agi policy import:
     doc: Add eval runs to the step log. Importing the same logs again adds no duplicates.
-    on_project: opening.policy
-    calls: evals.add
+    on_project: operations.opening.policy
+    calls: operations.policy.evals.add
     view: reading_view.imported
     progress: true
     params:
@@ -51,124 +51,124 @@ commands:
       correct: &correct {type: bool, option: [--correct], doc: "Where a run is stored with another reward, take the one that these logs give."}
   agi policy approve:
     doc: Go from eval logs to suggestions in one command. It tries every step on a copy, shows you the steps and the test results, and asks once.
-    on_project: opening.project
-    calls: policy_approving.run
+    on_project: operations.opening.project
+    calls: operations.policy.policy_approving.run
     view: evals_view.approved
     reviews: evals_view.offer
     progress: true
     params: {paths: *paths, pass_mark: *mark, correct: *correct}
   agi policy cases check:
     doc: Run the project's cases, and show the result of each check. It works with navin off.
-    on_project: opening.policy
-    calls: own_cases.check
+    on_project: operations.opening.policy
+    calls: operations.policy.own_cases.check
     view: policy_view.checked
   agi policy cases new:
     doc: Write a working case, to copy and change.
-    on_project: opening.policy
-    calls: own_cases.new
+    on_project: operations.opening.policy
+    calls: operations.policy.own_cases.new
     view: policy_view.new_case
     params:
       form: {type: text, option: [--format], metavar: FORMAT, default: jsonl, doc: "`jsonl` adds a line to `cases.jsonl`; `json` or `yaml` writes a file in `cases/`."}
   agi policy log:
     doc: Show the latest steps in the step log.
-    on_project: opening.policy
-    calls: listings.log
+    on_project: operations.opening.policy
+    calls: operations.agi.listings.log
     view: policy_view.steps
     params:
       count: {type: count, option: [-n, --lines], metavar: N, default: 20, doc: The number of lines to show.}
   agi policy train:
     doc: Train on the cases and eval runs now, and test the result.
-    on_project: opening.policy
-    calls: learning.train
+    on_project: operations.opening.policy
+    calls: operations.agi.learning.train
     view: learning_view.trained
   agi policy run:
     doc: Train or test again if that is due. navin runs this by itself after each turn.
-    on_project: opening.policy
-    calls: learning.run
+    on_project: operations.opening.policy
+    calls: operations.agi.learning.run
     view: learning_view.ran
     params:
       deadline: {type: count, option: [--deadline], metavar: SECONDS, doc: Give up after this long.}
   agi policy exam:
     doc: Test again how well the active checkpoint predicts.
-    on_project: opening.policy
-    calls: learning.exam
+    on_project: operations.opening.policy
+    calls: operations.agi.learning.exam
     view: learning_view.exam
   agi policy ab:
     doc: Estimate how often the suggestions would be right.
-    on_project: opening.policy
-    calls: learning.ab
+    on_project: operations.opening.policy
+    calls: operations.agi.learning.ab
     view: learning_view.ab
   agi policy freeze:
     doc: Replace the frozen test set with a newer one. The active checkpoint is then tested on it.
-    on_project: opening.policy
-    calls: learning.freeze
-    warns: pauses.before_freeze
+    on_project: operations.opening.policy
+    calls: operations.agi.learning.freeze
+    warns: operations.agi.pauses.before_freeze
     view: learning_view.frozen
     confirm: Scores on a new frozen set cannot be compared with earlier ones.
   agi policy checkpoints:
     doc: List the checkpoints. Each training makes one.
-    on_project: opening.policy
-    calls: listings.checkpoints
+    on_project: operations.opening.policy
+    calls: operations.agi.listings.checkpoints
     view: listing_view.checkpoints
   agi policy scoreboard:
     doc: List the results of past exams.
-    on_project: opening.policy
-    calls: listings.scoreboard
+    on_project: operations.opening.policy
+    calls: operations.agi.listings.scoreboard
     view: policy_view.scoreboard
     params:
       count: {type: count, option: [-n, --lines], metavar: N, default: 50, doc: The number of lines to show.}
   agi policy rollback:
     doc: Go back to the checkpoint that was active before.
-    on_project: opening.policy
-    calls: learning.rollback
-    warns: pauses.before_rollback
+    on_project: operations.opening.policy
+    calls: operations.agi.learning.rollback
+    warns: operations.agi.pauses.before_rollback
     view: learning_view.rolled_back
   agi policy force:
     doc: Activate a checkpoint that tested no better and no worse. `rollback` undoes it.
-    on_project: opening.policy
-    calls: adapters.force
-    warns: pauses.before_force
+    on_project: operations.opening.policy
+    calls: operations.policy.adapters.force
+    warns: operations.agi.pauses.before_force
     view: learning_view.trained
     params:
       number: {type: count, option: [--number], metavar: N, doc: "The checkpoint's number. By default it is the newest."}
   agi policy publish:
     doc: Share the active checkpoint with your other projects. It is copied to `~/.navin/policy/published`.
-    on_project: opening.policy
-    calls: adapters.publish
+    on_project: operations.opening.policy
+    calls: operations.policy.adapters.publish
     view: policy_view.publication
     confirm: Every project on this machine will be able to adopt this checkpoint.
     params:
       name: {type: text, option: [--name], doc: "The name to publish it under. By default it is the project's name with a hash."}
   agi policy published:
     doc: List the checkpoints published on this machine.
-    on_project: opening.policy
-    calls: adapters.list_published
+    on_project: operations.opening.policy
+    calls: operations.policy.adapters.list_published
     view: policy_view.published
   agi policy adopt:
     doc: Test a published checkpoint in this project. It becomes active only if it does better.
-    on_project: opening.policy
-    calls: adapters.adopt
+    on_project: operations.opening.policy
+    calls: operations.policy.adapters.adopt
     view: learning_view.trained
     params:
       name: &name {type: text, doc: The name of the published checkpoint.}
   agi policy unpublish:
     doc: Remove a published checkpoint. Projects that adopted it keep their copy.
-    on_project: opening.policy
-    calls: adapters.unpublish
+    on_project: operations.opening.policy
+    calls: operations.policy.adapters.unpublish
     view: policy_view.unpublished
     params: {name: *name}
   agi policy next:
     doc: Suggest the next action for a task. It also shows the counts behind that.
-    on_project: opening.policy
-    calls: prediction.next_action
+    on_project: operations.opening.policy
+    calls: operations.world.prediction.next_action
     view: policy_view.suggestion
     params:
       prompt: {type: text, doc: The user's message.}
       prev: {type: texts, option: [--prev], metavar: "ACTION:CLASS", doc: "An action so far. Repeat it, oldest first."}
   agi policy journal:
     doc: Show the latest events, such as trainings and rollbacks.
-    on_project: opening.policy
-    calls: listings.journal
+    on_project: operations.opening.policy
+    calls: operations.agi.listings.journal
     view: listing_view.events
     params:
       count: {type: count, option: [-n, --lines], metavar: N, default: 30, doc: The number of lines to show.}

@@ -3,8 +3,8 @@ doc: Hosts.
 commands:
   connect:
     doc: Connect navin to your agent, in this project or in all of yours. This adds hooks and an MCP server, and switches nothing on.
-    on_project: opening.project
-    calls: connecting.connect
+    on_project: operations.opening.project
+    calls: operations.hosts.connecting.connect
     view: hosts_view.connected
     asks: true
     params:
@@ -15,8 +15,8 @@ commands:
       for_user: {type: bool, option: [--user], doc: "Connect once, for every project that you switch on."}
   disconnect:
     doc: Remove navin's hooks and MCP server from your agent. What navin has learned stays.
-    on_project: opening.project
-    calls: connecting.disconnect
+    on_project: operations.opening.project
+    calls: operations.hosts.connecting.disconnect
     view: hosts_view.disconnected
     params:
       host: {type: text, doc: "The agent: {hosts}."}
@@ -24,10 +24,10 @@ commands:
       for_user: {type: bool, option: [--user], doc: Remove what `connect --user` added.}
   doctor:
     doc: Check the set-up, and give a fix for each problem. It exits with 1 if something is broken.
-    on_project: opening.project
-    calls: doctor.examine
+    on_project: operations.opening.project
+    calls: operations.hosts.doctor.examine
     view: hosts_view.diagnosis
   mcp:
     doc: Run the MCP server, which your agent starts by itself. It offers `world_predict` and `policy_next` while you allow them.
-    on_project: folders.project
+    on_project: operations.folders.project
     calls: integrations.mcp.idle.serve

@@ -5,33 +5,33 @@ groups:
 commands:
   spec init:
     doc: Create files for your own thresholds in `.navin/specs/`. It also prints settings for your editor.
-    on_project: opening.project
-    calls: specs.init
+    on_project: operations.opening.project
+    calls: operations.spec.specs.init
     view: spec_view.started
   spec show:
     doc: Show the rules and their thresholds. Those that you changed are marked.
-    on_project: opening.project
-    calls: specs.show
+    on_project: operations.opening.project
+    calls: operations.spec.specs.show
     view: spec_view.rules
     params:
       rule: {type: text, option: [--rule], doc: "Show only this rule, such as `world.ab`."}
   spec check:
     doc: Check your thresholds, flags and cases for mistakes. It exits with 1 if it finds one.
-    on_project: opening.project
-    calls: specs.check
+    on_project: operations.opening.project
+    calls: operations.spec.specs.check
     view: spec_view.checked
   spec explain:
     doc: Show how a rule decides in this project. Each value stands beside its threshold.
-    on_project: opening.project
-    calls: explaining.explain
+    on_project: operations.opening.project
+    calls: operations.spec.explaining.explain
     view: spec_view.explanation
     params:
       rule: {type: text, doc: "A rule, such as `world.ab` or `policy.gate`. A bare name means the world model's, if it has one."}
       settings: {type: texts, option: [--set], metavar: NAME=VALUE, doc: "Suppose that a threshold or an input had this value."}
   spec diff:
     doc: Show which past verdicts your thresholds would change.
-    on_project: opening.project
-    calls: spec_diff.diff
+    on_project: operations.opening.project
+    calls: operations.spec.spec_diff.diff
     view: spec_view.difference
     params:
       settings: {type: texts, option: [--set], metavar: RULE.PARAM=VALUE, doc: "Try this change instead, before any file has it."}

@@ -5,8 +5,8 @@ groups:
 commands:
   agi world backtest:
     doc: Show what keeps failing in your agent's transcripts. It works with navin off, and writes nothing in the project.
-    on_project: opening.world
-    calls: backtest.run
+    on_project: operations.opening.world
+    calls: operations.world.backtest.run
     view: backtest_view.report
     progress: true
     params:
@@ -14,101 +14,101 @@ commands:
       rows: {type: path, option: [--rows], metavar: FILE, doc: Write each call with its prediction to this file.}
   agi world status:
     doc: Show what has been learned, and what to do next.
-    on_project: opening.world
-    calls: status.learner
+    on_project: operations.opening.world
+    calls: operations.agi.status.learner
     view: status_view.learner
   agi world on:
     doc: Start recording tool calls and learning from them. Your agent gets no advice yet.
-    on_project: opening.world
-    calls: switches.turn_on
+    on_project: operations.opening.world
+    calls: operations.agi.switches.turn_on
     view: status_view.switched
   agi world off:
     doc: Stop recording, training and advice. What was learned stays.
-    on_project: opening.world
-    calls: switches.turn_off
-    warns: pauses.before_off
+    on_project: operations.opening.world
+    calls: operations.agi.switches.turn_off
+    warns: operations.agi.pauses.before_off
     view: status_view.switched
   agi world set:
     doc: Change one flag.
     lists_flags: world/flags
-    on_project: opening.world
-    calls: switches.set_flag
-    warns: pauses.before_set
+    on_project: operations.opening.world
+    calls: operations.agi.switches.set_flag
+    warns: operations.agi.pauses.before_set
     view: status_view.switched
     params:
       flag: {type: text, doc: The flag's name.}
       value: {type: text, doc: "`on`, `off` or a number."}
   agi world approve:
     doc: Show the advice that your agent would get and the evidence for it, and switch it on if you agree. If that needs a newer frozen test set, it also freezes one and trains.
-    on_project: opening.world
-    calls: approving.run
+    on_project: operations.opening.world
+    calls: operations.world.approving.run
     view: approval_view.report
     reviews: approval_view.offer
   agi world import:
     doc: Add past calls to the call log. Importing the same transcripts again adds no duplicates.
-    on_project: opening.world
-    calls: importing.run
+    on_project: operations.opening.world
+    calls: operations.world.importing.run
     view: reading_view.imported
     progress: true
     params: {paths: *paths}
   agi world log:
     doc: Show the latest calls in the call log.
-    on_project: opening.world
-    calls: listings.log
+    on_project: operations.opening.world
+    calls: operations.agi.listings.log
     view: listing_view.calls
     params:
       count: {type: count, option: [-n, --lines], metavar: N, default: 20, doc: The number of lines to show.}
   agi world train:
     doc: Train on the recorded calls now, and test the result.
-    on_project: opening.world
-    calls: learning.train
+    on_project: operations.opening.world
+    calls: operations.agi.learning.train
     view: learning_view.trained
   agi world run:
     doc: Train or test again if that is due. navin runs this by itself after each turn.
-    on_project: opening.world
-    calls: learning.run
+    on_project: operations.opening.world
+    calls: operations.agi.learning.run
     view: learning_view.ran
     params:
       deadline: {type: count, option: [--deadline], metavar: SECONDS, doc: Give up after this long.}
   agi world exam:
     doc: Test again how well the active checkpoint predicts.
-    on_project: opening.world
-    calls: learning.exam
+    on_project: operations.opening.world
+    calls: operations.agi.learning.exam
     view: learning_view.exam
   agi world ab:
     doc: Estimate how many useless calls advice would spare.
-    on_project: opening.world
-    calls: learning.ab
+    on_project: operations.opening.world
+    calls: operations.agi.learning.ab
     view: learning_view.ab
   agi world freeze:
     doc: Replace the frozen test set with a newer one. The active checkpoint is then tested on it.
-    on_project: opening.world
-    calls: learning.freeze
-    warns: pauses.before_freeze
+    on_project: operations.opening.world
+    calls: operations.agi.learning.freeze
+    warns: operations.agi.pauses.before_freeze
     view: learning_view.frozen
     confirm: Scores on a new frozen set cannot be compared with earlier ones.
   agi world checkpoints:
     doc: List the checkpoints. Each training makes one.
-    on_project: opening.world
-    calls: listings.checkpoints
+    on_project: operations.opening.world
+    calls: operations.agi.listings.checkpoints
     view: listing_view.checkpoints
   agi world scoreboard:
     doc: List the results of past exams.
-    on_project: opening.world
-    calls: listings.scoreboard
+    on_project: operations.opening.world
+    calls: operations.agi.listings.scoreboard
     view: listing_view.scoreboard
     params:
       count: {type: count, option: [-n, --lines], metavar: N, default: 50, doc: The number of lines to show.}
   agi world rollback:
     doc: Go back to the checkpoint that was active before.
-    on_project: opening.world
-    calls: learning.rollback
-    warns: pauses.before_rollback
+    on_project: operations.opening.world
+    calls: operations.agi.learning.rollback
+    warns: operations.agi.pauses.before_rollback
     view: learning_view.rolled_back
   agi world beliefs:
     doc: List the failures that recur. You can paste them into your agent's instructions, or let `navin fix` write them there.
-    on_project: opening.world
-    calls: beliefs.manage
+    on_project: operations.opening.world
+    calls: operations.world.beliefs.manage
     view: listing_view.beliefs
     params:
       render: {type: bool, option: [--render], doc: Write them to `.navin/BELIEFS.md`.}
@@ -117,16 +117,16 @@ commands:
       only: {type: text, option: [--only], metavar: KEY, doc: "With `--restore`, bring back only the belief with this key or id."}
   agi world predict:
     doc: Predict how one tool call would end. It also shows the counts behind that.
-    on_project: opening.world
-    calls: prediction.predict
+    on_project: operations.opening.world
+    calls: operations.world.prediction.predict
     view: listing_view.prediction
     params:
       tool: {type: text, doc: "The tool's name, as your agent spells it."}
       args: {type: text, option: [--args], metavar: JSON, default: "{}", doc: The call's arguments.}
   agi world journal:
     doc: Show the latest events, such as trainings and rollbacks.
-    on_project: opening.world
-    calls: listings.journal
+    on_project: operations.opening.world
+    calls: operations.agi.listings.journal
     view: listing_view.events
     params:
       count: {type: count, option: [-n, --lines], metavar: N, default: 30, doc: The number of lines to show.}

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import pytest
 
 from navin.errors import Refusal
-from navin.integrations.reading.formats import READABLE
-from navin.integrations.reading.reader import Reader
-from navin.integrations.reading.rows import calls_with_rows
+from navin.transcripts.formats import READABLE
+from navin.transcripts.reader import Reader
+from navin.transcripts.rows import calls_with_rows
 from tests.conftest import isolate
 from tests.support.places import DATA, corpus
 

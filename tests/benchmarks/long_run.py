@@ -8,9 +8,9 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from tests.benchmarks import corpora
-from tests.long_run import studies
-from tests.long_run.simulation import HALF_HEEDS, HEEDS, IGNORES
-from tests.world.test_noise import flaky_command, invented_commands, invented_paths
+from tests.learners.world.test_noise import flaky_command, invented_commands, invented_paths
+from tests.support import studies
+from tests.support.simulation import HALF_HEEDS, HEEDS, IGNORES
 
 AGENTS = {"heeds": HEEDS, "half heeds": HALF_HEEDS, "ignores": IGNORES}
 HELP = {

@@ -11,8 +11,8 @@ import time
 from itertools import count, cycle
 
 import navin
-from navin.integrations.reading.cache import cache_folder
-from navin.integrations.reading.formats import recognise
+from navin.transcripts.cache import cache_folder
+from navin.transcripts.formats import recognise
 from tests.benchmarks import corpora
 from tests.benchmarks.timing import NAVIN, compare, on_copy
 from tests.support.project import Project

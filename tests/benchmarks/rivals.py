@@ -4,11 +4,11 @@ import math
 from collections import Counter, defaultdict
 from itertools import accumulate, pairwise
 
+from navin.findings.votes import sessions_of
 from navin.generated.calls.classes import CALL_CLASS_TERMS as CLASSES
 from navin.generated.world.head import SMOOTHING
 from navin.learners.mixing import frequencies
 from navin.learners.world import tables
-from navin.learners.world.votes import sessions_of
 from tests.benchmarks import corpora
 
 PARTS = 10

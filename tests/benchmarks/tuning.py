@@ -13,19 +13,19 @@ from unittest.mock import patch
 
 import msgspec
 
+from navin.findings.beliefs import Judge
 from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.generated.policy import head as policy_spec
 from navin.generated.world import head as world_spec
 from navin.generated.world.flags import Flags
-from navin.integrations.reading.eval_runs import Runs
-from navin.integrations.reading.reader import Reader
 from navin.learners.mixer import Mixer
 from navin.learners.mixing import Tuning
 from navin.learners.policy import folds
 from navin.learners.policy.rows import no_expectation
-from navin.learners.world.beliefs import Judge
 from navin.learners.world.replay import Replay
-from navin.operations import eval_rows
+from navin.operations.policy import eval_rows
+from navin.transcripts.eval_runs import Runs
+from navin.transcripts.reader import Reader
 from tests.benchmarks import corpora
 from tests.benchmarks.prediction import show_policy, show_world
 

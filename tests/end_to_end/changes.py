@@ -45,7 +45,7 @@ def report(scratch):
         failed = [case.get("name") for case in own if {"failure", "error"} & {part.tag for part in case}]
         version = f"is still at {tried}" if newest == tried else f"went from {tried} to {newest}"
         yield f"{host.title} {version}. Of {len(own)} tests, {len(failed)} failed."
-        changed = differences(ROOT / "tests/hosts/captures" / name, scratch / "captures" / name)
+        changed = differences(ROOT / "tests/integrations/hosts/captures" / name, scratch / "captures" / name)
         yield from (f"  {line}" for line in [*(f"failed: {test}" for test in failed), *changed])
 
 

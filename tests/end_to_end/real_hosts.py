@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from navin.generated.host_list import HOSTS
-from navin.integrations.reading.discovery import own_transcripts
+from navin.transcripts.discovery import own_transcripts
 from tests.support.hooks import navin
 
 PROGRAMS = Path(os.environ.get("NAVIN_TEST_HOSTS", "")) / "node_modules"

@@ -14,7 +14,7 @@ def test_it_names_a_new_version_a_failed_test_and_a_renamed_field(tmp_path):
         newest = {"version": "99.0.0" if host.name == "codex" else version}
         write_lines(tmp_path / "hosts/node_modules" / package / "package.json", [newest])
     (tmp_path / "captures").mkdir()
-    for capture in (ROOT / "tests/hosts/captures").glob("codex.*"):
+    for capture in (ROOT / "tests/integrations/hosts/captures").glob("codex.*"):
         renamed = capture.read_text(encoding="utf-8").replace(json.dumps("tool_use_id"), json.dumps("use_id"))
         (tmp_path / "captures" / capture.name).write_text(renamed, encoding="utf-8")
     cases = '<testcase name="a[codex]"><failure/></testcase><testcase name="b[codex-long]"/>'

@@ -22,22 +22,22 @@ import msgspec
 from codegen.analyse import analyse
 from codegen.emit import emit
 from navin.calls.call import Call
+from navin.calls.features import Describer
+from navin.calls.rows import row_of
 from navin.errors import Refusal
 from navin.generated.policy.records import Row as Step
 from navin.generated.world.records import Row
-from navin.integrations.reading.eval_runs import Runs
-from navin.integrations.reading.reader import Reader
-from navin.integrations.reading.rows import calls_with_rows
 from navin.learners.policy import actions
 from navin.learners.policy.rows import no_expectation
-from navin.learners.world.features import Describer
-from navin.learners.world.rows import row_of
-from navin.operations import eval_rows
+from navin.operations.policy import eval_rows
 from navin.spec_support.yaml_nodes import SpecError
 from navin.storage.disk import json_line
-from tests.compiler.test_errors import RULE
+from navin.transcripts.eval_runs import Runs
+from navin.transcripts.reader import Reader
+from navin.transcripts.rows import calls_with_rows
+from tests.codegen.test_errors import RULE
 from tests.faults import documents
-from tests.policy import test_eval_logs as evals
+from tests.learners.policy import test_eval_logs as evals
 from tests.support import logs
 from tests.support.calls import history
 from tests.support.places import ROOT
@@ -261,7 +261,7 @@ def lines(records):
 
 
 def captured(host):
-    return lines(documents.load(ROOT / f"tests/hosts/captures/{host}.transcript.jsonl"))
+    return lines(documents.load(ROOT / f"tests/integrations/hosts/captures/{host}.transcript.jsonl"))
 
 
 def whole(document):

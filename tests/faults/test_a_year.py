@@ -2,12 +2,12 @@
 
 import pytest
 
+from navin.calls import features
 from navin.generated.lifecycle.storage import KEPT_CHECKPOINTS
 from navin.integrations.hooks import files as hook_files
 from navin.integrations.hooks import handler
 from navin.integrations.hosts import content_ids
 from navin.learners.policy import turns
-from navin.learners.world import features
 from navin.operations import opening
 from navin.runtime import recording
 from navin.storage import store

@@ -19,7 +19,9 @@ from pathlib import Path
 
 from navin.errors import Refusal
 from navin.lifecycle import activations, exams, training
-from navin.operations import adapters, evals, importing, opening
+from navin.operations import opening
+from navin.operations.policy import adapters, evals
+from navin.operations.world import importing
 from tests.support.learners import DRIVERS
 from tests.support.project import Project
 

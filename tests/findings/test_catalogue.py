@@ -3,11 +3,11 @@
 import pytest
 
 from codegen.analyse import analyse
+from navin.calls.repairs import safety
+from navin.findings.mistakes import Mistake
 from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.generated.causes import CAUSES, DEFAULTS
 from navin.generated.world.likeness import SUCCESSES
-from navin.learners.world.mistakes import Mistake
-from navin.learners.world.repairs import safety
 from tests.support.calls import bash, row_of
 from tests.support.places import ROOT
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from navin.findings import harm
+from navin.findings.mistakes import Mistake
+from navin.findings.wording import instruction
+from navin.fixes import block, vetting
 from navin.generated.causes import CAUSES
-from navin.instructions import block, vetting
-from navin.learners.world import harm
-from navin.learners.world.mistakes import Mistake
-from navin.learners.world.wording import instruction
 from tests.support.calls import bash, read, tool
 from tests.support.findings import findings_in, repeated
 

@@ -5,8 +5,8 @@ import tomllib
 
 import pytest
 
-from navin.instructions import block
-from navin.instructions.places import Places
+from navin.fixes import block
+from navin.fixes.places import Places
 from tests.fixes.conftest import left, navin
 from tests.support.repositories import PATTERN, git, missing, repository, worked_in
 

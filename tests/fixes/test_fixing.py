@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from navin.fixes import block
 from navin.generated.fixes.settings import MAX_BLOCK_LINES
-from navin.instructions import block
 from tests.fixes.conftest import RULES, left, navin, reviewed
 from tests.support.calls import bash, read
 from tests.support.places import corpus

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from navin.fixes import block
+from navin.fixes.places import Places
 from navin.generated.hosts.codex import INSTRUCTION_BYTES
-from navin.instructions import block
-from navin.instructions.places import Places
 from tests.fixes.conftest import RULES, committed, ids, left, navin
 from tests.support.repositories import PYTHON, git, missing, repository, worked_in
 

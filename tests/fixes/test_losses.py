@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from navin.instructions import block
+from navin.fixes import block
 from navin.storage.ledger import Ledger
 from navin.storage.system import native
 from tests.fixes.conftest import RULES, committed, left, navin

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from navin.instructions import block
+from navin.fixes import block
 from tests.fixes.conftest import RULES, left, navin
 from tests.support import logs
 from tests.support.project import Project, run, write_lines

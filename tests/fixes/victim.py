@@ -9,10 +9,10 @@ import sys
 from itertools import count
 from pathlib import Path
 
+from navin.fixes import block
 from navin.generated.fixes.settings import BLOCK
-from navin.instructions import block
+from navin.history.project import History
 from navin.operations import fix, opening
-from navin.operations.history import History
 from tests.faults.victim import fill_disk, is_step, kill
 from tests.support.repositories import PATTERN, PYTHON, RENAMED, git, missing, once_had, repository, worked_in
 

@@ -3,8 +3,8 @@
 import random
 
 from navin.calls.call import Call
-from navin.learners.world.features import Describer
-from navin.learners.world.rows import row_of as typed
+from navin.calls.features import Describer
+from navin.calls.rows import row_of as typed
 
 
 def bash(command, result="done", code=0, session="s"):

@@ -4,11 +4,11 @@ import random
 
 from msgspec.structs import replace
 
-from navin.integrations.reading.eval_runs import Runs
-from navin.integrations.reading.reader import Reader
 from navin.learners.policy.contrasts import Search
 from navin.learners.policy.rows import no_expectation
-from navin.operations import eval_rows
+from navin.operations.policy import eval_rows
+from navin.transcripts.eval_runs import Runs
+from navin.transcripts.reader import Reader
 
 PLANTED = "planted"
 

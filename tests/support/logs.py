@@ -4,9 +4,9 @@ import json
 
 import msgspec
 
-from navin.integrations.reading.means import Means
-from navin.integrations.reading.reader import Reader
-from navin.integrations.reading.rows import LogRows
+from navin.transcripts.means import Means
+from navin.transcripts.reader import Reader
+from navin.transcripts.rows import LogRows
 
 TIME = "2026-01-05T10:00:00.000Z"
 

@@ -8,10 +8,10 @@ import time
 
 import pytest
 
-from navin.integrations.reading import cache, means, one_log
-from navin.integrations.reading.reader import Reader
-from navin.integrations.reading.rows import LogRows
 from navin.storage.system.workers import Workers
+from navin.transcripts import cache, means, one_log
+from navin.transcripts.reader import Reader
+from navin.transcripts.rows import LogRows
 from tests.support import logs
 from tests.support.calls import bash, history, no_python
 from tests.support.hooks import navin

@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from navin.integrations.logs.source import zstd
-from navin.integrations.reading.reader import Reader
 from navin.storage import store
+from navin.transcripts.logs.source import zstd
+from navin.transcripts.reader import Reader
 from tests.support import logs
 from tests.support.calls import bash
 from tests.support.hooks import navin

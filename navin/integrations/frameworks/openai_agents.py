@@ -27,9 +27,9 @@ from navin.calls.call import arguments, result_text
 from navin.integrations.api.project import Project
 from navin.integrations.frameworks.common import Place, finish, live_names, opened
 from navin.integrations.frameworks.openai_agents_tools import BuiltInCalls
-from navin.integrations.logs.values import mappings
 from navin.runtime.telling import joined
 from navin.runtime.tools import Tool
+from navin.transcripts.logs.values import mappings
 
 
 class Navin:

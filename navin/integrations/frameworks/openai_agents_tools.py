@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from navin.calls.call import result_text
 from navin.generated.calls.log_words import FAILED_RESULT
-from navin.integrations.logs.values import UNRECORDED, Record, integer, mapping, mappings
+from navin.transcripts.logs.values import UNRECORDED, Record, integer, mapping, mappings
 
 _CALLS = ("shell_call", "local_shell_call", "apply_patch_call")
 _PATCH_TOOLS = {"create_file": "write_file", "update_file": "edit_file", "delete_file": "delete_file"}

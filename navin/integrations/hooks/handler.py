@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from navin.calls.call import Call
+from navin.calls.hashing import Hasher, hasher_for
 from navin.calls.subjects import root_of
 from navin.generated.calls.classes import USELESS
 from navin.generated.hooks.limits import REMEMBERED_CALLS, UNANSWERED_PROMPTS
 from navin.integrations.hooks.files import HookFiles
 from navin.integrations.hooks.summary import LazyProject
 from navin.integrations.hosts.events import Calls, Event
-from navin.integrations.logs.values import Record
-from navin.learners.world.hashing import Hasher, hasher_for
 from navin.runtime.memory import Memory, awaits_a_failure, forget_what_was_said
 from navin.runtime.recording import Recorder, append_rows, salt_of
 from navin.storage.clock import now
 from navin.storage.repository import checkouts
+from navin.transcripts.logs.values import Record
 
 
 class Handler:
@@ -49,7 +49,7 @@ class Handler:
 
     def probe(self) -> Record:
         """For `doctor`: all that a call needs, and no row."""
-        from navin.learners.world.features import Describer
+        from navin.calls.features import Describer
 
         row = Describer(b"").answered(Call("", "bash", {"command": "true"}))
         if self._project.summary().enabled:
@@ -90,7 +90,7 @@ class Handler:
         )
         if not fresh:
             return
-        from navin.learners.world.features import Context  # and with it the whole catalogue
+        from navin.calls.features import Context  # and with it the whole catalogue
 
         context = Context(memory["context"]) if "context" in memory else Context()
         self._recorder.record([call for id_, call in calls.items() if id_ in fresh], context)

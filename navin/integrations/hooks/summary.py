@@ -12,7 +12,7 @@ from navin.storage.disk import digest_text, signature
 from navin.storage.layout import SALT
 
 if TYPE_CHECKING:
-    from navin.learners.world.features import Fields
+    from navin.calls.features import Fields
     from navin.runtime.project import Project
 
 

@@ -9,10 +9,10 @@ from navin.calls.call import Call, result_text
 from navin.calls.names import is_readable
 from navin.calls.subjects import relative_to
 from navin.generated.hooks.limits import MAX_CATCH_UP_MB
-from navin.integrations.logs.values import Record, mapping, text
 from navin.runtime.memory import Memory
 from navin.spec_support.hosts import Host
 from navin.storage.disk import digest_text
+from navin.transcripts.logs.values import Record, mapping, text
 
 
 class Calls(NamedTuple):

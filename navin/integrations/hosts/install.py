@@ -10,10 +10,10 @@ from navin.integrations.hosts import commands, powershell
 from navin.integrations.hosts.launcher import Launcher
 from navin.integrations.hosts.own_entries import is_own_hook, is_own_server, without_own_hooks
 from navin.integrations.hosts.settings_file import SettingsFile
-from navin.integrations.logs.values import Record, mapping, mappings
 from navin.spec_support.hosts import Host
 from navin.storage import git
 from navin.storage.layout import HOOK_ENTRY, SERVER_NAME
+from navin.transcripts.logs.values import Record, mapping, mappings
 
 Groups = dict[str, list[Record]]  # by event
 

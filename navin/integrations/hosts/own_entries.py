@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from navin.integrations.hosts.launcher import Launcher
-from navin.integrations.logs.values import mapping, mappings
 from navin.storage.layout import HOOK_ENTRY
+from navin.transcripts.logs.values import mapping, mappings
 
 
 def names_navin(text: str) -> bool:

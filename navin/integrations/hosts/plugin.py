@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from navin.integrations.hosts.install import Change, Installer
 from navin.integrations.hosts.settings_file import SettingsFile
-from navin.integrations.logs.values import mapping
+from navin.transcripts.logs.values import mapping
 
 _HERE = Path(__file__).parent
 _SCRIPT = "plugin.js"

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from navin.findings.beliefs import Judge
+from navin.findings.forms import Form
 from navin.generated.calls.classes import USELESS
 from navin.generated.world import ab as rule
 from navin.generated.world.records import Row, Tally
-from navin.learners.world.beliefs import Judge
-from navin.learners.world.forms import Form
 from navin.lifecycle.learner import Judged
 
 

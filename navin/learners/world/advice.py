@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from navin.calls.names import is_readable
+from navin.findings.beliefs import Belief
+from navin.findings.wording import sentences
 from navin.generated.world.limits import MAX_CHARS, MAX_LINES, MAX_NAMES
 from navin.generated.world.messages import PHRASES
-from navin.learners.world.beliefs import Belief
-from navin.learners.world.wording import sentences
 
 
 def lines(warnings: Iterable[Belief], after: str = "") -> dict[str, list[Belief]]:

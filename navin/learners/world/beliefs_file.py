@@ -8,10 +8,10 @@ from pathlib import Path
 import msgspec
 
 from navin.errors import Refusal
+from navin.findings.survey import Finding
 from navin.generated.fixes.settings import BLOCK
 from navin.generated.world.limits import MAX_BELIEF_LINES
 from navin.generated.world.records import Rendered, Row
-from navin.learners.world.findings import Finding
 from navin.storage.disk import digest, write_atomic
 from navin.storage.files import read_record, refuse_links
 from navin.storage.store import Store

@@ -5,7 +5,10 @@ from functools import cached_property
 
 import msgspec
 
+from navin.calls.features import UNKNOWN
 from navin.errors import Refusal
+from navin.findings.beliefs import Belief, Judge, warning_for
+from navin.findings.votes import VoteCounter, sessions_of
 from navin.generated.calls.classes import CALL_CLASS_TERMS, USELESS
 from navin.generated.mixer.records import Counts
 from navin.generated.world.head import SMOOTHING
@@ -13,9 +16,6 @@ from navin.generated.world.records import Row, StoredHead
 from navin.learners.mixer import Mixer
 from navin.learners.mixing import Distribution, frequencies
 from navin.learners.world import tables
-from navin.learners.world.beliefs import Belief, Judge, warning_for
-from navin.learners.world.features import UNKNOWN
-from navin.learners.world.votes import VoteCounter, sessions_of
 from navin.storage.files import UNDECODABLE
 
 _ROUNDING = 1e-12  # so that lifted shares never add up to just under the confidence

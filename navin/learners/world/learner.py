@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from navin.errors import Refusal
+from navin.findings.beliefs import Judge
+from navin.findings.survey import Finding, Survey
 from navin.generated.calls.classes import USELESS
 from navin.generated.lifecycle.records import Checkpoint, State
 from navin.generated.world import ab as ab_rule
@@ -32,8 +34,6 @@ from navin.generated.world.limits import LIVE_WINDOW
 from navin.generated.world.records import AbScores, ExamScores, Row, VersusScores
 from navin.learners.mixing import likeliest
 from navin.learners.world import ab, beliefs_file, head, metrics, outlook
-from navin.learners.world.beliefs import Judge
-from navin.learners.world.findings import Finding, Survey
 from navin.learners.world.head import Head
 from navin.learners.world.standing import Standing, has_appeared
 from navin.learners.world.trial import Trial

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
+from navin.findings.beliefs import Judge
+from navin.findings.votes import VoteCounter
 from navin.generated.lifecycle.records import State
 from navin.generated.world import freshness
 from navin.generated.world.flags import Flags
 from navin.generated.world.limits import OUTLOOK_ROWS
 from navin.generated.world.records import Row, Tally
 from navin.learners.world import ab
-from navin.learners.world.beliefs import Judge
 from navin.learners.world.standing import Standing
-from navin.learners.world.votes import VoteCounter
 from navin.lifecycle import checkpoints, exams, gate, renewal
 from navin.lifecycle.learner import AnyLearner, Judged
 from navin.spec_support.evidence import Decision

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from navin.findings.beliefs import Belief, Judge, ranked, warning_for
+from navin.findings.votes import VoteCounter, sessions_of
 from navin.generated.world import standing
 from navin.generated.world.records import Row
 from navin.learners.mixer import Mixer
 from navin.learners.mixing import Distribution
 from navin.learners.world import advice, head, tables
-from navin.learners.world.beliefs import Belief, Judge, ranked, warning_for
 from navin.learners.world.recency import Timeline
 from navin.learners.world.standing import stands
-from navin.learners.world.votes import VoteCounter, sessions_of
 
 
 class Replay:

@@ -2,11 +2,11 @@
 
 from itertools import chain
 
+from navin.findings.beliefs import Belief
+from navin.findings.forms import DOUBT
 from navin.generated.calls.classes import USELESS
 from navin.generated.lifecycle.records import LiveOutcome
 from navin.generated.world.records import Row
-from navin.learners.world.beliefs import Belief
-from navin.learners.world.forms import DOUBT
 from navin.learners.world.learner import World
 from navin.learners.world.standing import Track
 from navin.lifecycle.kill_switch import UNSCORED

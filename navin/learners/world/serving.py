@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import Any, cast
 
 from navin.calls.call import Call
+from navin.calls.features import Describer
+from navin.findings.beliefs import Belief
 from navin.generated.calls.classes import USELESS, CallClass
 from navin.generated.lifecycle.records import Checkpoint
 from navin.generated.world.flags import Flags
 from navin.generated.world.records import Row
 from navin.learners.mixing import likeliest
 from navin.learners.world import advice, head, tables
-from navin.learners.world.beliefs import Belief
-from navin.learners.world.features import Describer
 from navin.learners.world.learner import World
 from navin.learners.world.scoring import Scorer
 from navin.lifecycle import exams, kill_switch

@@ -8,15 +8,15 @@ from itertools import dropwhile, islice, takewhile
 from operator import itemgetter
 from pathlib import Path
 
+from navin.findings.beliefs import Belief
+from navin.findings.forms import DOUBT, WORKED
+from navin.findings.mistakes import Mistake
 from navin.generated.calls.classes import USELESS
 from navin.generated.causes import DEFAULTS
 from navin.generated.world import standing as rule
 from navin.generated.world.limits import RECENT_MENTIONS
 from navin.generated.world.records import Row
 from navin.learners.world import absence
-from navin.learners.world.beliefs import Belief
-from navin.learners.world.forms import DOUBT, WORKED
-from navin.learners.world.mistakes import Mistake
 from navin.learners.world.recency import Recency, Timeline
 from navin.storage.clock import days_between
 from navin.storage.store import Store

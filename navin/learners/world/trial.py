@@ -6,13 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from navin.errors import Refusal
+from navin.findings.beliefs import Belief
 from navin.generated.calls.tools import INSTRUCTION_FILES
 from navin.generated.findings import MAX_INSTRUCTION_KB
 from navin.generated.lifecycle.storage import ROTATE_LOG_MB
 from navin.generated.world.limits import WITHHELD_ONE_IN
 from navin.generated.world.records import Draw, Row
 from navin.learners.world import advice
-from navin.learners.world.beliefs import Belief
 from navin.storage import disk
 from navin.storage.clock import now
 from navin.storage.layout import APPEND_LOCK

@@ -10,8 +10,8 @@ from unicodedata import normalize
 
 from navin.integrations.hosts.claude_code import transcript
 from navin.integrations.hosts.claude_code.spans import HostSpans as HostSpans
-from navin.integrations.logs.format import Format
 from navin.storage import disk
+from navin.transcripts.logs.format import Format
 
 FORMATS = [Format("Claude Code", transcript.recognises, transcript.read)]
 

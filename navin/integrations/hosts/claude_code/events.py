@@ -7,10 +7,10 @@ from navin.generated.calls.tools import TOOL_NAMES
 from navin.generated.hosts.claude_code import FOREIGN_FIELDS, MACHINE_PROMPT, OWN_FIELDS
 from navin.integrations.hosts.claude_code import transcript
 from navin.integrations.hosts.events import Calls, Event, Tail, recall_folder
-from navin.integrations.logs.values import Record, first_use, integer, mapping, mappings, text
-from navin.integrations.logs.watcher import Watcher
 from navin.runtime.memory import Memory
 from navin.spec_support.hosts import Host
+from navin.transcripts.logs.values import Record, first_use, integer, mapping, mappings, text
+from navin.transcripts.logs.watcher import Watcher
 
 _NEVER_RAN = "<tool_use_error>"
 _TIMED_OUT = "Command did not complete within its own timeout and was moved to the background."

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from navin.integrations.hosts.install import Installer
-from navin.integrations.logs.values import Record
+from navin.transcripts.logs.values import Record
 
 
 class HostInstaller(Installer):

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from navin.integrations.hosts.instructions import Loader, has_text, text_of
-from navin.integrations.logs.values import mapping
+from navin.transcripts.logs.values import mapping
 
 _OWN, _COMMON = ("CLAUDE.md", ".claude/CLAUDE.md"), ("AGENTS.md", ".claude/AGENTS.md")
 _LOCAL = "CLAUDE.local.md"

@@ -2,7 +2,7 @@
 
 from navin.calls.call import Call, result_text
 from navin.generated.hosts.claude_code import SPAN_ARGUMENTS, STANDING_SOURCES
-from navin.integrations.logs.spans import Span, Spans
+from navin.transcripts.logs.spans import Span, Spans
 
 _TOOL = "claude_code.tool"
 

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text
 from navin.generated.hosts.claude_code import FAILED_FETCH, STANDING_DENIALS, STOPPED_SEARCH
-from navin.integrations.logs.values import Record, integer, mapping, mappings, text
-from navin.integrations.logs.watcher import Watcher
 from navin.storage.clock import timestamp
+from navin.transcripts.logs.values import Record, integer, mapping, mappings, text
+from navin.transcripts.logs.watcher import Watcher
 
 if TYPE_CHECKING:
-    from navin.integrations.logs.source import Source
+    from navin.transcripts.logs.source import Source
 
 _Asked = tuple[
     Record, str | None, str, str | None, str | None, str, int

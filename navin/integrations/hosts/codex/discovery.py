@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from navin.integrations.hosts.codex import transcript
-from navin.integrations.logs.format import Format
-from navin.integrations.logs.source import Source
-from navin.integrations.logs.values import mapping, text
+from navin.transcripts.logs.format import Format
+from navin.transcripts.logs.source import Source
+from navin.transcripts.logs.values import mapping, text
 
 FORMATS = [Format("Codex", transcript.recognises, transcript.read)]
 

@@ -3,9 +3,9 @@
 from navin.calls.call import Call, result_text
 from navin.integrations.hosts.codex import outputs, transcript
 from navin.integrations.hosts.events import Calls, Event, Tail, recall_folder
-from navin.integrations.logs.values import Record, first_use, integer, mapping, text
-from navin.integrations.logs.watcher import Watcher
 from navin.runtime.memory import Memory
+from navin.transcripts.logs.values import Record, first_use, integer, mapping, text
+from navin.transcripts.logs.watcher import Watcher
 
 
 class HostEvent(Event):

@@ -4,8 +4,8 @@ import re
 
 from navin.calls.call import Call, result_text
 from navin.generated.calls.log_words import FAILED_RESULT
-from navin.integrations.logs.values import Record, integer, json_object, mapping
 from navin.spec_support.patterns import lazy_pattern
+from navin.transcripts.logs.values import Record, integer, json_object, mapping
 
 _HEADER = lazy_pattern(r"(?:Command|Chunk ID|Wall time|Exit code): ")
 _EXIT = lazy_pattern(r"^(?:Process exited with code|Exit code:) (-?\d{1,5})$", re.MULTILINE)

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 from navin.calls.call import Call, result_text
 from navin.generated.hosts.codex import RECORDED_TOOL, THROWING_TOOLS
 from navin.integrations.hosts.codex import outputs
-from navin.integrations.logs.values import UNRECORDED, Record, integer, mapping, mappings
-from navin.integrations.logs.watcher import Watcher
 from navin.spec_support.patterns import lazy_pattern
+from navin.transcripts.logs.values import UNRECORDED, Record, integer, mapping, mappings
+from navin.transcripts.logs.watcher import Watcher
 
 if TYPE_CHECKING:
     from navin.integrations.hosts.codex.javascript import Plan, Step

@@ -10,7 +10,8 @@ from navin.generated.calls.reading import MAX_RUNNING_CHARS
 from navin.generated.hosts.codex import FIRST_VERSION_WITH_RECORDS
 from navin.integrations.hosts.codex.outputs import Answered, answered, has_failed
 from navin.integrations.hosts.codex.scripts import Script
-from navin.integrations.logs.values import (
+from navin.storage.clock import timestamp
+from navin.transcripts.logs.values import (
     UNRECORDED,
     Record,
     continued,
@@ -20,11 +21,10 @@ from navin.integrations.logs.values import (
     mappings,
     text,
 )
-from navin.integrations.logs.watcher import Watcher
-from navin.storage.clock import timestamp
+from navin.transcripts.logs.watcher import Watcher
 
 if TYPE_CHECKING:
-    from navin.integrations.logs.source import Source
+    from navin.transcripts.logs.source import Source
 
 IN_SCRIPT = "exec-"  # starts the id of a call that a script made
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from navin.integrations.hosts.content_ids import content_id
 from navin.integrations.hosts.copilot_cli import transcript
-from navin.integrations.logs.format import Format, Start
-from navin.integrations.logs.source import Source
-from navin.integrations.logs.values import Record, mapping, text
 from navin.storage.clock import timestamp
+from navin.transcripts.logs.format import Format, Start
+from navin.transcripts.logs.source import Source
+from navin.transcripts.logs.values import Record, mapping, text
 
 
 def _start(record: Record) -> Start:

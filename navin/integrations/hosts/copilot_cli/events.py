@@ -6,10 +6,10 @@ from navin.calls.call import Call, result_text
 from navin.integrations.hosts.content_ids import is_new, numbered
 from navin.integrations.hosts.copilot_cli import transcript
 from navin.integrations.hosts.events import Calls, Event, Tail
-from navin.integrations.logs.values import Record, json_object, mapping, text
-from navin.integrations.logs.watcher import Watcher
 from navin.runtime.memory import Memory
 from navin.spec_support.hosts import Host
+from navin.transcripts.logs.values import Record, json_object, mapping, text
+from navin.transcripts.logs.watcher import Watcher
 
 _NAMES = {  # by a field that only this event has
     "toolResult": "postToolUse",

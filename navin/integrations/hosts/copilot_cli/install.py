@@ -1,7 +1,7 @@
 """What is particular about Copilot CLI's settings."""
 
 from navin.integrations.hosts.install import Installer
-from navin.integrations.logs.values import Record
+from navin.transcripts.logs.values import Record
 
 
 class HostInstaller(Installer):

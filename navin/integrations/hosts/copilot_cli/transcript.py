@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from navin.calls.call import Call, arguments, result_text
 from navin.calls.request import tool_name
 from navin.generated.hosts.copilot_cli import ADDED_BY_HOOKS, ENDED, POLLS, RUNNING
-from navin.integrations.logs.values import Record, continued, integer, mapping, text
-from navin.integrations.logs.watcher import Watcher
 from navin.storage.clock import timestamp
+from navin.transcripts.logs.values import Record, continued, integer, mapping, text
+from navin.transcripts.logs.watcher import Watcher
 
 if TYPE_CHECKING:
-    from navin.integrations.logs.source import Source
+    from navin.transcripts.logs.source import Source
 
 _ENDING_CHARS = 400
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from navin.integrations.hosts.content_ids import content_id
 from navin.integrations.hosts.gemini_cli import transcript
 from navin.integrations.hosts.gemini_cli.spans import HostSpans as HostSpans
-from navin.integrations.logs.format import Format
+from navin.transcripts.logs.format import Format
 
 _LINES = Format("Gemini CLI", transcript.recognises, transcript.read, content_id=content_id)
 FORMATS = [

@@ -6,10 +6,10 @@ from navin.calls.call import Call, result_text
 from navin.integrations.hosts.content_ids import is_new, numbered
 from navin.integrations.hosts.events import Calls, Event, Tail
 from navin.integrations.hosts.gemini_cli import transcript
-from navin.integrations.logs.values import Record, mapping, mappings
 from navin.runtime.memory import Memory
 from navin.spec_support.hosts import Host
 from navin.spec_support.patterns import lazy_pattern
+from navin.transcripts.logs.values import Record, mapping, mappings
 
 _SUMMARY = "<state_snapshot>"  # in the message that stands for a compacted conversation
 _ECHOED_CONTEXT = lazy_pattern(r"(?s)\A(?:\s*<hook_context>.*?</hook_context>)+")

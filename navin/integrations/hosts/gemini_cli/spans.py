@@ -2,8 +2,8 @@
 
 from navin.calls.call import Call
 from navin.integrations.hosts.gemini_cli import transcript
-from navin.integrations.logs.spans import Span, Spans
-from navin.integrations.logs.values import json_object, mapping
+from navin.transcripts.logs.spans import Span, Spans
+from navin.transcripts.logs.values import json_object, mapping
 
 
 class HostSpans(Spans):

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text
 from navin.calls.request import tool_name
-from navin.integrations.logs.values import Record, mapping, mappings, text
 from navin.spec_support.patterns import lazy_pattern
 from navin.storage.clock import timestamp
 from navin.storage.disk import sha256
+from navin.transcripts.logs.values import Record, mapping, mappings, text
 
 if TYPE_CHECKING:
-    from navin.integrations.logs.source import Source
+    from navin.transcripts.logs.source import Source
 
 _FINAL = ("success", "error", "cancelled")
 _WRAPPING = lazy_pattern(r"</?untrusted_context>\n?")

@@ -9,10 +9,10 @@ from pathlib import Path
 from navin.calls.call import Call
 from navin.generated.calls.reading import MAX_DEPTH
 from navin.integrations.hosts.opencode import transcript
-from navin.integrations.logs.format import Start
-from navin.integrations.logs.source import Source
-from navin.integrations.logs.values import Record, mapping, mappings, text
 from navin.storage.clock import timestamp
+from navin.transcripts.logs.format import Start
+from navin.transcripts.logs.source import Source
+from navin.transcripts.logs.values import Record, mapping, mappings, text
 
 _MAGIC = b"SQLite format 3\0"
 _PARTS = "SELECT data FROM part WHERE session_id = ? ORDER BY message_id, id"

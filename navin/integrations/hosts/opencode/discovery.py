@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from navin.integrations.hosts.opencode import database, transcript
-from navin.integrations.logs.format import Format, Start
-from navin.integrations.logs.values import Record, text
 from navin.storage.clock import timestamp
+from navin.transcripts.logs.format import Format, Start
+from navin.transcripts.logs.values import Record, text
 
 
 def _start(outline: Record) -> Start:

@@ -3,9 +3,9 @@
 from navin.calls.call import Call
 from navin.integrations.hosts.events import Calls, Event
 from navin.integrations.hosts.opencode import transcript
-from navin.integrations.logs.values import Record, first_use, mapping
 from navin.runtime.memory import Memory
 from navin.spec_support.hosts import Host
+from navin.transcripts.logs.values import Record, first_use, mapping
 
 
 class HostEvent(Event):

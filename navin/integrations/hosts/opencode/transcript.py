@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from navin.calls.call import Call, result_text
 from navin.calls.request import tool_name
 from navin.integrations.hosts.plugin_text import untagged
-from navin.integrations.logs.values import Record, integer, mapping, mappings, text
-from navin.integrations.logs.watcher import Watcher
 from navin.storage.clock import timestamp
+from navin.transcripts.logs.values import Record, integer, mapping, mappings, text
+from navin.transcripts.logs.watcher import Watcher
 
 if TYPE_CHECKING:
-    from navin.integrations.logs.source import Source
+    from navin.transcripts.logs.source import Source
 
 _ENDED = ("completed", "error")
 _INVALID = "invalid"  # stands in for a tool that does not exist, or whose arguments do not parse

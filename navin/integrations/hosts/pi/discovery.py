@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from navin.integrations.hosts.pi import transcript
-from navin.integrations.logs.format import Format
-from navin.integrations.logs.source import Source
-from navin.integrations.logs.values import text
+from navin.transcripts.logs.format import Format
+from navin.transcripts.logs.source import Source
+from navin.transcripts.logs.values import text
 
 FORMATS = [Format("pi", transcript.recognises, transcript.read)]
 

@@ -3,10 +3,10 @@
 from navin.calls.call import Call
 from navin.integrations.hosts.events import Calls, Event
 from navin.integrations.hosts.pi import transcript
-from navin.integrations.logs.values import Record, first_use, mappings
-from navin.integrations.logs.watcher import Watcher
 from navin.runtime.memory import Memory
 from navin.spec_support.hosts import Host
+from navin.transcripts.logs.values import Record, first_use, mappings
+from navin.transcripts.logs.watcher import Watcher
 
 
 class HostEvent(Event):

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from navin.integrations.hosts.plugin import PluginInstaller
-from navin.integrations.logs.values import Record
+from navin.transcripts.logs.values import Record
 
 
 class HostInstaller(PluginInstaller):

@@ -9,12 +9,12 @@ from navin.calls.call import Call, result_text
 from navin.calls.request import tool_name
 from navin.generated.hosts.pi import EXIT_FOOTER
 from navin.integrations.hosts.plugin_text import untagged
-from navin.integrations.logs.values import UNRECORDED, Record, integer, mapping, mappings, text
-from navin.integrations.logs.watcher import Watcher
 from navin.storage.clock import timestamp
+from navin.transcripts.logs.values import UNRECORDED, Record, integer, mapping, mappings, text
+from navin.transcripts.logs.watcher import Watcher
 
 if TYPE_CHECKING:
-    from navin.integrations.logs.source import Source
+    from navin.transcripts.logs.source import Source
 
 
 def recognises(record: Record) -> bool:

@@ -1,0 +1,97 @@
+"""Whether a line made its mistake rarer: in a trial, or since `navin fix` wrote it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from navin.findings import intervals
+from navin.findings.forms import Form
+from navin.findings.intervals import Interval, Share
+from navin.findings.survey import Survey
+from navin.generated.calls.classes import USELESS
+from navin.generated.world import effect as rule
+from navin.generated.world.records import Draw, Row
+from navin.spec_support.evidence import Decision
+
+
+class Effect(NamedTuple):
+    without: Share
+    with_line: Share
+    interval: Interval  # for the first share less the second
+    decision: Decision[rule.Verdict]
+
+    @classmethod
+    def of(cls, without: Share, with_line: Share, interval: Interval, params: rule.Params) -> "Effect":
+        low, high = interval
+        decision = rule.judge(
+            least_gain=max(low, 0),
+            most_gain=max(high, 0),
+            least_harm=max(-high, 0),
+            most_harm=max(-low, 0),
+            mistakes_without=without.mistakes,
+            params=params,
+        )
+        return cls(without, with_line, interval, decision)
+
+    def report(self, without: str, with_line: str) -> dict[str, Any]:
+        """The arguments name the two sides."""
+        first, second = self.without.rate, self.with_line.rate
+        sides = {without: self.without, with_line: self.with_line}
+        return {
+            **self.decision.report(),
+            **{name: share._asdict() | {"share": share.rate} for name, share in sides.items()},
+            "difference": None if first is None or second is None else first - second,
+            "interval": list(self.interval),
+        }
+
+
+def of_conversations(conversations: Sequence[tuple[bool, bool]], params: rule.Params) -> Effect:
+    withheld, advised = (Share.of(made for own, made in conversations if own == arm) for arm in (True, False))
+    return Effect.of(withheld, advised, intervals.of_trial(conversations), params)
+
+
+def of_fix(before: Share, since: Share, params: rule.Params) -> Effect:
+    return Effect.of(before, since, intervals.of_fix(before, since), params)
+
+
+def of_trial(
+    draws: Iterable[Draw], rows: Iterable[Row], params: rule.Params
+) -> tuple[Effect, dict[str, Effect]]:
+    """Of all the lines together, and of each. A conversation that made no call could make no mistake, and is left out."""
+    drawn = {draw.session: draw for draw in draws}
+    failed: dict[str, list[Row]] = {}
+    for row in rows:
+        if row.session in drawn:
+            failed.setdefault(row.session, []).extend([row] * (row.cls in USELESS))
+    together: list[tuple[bool, bool]] = []
+    by_line: dict[str, list[tuple[bool, bool]]] = {}
+    for draw in (draw for draw in drawn.values() if draw.session in failed):
+        made = {id_: _is_among(keys, failed[draw.session]) for id_, keys in draw.lines.items()}
+        together.append((draw.withheld, any(made.values())))
+        for id_, was_made in made.items():
+            by_line.setdefault(id_, []).append((draw.withheld, was_made))
+    return of_conversations(together, params), {
+        id_: of_conversations(own, params) for id_, own in by_line.items()
+    }
+
+
+def _is_among(keys: list[str], failed: list[Row]) -> bool:
+    return any(Form(*key.partition("+")[::2]).seen_in(row) in USELESS for key in keys for row in failed)
+
+
+def before(survey: Survey, id_: str, fixed: str, undated: Collection[str] = ()) -> Share:
+    """The sessions that made it a finding were picked for having the mistake, so they and all earlier ones are left out."""
+    first = survey.first_found(id_)
+    return _share(survey, id_, first, fixed, undated) if first else Share()
+
+
+def since(survey: Survey, id_: str, fixed: str, undated: Collection[str]) -> Share:
+    """A session that began before the fix has not read its line."""
+    return _share(survey, id_, fixed, "~", undated)
+
+
+def _share(survey: Survey, id_: str, after: str, until: str, undated: Collection[str]) -> Share:
+    made = {failure.row.session for failure in survey.failures_of(id_)}
+    starts = survey.starts.items()
+    return Share.of(
+        session in made for session, start in starts if after < start <= until and session not in undated
+    )

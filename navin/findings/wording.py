@@ -1,0 +1,84 @@
+"""What navin says of a mistake: fixed templates and validated names, never a tool's output."""
+
+from collections.abc import Mapping, Sequence
+
+from navin.calls.names import is_readable, is_trait_name
+from navin.calls.repairs import safety
+from navin.findings import harm
+from navin.findings.mistakes import Mistake
+from navin.generated.world.messages import INSTRUCTIONS, PHRASES, REPAIRS, UNNAMED, WORKED
+from navin.generated.world.records import Repair
+
+
+def sentences(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> tuple[str, str | None]:
+    """What goes wrong, and what to do. Several mistakes have one cause, and are named together."""
+    first = mistakes[0]
+    listed = _listed([mistake.spelling for mistake in mistakes if mistake.name], "either")
+    filled = {
+        "name": listed or UNNAMED.get(first.cause.blames or "", UNNAMED["command"]),
+        "part": f"`{first.part}`",
+    }
+    text = first.cause.text.format(**filled)
+    text = text[0].upper() + text[1:] if first.cause.text.startswith("{") else text
+    if is_fix(first, repairs):
+        return text, _learned(first, repairs, REPAIRS)
+    if _must_keep_part(first):
+        return text, PHRASES["guarded tool" if first.kind == "tool" else "guarded"]
+    return text, first.cause.fix and first.cause.fix.format(**filled)
+
+
+def instruction(mistake: Mistake, repairs: Sequence[Repair]) -> str | None:
+    """A line that stands alone. It has no counts and no dates, so that teammates write the same one."""
+    if mistake.cause.needs_a_person:
+        return None
+    name, part = f"`{mistake.spelling}`", f"`{mistake.part}`"
+    if is_fix(mistake, repairs):
+        return _learned(mistake, repairs, INSTRUCTIONS)
+    if _must_keep_part(mistake):
+        return PHRASES["guarded line"].format(name=name, part=part)
+    return mistake.cause.line and mistake.cause.line.format(name=name, part=part)
+
+
+def worked(mistake: Mistake, repairs: Sequence[Repair]) -> str | None:
+    """What the sessions did, as a fact. It is for a person, and never for an agent."""
+    return _learned(mistake, repairs, WORKED) if _may_be_said(mistake, repairs) else None
+
+
+def is_fix(mistake: Mistake, repairs: Sequence[Repair]) -> bool:
+    return _may_be_said(mistake, repairs) and harm.are_harmless(mistake, repairs)
+
+
+def _must_keep_part(mistake: Mistake) -> bool:
+    """The catalogue would say to leave out what the program rejects."""
+    return mistake.blames_part and mistake.cause.cls == "not_found" and not harm.may_leave_out(mistake)
+
+
+def _learned(mistake: Mistake, repairs: Sequence[Repair], templates: Mapping[str, str]) -> str:
+    kinds = dict.fromkeys(repair.how for repair in repairs)
+    steps = ([repair for repair in repairs if repair.how == how] for how in kinds)
+    return " ".join(_step(mistake, step, templates) for step in steps)
+
+
+def _listed(names: Sequence[str], phrase: str) -> str:
+    *others, last = [f"`{name}`" for name in dict.fromkeys(names)] or [""]
+    return PHRASES[phrase].format(first=", ".join(others), last=last) if others else last
+
+
+def _may_be_said(mistake: Mistake, repairs: Sequence[Repair]) -> bool:
+    return bool(repairs) and not mistake.cause.safeguard and all(map(_has_safe_names, repairs))
+
+
+def _has_safe_names(repair: Repair) -> bool:
+    names = [name for name in (repair.old, repair.new) if name is not None]
+    is_named = all(is_readable(name) or is_trait_name("variable", name) for name in names)
+    adds_risk = repair.how not in ("folder", "instead") and safety.risks(filter(None, [repair.new]))
+    return is_named and not adds_risk and repair.how in REPAIRS
+
+
+def _step(mistake: Mistake, repairs: list[Repair], templates: Mapping[str, str]) -> str:
+    """Of one kind."""
+    how = "top folder" if (repairs[0].how, repairs[0].new) == ("folder", ".") else repairs[0].how
+    old = [repair.old for repair in repairs if repair.old]
+    new = [repair.new for repair in repairs if repair.new]
+    name = mistake.name if mistake.part in old else mistake.spelling
+    return templates[how].format(name=f"`{name}`", old=_listed(old, "both"), new=_listed(new, "both"))

@@ -1,0 +1,1 @@
+"""Plans the fixes for findings, and makes them in the files where agents find their instructions."""

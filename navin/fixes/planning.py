@@ -1,0 +1,185 @@
+"""What could be done about each finding, for which agents, and whether it is done already."""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+
+from navin.findings import effects
+from navin.findings.intervals import Share
+from navin.findings.survey import Finding
+from navin.fixes import block, mending, removals, search
+from navin.fixes.effects import Measured, Meter
+from navin.fixes.passages import Document
+from navin.fixes.places import Place, Places
+from navin.fixes.presence import Presence
+from navin.fixes.proposals import Proposal
+from navin.generated.calls.names import ADDRESS
+from navin.generated.fixes.prose import MAX_MENDS
+from navin.generated.fixes.records import Fix
+from navin.generated.fixes.settings import MACHINE_PATH, NOTES, READ_TOOL
+from navin.storage.clock import now
+
+
+class Planner:
+    """`makers` are the hosts that made a mistake. `is_seen` says whether a person reads a change before it is made."""
+
+    def __init__(self, places: Places, done: Sequence[Fix], meter: Meter | None = None) -> None:
+        """Without a `meter`, the sessions are not one project's."""
+        self._meter = meter
+        self.places, self._files, self._done, self._everywhere = places, places.files, done, places.everywhere
+        self.presence = Presence(places, done)
+        self._documents: list[Document] | None = None
+
+    @property
+    def documents(self) -> list[Document]:
+        if self._documents is None:
+            self._documents = self._read()
+        return self._documents
+
+    def read_again(self) -> None:
+        self._documents = None
+
+    def fixed_in(self, finding: Finding, makers: Collection[str]) -> list[str]:
+        """The files that settle it, if it needs nothing more."""
+        hosts = self._hosts(finding, makers)
+        lines = self._lines_of(finding, hosts)
+        if any(removals.is_offered_as_risky(self.places, path, entry, finding) for path, entry in lines):
+            return []
+        files = [] if self._untold(finding, hosts) else [self._files.name(path) for path, _ in lines]
+        files += [fix.file for fix in self._done if self._was_reworded(fix, finding)]
+        mended = self._mended(finding)
+        if mended and not self._mends(finding, is_seen=True):
+            files += mended
+        return list(dict.fromkeys(files))
+
+    def offers(self, finding: Finding, makers: Collection[str], is_seen: bool) -> list[Proposal]:
+        """A mend for each line that is at fault, and then a new line, for the case that none is made."""
+        mends = self._mends(finding, is_seen)
+        if self._mended(finding) or not self._untold(finding, self._hosts(finding, makers)):
+            return mends
+        return [*mends, self.addition(finding, makers, is_seen)]
+
+    def addition(self, finding: Finding, makers: Collection[str], is_seen: bool, typed: str = "") -> Proposal:
+        own = finding.line
+        text = typed or own
+        hosts = self._hosts(finding, makers)
+        hosts = self._untold(finding, hosts) or hosts
+        may_share, why = self._sharing(finding, text, is_seen)
+        if may_share:
+            places, notes = self.places.for_team(hosts, block.tagged(finding.id, text))
+        else:
+            places, notes = self.places.choose(hosts, "global" if self._everywhere else "personal"), []
+        if any(fix.id == finding.id and fix.was_idle for fix in self._done):
+            notes.append(NOTES["was idle"])
+        return Proposal(
+            finding.id,
+            "add",
+            places,
+            text,
+            finding,
+            " ".join(filter(None, [why, *notes, self._contradiction(finding)])),
+            is_routine=bool(own) and not finding.fix and not self._was_taken_out(finding),
+            is_edited=text != own,
+            before=self._before(finding),
+        )
+
+    @cached_property
+    def measured(self) -> dict[str, Measured]:
+        return {own.fixes[0].id: own for own in self._meter.measure(self._done)} if self._meter else {}
+
+    def removals(self, findings: Sequence[Finding]) -> list[Proposal]:
+        return list(removals.offered(self.places, self._done, findings, self.measured))
+
+    def _read(self) -> list[Document]:
+        paths = [path for host in self.places.agents for path in self.places.loaded_by(host)]
+        if not self._everywhere:
+            paths = [*search.instruction_files(self._files), *paths]
+        return [Document(path, self._files.text(path)) for path in self._files.with_imports(paths)]
+
+    def _before(self, finding: Finding) -> Share:
+        return effects.before(self._meter.survey, finding.id, now()) if self._meter else Share()
+
+    def _hosts(self, finding: Finding, makers: Collection[str]) -> list[str]:
+        """One host's sandbox is nothing to another. No file is created for a host that never made the mistake."""
+        agents, is_shared = self.places.agents, finding.scope != "machine"
+        if READ_TOOL.search(finding.line):
+            agents = [host for host in agents if self.places.has_read_tool(host)]
+        return [
+            host for host in agents if host in makers or (is_shared and self.places.has_shared(host))
+        ] or agents
+
+    def _lines_of(self, finding: Finding, hosts: Collection[str]) -> list[tuple[Path, block.Entry]]:
+        return [
+            (path, entry)
+            for path, entries in self.presence.loaded_by(hosts).items()
+            for entry in entries
+            if entry.id == finding.id
+        ]
+
+    def _untold(self, finding: Finding, hosts: list[str]) -> list[str]:
+        return [host for host in hosts if not self._lines_of(finding, [host])]
+
+    def _mended(self, finding: Finding) -> list[str]:
+        """The files with a mend after which the mistake has not been made again."""
+        own = [fix for fix in self._done if fix.id == finding.id and fix.action == "mend"]
+        return [fix.file for fix in own if finding.last <= fix.last and self.presence.has(fix)]
+
+    def _was_reworded(self, fix: Fix, finding: Finding) -> bool:
+        """A line that has lost navin's comment is known by the name in it."""
+        name = finding.mistakes[0].name
+        if fix.id != finding.id or fix.action != "add" or not name:
+            return False
+        lines = block.inside(self.presence.text_of(fix))
+        return any(search.holds(line, name) and not block.entry_in(line) for line in lines)
+
+    def _was_taken_out(self, finding: Finding) -> bool:
+        """On purpose, as it seems, so that plain `--yes` does not put the line back."""
+        for fix in self._done:
+            if fix.id != finding.id:
+                continue
+            if fix.action == "remove" and (fix.was_idle or finding.last <= fix.last):
+                return True
+            if fix.action == "add" and block.size(self.presence.text_of(fix)) and not self.presence.has(fix):
+                return True
+        return False
+
+    def _mends(self, finding: Finding, is_seen: bool) -> list[Proposal]:
+        audiences = ["global"] if self._everywhere else ["personal"]
+        # The line names the wrong path already, and a mend only respells it.
+        may_share = not finding.names_a_machine_path and (is_seen or not finding.names_an_address)
+        if may_share and not self._everywhere:
+            audiences.append("shared")
+        allowed = (
+            mend
+            for mend in mending.mends(self.documents, finding, self._files.checkout)
+            if (is_seen or not mend.needs_a_look)
+            and self.places.audience(mend.line.path) in audiences
+            and not self.places.obstacle(mend.line.path)
+        )
+        return [self._mend(finding, mend) for mend in islice(allowed, MAX_MENDS)]
+
+    def _mend(self, finding: Finding, mend: mending.Mend) -> Proposal:
+        place = Place(mend.line.path, self.places.audience(mend.line.path))
+        note = NOTES["teammates"] if finding.scope == "machine" and place.audience == "shared" else ""
+        proposal = Proposal(finding.id, "mend", [place], finding.line, finding, note)
+        return proposal._replace(mend=mend, before=self._before(finding))
+
+    def _sharing(self, finding: Finding, text: str, is_seen: bool) -> tuple[bool, str]:
+        """Whether a line may go into a file that git tracks, and what the person should know about that."""
+        if self._everywhere or finding.scope == "machine":
+            return False, ""
+        if finding.names_a_machine_path or MACHINE_PATH.search(text):
+            return False, NOTES["machine path"]
+        if finding.names_an_address or ADDRESS.search(text):
+            return is_seen, NOTES["address seen" if is_seen else "address"]
+        if any(path in text for path in finding.paths_new_to(self._files.checkout)):
+            return is_seen, NOTES["new path seen" if is_seen else "new path"]
+        return True, ""
+
+    def _contradiction(self, finding: Finding) -> str:
+        line = next(iter(search.sources(self.documents, finding)), None)
+        if line is None:
+            return ""
+        place = f"{self._files.name(line.path)}:{line.number}"
+        return NOTES["contradiction"].format(place=place)

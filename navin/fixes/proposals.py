@@ -1,0 +1,27 @@
+"""One change that `navin fix` offers."""
+
+from typing import NamedTuple
+
+from navin.findings.intervals import Share
+from navin.findings.survey import Finding
+from navin.fixes.mending import Mend
+from navin.fixes.places import Place
+from navin.generated.fixes.settings import Action, Removal
+
+
+class Proposal(NamedTuple):
+    id: str
+    action: Action
+    places: list[Place]
+    text: str  # the line that says the fix, or the one to remove; empty if navin knows none
+    finding: Finding | None = None
+    note: str = ""
+    is_routine: bool = False  # `--yes` takes it without its being named
+    is_edited: bool = False
+    before: Share = Share()  # the sessions so far, for `navin effect`
+    mend: Mend | None = None
+    removal: Removal | None = None
+
+    @property
+    def is_idle(self) -> bool:
+        return self.removal == "idle"

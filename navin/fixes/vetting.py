@@ -1,0 +1,57 @@
+"""Tests a line that is already in a file as if it were new. Transcripts expire, so only its own words count."""
+
+import re
+from collections.abc import Iterator
+from typing import get_args
+
+from navin.findings.mistakes import Mistake
+from navin.findings.wording import instruction, is_fix
+from navin.fixes.block import Entry
+from navin.fixes.markdown import CODE_SPAN
+from navin.generated.causes import CAUSES
+from navin.generated.fixes.settings import WITHDRAWN_LINES
+from navin.generated.world.messages import INSTRUCTIONS
+from navin.generated.world.records import Repair
+from navin.generated.world.votes import RepairKind
+
+_FIELD = re.compile(r"\\\{(\w+)\\\}")
+_KINDS = ("program", "command", "path", "tool")  # a line does not say which it names
+
+
+def may_do_harm(entry: Entry) -> bool:
+    """Whether it advises something that is not known to be harmless."""
+    if WITHDRAWN_LINES.search(entry.text):
+        return True
+    for cause in map(Mistake, CAUSES.values()):
+        if cause.blames_part and (found := _pattern(cause.cause.line or "").fullmatch(entry.text)):
+            name, part = (found.groupdict().get(field, "").strip("`") for field in ("name", "part"))
+            lines = (instruction(Mistake(cause.cause, kind, name, part), []) for kind in _KINDS)
+            return entry.text not in lines
+    return not all(_is_harmless(entry.id, name, repair) for name, repair in _repairs_in(entry.text))
+
+
+def _repairs_in(text: str) -> Iterator[tuple[str, Repair]]:
+    """Each with the name of what failed."""
+    for found in _pattern(INSTRUCTIONS["top folder"]).finditer(text):
+        yield found["name"].strip("`"), Repair(how="folder", new=".", only_checks=True)
+    for how in get_args(RepairKind):
+        for found in _pattern(INSTRUCTIONS[how]).finditer(text) if how in INSTRUCTIONS else ():
+            names = {field: CODE_SPAN.findall(words) for field, words in found.groupdict().items()}
+            for old in names.get("old", [None]):
+                for new in names.get("new", [None]):
+                    yield names["name"][0], Repair(how=how, old=old, new=new, only_checks=True)
+
+
+def _is_harmless(id_: str, spelling: str, repair: Repair) -> bool:
+    start = id_.rpartition("-")[0]  # the cause, or the kind of part that was rejected
+    causes = [CAUSES[start]] if start in CAUSES else [own for own in CAUSES.values() if own.blames == start]
+    command, _, last = spelling.rpartition(" ")
+    name = command if last.startswith("-") else spelling
+    return any(
+        is_fix(Mistake(cause, kind, name, repair.old or ""), [repair]) for cause in causes for kind in _KINDS
+    )
+
+
+def _pattern(template: str) -> re.Pattern[str]:
+    """It matches what a template gives, with a group for each field."""
+    return re.compile(_FIELD.sub(r"(?P<\1>`[^`]+`(?:(?:, | and )`[^`]+`)*)", re.escape(template)))

@@ -1,1 +1,0 @@
-"""Reads and changes the files in which agents find their instructions."""

@@ -1,0 +1,1 @@
+"""The commands that `navin agi world` and `navin agi policy` share."""

@@ -1,0 +1,1 @@
+"""`navin connect`, `navin disconnect` and `navin doctor`."""

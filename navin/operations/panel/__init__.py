@@ -1,0 +1,1 @@
+"""What `navin panel` shows and no other command reports."""

@@ -1,0 +1,168 @@
+"""Finds the logs among some paths, puts them in order, and accounts for all that reading them left out."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from navin.calls.subjects import innermost, relative_to
+from navin.errors import Refusal
+from navin.generated.host_list import HOSTS
+from navin.generated.lifecycle.terms import RefusalCode
+from navin.storage.disk import signature
+from navin.storage.repository import checkouts
+from navin.transcripts.cache import cache_folder, is_own, state_of
+from navin.transcripts.discovery import Logs, name_passed_over, own_transcripts, usual_places
+from navin.transcripts.formats import INDEX, READABLE, REPORT, Transcript, logs_in, why_foreign
+from navin.transcripts.logs import tau2
+from navin.transcripts.logs.format import file_of
+from navin.transcripts.logs.gaps import Gaps, describe_skip
+from navin.transcripts.logs.source import Source
+
+Progress = Callable[[str, int, int], None]  # what is being done, how much of it, of how much
+
+_NOT_LOGS = frozenset({".git", ".navin", ".venv", "node_modules"})
+
+
+def quiet(what: str, done: int, total: int) -> None:
+    """The progress of a caller that shows none."""
+
+
+class Reader:
+    def __init__(
+        self,
+        project: Path,
+        paths: Sequence[Path] | None,
+        progress: Progress = quiet,
+        found: Logs | None = None,
+    ) -> None:
+        """Without `paths` it reads the logs that were `found`, or looks for the project's own."""
+        self.project, self.paths, self.progress = project, list(paths or []), progress
+        looks = not paths and found is None
+        self._found, self._passed_over = own_transcripts(project) if looks else (found or {}, {})
+        self.checkouts = checkouts(project)
+        self._sessions: dict[str, str | None] = {}  # the checkout of each
+        self.hosts: dict[str, str] = {}  # whose each log is
+        self.starts: set[str] = set()  # the folders in which sessions began, from the top of their checkout
+        self.formats: Counter[str] = Counter()
+        self.gaps, self.replayed = Gaps(), 0
+        self.reports: list[Path] = []  # they hold rewards, and no calls
+        self._sizes: dict[Path, int] = {}
+        self._done = self._total = 0
+
+    def size(self) -> int:
+        """Of all the files that may be logs."""
+        return sum(map(_bytes_in, set(map(file_of, self._files))))
+
+    def states(self) -> list[object]:
+        """They differ from those of an earlier reader if any of the logs may have changed."""
+        return [(path, state_of(path) or object()) for path in self._files if file_of(path).exists()]
+
+    def size_of(self, log: Transcript) -> int:
+        """The sessions in a database get equal shares of it."""
+        return self._sizes[log.path]
+
+    def transcripts(
+        self, code: RefusalCode, readable: str, recognise: Callable[[Path], list[Transcript]] = logs_in
+    ) -> list[Transcript]:
+        """Oldest first."""
+        for path in self.paths:
+            if not file_of(path).exists():
+                raise Refusal(code, f"{path} does not exist", readable)
+        logs = sorted(self._recognised(recognise), key=lambda found: (found.started, found.path))
+        files = {log.path: log.path.parent if log.format.sessions else log.path for log in logs}
+        shares = Counter(files.values())
+        self._sizes = {path: _bytes_in(file) // shares[file] for path, file in files.items()}
+        self._total = sum(self._sizes.values())
+        return logs
+
+    @contextmanager
+    def counting(self, log: Transcript) -> Iterator[Callable[[int], None]]:
+        """Gives the function that takes the progress within one log."""
+        before = self._done
+        yield self._advance
+        self._advance(before + self.size_of(log) - self._done)
+
+    @contextmanager
+    def opened(self, log: Transcript) -> Iterator[Source]:
+        try:
+            with self.counting(log) as advance:
+                yield Source(log.path, self.gaps, advance, log.is_array)
+        except OSError as error:
+            self.gaps.skip(log.path, None, str(error.strerror))
+
+    def note(self, log: Transcript, sessions: Iterable[str], replayed: int) -> None:
+        self.formats[log.format.name] += 1
+        self.hosts |= {str(log.path): host.name for host in HOSTS.values() if host.title == log.format.name}
+        self.replayed += replayed
+        if log.cwd and (checkout := innermost(self.checkouts, log.cwd)):
+            self.starts.add(relative_to(log.cwd, checkout) or ".")
+        for session in sessions:
+            self._sessions.setdefault(session, self._found.get(log.path))
+
+    def report(self) -> dict[str, Any]:
+        return {
+            "files": self.formats.total(),
+            "formats": dict(self.formats.most_common()),
+            "found_in": [
+                {"folder": folder, "sessions": sessions, "removed": not os.path.isdir(folder)}
+                for folder, sessions in Counter(filter(None, self._sessions.values())).most_common()
+            ],
+            "replayed": self.replayed,
+            "without_result": len(self.gaps.without_result),
+            "passed_over": len(self._passed_over),
+            "passed_over_logs": name_passed_over(self._passed_over),
+        } | self.gaps.report()
+
+    @cached_property
+    def _files(self) -> list[Path]:
+        files: list[Path] = []
+        cache = cache_folder()
+        for path in self.paths:
+            if not path.is_dir():
+                files.append(path)
+            for folder, folders, names in os.walk(path) if path.is_dir() else ():
+                folders[:] = sorted(set(folders) - _NOT_LOGS)
+                is_cache = os.path.abspath(folder) == cache
+                files += [Path(folder, name) for name in sorted(names) if not (is_cache and is_own(name))]
+        return list(dict.fromkeys(files)) if self.paths else list(self._found)
+
+    def _recognised(self, recognise: Callable[[Path], list[Transcript]]) -> Iterator[Transcript]:
+        files, known = list(self._files), set(self._files)
+        for done, path in enumerate(files):  # an index adds to them
+            self.progress("Finding logs", done, len(files))
+            try:
+                if not file_of(path).is_file():
+                    self.gaps.skip(path, None, "not a regular file")
+                elif not (logs := recognise(path)):
+                    self.gaps.skip(path, None, why_foreign(path))
+                elif logs[0].format is REPORT:
+                    self.reports.append(path)
+                elif logs[0].format is INDEX:
+                    listed = tau2.simulations_beside(Source(path, self.gaps))
+                    files += [file for file in listed if file not in known]
+                    known.update(listed)
+                else:
+                    yield from logs
+            except OSError as error:
+                self.gaps.skip(path, None, str(error.strerror))
+
+    def _advance(self, size: int) -> None:
+        self._done += size
+        self.progress("Reading", min(self._done, self._total), self._total)  # a log may be compressed
+
+    def nothing_found(self) -> Refusal:
+        if self.paths:
+            where = f"no tool call found in {', '.join(map(str, self.paths))}"
+        else:
+            places = ", ".join(map(str, usual_places()))
+            where = f"no transcript of {self.project} found under {places}; name a file or a folder"
+        left_out = [*self.gaps.named, *name_passed_over(self._passed_over)]
+        return Refusal("no_calls", where, *map(describe_skip, left_out[:3]), READABLE)
+
+
+def _bytes_in(file: Path) -> int:
+    return found[1] if (found := signature(file)) else 0
