@@ -52,10 +52,8 @@ def test_the_words_of_a_line(line):
 def test_powershell_itself_finds_the_same_commands():
     for line, outline in zip(LINES, outlines(list(LINES)), strict=True):
         names = [CMDLETS.get(name.lower(), name).replace("\\", "/") for name in outline["names"]]
-        assert (outline["parses"], names) == (
-            True,
-            [words[0] for words in LINES[line] if words not in (["set"], ["echo"])],
-        )
+        assert outline["parses"]
+        assert names == [words[0] for words in LINES[line] if words not in (["set"], ["echo"])]
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,8 @@ def test_both_give_a_command_the_same_values(name, monkeypatch):
 def test_an_ordinary_command_loads_no_typer(project):
     command = [sys.executable, "-Ximporttime", "-m", "navin", "agi", "status", "-p", project.folder]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert ("navin.cli" in done.stderr, "typer" in done.stderr) == (True, False)
+    assert "navin.cli" in done.stderr
+    assert "typer" not in done.stderr
 
 
 @pytest.mark.parametrize("name", commands.USAGES, ids=" ".join)

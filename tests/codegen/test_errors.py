@@ -132,10 +132,8 @@ def test_a_rule_that_no_example_reaches_is_an_error(tmp_path):
 
 def test_defaults_that_break_a_constraint_are_an_error(tmp_path):
     said = message(tmp_path, "rules:", "constraints:\n  - {holds: margin > 5%, why: less is noise}\nrules:")
-    assert (said.splitlines()[0], said.endswith("^ less is noise")) == (
-        "specs/tiny.yaml:7:13: the defaults break `margin > 5%`",
-        True,
-    )
+    assert said.splitlines()[0] == "specs/tiny.yaml:7:13: the defaults break `margin > 5%`"
+    assert said.endswith("^ less is noise")
 
 
 def test_an_example_may_change_only_a_parameter_that_exists(tmp_path):

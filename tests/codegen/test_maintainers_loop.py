@@ -44,7 +44,8 @@ def test_an_edited_threshold_fails_only_its_snapshots_and_the_cli_obeys(checkout
     checkout.edit("specs/world/ab.yaml", "min_sessions: {default: 3,", "min_sessions: {default: 50,")
 
     drift = checkout.run("codegen", "--check")
-    assert (drift.returncode, "navin/generated/world/ab.py" in drift.stderr) == (1, True)
+    assert drift.returncode == 1
+    assert "navin/generated/world/ab.py" in drift.stderr
     assert checkout.run("codegen").returncode == 0
 
     tested = checkout.run("pytest", "tests/rules", "-n0", "-q", "--tb=no", "-p", "no:cacheprovider").stdout
@@ -69,7 +70,8 @@ def test_a_new_flag_is_settable_validated_and_documented(checkout, project):
     assert world("set", "patience", "7").returncode == 0
     assert json.loads(world("status", "--json").stdout)["flags"]["patience"] == 7
     refused = world("set", "patience", "10")
-    assert (refused.returncode, "from 1 to 9" in refused.stderr) == (2, True)
+    assert refused.returncode == 2
+    assert "from 1 to 9" in refused.stderr
     assert "How long to wait." in world("set", "--help").stdout
     assert "How long to wait." in checkout.read("docs/reference/flags.md")
     assert (

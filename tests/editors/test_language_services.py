@@ -89,4 +89,5 @@ def test_overrides_get_the_same_help(project):
     assert asked(path, "min_spared")[0] == []
     path.write_text(path.read_text().replace("min_spared", "min_spard"))
     messages, offered = asked(path, "min_spard")
-    assert (["min_spard" in message for message in messages], "min_precision" in offered) == ([True], True)
+    assert ["min_spard" in message for message in messages] == [True]
+    assert "min_precision" in offered

@@ -208,11 +208,9 @@ def test_advice_and_the_tool_arrive_and_leave_with_a_cut(host, tmp_path):
     first, _, second, third = host.converse(
         *waits, (host.predict, {"tool": "bash", "args": {"command": "frob b"}})
     )
-    assert (first.count(ADVICE), host.predict.partition("/")[0] in second, "p_useless" in third) == (
-        1,
-        True,
-        True,
-    )
+    assert first.count(ADVICE) == 1
+    assert host.predict.partition("/")[0] in second
+    assert "p_useless" in third
     assert host.converse(resume=True)[-1].count(ADVICE) == 1
 
     (programs := tmp_path / "bin").mkdir()
@@ -245,7 +243,8 @@ def test_advice_returns_after_a_compaction(host):
     host.converse(*(host.shell(f"seq {number}000") for number in range(1, 5)))
     host.converse({"calls": [host.shell("echo full")], "tokens": 990_000}, resume=True)
     last = host.converse(resume=True)[-1]
-    assert (last.count(ADVICE), "seq 1000" in last) == (1, False)
+    assert last.count(ADVICE) == 1
+    assert "seq 1000" not in last
 
 
 def test_steer_arrives_before_each_step(host):
@@ -253,11 +252,9 @@ def test_steer_arrives_before_each_step(host):
     host.project.teach_policy(routine())
     host.project.policy("set", "steer", "on")
     first, second = host.converse(host.shell("grep -r hello sub"), prompt=FIX)
-    assert ["with `grep`" in first, "with `read_file`" in first, "with `read_file`" in second] == [
-        True,
-        False,
-        True,
-    ]
+    assert "with `grep`" in first
+    assert "with `read_file`" not in first
+    assert "with `read_file`" in second
 
 
 def test_no_row_is_lost_when_the_host_exits_after_many_calls_at_once(host):
@@ -308,7 +305,8 @@ def test_a_global_line_reaches_the_model(host):
     mistakes_are_made(host)
     fix.run(opening.project(host.folder), everywhere=True, review=lambda offer: ("yes", ""))
     request = host.converse()[0]
-    assert (request.count(PERSONAL_LINE), SHARED_LINE in request) == (1, False)
+    assert request.count(PERSONAL_LINE) == 1
+    assert SHARED_LINE not in request
 
 
 @pytest.mark.parametrize("own_hooks_too", [False, True])
@@ -324,5 +322,6 @@ def test_the_users_hooks_and_server_work_in_a_sub_folder_and_a_worktree(host, tm
         *requests, last = host.converse(
             host.shell("sleep 3"), (host.predict, {"tool": "bash", "args": {"command": "frob b"}})
         )
-        assert (requests[0].count(ADVICE), "p_useless" in last) == (1, True)
+        assert requests[0].count(ADVICE) == 1
+        assert "p_useless" in last
     assert (host.project.world("status")["rows"] - before, host.project.world("import")["added"]) == (6, 0)

@@ -107,7 +107,9 @@ class Life(RuleBasedStateMachine):
     def advice_needs_an_open_gate_and_a_person(self):
         status = self.cli("status")
         if self.driver.advice() or self.driver.project.tools() or status["live"]:
-            assert (status["gate"]["open"], self.approved, self.tampered) == (True, True, False)
+            assert status["gate"]["open"]
+            assert self.approved
+            assert not self.tampered
             assert (status["exam"]["verdict"], status["ab"]["verdict"]) == ("up", "gain")
             for result in (status["exam"], status["ab"]):
                 assert result["binding"]["frozen"] == status["frozen"]["version"]

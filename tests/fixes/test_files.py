@@ -71,7 +71,8 @@ def test_a_link_stays_a_link_and_its_file_gets_one_line(repo):
     (repo / "AGENTS.md").chmod(0o640)
     worked_in(repo, *missing("docs/old.md"))
     navin("fix", "--yes")
-    assert ((repo / "CLAUDE.md").is_symlink(), (repo / "AGENTS.md").stat().st_mode & 0o777) == (True, 0o640)
+    assert (repo / "CLAUDE.md").is_symlink()
+    assert (repo / "AGENTS.md").stat().st_mode & 0o777 == 0o640
     assert len(block.entries((repo / "AGENTS.md").read_text())) == 1
 
 
@@ -120,7 +121,9 @@ def test_a_file_that_is_unclear_is_left_alone(repo, content, says):
     (repo / "CLAUDE.md").write_bytes(content)
     worked_in(repo, *missing("docs/old.md"), *PATTERN)
     report = navin("fix", "--yes")
-    assert (left(report), says in report["reasons"][0], len(report["changes"])) == (["refused"], True, 1)
+    assert left(report) == ["refused"]
+    assert says in report["reasons"][0]
+    assert len(report["changes"]) == 1
     assert (repo / "CLAUDE.md").read_bytes() == content
 
 

@@ -28,10 +28,8 @@ def test_without_a_terminal_it_shows_the_changes_and_makes_none(repo):
     refused, dry = navin("fix"), navin("fix", "--dry-run")
     assert (refused["status"], refused["error"], dry["status"]) == (1, "confirmation_needed", 0)
     assert [file["file"] for file in dry["files"]] == ["CLAUDE.md", "CLAUDE.local.md"]
-    assert ("+- Do not use the path `docs/old.md`" in run("fix").stdout, Project(repo).files()) == (
-        True,
-        before,
-    )
+    assert "+- Do not use the path `docs/old.md`" in run("fix").stdout
+    assert Project(repo).files() == before
 
 
 def test_yes_takes_the_catalogues_fixes_and_a_learned_one_only_by_name(repo):
@@ -56,7 +54,8 @@ def test_a_second_run_adds_nothing_and_undo_restores_run_by_run(repo):
     navin("fix", "--yes")
     assert navin("fix", "--undo")["error"] == "confirmation_needed"
     navin("fix", "--undo", "--yes")
-    assert ((repo / "CLAUDE.md").read_bytes(), (repo / "CLAUDE.local.md").exists()) == (once, False)
+    assert (repo / "CLAUDE.md").read_bytes() == once
+    assert not (repo / "CLAUDE.local.md").exists()
     navin("fix", "--undo", "--yes")
     assert git(repo, "status", "--short") == ""
     assert "navin" not in (repo / ".git/config").read_text() + (repo / ".git/info/exclude").read_text()
@@ -101,7 +100,8 @@ def test_no_asks_again_and_never_does_not_until_it_is_undone(repo):
 def test_a_typed_line_is_checked_and_shown_before_it_is_written(repo):
     worked_in(repo, *missing("docs/old.md"))
     _, seen = reviewed("a <!-- navin:end -->", "Read docs/new.md.", "yes")
-    assert ("cannot hold" in seen[1]["problem"], lines(repo / "CLAUDE.md")) == (True, ["Read docs/new.md."])
+    assert "cannot hold" in seen[1]["problem"]
+    assert lines(repo / "CLAUDE.md") == ["Read docs/new.md."]
 
 
 @pytest.mark.parametrize("edit", [("Do not use", "Never use"), (" <!-- navin:missing", " <!-- was:missing")])
@@ -162,10 +162,8 @@ def test_a_path_of_the_machine_and_a_secret_stay_out_of_shared_files_and_diffs(r
     (repo / "CLAUDE.md").write_text(f"Use API_TOKEN={(secret := 'ghp_' + 'aB3d' * 9)}\n")
     worked_in(repo, *missing("/opt/tools/setup.md"), *missing("docs/old.md"))
     assert secret not in run("fix", "--yes").stdout
-    assert (
-        "/opt/" in (repo / "CLAUDE.md").read_text(),
-        "/opt/" in (repo / "CLAUDE.local.md").read_text(),
-    ) == (False, True)
+    assert "/opt/" not in (repo / "CLAUDE.md").read_text()
+    assert "/opt/" in (repo / "CLAUDE.local.md").read_text()
 
 
 def test_global_instructions_need_a_terminal(repo, home, tmp_path):
@@ -189,7 +187,8 @@ def test_at_a_real_terminal(repo):
         [sys.executable, "-m", "navin", "fix"], stdin=terminal, capture_output=True, text=True
     )
     assert (done.returncode, lines(repo / "CLAUDE.md")) == (0, ["Read the wiki."])
-    assert ("File does not exist." in done.stderr, "You stopped before" in done.stdout) == (True, True)
+    assert "File does not exist." in done.stderr
+    assert "You stopped before" in done.stdout
 
 
 @pytest.mark.slow

@@ -17,11 +17,9 @@ def test_it_gives_one_next_step_at_a_time(repo):
         assert navin(*step.split()[1:], *extra)["ok"]
     assert steps == ["navin fix", "navin connect --user", "navin agi world on"]
     screen = run("status").stdout
-    assert ("1 line in CLAUDE.md" in screen, "they work" in screen, screen.count("\n") < 24) == (
-        True,
-        True,
-        True,
-    )
+    assert "1 line in CLAUDE.md" in screen
+    assert "they work" in screen
+    assert screen.count("\n") < 24
 
 
 def test_advice_that_reaches_nobody_is_not_said_to(repo, monkeypatch):
@@ -57,4 +55,5 @@ def test_a_broken_file_is_named_and_is_no_traceback(repo):
 )
 def test_a_mistyped_command_suggests_the_right_one(typed, meant):
     result = run(*typed.split())
-    assert (result.exit_code, f" {meant}`?" in " ".join(result.output.split())) == (2, True)
+    assert result.exit_code == 2
+    assert f" {meant}`?" in " ".join(result.output.split())

@@ -48,7 +48,8 @@ def test_from_scan_to_fix_merge_and_undo(repo, tmp_path, monkeypatch):
 
     git(beside, "pull", "-q", "--no-rebase", clone, "main")
     navin("fix", "--undo", "--yes")
-    assert (paths_in(beside), (beside / "CLAUDE.local.md").exists()) == (["docs/theirs.md"], False)
+    assert paths_in(beside) == ["docs/theirs.md"]
+    assert not (beside / "CLAUDE.local.md").exists()
     assert (beside / "CLAUDE.md").read_text().startswith(RULES)
 
 
@@ -98,9 +99,11 @@ def test_every_command_finds_the_project_from_a_sub_folder_of_a_worktree(repo, t
     navin("agi", "world", "on")
     worked_in(beside, *missing("docs/old.md"))
     monkeypatch.chdir(beside / "src")
-    assert (navin("agi", "world", "status")["enabled"], len(navin("fix", "--yes")["changes"])) == (True, 1)
+    assert navin("agi", "world", "status")["enabled"]
+    assert len(navin("fix", "--yes")["changes"]) == 1
     assert str(repo) in run("agi", "world", "off").stdout
-    assert (Project(repo).world("status")["enabled"], [*beside.rglob(".navin")]) == (False, [])
+    assert Project(repo).world("status")["enabled"] is False
+    assert [*beside.rglob(".navin")] == []
 
 
 def test_a_folder_with_its_own_navin_keeps_it_and_the_search_stops_at_the_root(repo, home, monkeypatch):
@@ -156,11 +159,9 @@ def test_removed_folders_without_a_mistake_share_one_line(repo, tmp_path):
         worked_in(tmp_path / name, *PATTERN, sessions=1)
     assert len(navin("scan", "--all")["projects"]) == 4
     screen = run("scan", "--all").stdout
-    assert ("troubled (removed)" in screen, "2 removed folders" in screen, "task-1" in screen) == (
-        True,
-        True,
-        False,
-    )
+    assert "troubled (removed)" in screen
+    assert "2 removed folders" in screen
+    assert "task-1" not in screen
 
 
 def test_one_broken_project_does_not_hide_the_others(repo, tmp_path):
@@ -168,7 +169,5 @@ def test_one_broken_project_does_not_hide_the_others(repo, tmp_path):
     for folder in (repo, broken):
         worked_in(folder, *PATTERN)
     report = navin("scan", "--all")
-    assert ([bool(own["problem"]) for own in report["projects"]], len(report["findings"])) == (
-        [False, True],
-        1,
-    )
+    assert [bool(own["problem"]) for own in report["projects"]] == [False, True]
+    assert len(report["findings"]) == 1

@@ -156,18 +156,17 @@ def test_an_upgrade_breaks_nothing(upgraded):
             for line in host.commands(host.event_at("call"))
         )
         said = host.prompt(FIX, name)
-        assert ("Use `python3` instead" in said, "`grep`" in said) == (True, True)
+        assert "Use `python3` instead" in said
+        assert "`grep`" in said
     claude = Host(project, connect=False)
     assert "`read_file`" in claude.bash("rg parse", 1, session="claude-code")
     assert read_lines(project.world.folder / "trajectories.jsonl")[-1]["key"] == "exec|rg"
 
     doctor = installed.run(project, "doctor")["doctor"]
-    assert (doctor["ok"], doctor["errors"], doctor["world"]["live"], doctor["policy"]["live"]) == (
-        True,
-        [],
-        True,
-        True,
-    )
+    assert doctor["ok"]
+    assert doctor["errors"] == []
+    assert doctor["world"]["live"]
+    assert doctor["policy"]["live"]
     assert [name for name, found in doctor["hosts"].items() if found["hook_works"]] == FIRST_HOSTS
     assert (project.world.folder / ".gitignore").exists()
 

@@ -25,7 +25,8 @@ def test_status_has_its_promised_fields(learner):
         None,
         None,
     ]
-    assert (status["gate"]["open"], status["gate"]["reasons"][0]) == (False, "it is switched off")
+    assert status["gate"]["open"] is False
+    assert status["gate"]["reasons"][0] == "it is switched off"
 
 
 @pytest.mark.parametrize("command", [["train"], ["exam"], ["ab"], ["freeze", "--yes"]])
@@ -74,7 +75,8 @@ def test_a_wrong_flag_or_value_is_wrong_usage(learner, flag, value, says):
 def test_a_flag_file_as_people_save_it(learner, content):
     write_flags(learner, content)
     flags = learner.cli("status")["flags"]
-    assert (flags["enabled"], flags["min_rows"]) == (True, 9)
+    assert flags["enabled"]
+    assert flags["min_rows"] == 9
 
 
 @pytest.mark.parametrize(
@@ -93,7 +95,8 @@ def test_a_flag_file_as_people_save_it(learner, content):
 def test_an_unreadable_flag_file_means_off_says_why_and_is_left_alone(learner, content, code, says):
     path = write_flags(learner, content)
     status = learner.cli("status")
-    assert (status["enabled"], says in status["notes"][0]) == (False, True)
+    assert status["enabled"] is False
+    assert says in status["notes"][0]
     assert says in learner.cli.refused(code, "set", "log", "off")
     assert path.read_text() == content
 

@@ -24,8 +24,10 @@ def test_a_tampered_set_fails_everything_and_stops_live_advice(live, how):
     for command in (["train"], ["exam"], ["ab"], ["set", live.switch, "on"]):
         assert "heldout.jsonl" in live.cli.refused("tampered", *command)
     status = live.cli("status")
-    assert (status["gate"]["open"], status["verdict"]) == (False, "tampered")
-    assert (live.advice(), live.tool in live.project.tools()) == ("", False)
+    assert status["gate"]["open"] is False
+    assert status["verdict"] == "tampered"
+    assert live.advice() == ""
+    assert live.tool not in live.project.tools()
     restore()
     assert live.advice()
 

@@ -47,7 +47,9 @@ def test_off_needs_a_person_again(live):
 
 def test_a_changed_threshold_pauses_advice_until_the_next_run(live):
     status = live.cli("set", "confidence_threshold", "0.75")
-    assert (status[live.switch], status["gate"]["open"], live.advice()) == (True, False, "")
+    assert status[live.switch]
+    assert status["gate"]["open"] is False
+    assert live.advice() == ""
     assert not live.cli("exam")["gate"]["open"]
     assert live.cli("run")["gate"]["open"]
     assert live.advice()

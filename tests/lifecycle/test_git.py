@@ -87,14 +87,13 @@ def test_an_approval_that_came_with_a_clone_approves_nothing(repository, tmp_pat
     commit_all(repository.project, "--force")
     clone = clone_of(repository, tmp_path / "clone")
     status = clone.cli("status")
-    assert (status["gate"]["open"], status["live"], clone.advice(), clone.project.tools()) == (
-        True,
-        False,
-        "",
-        {},
-    )
+    assert status["gate"]["open"]
+    assert status["live"] is False
+    assert clone.advice() == ""
+    assert clone.project.tools() == {}
     reply = Host(clone.project).send("UserPromptSubmit", prompt=FIX)
-    assert (list(reply), "git tracks" in reply["systemMessage"]) == (["systemMessage"], True)
+    assert list(reply) == ["systemMessage"]
+    assert "git tracks" in reply["systemMessage"]
 
     reason = clone.cli.refused("tracked_by_git", "set", clone.switch, "on")
     assert reason in status["notes"]
@@ -119,4 +118,5 @@ def test_the_approval_is_found_from_a_worktree_and_in_a_sub_folder(repository, t
     commit_all(project, "--force")
     git(project, "worktree", "add", "-q", str(tmp_path / "tree"))
     status = type(repository)(Project(tmp_path / "tree/app")).cli("status")
-    assert (status["gate"]["open"], status["live"]) == (True, False)
+    assert status["gate"]["open"]
+    assert status["live"] is False

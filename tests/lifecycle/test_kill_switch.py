@@ -6,7 +6,9 @@ def test_a_cut_needs_ten_outcomes(live):
     assert live.cli("status")["live"]
     live.act(1, as_advised=False)
     status = live.cli("status")
-    assert (status[live.switch], status["active"], status["gate"]["open"]) == (False, None, False)
+    assert status[live.switch] is False
+    assert status["active"] is None
+    assert status["gate"]["open"] is False
     assert "0 of the last 10" in status["notes"][0]
     assert (live.advice(), live.project.tools()) == ("", {})
 

@@ -50,11 +50,9 @@ def test_the_best_that_has_served_counts_until_it_is_withdrawn(project):
         "import", project.log_of(history(lambda rng: [bash("git status", "boom", 1)], 5, seed=1, first=40))
     )
     worse = project.world("train")
-    assert (worse["activated"], worse["scores"]["head"]["log_loss"] > first, versus_best()) == (
-        True,
-        True,
-        first,
-    )
+    assert worse["activated"]
+    assert worse["scores"]["head"]["log_loss"] > first
+    assert versus_best() == first
     for _ in range(3):
         project.world("rollback")
     project.world("train")

@@ -45,9 +45,13 @@ def test_it_needs_no_hooks_outlasts_the_transcripts_and_claims_no_cause(project)
     fix(project, log(project, "x." * 20))
     before, later = project.files(), log(project, since="." * 25)
     own, text = effect(project, later), run("effect", later, "-p", project.folder).stdout
-    assert (counts(own), own["verdict"], own["removable"]) == ([(17, 35), (0, 25)], "helped", False)
+    assert counts(own) == [(17, 35), (0, 25)]
+    assert own["verdict"] == "helped"
+    assert own["removable"] is False
     assert own["interval"][0] < own["difference"] < own["interval"][1]
-    assert ("before and after" in text, "caused" in text, project.files()) == (True, False, before)
+    assert "before and after" in text
+    assert "caused" not in text
+    assert project.files() == before
 
 
 def test_a_mended_line_is_measured_too(project):
@@ -55,13 +59,16 @@ def test_a_mended_line_is_measured_too(project):
     (project.folder / "AGENTS.md").write_text("See `lint.yml`.\n")
     fix(project, log(project, "x" * 60, mistake=renamed))
     own = effect(project, log(project, since="x" * 80, mistake=renamed))
-    assert (own["action"], own["verdict"], own["removable"]) == ("mend", "no_effect", False)
+    assert own["action"] == "mend"
+    assert own["verdict"] == "no_effect"
+    assert own["removable"] is False
 
 
 def test_a_line_that_changed_nothing_is_offered_for_removal_and_comes_back_only_by_name(project):
     id_ = fix(project, log(project, "x" * 60))
     later = log(project, "x" * 60, "x" * 80)
-    assert (effect(project, later)["verdict"], effect(project, later)["removable"]) == ("no_effect", True)
+    assert effect(project, later)["verdict"] == "no_effect"
+    assert effect(project, later)["removable"]
     assert f"navin fix {id_} --from" in run("effect", later, "-p", project.folder).stdout
     assert navin(project, "fix", "--yes", "--from", later)["changes"] == []
     assert navin(project, "fix", "--yes", id_, "--from", later)["changes"][0]["action"] == "remove"
@@ -77,7 +84,8 @@ def test_a_line_that_ended_a_rare_mistake_stays(project):
     before = "xxx" + ("." * 49 + "x") * 4
     fix(project, log(project, before))
     own = effect(project, log(project, since="." * 100))
-    assert (own["verdict"], own["removable"]) == ("no_effect", False)
+    assert own["verdict"] == "no_effect"
+    assert own["removable"] is False
 
 
 def test_a_burst_that_ended_by_itself_is_never_helped(project):

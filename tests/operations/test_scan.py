@@ -99,7 +99,8 @@ def test_a_mistake_stops_when_a_later_session_makes_the_call_or_the_path_appears
 def test_ten_are_printed_and_json_has_all(project):
     log = project.log_of(repeated(*(read(f"{name}.cfg", exists=False) for name in "abcdefghijkl")))
     text = scan_text(project, log)
-    assert (text.count("Fix:"), "Add `-n 12`" in text) == (10, True)
+    assert text.count("Fix:") == 10
+    assert "Add `-n 12`" in text
     assert (scan_text(project, log, "-n", 12).count("Fix:"), len(scan(project, log)["findings"])) == (12, 12)
 
 
@@ -191,7 +192,8 @@ def test_show_gives_the_real_calls_and_what_worked(project):
 
 def test_show_names_the_nearest_id(project):
     report = scan(project, project.log_of(repeated(unquoted("*.py"))), "--show", "unqoted-pattern")
-    assert (report["error"], "`unquoted-pattern`" in report["reasons"][0]) == ("unknown_finding", True)
+    assert report["error"] == "unknown_finding"
+    assert "`unquoted-pattern`" in report["reasons"][0]
 
 
 @pytest.mark.parametrize(

@@ -86,14 +86,17 @@ def test_asking_to_undo_a_reworded_line_changes_nothing(panel, project, finding)
 def test_a_typed_line_with_a_key_is_refused_and_not_kept(panel, project, finding):
     key = "ghp_" + "aB3dE5fG7h" * 4
     status, answer = panel.ask("project/apply", id=finding, line=f"Log in with {key}.")
-    assert (status, "looks like a key" in answer["reasons"][0], project.home.exists()) == (400, True, False)
+    assert status == 400
+    assert "looks like a key" in answer["reasons"][0]
+    assert not project.home.exists()
 
 
 def test_it_reads_the_transcripts_that_are_named(project):
     worked_in(project.folder, *RENAMED)
     with Panel(project, "--from", project.log_of(history())) as panel:
         shown = panel.part("project/findings")
-    assert ("python3" in shown, "lint.yml" in shown) == (True, False)
+    assert "python3" in shown
+    assert "lint.yml" not in shown
 
 
 def test_no_answer_to_the_page_names_a_command_line_option(panel, project):

@@ -28,7 +28,8 @@ def every_part(panel):
 
 def test_it_listens_on_loopback_only_and_reading_creates_nothing(panel, project):
     page = panel.request("GET", f"/?token={panel.token}", X_Navin_Token="")
-    assert ("Switch on" in page.text, "unsafe" in page.headers["Content-Security-Policy"]) == (True, False)
+    assert "Switch on" in page.text
+    assert "unsafe" not in page.headers["Content-Security-Policy"]
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
     every_part(panel)
     listening = [
@@ -66,7 +67,8 @@ def test_ctrl_c_right_after_the_url_ends_it_quietly(project):
 
 def test_a_port_in_use_is_a_clear_error(panel, project):
     result = run("panel", "--port", panel.port, "-p", project.folder)
-    assert (result.exit_code, f"port {panel.port} is in use" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert f"port {panel.port} is in use" in result.stderr
 
 
 def test_a_closed_gate_is_a_409_with_the_reasons(panel, project):
@@ -141,7 +143,8 @@ def test_names_stay_text(panel, project):
                 .replace("exec|git", hostile)
             )
     shown = every_part(panel) + json.dumps(panel.do("policy/try", prompt=FIX)[0])
-    assert ("<img" in shown, shown.count("&lt;img") > 3) == (False, True)
+    assert "<img" not in shown
+    assert shown.count("&lt;img") > 3
 
 
 @pytest.mark.parametrize(

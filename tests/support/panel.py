@@ -43,7 +43,8 @@ class Panel:
     def agree(self, action, **fields):
         """As the page does it, for a person who says yes."""
         status, asked = self.ask(action, **fields, seen={})
-        assert (status, "html" in asked) == (200, True), asked
+        assert status == 200, asked
+        assert "html" in asked, asked
         return self.do(action, **fields, seen={}, yes=True, agreed=asked["agreed"])
 
     def part(self, name):

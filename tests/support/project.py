@@ -56,7 +56,8 @@ class Commands:
         """The reasons, as one text."""
         result = self.run(*words, "--json")
         report = json.loads(result.stdout)
-        assert (report["ok"], report.get("error")) == (False, code), report
+        assert report["ok"] is False, report
+        assert report.get("error") == code, report
         assert result.exit_code == (2 if code == "usage" else 1)
         return "\n".join(report["reasons"])
 

@@ -49,7 +49,9 @@ def test_scan_and_fix_and_undo(project):
     (instructions := project.folder / "CLAUDE.md").write_bytes(before)
     worked_in(project.folder, *PYTHON, *missing(str(project.folder / "docs" / "old.md")))
     said = navin(project, "scan")
-    assert ("`python3`" in said, "`docs/old.md`" in said, "CLAUDE.md:3" in said) == (True, True, True)
+    assert "`python3`" in said
+    assert "`docs/old.md`" in said
+    assert "CLAUDE.md:3" in said
     ids = [found["id"] for found in json.loads(navin(project, "scan", "--json"))["findings"]]
     navin(project, "fix", "--yes", *ids)
     assert b"python3" in (after := instructions.read_bytes())

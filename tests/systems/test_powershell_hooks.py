@@ -79,12 +79,10 @@ def test_python_starts_only_while_there_is_something_to_do(project, send, tmp_pa
         change and project.world(*change)
         Host(project)
         started.append(set(send(host, "PostToolUse").split()) & {b"log", b"say"})
-    assert [started[0], b"log" in started[1], started[2], started[3]] == [
-        set(),
-        True,
-        {b"log", b"say"},
-        set(),
-    ]
+    assert started[0] == set()
+    assert b"log" in started[1]
+    assert started[2] == {b"log", b"say"}
+    assert started[3] == set()
     python.unlink()
     project.world("on")
     assert send(host, "PostToolUse") == b""

@@ -45,11 +45,9 @@ def path(tmp_path):
 def test_a_lock_keeps_others_out_but_no_reader_and_ends_with_its_process(path, shared):
     path.write_bytes(b"a\r\n\x1ab\n")
     with other_process(f"locked(sys.argv[1], shared={shared})", path) as holder:
-        assert (is_free(path), is_free(path, shared=True), disk.read(path)) == (
-            False,
-            shared,
-            b"a\r\n\x1ab\n",
-        )
+        assert not is_free(path)
+        assert is_free(path, shared=True) == shared
+        assert disk.read(path) == b"a\r\n\x1ab\n"
         holder.kill()
     with deadline(60), locked(path):
         assert not is_free(path)
@@ -150,7 +148,8 @@ def test_consent_survives_a_move_but_not_a_checkout(project, tmp_path):
     cloned = shutil.copytree(
         moved, tmp_path / "cloned", copy_function=lambda old, new: disk.write_atomic(new, disk.read(old))
     )
-    assert (consent.recorded(moved), consent.recorded(cloned)) == (True, False)
+    assert consent.recorded(moved)
+    assert not consent.recorded(cloned)
 
 
 def test_a_program_is_never_taken_from_the_working_folder(tmp_path, monkeypatch):

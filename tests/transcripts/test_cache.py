@@ -85,7 +85,9 @@ def read(folder, **options):
 @pytest.mark.parametrize("seed", range(8))
 def test_logs_read_apart_give_what_one_pass_gives(tmp_path, readings, seed):
     expected = read(tangled(tmp_path, seed), show=lambda id_, call: None)
-    assert (expected[1]["replayed"] > 0, len(expected[1]["formats"]), len(readings)) == (True, 2, 12)
+    assert expected[1]["replayed"] > 0
+    assert len(expected[1]["formats"]) == 2
+    assert len(readings) == 12
     assert read(tmp_path) == expected
     readings.clear()
     assert (read(tmp_path), readings) == (expected, [])
@@ -145,7 +147,8 @@ def test_another_navin_reads_anew(project, readings, monkeypatch):
 @pytest.mark.parametrize("variable", ["NAVIN_NO_CACHE", "NAVIN_CACHE_DIR"])
 def test_it_works_without_a_cache(project, kept, monkeypatch, variable):
     monkeypatch.setenv(variable, str(log := project.log_of(history())))  # a file, so no folder can be made
-    assert (navin(project, "scan", log)["ok"], kept()) == (True, [])
+    assert navin(project, "scan", log)["ok"]
+    assert kept() == []
 
 
 def test_it_holds_no_secret_no_path_and_nothing_for_others(project, kept):

@@ -93,7 +93,10 @@ def test_a_file_that_is_not_utf8_is_called_so(project, tmp_path, encoding):
 def test_a_record_that_looks_like_a_call_is_counted_and_named(read, lines, kind):
     rows, report = read([*lines, {"type": "note", "payload": {"type": "reasoning"}}])
     [skip] = report["skipped"]
-    assert (len(rows), report["unread_calls"], skip["line"], f"`{kind}`" in skip["why"]) == (1, 1, 3, True)
+    assert len(rows) == 1
+    assert report["unread_calls"] == 1
+    assert skip["line"] == 3
+    assert f"`{kind}`" in skip["why"]
 
 
 def test_a_call_without_a_result_is_counted_unless_another_log_has_it(project, tmp_path):
@@ -132,7 +135,9 @@ def test_trouble_at_the_start_gives_a_message(tmp_path, error, status, says):
     done = subprocess.run(
         [sys.executable, "-m", "navin", "scan"], cwd=tmp_path, capture_output=True, text=True
     )
-    assert (done.returncode, says in done.stderr, done.stderr.count("\n")) == (status, True, 1)
+    assert done.returncode == status
+    assert says in done.stderr
+    assert done.stderr.count("\n") == 1
 
 
 def test_running_out_of_memory_is_a_refusal(project, monkeypatch):

@@ -46,7 +46,8 @@ def run(request, framework, opened):
 
 def test_off_it_changes_nothing(run, project):
     seen, _ = run([("grep", {"pattern": "a"})])
-    assert (seen, project.home.exists()) == ([(OWN, OWN_TOOLS)] * 2, False)
+    assert seen == [(OWN, OWN_TOOLS)] * 2
+    assert not project.home.exists()
 
 
 def test_results_and_exceptions_are_observed(run, project, opened):
@@ -69,11 +70,9 @@ def test_advice_and_the_tool_come_and_leave_with_a_cut(run, project):
     WorldDriver(project).act(9, as_advised=False)
     seen, said = run([predict, ("bash", {"command": "python a.py"}), predict])
     instructions, tools = seen[0]
-    assert (instructions.startswith(OWN), "Use `python3`" in instructions, tools) == (
-        True,
-        True,
-        [*OWN_TOOLS, "world_predict"],
-    )
+    assert instructions.startswith(OWN)
+    assert "Use `python3`" in instructions
+    assert tools == [*OWN_TOOLS, "world_predict"]
     assert (said.count("p_useless"), seen[-1]) == (1, (OWN, OWN_TOOLS))
     assert "advise_cut" in project.world.events()
 
@@ -109,4 +108,5 @@ def test_a_callers_own_hooks_and_filter_still_run(project):
     seen, _ = run_openai_agents(
         project.folder, FIX, [("grep", {"pattern": "a"})], [grep], True, hooks=Hooks(), run_config=config
     )
-    assert (heard, seen[0][0].startswith("LOUD\nnavin: ")) == (["start", "a.py"], True)
+    assert heard == ["start", "a.py"]
+    assert seen[0][0].startswith("LOUD\nnavin: ")

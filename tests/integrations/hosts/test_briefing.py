@@ -68,7 +68,8 @@ def test_it_says_scores_and_cuts_as_the_learners_do(live, tmp_path, monkeypatch,
         [line | {"ts": ""} for line in read_lines(one.policy.folder / "live.jsonl")] for one in (live, twin)
     ]
     assert outcomes[0] == outcomes[1]
-    assert ("steer_cut" in live.policy.events(), sum(loads) < len(loads) / 2) == (True, True)
+    assert "steer_cut" in live.policy.events()
+    assert sum(loads) < len(loads) / 2
 
 
 def test_neither_learner_is_imported_for_a_prompt_or_a_steered_call(live):
@@ -76,11 +77,9 @@ def test_neither_learner_is_imported_for_a_prompt_or_a_steered_call(live):
         python, *words = python_words(role, live)
         event = json.dumps(fields | {"session_id": "s", "cwd": str(live.folder)}).encode()
         done = subprocess.run([python, "-Ximporttime", *words], input=event, capture_output=True)
-        assert (says in done.stdout, b"msgspec" in done.stderr, b"fractions" in done.stderr) == (
-            True,
-            False,
-            False,
-        )
+        assert says in done.stdout
+        assert b"msgspec" not in done.stderr
+        assert b"fractions" not in done.stderr
 
 
 def test_after_a_failed_call_the_world_model_is_asked_what_it_expected(project):
@@ -121,7 +120,8 @@ def is_switched_off(project):
 @pytest.mark.parametrize("change", [works_now, is_discarded, is_long_past, is_switched_off])
 def test_a_change_is_heard_at_the_next_prompt(live, change):
     reply, has_loaded = send(live, PROMPT, "before")
-    assert ("`python3`" in str(reply), has_loaded) == (True, False)
+    assert "`python3`" in str(reply)
+    assert not has_loaded
     change(live)
     assert "`python3`" not in str(send(live, PROMPT, "after")[0])
 

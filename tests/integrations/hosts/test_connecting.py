@@ -31,11 +31,9 @@ def test_connecting_turns_nothing_on_and_disconnecting_leaves_nothing(project, h
     assert project.files() == {}
     assert navin(project, "connect", host.upper())["changes"]
     connected = project.files()
-    assert (navin(project, "connect", host)["changes"], project.files(), project.home.exists()) == (
-        [],
-        connected,
-        False,
-    )
+    assert navin(project, "connect", host)["changes"] == []
+    assert project.files() == connected
+    assert not project.home.exists()
     assert navin(project, "disconnect", host, "--dry-run")["changes"]
     assert project.files() == connected
     navin(project, "disconnect", host)
@@ -52,7 +50,8 @@ def test_the_settings_of_others_survive_as_they_were_saved(project, host):
     before = project.files()
     navin(project, "connect", host)
     assert json.loads(path.read_bytes())["hooks"]["Stop"][0] == THEIRS["hooks"]["Stop"][0]
-    assert (path.stat().st_mode & 0o777, toml.read_text().startswith(TOML)) == (0o600, True)
+    assert path.stat().st_mode & 0o777 == 0o600
+    assert toml.read_text().startswith(TOML)
     navin(project, "disconnect", host)
     assert project.files() == before
 
@@ -101,7 +100,9 @@ def test_a_comment_after_navins_table_survives(project):
 def test_a_file_that_does_not_parse_is_refused_and_nothing_is_written(project, host, name, text, says):
     write(project, name, text)
     refused = navin(project, "connect", host, "--learn")
-    assert (refused["status"], refused["error"], says in refused["reasons"][0]) == (1, "bad_settings", True)
+    assert refused["status"] == 1
+    assert refused["error"] == "bad_settings"
+    assert says in refused["reasons"][0]
     assert project.files() == {name: text.encode()}
 
 
@@ -121,7 +122,8 @@ def test_it_is_for_this_project_only(project, home):
     assert navin(Project(home), "connect", "codex")["error"] == "usage"
     (project.folder / ".claude").symlink_to(home)
     assert navin(project, "connect", "claude-code")["error"] == "unsafe_path"
-    assert ([*home.iterdir()], "`codex`" in navin(project, "connect", "codx")["reasons"][0]) == ([], True)
+    assert [*home.iterdir()] == []
+    assert "`codex`" in navin(project, "connect", "codx")["reasons"][0]
 
 
 def test_no_mcp_leaves_the_server_out(project):
@@ -147,11 +149,9 @@ def test_learning_is_one_confirmed_step(project, home):
     opened = opening.project(project.folder)
     assert connecting.connect(opened, "codex", ask=lambda question: False)["learned"] is None
     report = connecting.connect(opened, "codex", ask=lambda question: True)
-    assert (report["learned"]["checkpoint"], report["world"]["gate"]["open"], report["world"]["advise"]) == (
-        1,
-        True,
-        False,
-    )
+    assert report["learned"]["checkpoint"] == 1
+    assert report["world"]["gate"]["open"]
+    assert report["world"]["advise"] is False
 
 
 def test_learning_with_no_past_still_switches_on(project):
@@ -161,11 +161,9 @@ def test_learning_with_no_past_still_switches_on(project):
 
 def test_the_doctor_runs_the_hook_without_adding_a_row(claude):
     report = navin(claude.project, "doctor")
-    assert (report["status"], report["hosts"]["claude-code"]["hook_works"], report["world"]["rows"]) == (
-        0,
-        True,
-        0,
-    )
+    assert report["status"] == 0
+    assert report["hosts"]["claude-code"]["hook_works"]
+    assert report["world"]["rows"] == 0
     assert "no event" in report["problems"][0]["problem"]
     claude.bash("ls", 1)
     assert navin(claude.project, "doctor")["problems"] == []
@@ -174,10 +172,8 @@ def test_the_doctor_runs_the_hook_without_adding_a_row(claude):
 
 def test_the_doctor_tries_the_hook_with_the_flags_off_and_creates_nothing(project):
     Host(project)
-    assert (navin(project, "doctor")["hosts"]["claude-code"]["hook_works"], project.home.exists()) == (
-        True,
-        False,
-    )
+    assert navin(project, "doctor")["hosts"]["claude-code"]["hook_works"]
+    assert not project.home.exists()
 
 
 def test_the_doctor_finds_a_hook_that_cannot_write(claude):
@@ -197,4 +193,5 @@ def test_the_doctor_finds_a_moved_project_and_runs_no_command_but_navins(claude,
         {"navin connect claude-code"},
     )
     navin(moved, "connect", "claude-code")
-    assert (navin(moved, "doctor")["status"], (tmp_path / "ran").exists()) == (0, False)
+    assert navin(moved, "doctor")["status"] == 0
+    assert not (tmp_path / "ran").exists()

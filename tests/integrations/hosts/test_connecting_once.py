@@ -61,7 +61,8 @@ def test_a_cloned_flag_file_switches_nothing_on(repo, tmp_path, forced):
     host, clone = Host(repo, user=True), Project(tmp_path / "clone")
     before = clone.files()
     works_in(host, clone.folder, 1)
-    assert (host.prompt(), clone.files() == before) == ("", True)
+    assert host.prompt() == ""
+    assert clone.files() == before
     assert "navin agi world on" in [problem["fix"] for problem in navin(clone, "doctor")["problems"]]
     clone.world("on")
     works_in(host, clone.folder, 2)
@@ -180,7 +181,8 @@ def test_without_a_host_it_offers_those_that_it_finds(project):
     for name in ("claude-code", "codex"):
         part(HOSTS[name], "discovery").user_folder().mkdir()
     refused = navin(project, "connect")
-    assert ("`navin connect codex`" in refused["reasons"][-1], project.files()) == (True, {})
+    assert "`navin connect codex`" in refused["reasons"][-1]
+    assert project.files() == {}
     assert connecting.connect(opening.project(project.folder), ask=lambda question: "Codex" in question)[
         "hosts"
     ] == ["codex"]
@@ -193,7 +195,8 @@ def test_hooks_survive_when_an_upgrade_moves_the_package(on, monkeypatch, user):
         patch.setattr(commands, "_ENTRY", on.folder / "python3.0/navin/hook/entry.py")
         host = Host(on, user=user)
     host.bash("ls", 1)
-    assert (rows(on.folder), navin(on, "doctor")["ok"]) == (1, True)
+    assert rows(on.folder) == 1
+    assert navin(on, "doctor")["ok"]
 
 
 def test_the_users_server_serves_the_folder_that_it_starts_in(project, home):

@@ -42,7 +42,8 @@ def test_it_is_one_folder_and_one_spec(name):
     }
     assert set(host.events.values()) == {"start", "prompt", "call", "stop"}
     known = recognise(ROOT / f"tests/integrations/hosts/captures/{name}.transcript.jsonl").format
-    assert (known in part(host, "discovery").FORMATS, known.name) == (True, host.title)
+    assert known in part(host, "discovery").FORMATS
+    assert known.name == host.title
 
 
 def may_use(path, word):

@@ -55,22 +55,18 @@ def test_a_cut_needs_nobody_and_the_person_hears_of_it_once(advised):
     advised.flap(10)
     assert advised.project.world("status")["advise"] is False
     first, second = (advised.send("UserPromptSubmit", "new", prompt="Go.") for _ in range(2))
-    assert (
-        list(first),
-        "`advise` was switched off, because 0 of the last 10" in first["systemMessage"],
-        second,
-    ) == (
-        ["systemMessage"],
-        True,
-        {},
-    )
+    assert list(first) == ["systemMessage"]
+    assert "`advise` was switched off, because 0 of the last 10" in first["systemMessage"]
+    assert second == {}
 
 
 def test_the_person_hears_once_that_a_gate_is_open(project):
     project.learn(history())
     host = Host(project)
     first, second = (host.send("UserPromptSubmit", prompt="Go.") for _ in range(2))
-    assert (list(first), "set advise on" in first["systemMessage"], second) == (["systemMessage"], True, {})
+    assert list(first) == ["systemMessage"]
+    assert "set advise on" in first["systemMessage"]
+    assert second == {}
 
 
 def test_the_person_hears_once_of_a_stale_exam(project):
@@ -79,7 +75,8 @@ def test_the_person_hears_once_of_a_stale_exam(project):
     assert host.send("UserPromptSubmit", prompt="Go.") == {}
     project.world("import", project.log_of(history(first=40, seed=1)))
     first, second = (host.send("UserPromptSubmit", prompt="Go.") for _ in range(2))
-    assert ("`navin agi world approve`" in first["systemMessage"], second) == (True, {})
+    assert "`navin agi world approve`" in first["systemMessage"]
+    assert second == {}
 
 
 def test_a_switch_reaches_the_next_hook(claude):
@@ -106,13 +103,15 @@ def test_steer_follows_a_turn_and_is_cut_when_ignored(project):
     project.teach_policy(routine())
     project.policy("set", "steer", "on")
     host = Host(project)
-    assert ("`grep`" in host.prompt(FIX), "`read_file`" in host.bash("rg parse", 0)) == (True, True)
+    assert "`grep`" in host.prompt(FIX)
+    assert "`read_file`" in host.bash("rg parse", 0)
     assert host.send("Stop", last_assistant_message="Done.") == {}
     assert project.policy("status")["live_window"] == {"outcomes": 2, "right": 1}
     for number in range(1, 9):
         host.prompt(FIX)
         host.bash("uptime", number)
-    assert ("steer_cut" in project.policy.events(), host.prompt(FIX, "new")) == (True, "")
+    assert "steer_cut" in project.policy.events()
+    assert host.prompt(FIX, "new") == ""
 
 
 def test_twenty_turns_that_end_at_once_start_one_trainer(project):
@@ -160,7 +159,8 @@ def test_a_background_run_that_crashes_is_in_the_journal_once(project, tmp_path,
             opened.session("s").end_turn()
         events = wait_for_the_trainer(project)
     [reason] = [event["reason"] for event in events if event["event"] == "train_failed"]
-    assert (says in reason, "hunter2" in reason) == (True, False)
+    assert says in reason
+    assert "hunter2" not in reason
     assert says in project.world.text("status")
 
 

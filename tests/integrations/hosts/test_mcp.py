@@ -60,12 +60,14 @@ def test_both_tools_come_and_go(project, mode):
             ]
 
             answer = await client.call_tool("policy_next", {"prompt": FIX})
-            assert (answer.is_error, json.loads(answer.content[0].text)["action"]) == (False, "grep")
+            assert not answer.is_error
+            assert json.loads(answer.content[0].text)["action"] == "grep"
             assert (await client.call_tool("world_predict", {"nonsense": 1})).is_error
 
             assert await after(project.world, "off") == []
             refused = await client.call_tool("world_predict", {"tool": "bash"})
-            assert (refused.is_error, json.loads(refused.content[0].text)["error"]) == (True, "gate_closed")
+            assert refused.is_error
+            assert json.loads(refused.content[0].text)["error"] == "gate_closed"
 
     anyio.run(story)
 
@@ -112,7 +114,5 @@ def test_the_idle_server_answers_as_the_sdk_does_and_hands_over_without_a_seam(p
     params = requests[-1].get("params", {}) | {"name": "world_predict"}
     more = [*requests, {"id": 4, "method": "tools/call", "params": params}]
     expected, _ = answers(project, SDK, more)
-    assert [answers(project, IDLE, requests), answers(project, IDLE, more)] == [
-        (expected[:-1], False),
-        (expected, True),
-    ]
+    assert answers(project, IDLE, requests) == (expected[:-1], False)
+    assert answers(project, IDLE, more) == (expected, True)

@@ -111,7 +111,9 @@ def test_what_worked_instead_is_seen_across_hooks(claude):
     claude.bash("python a.py", 1, "Exit code 127\nbash: python: command not found")
     claude.bash("python3 a.py", 2)
     last = claude.project.world("log")["rows"][-1]
-    assert (last["name"], last["previous_cls"], "replaces" in last) == ("python3", "not_found", True)
+    assert last["name"] == "python3"
+    assert last["previous_cls"] == "not_found"
+    assert "replaces" in last
 
 
 def test_a_persons_no_leaves_no_row(claude):

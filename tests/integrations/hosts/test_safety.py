@@ -41,7 +41,8 @@ def test_a_file_tools_hook_imports_nothing_heavy(claude):
         [python, "-Ximporttime", *words], input=event(claude, tool_use_id="2"), capture_output=True
     )
     imported = {line.rpartition(b"|")[2].strip().decode() for line in done.stderr.splitlines()}
-    assert (claude.project.world("status")["rows"], "navin.calls.features" in imported) == (2, True)
+    assert claude.project.world("status")["rows"] == 2
+    assert "navin.calls.features" in imported
     assert imported.isdisjoint(
         {
             "typer",

@@ -15,7 +15,9 @@ from tests.support.project import Project, run
 def test_the_backtests_one_command_steers_an_empty_project(project):
     [command] = project.policy("backtest", project.log_of(routine(cases=100)))["next"]
     report = project.policy(*shlex.split(command)[3:])
-    assert (report["live"], len(report["steps"]), "`grep`" in project.advice(FIX)) == (True, 8, True)
+    assert report["live"]
+    assert len(report["steps"]) == 8
+    assert "`grep`" in project.advice(FIX)
 
 
 def test_the_steps_that_it_shows_do_the_same_by_hand(project, tmp_path):
@@ -35,11 +37,9 @@ def test_it_replaces_a_checkpoint_and_a_frozen_set_of_the_battery(on):
         "train",
         "set",
     ]
-    assert (report["active"], report["live"], list(report["exam"]["scores"]["suites"])) == (
-        2,
-        True,
-        ["default"],
-    )
+    assert report["active"] == 2
+    assert report["live"]
+    assert list(report["exam"]["scores"]["suites"]) == ["default"]
 
 
 def test_it_asks_once_and_a_no_changes_nothing(project, home):
@@ -67,7 +67,8 @@ def test_without_a_terminal_it_shows_its_steps_and_stops(project):
 def test_runs_that_would_close_the_gate_change_nothing(steering):
     before = steering.files()
     said = steering.policy.refused("gate_closed", "approve", steering.log_of(noise(0, 6, 900)), "--yes")
-    assert ("nothing was changed" in said, steering.files()) == (True, before)
+    assert "nothing was changed" in said
+    assert steering.files() == before
 
 
 def test_logs_that_cannot_be_used_are_refused_for_their_own_fault(project):

@@ -73,7 +73,8 @@ def test_a_tool_really_runs(call, cls, says):
         "invoices.json": '[{"id": "i1"}]',
     }
     [(got, text)] = answers(call, workspace=workspace)
-    assert (got, says in text) == (cls, True)
+    assert got == cls
+    assert says in text
 
 
 def test_a_path_that_leaves_the_workspace_is_refused(tmp_path, monkeypatch):

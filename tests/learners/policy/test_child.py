@@ -56,7 +56,8 @@ def assert_only_the_journal_changed(project, before, scratch, says):
     after = project.files()
     assert [name for name in after if after[name] != before.get(name)] == [".navin/policy/journal.jsonl"]
     [event] = project.policy("journal", "-n", 1)["events"]
-    assert (event["event"], says in event["reason"]) == ("train_failed", True), event
+    assert event["event"] == "train_failed", event
+    assert says in event["reason"], event
     assert (project.policy("status")["active"], psutil.Process().children(), [*scratch.iterdir()]) == (
         1,
         [],

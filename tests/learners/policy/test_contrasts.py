@@ -22,7 +22,8 @@ def test_a_contrast_has_its_sizes_and_two_runs_of_one_case_to_open(project):
         opened = [runs[run["line"] - 1] for run in pair.values()]
         assert [(run["case"], run["reward"]) for run in opened] == [(pair["with"]["case"], n) for n in (0, 1)]
     said = project.policy.text("backtest", log)
-    assert ("associations" in said, f"{log}:{found['examples'][0]['with']['line']}" in said) == (True, True)
+    assert "associations" in said
+    assert f"{log}:{found['examples'][0]['with']['line']}" in said
 
 
 def test_an_order_and_an_answer_are_contrasts_too(project):
@@ -61,7 +62,8 @@ def test_a_few_cases_that_ran_often_count_as_a_few(project):
 def test_cases_that_ran_once_are_compared_across_cases_and_it_says_so(project):
     log = project.log_of(routine() + routine(100, tools=[*ROUTINE, "LS"], reward=0))
     said = " ".join(project.policy.text("backtest", log).split())
-    assert ("`list_dir`" in said, "80 runs across cases" in said) == (True, True)
+    assert "`list_dir`" in said
+    assert "80 runs across cases" in said
 
 
 def test_suites_are_never_compared_with_each_other(project):
@@ -104,7 +106,9 @@ def test_the_public_logs(tmp_path):
         name: eval_rows.contrasts(eval_rows.read(corpus(name, tmp_path)).rows)
         for name in ("tau2-airline", "tau-airline", "swe-django")
     }
-    assert (len(found["tau2-airline"]) >= 5, found["tau-airline"], found["swe-django"]) == (True, [], [])
+    assert len(found["tau2-airline"]) >= 5
+    assert found["tau-airline"] == []
+    assert found["swe-django"] == []
     assert ("`search_onestop_flight`", "failing") in [
         (one["text"], one["goes_with"]) for one in found["tau2-airline"]
     ]

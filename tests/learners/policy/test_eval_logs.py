@@ -158,11 +158,14 @@ def test_twice_adds_nothing_and_a_case_keeps_its_side_as_logs_are_added(own):
     assert [own.policy("import", first)["added"] for _ in range(2)] == [200, 0]
     before = sides()
     own.policy("import", own.log_of([episode(number, ["LS"]) for number in range(80, -1, -1)]))
-    assert (before < sides(), len(sides()), {side for _, side in before}) == (True, 81, {"train", "heldout"})
+    assert before < sides()
+    assert len(sides()) == 81
+    assert {side for _, side in before} == {"train", "heldout"}
 
     name = min(name for name, side in before if side == "heldout")
     moved = own.policy("import", own.log_of([episode(name, ["Glob"], split="train")]))
-    assert (moved["added"], "is `heldout` already" in moved["skipped"][0]["why"]) == (0, True)
+    assert moved["added"] == 0
+    assert "is `heldout` already" in moved["skipped"][0]["why"]
 
 
 def test_an_import_past_the_row_cap_adds_nothing(own, monkeypatch):
@@ -207,7 +210,8 @@ def test_a_backtest_predicts_each_case_from_the_other_folds(project, tmp_path):
 def test_an_episode_with_a_misspelt_role_is_skipped_and_named(project):
     odd = episode("b") | {"messages": [{"role": "asistant", "content": "Done."}]}
     report = project.policy("backtest", project.log_of([episode("a"), odd]))
-    assert (report["episodes"], "did you mean `assistant`?" in report["skipped"][0]["why"]) == (1, True)
+    assert report["episodes"] == 1
+    assert "did you mean `assistant`?" in report["skipped"][0]["why"]
 
 
 @pytest.mark.parametrize("log", [tau, tau2, tau2_folder, inspect_json, mini_swe_agent, plain])
@@ -254,4 +258,5 @@ def test_scan_finds_the_mistakes_of_eval_runs_and_points_to_the_backtest(project
     said = run(
         "scan", project.log_of(routine(tools=tools, cases=5, reward=None)), "-p", project.folder
     ).stdout
-    assert ("Use `python3` instead." in said, "navin agi policy backtest " in said) == (True, True)
+    assert "Use `python3` instead." in said
+    assert "navin agi policy backtest " in said

@@ -36,5 +36,6 @@ def test_a_world_model_that_gives_each_action_away_opens_no_gate(project):
         rng = random.Random(seed)
         runs = [episode(f"{seed}-{n}", rng.choices(tools, k=rng.randint(1, 9)), 1, FIX) for n in range(100)]
         report = project.policy("backtest", project.log_of(runs))
-        assert (report["radar"]["up"], report["gate"]["open"]) == (True, False)
+        assert report["radar"]["up"]
+        assert report["gate"]["open"] is False
         assert report["folds"]["scores"]["head"]["accuracy"] < 0.3

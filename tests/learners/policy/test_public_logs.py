@@ -22,4 +22,6 @@ def test_real_eval_logs_steer_until_an_agent_ignores_them(project, tmp_path):
 
     call_only("book_reservation", 10)
     status = project.policy("status")
-    assert (status["steer"], status["active"], project.advice(prompt)) == (False, 1, "")
+    assert status["steer"] is False
+    assert status["active"] == 1
+    assert project.advice(prompt) == ""

@@ -29,11 +29,11 @@ def steer(project, trap, tools):
 def test_an_action_that_is_expected_to_be_useless_is_never_suggested(project, trap, first, action):
     steer(project, trap, [first])
     answer = project.policy("next", FIX)
-    assert (answer["p"][action] > 0.9, answer["action"] != action, answer["confident"]) == (True, True, False)
-    assert (answer["useless"], f"expects `{action}` to be useless" in answer["reasons"][0]) == (
-        [action],
-        True,
-    )
+    assert answer["p"][action] > 0.9
+    assert answer["action"] != action
+    assert answer["confident"] is False
+    assert answer["useless"] == [action]
+    assert f"expects `{action}` to be useless" in answer["reasons"][0]
     assert project.advice(FIX) == ""
     assert project.policy("status")["ab"]["scores"]["suggestions"] == 40
 
@@ -73,4 +73,5 @@ def test_a_failure_that_was_foreseen_is_told_from_one_that_was_not(project):
                 "WebFetch", {"url": f"https://{host}/a"}, BLOCKED, is_error=True
             )
 
-    assert ("`grep`" in after("closed.example"), "`list_dir`" in after("open.example")) == (True, True)
+    assert "`grep`" in after("closed.example")
+    assert "`list_dir`" in after("open.example")

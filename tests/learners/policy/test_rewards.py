@@ -75,7 +75,8 @@ def partial():
 @pytest.mark.parametrize("command", ["backtest", "import", "approve"])
 def test_a_pass_mark_that_no_run_reaches_is_refused(own, command):
     said = own.policy.refused("unreached_mark", command, own.log_of(partial()), "--pass-mark", 80)
-    assert ("the best score is 0.9; for 80%, give 0.8" in said, own.policy("status")["rows"]) == (True, 0)
+    assert "the best score is 0.9; for 80%, give 0.8" in said
+    assert own.policy("status")["rows"] == 0
 
 
 def test_stored_rewards_that_differ_are_reported_and_corrected_beside_the_frozen_set(own):

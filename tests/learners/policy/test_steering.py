@@ -61,11 +61,9 @@ def test_the_tool_and_the_command_give_the_same_answer(steering):
     validate(asked, tool.parameters)
     answer = tool(asked)
     assert answer | {"misread": None} == steering.policy("next", FIX, "--prev", "grep:ok", "--prev", "Read")
-    assert (answer["action"], answer["confident"], answer["evidence"][0]["counts"]["edit_file"]) == (
-        "edit_file",
-        True,
-        30,
-    )
+    assert answer["action"] == "edit_file"
+    assert answer["confident"]
+    assert answer["evidence"][0]["counts"]["edit_file"] == 30
     assert [tool(prompt=3)["error"], tool(FIX, ["grep:fine"])["error"]] == ["usage", "usage"]
     steering.policy("off")
     assert tool(asked)["error"] == "gate_closed"
@@ -114,7 +112,9 @@ def test_the_policy_does_not_go_on_without_its_radar(project):
 def test_a_radar_that_goes_down_suspends_and_keeps_the_switches(steering):
     steering.world("set", "confidence_threshold", "0.9")
     status = steering.policy("status")
-    assert (status["enabled"], status["steer"], status["gate"]["open"]) == (True, True, False)
+    assert status["enabled"]
+    assert status["steer"]
+    assert status["gate"]["open"] is False
     assert (steering.advice(FIX), steering.tools()) == ("", {})
     steering.policy.refused("radar_down", "train")
     steering.world("run")

@@ -40,7 +40,8 @@ def test_a_row_has_the_state_the_action_and_the_reward(on):
 def test_with_log_off_it_trains_and_keeps_no_trajectory(on):
     on.policy("set", "log", "off")
     trained = on.policy("train")
-    assert (trained["activated"], trained["rows"]) == (True, 0)
+    assert trained["activated"]
+    assert trained["rows"] == 0
 
 
 @pytest.mark.parametrize("change", [{"source": "chat"}, {"reward": 0.5}, {"reward": float("nan")}])
@@ -107,7 +108,8 @@ def test_a_learned_case_that_moves_to_the_frozen_split_closes_the_gate(on):
     on.write_cases(case(split="heldout"))
     assert "lacks 1 held-out case" in on.policy("status")["stale"][0]
     frozen = on.policy("freeze", "--yes")
-    assert (frozen["gate"]["open"], frozen["next"]) == (False, "navin agi policy train")
+    assert frozen["gate"]["open"] is False
+    assert frozen["next"] == "navin agi policy train"
     assert "mine-1" in on.policy.refused("overlap", "exam")
     assert on.policy("train")["versus_serving"] is None
 
@@ -143,7 +145,8 @@ def test_a_flat_adapter_can_be_forced_and_rolled_back(steering):
 def test_force_never_opens_a_gate(steering):
     PolicyDriver(steering).act(10, as_advised=False)
     forced = steering.policy("force")
-    assert (forced["active"], forced["gate"]["open"]) == (1, False)
+    assert forced["active"] == 1
+    assert forced["gate"]["open"] is False
 
 
 def test_force_leaves_a_gate_closed_that_a_rollback_closed(on):
@@ -152,7 +155,10 @@ def test_force_leaves_a_gate_closed_that_a_rollback_closed(on):
     assert on.policy("force", "--number", 2)["live"]
     on.policy("rollback")
     forced = on.policy("force", "--number", 2)
-    assert (forced["active"], forced["gate"]["open"], forced["live"], on.tools()) == (2, False, False, {})
+    assert forced["active"] == 2
+    assert forced["gate"]["open"] is False
+    assert forced["live"] is False
+    assert on.tools() == {}
     assert on.policy("run")["live"]
 
 

@@ -114,7 +114,8 @@ def test_predict_says_what_its_arguments_must_be(project, args):
 def test_predict_gives_no_chances_for_a_call_that_it_cannot_read(project, name, args, said):
     project.learn(history())
     printed = project.world.text("predict", name, "--args", json.dumps(args))
-    assert (said in " ".join(printed.split()), "%" in printed) == (True, False)
+    assert said in " ".join(printed.split())
+    assert "%" not in printed
 
 
 def test_predict_says_whether_it_has_seen_the_call(project):

@@ -16,7 +16,8 @@ def replayed(project, calls):
 
 def test_the_report_fits_one_screen_and_writes_nothing(project):
     lines = project.world.text("backtest", project.log_of(history())).splitlines()
-    assert (lines[0], "40 calls (11.1%)" in lines[1]) == ("360 tool calls in 40 sessions", True)
+    assert lines[0] == "360 tool calls in 40 sessions"
+    assert "40 calls (11.1%)" in lines[1]
     assert "40 40 `python` is not installed, or is not on the PATH." in [
         " ".join(line.split()) for line in lines
     ]

@@ -42,7 +42,8 @@ def test_a_teammates_lines_survive_and_ones_own_leave_with_their_cause(project, 
     (theirs := teammate.home / file.name).write_bytes(file.read_bytes())
     teammate.world("set", "beliefs", "on")
     teammate.world("train")
-    assert (LINE in theirs.read_bytes(), b"a.cfg" in theirs.read_bytes()) == (True, True)
+    assert LINE in theirs.read_bytes()
+    assert b"a.cfg" in theirs.read_bytes()
     (teammate.folder / "a.cfg").touch()
     teammate.world("beliefs", "--render")
     assert theirs.read_bytes() == file.read_bytes()
@@ -77,9 +78,11 @@ def test_a_discarded_belief_stays_out_until_it_is_restored(project, file):
     )
     assert project.world("beliefs", "--discard", "program:python")["discarded"] == ["program:python"]
     project.world("train")
-    assert (project.advice(), LINE in file.read_bytes()) == ("", False)
+    assert project.advice() == ""
+    assert LINE not in file.read_bytes()
     project.world("beliefs", "--restore")
-    assert ("python" in project.advice(), LINE in file.read_bytes()) == (True, True)
+    assert "python" in project.advice()
+    assert LINE in file.read_bytes()
 
 
 def test_one_belief_is_restored_by_its_key_and_the_rest_by_name(project):

@@ -15,7 +15,10 @@ pytestmark = pytest.mark.slow
 def test_no_line_stays_false_and_no_true_one_is_lost(tmp_path, heeding, obeys):
     year = studies.a_year(tmp_path / "project", 0, heeding, obeys)
     assert year.false_for <= 31
-    assert (year.lost, year.cuts, year.notices, year.status["live"]) == (0, 0, 1, True)
+    assert year.lost == 0
+    assert year.cuts == 0
+    assert year.notices == 1
+    assert year.status["live"]
 
 
 @pytest.mark.parametrize("trap", [invented_paths, invented_commands, flaky_command])
@@ -27,7 +30,8 @@ def test_a_real_project_needs_one_notice_and_one_command(tmp_path):
     first, life = studies.first_advice(tmp_path / "project", corpus("context-evaluator", tmp_path))
     advised = next(at for at, said in enumerate(life.heard, 1) if said)
     assert (len(life.notices), life.commands) == (1, ["navin agi world approve"])
-    assert (first < advised <= first + 5, "`rtk bun`" in life.heard[-1]) == (True, True)
+    assert first < advised <= first + 5
+    assert "`rtk bun`" in life.heard[-1]
 
 
 @pytest.mark.parametrize(("heeding", "helps"), [(HEEDS, True), (IGNORES, False)])

@@ -27,7 +27,9 @@ def test_the_first_freeze_waits_for_enough_rows(project, sessions, says):
 
 def test_with_nothing_to_learn_the_run_is_done_and_nothing_serves(project):
     report = project.learn([bash("ls", session=str(number)) for number in range(400)])
-    assert (report["ok"], report["verdict"] == "up", report["active"]) == (True, False, None)
+    assert report["ok"]
+    assert report["verdict"] != "up"
+    assert report["active"] is None
     assert report["scores"]["baseline"] == "majority class"
 
 
@@ -47,10 +49,8 @@ def test_status_tells_when_a_new_freeze_would_hold_enough_evidence(project):
     project.world("import", project.log_of(history(seed=1, first=40)))
     assert not project.world("train")["gate"]["open"]
     status = project.world("status")
-    assert ("enough to decide" in status["stale"][0], status["next"]) == (
-        True,
-        "navin agi world approve --yes",
-    )
+    assert "enough to decide" in status["stale"][0]
+    assert status["next"] == "navin agi world approve --yes"
     assert project.world("freeze", "--yes")["next"] == "navin agi world train"
     project.world("set", "train", "on")
     assert project.world("run")["gate"]["open"]

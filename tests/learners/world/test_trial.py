@@ -37,12 +37,10 @@ def test_it_is_off_by_default(project, tosses):
     tosses(True)
     project.go_live(history())
     report = command(project, "effect")["trial"]
-    assert (bool(project.advice()), draws(project), report["on"], report["verdict"]) == (
-        True,
-        [],
-        False,
-        "too_early",
-    )
+    assert project.advice()
+    assert draws(project) == []
+    assert report["on"] is False
+    assert report["verdict"] == "too_early"
 
 
 @pytest.mark.parametrize("withheld", [True, False])
@@ -76,10 +74,12 @@ def test_with_hooks_the_draw_outlasts_a_compaction_and_reaches_the_server(tried,
     tosses(True, False)
     predict = tried.tools()["world_predict"]
     heard = [hook(tried, "UserPromptSubmit", session, prompt="Go.") for session in "ab"]
-    assert (list(map(bool, heard)), hook(tried, "SessionStart", "a", source="compact")) == ([False, True], {})
+    assert list(map(bool, heard)) == [False, True]
+    assert hook(tried, "SessionStart", "a", source="compact") == {}
     assert not predict(*ASKED)["ok"]
     hook(tried, "Stop", "a")
-    assert (predict(*ASKED)["ok"], draws(tried)) == (True, [True, False])
+    assert predict(*ASKED)["ok"]
+    assert draws(tried) == [True, False]
 
 
 def test_a_conversation_that_is_under_way_takes_no_part(tried, tosses):
@@ -96,10 +96,8 @@ def test_a_conversation_that_is_under_way_takes_no_part(tried, tosses):
 def test_nothing_is_withheld_without_a_call_log(tried, tosses):
     tosses(True)
     tried.world("set", "log", "off")
-    assert (bool(tried.advice()), "call log is off" in run("effect", "-p", tried.folder).stdout) == (
-        True,
-        True,
-    )
+    assert tried.advice()
+    assert "call log is off" in run("effect", "-p", tried.folder).stdout
 
 
 @pytest.mark.parametrize("by", ["adding", "mending", "a teammate"])
@@ -116,7 +114,8 @@ def test_a_line_that_fix_wrote_is_not_tried(project, tosses, by):
     }
     (project.folder / "CLAUDE.md").write_text(texts[by])
     assert by == "a teammate" or command(project, "fix", "--yes", ids["python"])["changes"]
-    assert ("python" in project.advice(), "pnpm" in project.advice()) == (True, False)
+    assert "python" in project.advice()
+    assert "pnpm" not in project.advice()
     assert [list(draw["lines"]) for draw in read_lines(project.world.folder / "trial.jsonl")] == [
         [ids["pnpm"]]
     ]

@@ -27,19 +27,19 @@ def test_a_freeze_that_would_close_the_gate(live):
     assert live.world("status")["stale"] == []
     assert "will pause your agent's advice, because" in live.world.refused("confirmation_needed", "freeze")
     host, done = Host(live), live.world.run("freeze", "--yes")
-    assert ("will pause" in done.stderr, "paused until the gate reopens" in done.stdout) == (True, True)
+    assert "will pause" in done.stderr
+    assert "paused until the gate reopens" in done.stdout
     first, second = (host.send("UserPromptSubmit", prompt="Go.") for _ in range(2))
-    assert ("`advise` is paused" in first["systemMessage"], second, live.world("status")["paused"]) == (
-        True,
-        {},
-        True,
-    )
+    assert "`advise` is paused" in first["systemMessage"]
+    assert second == {}
+    assert live.world("status")["paused"]
 
 
 @pytest.mark.parametrize("command", ["rollback", "set confidence_threshold 0.9"])
 def test_other_changes_that_pause(live, command):
     done = live.world.run(*command.split())
-    assert ("will pause your agent's advice" in done.stderr, "paused" in done.stdout) == (True, True)
+    assert "will pause your agent's advice" in done.stderr
+    assert "paused" in done.stdout
 
 
 @pytest.mark.parametrize(
@@ -55,10 +55,8 @@ def test_the_world_model_pauses_the_policy_too(project, command):
     project.teach_policy(routine())
     project.policy("set", "steer", "on")
     done = project.world.run(*command.split())
-    assert ("pause your agent's suggestions" in done.stderr, "suggestions are paused" in done.stdout) == (
-        True,
-        True,
-    )
+    assert "pause your agent's suggestions" in done.stderr
+    assert "suggestions are paused" in done.stdout
 
 
 def test_a_training_that_would_close_the_gate_is_kept_back(project):
@@ -73,7 +71,8 @@ def test_a_training_that_would_close_the_gate_is_kept_back(project):
     (project.home / "specs/world.yaml").write_text("succession: {tolerance: 50%}")
     project.world("import", project.log_of(history(lambda rng: [bash("python app.py")], 3, seed=1, first=40)))
     report = project.world("train")
-    assert (report["active"], "would pause the advice" in report["activation"]["reasons"][0]) == (1, True)
+    assert report["active"] == 1
+    assert "would pause the advice" in report["activation"]["reasons"][0]
     assert project.advice().startswith("navin: `pnpm`")
 
 

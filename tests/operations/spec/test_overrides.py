@@ -82,11 +82,9 @@ def test_an_override_as_people_type_it(project, override, text, name):
 )
 def test_an_invalid_override_is_reported_with_its_place_and_fix(project, override, text, says):
     path, report = override(text), navin(project, "spec", "check")
-    assert (report["status"], report["error"], report["reasons"][0].startswith(f"{path}:")) == (
-        1,
-        "bad_spec",
-        True,
-    )
+    assert report["status"] == 1
+    assert report["error"] == "bad_spec"
+    assert report["reasons"][0].startswith(f"{path}:")
     assert says in report["reasons"][0]
 
 
@@ -129,13 +127,12 @@ def test_a_hook_obeys_an_override_and_imports_no_yaml_parser(live, override):
     python, *words = python_words("all", live)
     event = json.dumps(host.event("UserPromptSubmit", prompt="Go.")).encode()
     done = subprocess.run([python, "-Ximporttime", *words], input=event, capture_output=True)
-    assert (
-        b"python3" in done.stdout,
-        b"navin.storage.overrides" in done.stderr,
-        b"| yaml" in re.sub(rb" +", b" ", done.stderr),
-    ) == (True, True, False)
+    assert b"python3" in done.stdout
+    assert b"navin.storage.overrides" in done.stderr
+    assert b"| yaml" not in re.sub(rb" +", b" ", done.stderr)
     host.flap(2)
-    assert ("advise_cut" in live.world.events(), path.exists()) == (True, True)
+    assert "advise_cut" in live.world.events()
+    assert path.exists()
 
 
 def test_the_journal_records_each_change_once_and_marks_a_loosening(live, override):

@@ -24,7 +24,8 @@ def test_an_override_closes_a_real_gate_explain_names_the_clause_and_removing_it
     path = override("ab: {min_spared: 95%}")
     assert project.world("run")["ab"]["verdict"] == "flat"
     found = clause(navin(project, "spec", "explain", "ab"), "spared_share >= min_spared")
-    assert (found["held"], found["shown"]) == (False, ["72%", "95%", "-23 points"])
+    assert found["held"] is False
+    assert found["shown"] == ["72%", "95%", "-23 points"]
     path.unlink()
     assert [project.world(command)["gate"]["open"] for command in ("status", "run")] == [False, True]
 
@@ -77,7 +78,8 @@ def test_every_rule_can_be_explained_in_an_empty_project_and_in_a_trained_one(pr
 )
 def test_a_wrong_question_is_wrong_usage(project, words, says):
     report = navin(project, "spec", *words)
-    assert (report["status"], says in report["reasons"][0]) == (2, True)
+    assert report["status"] == 2
+    assert says in report["reasons"][0]
 
 
 def test_diff_shows_the_flips_before_any_file_changes(live, override):

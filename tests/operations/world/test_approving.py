@@ -52,13 +52,16 @@ def test_without_a_terminal_it_needs_yes(stale):
     before = stale.files()
     stale.world.refused("confirmation_needed", "approve")
     assert APPROVE in stale.world.refused("gate_closed", "set", "advise", "on")
-    assert ("Use `python3` instead." in stale.world.run("approve").stdout, stale.files()) == (True, before)
+    assert "Use `python3` instead." in stale.world.run("approve").stdout
+    assert stale.files() == before
     assert stale.world.text("status").rstrip().endswith(f"{APPROVE} -p '{stale.folder}'")
 
     report = stale.world("approve", "--yes")
-    assert ([line["text"] for line in report["lines"]], report["live"]) == ([stale.advice()], True)
+    assert [line["text"] for line in report["lines"]] == [stale.advice()]
+    assert report["live"]
     assert stale.world.events()[-4:] == ["frozen", "trained", "activated", "advise_on"]
-    assert (stale.world("approve", "--yes")["changed"], stale.world("status")["next"]) == (False, None)
+    assert stale.world("approve", "--yes")["changed"] is False
+    assert stale.world("status")["next"] is None
 
 
 def test_with_an_open_gate_it_freezes_nothing(project):
@@ -100,18 +103,21 @@ def test_the_panel_shows_the_same_before_it_asks(stale):
         panel.part("world/outlook")
         assert "See the new advice" in panel.part("world/summary")
         _, asked = panel.do("world/approve")
-        assert (asked["error"], "Use `python3`" in "".join(asked["said"])) == ("confirmation_needed", True)
+        assert asked["error"] == "confirmation_needed"
+        assert "Use `python3`" in "".join(asked["said"])
         assert panel.do("world/approve", yes=True)[1]["live"]
 
 
 def test_someone_who_came_too_late_for_a_notice_gets_another(stale):
     host = Host(stale)
-    assert (APPROVE in told(host), told(host)) == (True, "")
+    assert APPROVE in told(host)
+    assert told(host) == ""
     stale.world("import", stale.log_of(history(lambda rng: [bash("python app.py")], 20, seed=2, first=80)))
     stale.world.refused("gate_closed", "approve", "--yes")
     assert told(host) == ""
     stale.world("import", stale.log_of(history(sessions=300, seed=3, first=100)))
-    assert (APPROVE in told(host), told(host)) == (True, "")
+    assert APPROVE in told(host)
+    assert told(host) == ""
 
 
 def test_no_notice_comes_for_a_gate_with_nothing_behind_it(project):
@@ -128,11 +134,9 @@ def test_a_new_mistake_that_the_old_set_keeps_back_gets_a_notice(project):
     drift = [no_python(), *PNPM.calls(False), *[bash("git status", "boom", 1)] * 9]
     project.world("import", project.log_of(history(lambda rng: drift, seed=1, first=40)))
     stale = [project.world("train")["stale"] for _ in range(2)]
-    assert (stale[0], "would allow 1 more warning" in stale[1][0], "pnpm" in project.advice()) == (
-        [],
-        True,
-        False,
-    )
+    assert stale[0] == []
+    assert "would allow 1 more warning" in stale[1][0]
+    assert "pnpm" not in project.advice()
     assert APPROVE in told(Host(project))
     project.world("approve", "--yes")
     assert "pnpm" in project.advice()

@@ -39,7 +39,8 @@ def test_a_finding_is_seen_mended_measured_and_undone(panel, project, page):
     expect(found.get_by_role("img", name="30 of 32 sessions").locator(".made")).to_have_count(30)
 
     for label in ("Cancel", "Apply"):
-        assert (file.read_text(), project.home.exists()) == (INSTRUCTIONS, False)
+        assert file.read_text() == INSTRUCTIONS
+        assert not project.home.exists()
         found.get_by_role("button", name="Apply the fix").click()
         expect(page.locator(".diff .added")).to_have_text("+The linter reads lint.yaml.")
         answer(page, label)
@@ -57,7 +58,8 @@ def test_a_finding_is_seen_mended_measured_and_undone(panel, project, page):
     found.get_by_role("button", name="Undo").click()
     answer(page, "Undo", "+The linter reads lint.yml.")
     told(page, "CLAUDE.md")
-    assert (file.read_text(), project.world("status")["enabled"]) == (INSTRUCTIONS, False)
+    assert file.read_text() == INSTRUCTIONS
+    assert project.world("status")["enabled"] is False
 
 
 def test_a_line_of_ones_own_is_checked_kept_while_typing_and_listed(panel, project, page):

@@ -104,7 +104,8 @@ def test_the_prediction_box_takes_a_command_and_names_a_misspelling(panel, proje
         world.get_by_label("A command, a path").fill(text)
         press(world, "Predict")
         expect(box).to_contain_text(said)
-        assert ("%" in box.inner_text(), "--" in box.inner_text()) == (has_chances, False)
+        assert ("%" in box.inner_text()) == has_chances
+        assert "--" not in box.inner_text()
 
 
 def test_a_pause_is_announced_and_a_failed_test_is_not_called_done(panel, project, page):

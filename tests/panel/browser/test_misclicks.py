@@ -143,7 +143,8 @@ def test_saving_one_flag_keeps_the_others_and_marks_a_refused_one(panel, project
     expect(threshold).to_have_value("0.9")
     expect(every).to_have_attribute("aria-invalid", "true")
     flags = project.world("status")["flags"]
-    assert (flags["train_every"] in (2, 25), flags["confidence_threshold"]) == (False, 0.8)
+    assert flags["train_every"] not in (2, 25)
+    assert flags["confidence_threshold"] == 0.8
 
 
 def test_a_switch_can_be_worked_again_while_slow_parts_are_loading(panel, project, page):
