@@ -99,7 +99,6 @@ $defs:
           required: [holds, why]
           additionalProperties: false
           properties: {holds: {type: string}, why: {type: string}}
-      assumed: {$ref: "#/$defs/inputs"}
       typical: {$ref: "#/$defs/inputs"}
       examples: {type: array, minItems: 1, items: {$ref: "#/$defs/inputs", required: [is]}}
       edges:

@@ -103,7 +103,6 @@ class Rule(Spec):
     edges: list[Edge]
     constraints: list[Constraint]
     words: dict[str, tuple[str, ...]]  # what each word input can be
-    assumed: dict[str, str]  # the code for each input that may be left out
 
     @property
     def verdicts(self) -> list[str]:

@@ -54,17 +54,12 @@ def analyse_rule(path: str, spec: Node) -> Rule:
             hint = similar if similar.startswith("did") else "use it in a condition, or remove it"
             raise node.key.error(f"unused {what} `{name}`", hint)
 
-    values = _Values(scope, inputs, spec.section("assumed") | spec.section("typical"))
+    values = _Values(scope, inputs, spec.section("typical"))
     verdicts = {case.verdict for case in cases}
     examples = [values.example(node, verdicts) for node in spec["examples"]]
     edges = [values.edge(name, node) for name, node in spec.section("edges").items()]
     words = {name: typed.words for name, typed in scope.names.items() if typed.words}
-    assumed = {
-        name: repr(values.value(node, scope.names[name])) for name, node in spec.section("assumed").items()
-    }
-    rule = Rule(
-        path, spec["doc"].text, inputs, ratios, params, cases, examples, edges, constraints, words, assumed
-    )
+    rule = Rule(path, spec["doc"].text, inputs, ratios, params, cases, examples, edges, constraints, words)
     reach.check_constraints(rule, spec)
     reach.check_reach(rule, spec)
     return rule

@@ -47,7 +47,6 @@ RULES = {
             "min_rows": "count",
             "exam_rows": "count",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("wait", "rows < min_rows"),
@@ -77,7 +76,6 @@ RULES = {
             "exam_why": "text",
             "ab_why": "text",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("closed", "not enabled"),
@@ -105,7 +103,6 @@ RULES = {
             "right": "count",
             "base_right": "count",
         },
-        assumed=(),
         ratios={
             "coverage": "suggestions / steps",
             "precision": "right / suggestions",
@@ -178,7 +175,6 @@ RULES = {
             "overtaken": "bool",
             "pauses": "bool",
         },
-        assumed=("pauses",),
         ratios={},
         cases=[
             ("keep", 'baseline == "down" or (baseline == "flat" and not forced)'),
@@ -204,7 +200,6 @@ RULES = {
             "failed_here": "count",
             "failed_with": "count",
         },
-        assumed=(),
         ratios={
             "share": "failed_with / failed_here",
         },
@@ -239,7 +234,6 @@ RULES = {
             "cases": "count",
             "rows": "count",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("over", "seconds > max_seconds"),
@@ -273,7 +267,6 @@ RULES = {
             "as_strong": "count",
             "shuffles": "count",
         },
-        assumed=(),
         ratios={
             "chance": "(as_strong + 1) / (shuffles + 1)",
         },
@@ -302,7 +295,6 @@ RULES = {
             "right": "count",
             "odds": "real",
         },
-        assumed=("odds",),
         ratios={
             "precision": "right / outcomes",
         },
@@ -364,7 +356,6 @@ RULES = {
             "minutes": "real",
             "train_every": "count",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("wait", "turns < train_every"),
@@ -390,7 +381,6 @@ RULES = {
             "loss": "real",
             "base_loss": "real",
         },
-        assumed=(),
         ratios={
             "accuracy": "right / steps",
             "base_accuracy": "base_right / steps",
@@ -434,7 +424,6 @@ RULES = {
             "unwanted": "count",
             "corrected": "count",
         },
-        assumed=("corrected",),
         ratios={},
         cases=[
             ("stale", "missing > 0"),
@@ -457,7 +446,6 @@ RULES = {
             "serves": "bool",
             "exam": ("up", "flat", "down", "none"),
         },
-        assumed=(),
         ratios={},
         cases=[
             ("down", "not enabled"),
@@ -485,7 +473,6 @@ RULES = {
             "better": "count",
             "worse": "count",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("unknown", "not has_runs"),
@@ -507,7 +494,6 @@ RULES = {
             "episodes": "count",
             "threshold": "rate",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("quiet", "episodes < min_episodes"),
@@ -533,7 +519,6 @@ RULES = {
             "loss": "real",
             "base_loss": "real",
         },
-        assumed=(),
         ratios={
             "accuracy": "right / steps",
             "base_accuracy": "base_right / steps",
@@ -581,7 +566,6 @@ RULES = {
             "useless": "count",
             "worked": "count",
         },
-        assumed=(),
         ratios={
             "share": "useless / calls",
         },
@@ -619,7 +603,6 @@ RULES = {
             "spared": "count",
             "sessions": "count",
         },
-        assumed=(),
         ratios={
             "precision": "spared / warnings",
             "spared_share": "spared / useless",
@@ -690,7 +673,6 @@ RULES = {
             "overtaken": "bool",
             "pauses": "bool",
         },
-        assumed=("pauses",),
         ratios={},
         cases=[
             ("keep", 'baseline != "up"'),
@@ -716,7 +698,6 @@ RULES = {
             "contradicted": "bool",
             "threshold": "rate",
         },
-        assumed=(),
         ratios={
             "confidence": "failed / (failed + recovery_weight * recoveries + doubts + prior * (1 + worked_before))",
         },
@@ -761,7 +742,6 @@ RULES = {
             "growth_mb": "real",
             "rows": "count",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("over", "seconds > max_seconds"),
@@ -790,7 +770,6 @@ RULES = {
             "right": "count",
             "odds": "real",
         },
-        assumed=("odds",),
         ratios={
             "precision": "right / outcomes",
         },
@@ -853,7 +832,6 @@ RULES = {
             "min_rows": "count",
             "train_every": "count",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("wait", "rows < min_rows"),
@@ -875,7 +853,6 @@ RULES = {
             "most_harm": "rate",
             "mistakes_without": "count",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("helped", "least_gain > 0 and mistakes_without >= min_mistakes"),
@@ -914,7 +891,6 @@ RULES = {
             "wrong": "count",
             "base_wrong": "count",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("flat", "rows < min_rows"),
@@ -948,7 +924,6 @@ RULES = {
             "idle_days": "count",
             "idle_sessions": "count",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("none", 'reported == "never"'),
@@ -1004,7 +979,6 @@ RULES = {
             "new_warnings": "count",
             "kept_down": "count",
         },
-        assumed=("exam_now", "exam_next", "new_warnings"),
         ratios={},
         cases=[
             ("fresh", "waiting == 0"),
@@ -1035,7 +1009,6 @@ RULES = {
             "before": "rate",
             "since": "rate",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("keep", 'effect == "helped" or effect == "too_early"'),
@@ -1065,7 +1038,6 @@ RULES = {
             "worked": "count",
             "missing": "bool",
         },
-        assumed=(),
         ratios={
             "agreement": "agreeing / repaired",
             "support": "agreeing / failed",
@@ -1113,7 +1085,6 @@ RULES = {
             "idle_days": "count",
             "idle_sessions": "count",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("withdrawn", "discarded"),
@@ -1143,7 +1114,6 @@ RULES = {
             "exam": ("up", "flat", "down"),
             "exam_why": "text",
         },
-        assumed=(),
         ratios={},
         cases=[
             ("down", "loss > best_loss * (1 + tolerance)"),

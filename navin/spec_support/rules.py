@@ -40,7 +40,6 @@ class Rule(NamedTuple):
     doc: str
     judge: Callable[..., Decision[str]]
     inputs: dict[str, str | tuple[str, ...]]  # its unit, or the words that it can be
-    assumed: tuple[str, ...]  # the inputs that may be left out
     ratios: dict[str, str]
     cases: list[tuple[str, str]]  # verdict, condition
     defaults: Any

@@ -9,7 +9,6 @@ inputs:
   was_cut: bool
   overtaken: bool
   pauses: bool
-assumed: {pauses: false}
 rules:
   - {verdict: keep, when: baseline == "down" or (baseline == "flat" and not forced), why: "it does not predict clearly better than a simple guess (it is {baseline})"}
   - verdict: keep
@@ -21,7 +20,7 @@ rules:
   - {verdict: keep, when: pauses and not forced, why: "it does not pass the A/B test, so it would pause the suggestions that you allowed"}
   - {verdict: activate, when: forced, why: "a person forced it, and it does not predict worse"}
   - {verdict: activate, otherwise: true, why: "it predicts better than both a simple guess and the last checkpoint, and no suite got worse"}
-typical: {baseline: up, serving: none, suites_down: 0, suites: code, forced: false, was_cut: false, overtaken: false}
+typical: {baseline: up, serving: none, suites_down: 0, suites: code, forced: false, was_cut: false, overtaken: false, pauses: false}
 examples:
   - {is: activate}
   - {serving: up, is: activate}

@@ -6,7 +6,6 @@ inputs:
   was_cut: bool
   overtaken: bool
   pauses: bool
-assumed: {pauses: false}
 rules:
   - {verdict: keep, when: baseline != "up", why: "it does not predict clearly better than a simple guess (it is {baseline})"}
   - {verdict: keep, when: serving == "down", why: it predicts clearly worse than the best checkpoint that has served}
@@ -14,7 +13,7 @@ rules:
   - {verdict: keep, when: overtaken, why: a cut or a rollback happened while it trained}
   - {verdict: keep, when: pauses, why: "it does not pass the A/B test, so it would pause the advice that you allowed"}
   - {verdict: activate, otherwise: true, why: it predicts better than a simple guess and about as well as any checkpoint that has served}
-typical: {baseline: up, serving: none, was_cut: false, overtaken: false}
+typical: {baseline: up, serving: none, was_cut: false, overtaken: false, pauses: false}
 examples:
   - {is: activate}
   - {serving: flat, is: activate}

@@ -1,7 +1,6 @@
 kind: rule
 doc: The kill switch, on the latest live warnings.
 inputs: {outcomes: count, right: count, odds: real}
-assumed: {odds: 1}
 ratios:
   precision: right / outcomes
 params:
@@ -27,6 +26,7 @@ rules:
     when: min_odds > 0 and odds >= min_odds
     why: "its latest warnings are {odds} times likelier at a precision of {min_precision} than at {sound_precision}"
   - {verdict: keep, otherwise: true, why: "{right} of the last {outcomes:warning} were right"}
+typical: {odds: 1}
 examples:
   - {outcomes: 0, right: 0, is: keep}
   - {outcomes: 30, right: 30, is: keep}

@@ -11,7 +11,6 @@ inputs:
   next_why: text
   new_warnings: count
   kept_down: count
-assumed: {exam_now: up, exam_next: up, new_warnings: 1}
 params:
   drift_runs: {default: 2, min: 1, max: 100, stricter: lower, doc: "While the gate is open, the checkpoints in a row that must have been kept back."}
 rules:
@@ -25,7 +24,7 @@ rules:
     when: exam_now == "up" and ab_now == "gain" and kept_down >= drift_runs
     why: "the last {kept_down:checkpoint} did worse on the frozen set, and a new set would allow {new_warnings:more warning}"
   - {verdict: fresh, otherwise: true, why: the next training may bring the new advice by itself}
-typical: {waiting: 50, ab_now: flat, ab_next: gain, next_why: its counts, new_warnings: 3, kept_down: 0}
+typical: {waiting: 50, ab_now: flat, ab_next: gain, next_why: its counts, new_warnings: 3, kept_down: 0, exam_now: up, exam_next: up}
 examples:
   - {is: stale}
   - {exam_now: flat, ab_now: gain, kept_down: 200, is: stale}

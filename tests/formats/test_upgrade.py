@@ -176,4 +176,4 @@ def test_an_upgrade_breaks_nothing(upgraded):
     imports = [
         f"from navin.frameworks.{name} import Navin" for name in ("langchain", "openai_agents", "pydantic_ai")
     ]
-    installed.python("-c", "; ".join([*imports, "from navin.generated.world.ab import judge"]))
+    installed.python("-c", "; ".join(imports))

@@ -17,7 +17,7 @@ def judge(
     forced: bool,
     was_cut: bool,
     overtaken: bool,
-    pauses: bool = False,
+    pauses: bool,
 ) -> Decision[Verdict]:
     return Decision[Verdict](
         Case(

@@ -13,7 +13,7 @@ def judge(
     *,
     missing: int,
     unwanted: int,
-    corrected: int = 0,
+    corrected: int,
 ) -> Decision[Verdict]:
     return Decision[Verdict](
         Case(

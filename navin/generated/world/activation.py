@@ -14,7 +14,7 @@ def judge(
     serving: str,
     was_cut: bool,
     overtaken: bool,
-    pauses: bool = False,
+    pauses: bool,
 ) -> Decision[Verdict]:
     return Decision[Verdict](
         Case(

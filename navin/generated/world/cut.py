@@ -32,7 +32,7 @@ def judge(
     *,
     outcomes: int,
     right: int,
-    odds: float | Fraction = Fraction(1, 1),
+    odds: float | Fraction,
     params: Params = DEFAULTS,
 ) -> Decision[Verdict]:
     odds = exact(odds)

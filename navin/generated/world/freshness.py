@@ -24,12 +24,12 @@ DEFAULTS = Params()
 def judge(
     *,
     waiting: int,
-    exam_now: str = "up",
+    exam_now: str,
     ab_now: str,
-    exam_next: str = "up",
+    exam_next: str,
     ab_next: str,
     next_why: str,
-    new_warnings: int = 1,
+    new_warnings: int,
     kept_down: int,
     params: Params = DEFAULTS,
 ) -> Decision[Verdict]:

@@ -32,7 +32,9 @@ def explain(project: Project, rule: str, settings: Sequence[str] | None = None) 
     )
     inputs = {name: _input(found, name, text) for name, text in given.items() if name in found.inputs}
     params = {"params": getattr(learner.params, short)} if found.parameters else {}
-    met = _inputs_met(learner, found) or ([("", {})] if {*inputs, *found.assumed} == {*found.inputs} else [])
+    met = _inputs_met(learner, found)
+    if not met and inputs.keys() == found.inputs.keys():
+        met = [("", {})]
     decisions = [
         explained(found, label, found.judge(**values | inputs, **params))
         for label, values in met[:_DECISIONS_SHOWN]
