@@ -35,7 +35,6 @@ def emit(model: Model) -> dict[str, str]:
     }
     lists = {
         "cli": model.commands,
-        "commands": model.commands,
         "catalogue": model.rules,
         "host_list": model.hosts,
         "causes": model.families,

@@ -192,7 +192,6 @@ class Records(Spec):
 @dataclass(frozen=True)
 class Parameter:
     name: str
-    kind: str
     doc: str
     annotation: str
     options: list[str]

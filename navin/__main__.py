@@ -17,7 +17,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a path may not fit the terminal's encoding
     try:
-        _run(sys.argv[1:])
+        from navin.generated.cli import navin  # here, so that Ctrl-C while it loads is no traceback
+
+        navin(prog_name="navin")
     except OSError as error:
         if error.errno not in _READER_IS_GONE:
             raise
@@ -30,20 +32,6 @@ def main() -> None:
         sys.exit("navin: The machine has too little memory for this. [out_of_memory]")
     finally:
         gc.freeze()  # or the interpreter would search every object for cycles as it ends
-
-
-def _run(words: list[str]) -> None:
-    from navin.cli.usage import understood
-    from navin.generated.commands import USAGES
-
-    # The shells of Windows leave `*` and `~` to the program, and typer expands them.
-    is_plain = sys.platform != "win32" or not set("*?~%[") & set("".join(words))
-    if is_plain and (command := understood(USAGES, words)):
-        command()
-    else:
-        from navin.generated.cli import navin
-
-        navin(prog_name="navin")
 
 
 if __name__ == "__main__":

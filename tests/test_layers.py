@@ -41,7 +41,6 @@ LAYERS = [
     "demo",
     "cli",
     "panel",
-    "generated.commands",
     "generated.cli",
     "__main__",
 ]

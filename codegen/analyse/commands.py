@@ -16,12 +16,9 @@ _ANNOTATIONS = {
     "path": "Path",
     "paths": "list[Path]",
 }
-_YES = Parameter(
-    "yes", "bool", "Do not ask for confirmation.", "bool", ["--yes", "-y"], None, "False", None, ""
-)
+_YES = Parameter("yes", "Do not ask for confirmation.", "bool", ["--yes", "-y"], None, "False", None, "")
 _PROJECT = Parameter(
     "project",
-    "path",
     "The project's folder. Without it, navin takes the repository that you are in.",
     "Path | None",
     ["-p", "--project"],
@@ -30,9 +27,7 @@ _PROJECT = Parameter(
     None,
     "",
 )
-_AS_JSON = Parameter(
-    "as_json", "bool", "Print one JSON document.", "bool", ["--json"], None, "False", None, ""
-)
+_AS_JSON = Parameter("as_json", "Print one JSON document.", "bool", ["--json"], None, "False", None, "")
 _BUILT_IN = frozenset(shared.name for shared in (_YES, _PROJECT, _AS_JSON))
 
 
@@ -104,5 +99,5 @@ def _parameter(name: str, node: Node, model: Model) -> Parameter:
     minimum = 1 if kind == "count" else None
     doc = data["doc"].replace("{hosts}", ", ".join(f"`{host.fields['name']}`" for host in model.hosts))
     return Parameter(
-        name, kind, doc, annotation, options, metavar, default, minimum, f"[{usage}]" if default else usage
+        name, doc, annotation, options, metavar, default, minimum, f"[{usage}]" if default else usage
     )

@@ -8,6 +8,8 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any, NoReturn
 
+import typer
+
 from navin.cli.text import Added, Aside, Heading, Removed, inert
 from navin.errors import Refusal
 from navin.generated.lifecycle.terms import REFUSAL_CODE_MEANINGS
@@ -24,8 +26,6 @@ def echo(lines: Iterable[str], err: bool = False) -> None:
         stream = sys.stderr if err or isinstance(line, Aside) else sys.stdout
         bold, colour = isinstance(line, Heading), _COLOURS.get(type(line))
         if (bold or colour) and stream and stream.isatty():
-            import typer  # slow to load
-
             typer.secho(inert(line), bold=bold or None, fg=colour, err=stream is sys.stderr)
         else:
             print(inert(line), file=stream, flush=True)
@@ -65,8 +65,6 @@ def ask(question: str) -> bool:
     """No, unless a person at a terminal says yes."""
     if not _has_terminal():
         return False
-    import typer
-
     try:
         return typer.confirm(question, err=True)
     except typer.Abort:

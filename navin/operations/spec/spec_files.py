@@ -9,7 +9,7 @@ from navin.storage.disk import write_atomic
 from navin.storage.files import refuse_links
 from navin.storage.overrides import Overrides, rule_of
 
-_PACKAGE = Path(__file__).parents[1]
+_PACKAGE = Path(__file__).parents[2]
 # By schema, the files under `.navin/` that it describes.
 _DESCRIBED = {
     "world-model": ["world-model.json"],
