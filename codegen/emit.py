@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from codegen.analyse.clues import clues_of
 from codegen.model import Model, Spec
+from codegen.result_schemas import result_schemas
 from codegen.schemas import schemas
 
 OUTPUT_FOLDERS = ("navin/generated", "schemas", "docs/reference")
@@ -27,9 +28,12 @@ def emit(model: Model) -> dict[str, str]:
         "rule": model.rules,
         "vocabulary": model.vocabularies,
         "records": model.records,
+        "results": model.results,
     }
     code = {
-        f"navin/generated/{spec.path}.py": templates.get_template(f"{kind}.py.j2").render(spec=spec)
+        f"navin/generated/{spec.path}.py": templates.get_template(f"{kind}.py.j2").render(
+            spec=spec, model=model
+        )
         for kind, specs in kinds.items()
         for spec in specs
     }
@@ -46,7 +50,7 @@ def emit(model: Model) -> dict[str, str]:
     code |= {f"{folder}/__init__.py": templates.get_template("package.py.j2").render() for folder in packages}
 
     outputs = _tidied(code)
-    for name, schema in schemas(model).items():
+    for name, schema in (schemas(model) | result_schemas(model)).items():
         outputs[f"schemas/{name}.schema.json"] = json.dumps(schema, indent=2) + "\n"
     for page in _PAGES:
         outputs[f"docs/reference/{page}.md"] = templates.get_template(f"{page}.md.j2").render(model=model)

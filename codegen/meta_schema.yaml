@@ -6,7 +6,7 @@ required: [kind, doc]
 examples:
   - {kind: vocabulary, doc: Limits., entries: {max_lines: {doc: Lines of advice., value: 3}}}
 properties:
-  kind: {enum: [flags, rule, vocabulary, causes, records, commands, host]}
+  kind: {enum: [flags, rule, vocabulary, causes, records, results, commands, host]}
   doc: {$ref: "#/$defs/doc"}
 allOf:
   - {if: {required: [kind], properties: {kind: {const: flags}}}, then: {$ref: "#/$defs/flags"}}
@@ -14,6 +14,7 @@ allOf:
   - {if: {required: [kind], properties: {kind: {const: vocabulary}}}, then: {$ref: "#/$defs/vocabulary"}}
   - {if: {required: [kind], properties: {kind: {const: causes}}}, then: {$ref: "#/$defs/causes"}}
   - {if: {required: [kind], properties: {kind: {const: records}}}, then: {$ref: "#/$defs/records"}}
+  - {if: {required: [kind], properties: {kind: {const: results}}}, then: {$ref: "#/$defs/results"}}
   - {if: {required: [kind], properties: {kind: {const: commands}}}, then: {$ref: "#/$defs/commands"}}
   - {if: {required: [kind], properties: {kind: {const: host}}}, then: {$ref: "#/$defs/host"}}
 
@@ -262,6 +263,35 @@ $defs:
                   default: true
                   doc: {$ref: "#/$defs/doc"}
 
+  results:
+    required: [results]
+    additionalProperties: false
+    properties:
+      kind: true
+      doc: true
+      records: {$ref: "#/$defs/texts", description: "the stored records that its results hold, each as FOLDER/records.NAME"}
+      results:
+        type: object
+        propertyNames: {pattern: "^[A-Z][A-Za-z]*$", description: use CamelCase}
+        additionalProperties:
+          type: object
+          required: [doc]
+          additionalProperties: false
+          properties:
+            doc: {$ref: "#/$defs/doc"}
+            extends: {$ref: "#/$defs/words", description: the results whose fields it has too}
+            fields:
+              type: object
+              propertyNames: {$ref: "#/$defs/name"}
+              additionalProperties:
+                type: object
+                required: [type, doc]
+                additionalProperties: false
+                properties:
+                  type: {type: string}
+                  sometimes: {const: true, description: for a key that may be absent}
+                  doc: {$ref: "#/$defs/doc"}
+
   commands:
     required: [commands]
     additionalProperties: false
@@ -275,10 +305,12 @@ $defs:
         additionalProperties:
           type: object
           required: [doc, calls]
+          dependentRequired: {view: [result], result: [view]}
           additionalProperties: false
           properties:
             doc: {$ref: "#/$defs/doc"}
             calls: {$ref: "#/$defs/operation"}
+            result: {type: string, description: "what it returns, or several joined by `or`"}
             view: {$ref: "#/$defs/function"}
             on_project: {$ref: "#/$defs/operation"}
             lists_flags: {type: string}

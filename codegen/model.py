@@ -1,11 +1,13 @@
 """The checked specs, as the templates and the tests read them."""
 
+import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 from types import SimpleNamespace
 from typing import Any
 
 Value = bool | int | Fraction | str | SimpleNamespace  # the last holds parameters
+REFUSAL = "Refused"  # the result that any command may give
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,16 @@ class Number:
         return repr(self.plain) if self.unit == "count" else f'Fraction("{self.plain}")'
 
 
+def module_of(path: str) -> str:
+    return "navin.generated." + path.replace("/", ".")
+
+
+def schema_name_of(results: list[str]) -> str:
+    """Commands that return the same results share one schema."""
+    names = [re.sub("(?<=.)(?=[A-Z])", "-", name).lower() for name in results if name != REFUSAL]
+    return "-or-".join(names)
+
+
 @dataclass(frozen=True)
 class Spec:
     path: str  # under specs/, without the suffix: also the generated module
@@ -38,7 +50,7 @@ class Spec:
 
     @property
     def module(self) -> str:
-        return "navin.generated." + self.path.replace("/", ".")
+        return module_of(self.path)
 
 
 @dataclass(frozen=True)
@@ -190,6 +202,47 @@ class Records(Spec):
 
 
 @dataclass(frozen=True)
+class StoredRecord:
+    """A record that a result holds as it is stored."""
+
+    spec: Records
+    record: Record
+
+    @property
+    def key(self) -> str:
+        """Its name among a schema's definitions, where both learners have a `Row`."""
+        return f"{self.spec.path.partition('/')[0]}.{self.record.name}"
+
+
+@dataclass(frozen=True)
+class ResultField:
+    name: str
+    doc: str
+    annotation: str
+    schema: dict[str, Any]
+    is_required: bool
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a command returns, or a part of that."""
+
+    name: str
+    doc: str
+    bases: list[str]
+    fields: list[ResultField]
+    keyword_fields: list[ResultField]  # such as `from`, which a class body cannot declare
+    uses: set[str]
+
+
+@dataclass(frozen=True)
+class Results(Spec):
+    results: list[Result]
+    imports: list[tuple[str, str, str]]  # module, name, alias
+    stored: dict[str, StoredRecord]  # by alias
+
+
+@dataclass(frozen=True)
 class Parameter:
     name: str
     doc: str
@@ -207,6 +260,7 @@ class Command:
     doc: str
     calls: str
     view: str | None  # a server has none
+    results: list[str]  # what it may return
     on_project: str | None
     confirm: str | None
     warns: str | None
@@ -217,6 +271,11 @@ class Command:
     shared_params: list[Parameter]  # those that many commands have
     flags: list[Setting]
     imports: list[tuple[str, str]]  # package, module
+    result_imports: list[tuple[str, str]]  # module, name
+
+    @property
+    def schema_name(self) -> str:
+        return schema_name_of(self.results)
 
 
 @dataclass(frozen=True)
@@ -240,10 +299,18 @@ class Model:
     vocabularies: list[Vocabulary] = field(default_factory=list)
     families: list[Family] = field(default_factory=list)
     records: list[Records] = field(default_factory=list)
+    results: list[Results] = field(default_factory=list)
     commands: list[Commands] = field(default_factory=list)
 
     def causes(self) -> list[Cause]:
         return [cause for family in self.families for cause in family.causes]
+
+    def is_final(self, result: Result) -> bool:
+        """Whether it is one of a command's several results, and has no subtype. Its keys then tell it apart."""
+        commands = (command for spec in self.commands for command in spec.commands)
+        is_one_of_several = any(result.name in own.results for own in commands if len(own.results) > 1)
+        is_extended = any(result.name in other.bases for spec in self.results for other in spec.results)
+        return is_one_of_several and not is_extended
 
     def terms(self) -> dict[str, tuple[Vocabulary, Entry]]:
         """Every closed set of terms, by its type name."""

@@ -1,9 +1,16 @@
 """The one way in which an operation says no."""
 
+from typing import TYPE_CHECKING
+
 from navin.generated.lifecycle.terms import RefusalCode
+
+if TYPE_CHECKING:
+    from navin.generated.results.common import Refused
 
 
 class Refusal(Exception):
+    """An operation will not do what it was asked. The reasons say what is wrong, and what to do."""
+
     def __init__(self, code: RefusalCode, *reasons: str) -> None:
         super().__init__(code, *reasons)
         self.code: RefusalCode = code
@@ -20,5 +27,5 @@ class Refusal(Exception):
     def __str__(self) -> str:
         return "; ".join(self.reasons)
 
-    def report(self) -> dict[str, object]:
+    def report(self) -> "Refused":
         return {"ok": False, "error": self.code, "reasons": self.reasons}

@@ -9,3 +9,8 @@ entries:
   max_instruction_kb: {doc: "An instruction file is searched up to this size.", value: 1024}
   max_instruction_files: {doc: "Instruction files that are searched.", value: 500}
   min_path_parts: {doc: "An instruction may name a path by its last parts, if it gives this many.", value: 2}
+  fix_source:
+    doc: Where the fix of a finding comes from.
+    terms:
+      sessions: Sessions agree on a repair, and it is known to be harmless.
+      catalogue: The catalogue of causes gives it.

@@ -52,12 +52,15 @@ def _command(name: str, node: Node, model: Model) -> Command:
         raise node["lists_flags"].unknown("flag spec", data["lists_flags"], flags)
     functions = {key: data[key].rsplit(".", 2) for key in ("calls", "on_project", "warns") if key in data}
     short = {key: f"{module}.{function}" for key, (_, module, function) in functions.items()}
+    results = _results(node, model)
     return Command(
         words=name.split(),
         doc=data["doc"],
         calls=short["calls"],
         imports=[(package, module) for package, module, _ in functions.values()],
         view=data.get("view"),
+        results=list(results),
+        result_imports=[(module, name) for name, module in results.items()],
         on_project=short.get("on_project"),
         confirm=data.get("confirm"),
         warns=short.get("warns"),
@@ -68,6 +71,18 @@ def _command(name: str, node: Node, model: Model) -> Command:
         shared_params=_shared_parameters(node),
         flags=flags.get(data.get("lists_flags"), []),
     )
+
+
+def _results(command: Node, model: Model) -> dict[str, str]:
+    """The module of each result that a command may return."""
+    if "result" not in command:
+        return {}
+    modules = {result.name: spec.module for spec in model.results for result in spec.results}
+    names = command["result"].text.split(" or ")
+    for name in names:
+        if name not in modules:
+            raise command["result"].unknown("result", name, modules)
+    return {name: modules[name] for name in names}
 
 
 def _shared_parameters(command: Node) -> list[Parameter]:

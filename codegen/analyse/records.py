@@ -1,15 +1,12 @@
 """Record shapes: each field's Python annotation and JSON Schema."""
 
-from typing import Any
-
 from jsonschema import Draft202012Validator
 
+from codegen.analyse.field_types import Type, field_type
 from codegen.analyse.settings import check_name
 from codegen.model import Field, Model, Record, Records
 from codegen.syntax import parse
 from navin.spec_support.yaml_nodes import Node
-
-Type = tuple[str, dict[str, Any]]
 
 _PRIMITIVES: dict[str, Type] = {
     "text": ("str", {"type": "string"}),
@@ -42,25 +39,11 @@ def analyse_records(path: str, spec: Node, model: Model) -> Records:
 
 
 def _field(name: str, node: Node, known: dict[str, Type], uses: set[str]) -> Field:
-    def resolve(tree: Any) -> Type:
-        [child] = tree.children
-        if tree.data == "named":
-            if child not in known:
-                raise node["type"].unknown("type", child, known, child.start_pos)
-            uses.add(str(child))
-            return known[child]
-        annotation, schema = resolve(child)
-        if tree.data == "list_of":
-            return f"list[{annotation}]", {"type": "array", "items": schema}
-        if tree.data == "map_of":
-            return f"dict[str, {annotation}]", {"type": "object", "additionalProperties": schema}
-        return f"{annotation} | None", {"anyOf": [schema, {"type": "null"}]}
-
     check_name(node)
-    tree = parse(node["type"], "type")
-    annotation, schema = resolve(tree)
+    annotation, schema = field_type(node["type"], known, uses)
     if "default" not in node:
-        return Field(name, node["doc"].text, annotation, "None" if tree.data == "optional" else None, schema)
+        is_optional = parse(node["type"], "type").data == "optional"
+        return Field(name, node["doc"].text, annotation, "None" if is_optional else None, schema)
     default = node["default"].data()
     records_reject_all = {"$defs": dict.fromkeys(known, False)}
     if not Draft202012Validator(schema | records_reject_all).is_valid(default):

@@ -1,1 +1,1 @@
-"""How the generated commands print. A view turns an operation's report into lines and decides nothing."""
+"""How the generated commands print. A view turns an operation's result into lines and decides nothing."""

@@ -1,18 +1,23 @@
 """The advice that a person is asked to allow, and the evidence for it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from navin.cli import parts
 from navin.cli.text import Heading
-from navin.operations import Report
+from navin.generated.results.world import Advice, AdviceOffer, ApprovedAdvice
 from navin.spec_support.numbers import counted
 
+NOBODY_TO_ASK = Heading("Nothing was changed, because there is no terminal to ask at. Pass --yes to go on.")
 _TITLES = {True: "Your agent is told this with a prompt:", False: "It is told this only when the call fails:"}
 
 
-def evidence(offer: Report) -> Iterator[str]:
-    yield from parts.labelled("exam", *offer["evidence"]["exam"])
-    yield from parts.labelled("A/B test", *(f"{why}; this is an estimate" for why in offer["evidence"]["ab"]))
+def tests(exam: list[str], ab: list[str]) -> Iterator[str]:
+    yield from parts.labelled("exam", *exam)
+    yield from parts.labelled("A/B test", *(f"{why}; this is an estimate" for why in ab))
+
+
+def evidence(offer: Advice) -> Iterator[str]:
+    yield from tests(offer["evidence"]["exam"], offer["evidence"]["ab"])
     if offer["freezes"]:
         yield from parts.labelled(
             "frozen set",
@@ -21,12 +26,13 @@ def evidence(offer: Report) -> Iterator[str]:
         )
 
 
-def offer(offer: Report) -> Iterator[str]:
+def offer(offer: Advice) -> Iterator[str]:
     yield Heading("The world model passes both of its tests.")
     yield from evidence(offer)
     for at_prompt, title in _TITLES.items():
         lines = [line for line in offer["lines"] if line["at_prompt"] == at_prompt]
-        yield from ("", Heading(title)) * bool(lines)
+        if lines:
+            yield from ("", Heading(title))
         for line in lines:
             yield f"  {line['text']}"
             yield f"    It learned that from {counted(line['calls'], 'failed call')} in {counted(line['sessions'], 'session')}."
@@ -35,16 +41,16 @@ def offer(offer: Report) -> Iterator[str]:
     yield ""
 
 
-def report(report: Report) -> Iterator[str]:
-    return outcome(report, offer, f"`advise` {'is on' if report.get('changed') else 'was on already'}.")
+def report(result: AdviceOffer | ApprovedAdvice) -> Iterator[str]:
+    if not result["reviewed"]:
+        yield from offer(result)
+    if "error" in result:
+        yield NOBODY_TO_ASK
+    else:
+        yield headline(result)
+        yield from parts.ending(result)
 
 
-def outcome(report: Report, offered: Callable[[Report], Iterator[str]], done: str) -> Iterator[str]:
-    """Of either learner's `approve`."""
-    if not report["reviewed"]:
-        yield from offered(report)
-    if not report["ok"]:
-        yield Heading("Nothing was changed, because there is no terminal to ask at. Pass --yes to go on.")
-        return
-    yield Heading(f"{done} {parts.effect(report)}")
-    yield from parts.ending(report)
+def headline(result: ApprovedAdvice) -> str:
+    done = "is on" if result["changed"] else "was on already"
+    return Heading(f"`advise` {done}. {parts.effect(result)}")

@@ -6,14 +6,19 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from importlib import import_module
-from typing import Any, NoReturn
+from typing import NoReturn, TypeVar
 
 import typer
+from msgspec import to_builtins
 
 from navin.cli.text import Added, Aside, Heading, Removed, inert
 from navin.errors import Refusal
 from navin.generated.lifecycle.terms import REFUSAL_CODE_MEANINGS
+from navin.generated.results.common import Done
+from navin.questions import Answer, Choice, Offer, Question, Review
 from navin.storage.system import native
+
+Result = TypeVar("Result", bound=Done)
 
 _INTERRUPTED = 130
 _REDRAW_SECONDS = 0.1
@@ -31,11 +36,12 @@ def echo(lines: Iterable[str], err: bool = False) -> None:
             print(inert(line), file=stream, flush=True)
 
 
-def show(report: dict[str, Any], view: Callable[[dict[str, Any]], Iterable[str]], as_json: bool) -> None:
+def show(result: Result, view: Callable[[Result], Iterable[str]], as_json: bool) -> None:
     if as_json:
-        print(json.dumps(report, indent=2), flush=True)
-    echo(() if as_json else view(report))
-    if not report["ok"]:
+        print(json.dumps(result, indent=2, default=to_builtins), flush=True)
+    else:
+        echo(view(result))
+    if not result["ok"]:
         sys.exit(1)
 
 
@@ -62,7 +68,7 @@ def _stop(status: int) -> NoReturn:
 
 
 def ask(question: str) -> bool:
-    """No, unless a person at a terminal says yes."""
+    """The answer is no, unless a person at a terminal says yes."""
     if not _has_terminal():
         return False
     try:
@@ -75,28 +81,33 @@ def _has_terminal() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and native.input_is_console()
 
 
-def reviewer(
-    view: Callable[[dict[str, Any]], Iterable[str]],
-) -> Callable[[dict[str, Any]], tuple[str, str]] | None:
-    """Shows an offer, and returns one of its `answers` with any text that was typed. None without a terminal."""
+def reviewer(view: Callable[[Offer], Iterable[str]]) -> Review[Offer] | None:
+    """A way to show an offer and ask about it, or None without a terminal."""
 
-    def review(offer: dict[str, Any]) -> tuple[str, str]:
+    def review(offer: Offer, question: Question) -> Answer:
         echo(view(offer), err=True)
-        answers = {key: word for word in offer["answers"] for key in (word, _KEYS[word])}
-        choices = ", ".join(word.replace(_KEYS[word], f"[{_KEYS[word]}]", 1) for word in offer["answers"])
         try:
-            while (key := _typed(f"{offer['question']} {choices}: ").lower() or "no") not in answers:
-                echo(["Type one of the letters in brackets."], err=True)
-            return answers[key], _typed("> ", offer["text"]) if answers[key] == "edit" else ""
+            choice = _choose(question)
+            return Answer(choice, _typed("> ", question.draft) if choice == "edit" else "")
         except (EOFError, KeyboardInterrupt):
             echo([""], err=True)
-            return "quit", ""
+            return Answer("quit")
 
     return review if _has_terminal() else None
 
 
+def _choose(question: Question) -> Choice:
+    by_key = {key: choice for choice in question.choices for key in (choice, _KEYS[choice])}
+    listed = ", ".join(choice.replace(_KEYS[choice], f"[{_KEYS[choice]}]", 1) for choice in question.choices)
+    while True:
+        key = _typed(f"{question.text} {listed}: ").lower() or "no"
+        if key in by_key:
+            return by_key[key]
+        echo(["Type one of the letters in brackets."], err=True)
+
+
 def _typed(prompt: str, draft: str = "") -> str:
-    """The draft is there to be edited, where the terminal allows that."""
+    """Reads a line. The draft is there to be edited, where the terminal allows that."""
     if not sys.stdout.isatty():
         print(prompt, end="", file=sys.stderr, flush=True)
         return input().strip()
@@ -120,7 +131,7 @@ def confirm(consequence: str, yes: bool, warnings: Sequence[str] = ()) -> None:
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
-    """On a terminal only, and gone when done."""
+    """A bar that shows on a terminal only, and is gone when the work is done."""
     if not sys.stderr.isatty():
         yield lambda what, done, total: None
         return

@@ -4,16 +4,25 @@ from collections.abc import Iterator
 
 from navin.cli import approval_view, backtest_view, parts, reading_view, reward_view, score_tables
 from navin.cli.text import Heading
-from navin.operations import Report
+from navin.generated.results.policy import (
+    ApprovedSteering,
+    Compared,
+    Contrasts,
+    ExampleRun,
+    PolicyBacktest,
+    RunPair,
+    RunsWithPattern,
+    SteeringOffer,
+)
 from navin.spec_support.numbers import counted
 
 _LISTED = 8
 _WITH_RUNS = 3
 
 
-def backtest(report: Report) -> Iterator[str]:
+def backtest(report: PolicyBacktest) -> Iterator[str]:
     yield Heading(f"{counted(report['steps'], 'step')} in {reading_view.runs(report)}")
-    yield from reading_view.sources(report)
+    yield from reading_view.runs_read(report)
     yield ""
     yield from _contrasts(report)
     yield ""
@@ -28,7 +37,7 @@ def backtest(report: Report) -> Iterator[str]:
     yield from backtest_view.next_steps(report)
 
 
-def _radar(report: Report) -> Iterator[str]:
+def _radar(report: PolicyBacktest) -> Iterator[str]:
     radar = report["radar"]
     if not radar["up"]:
         yield "These calls give no world model that passes its exam, and the policy needs one. More runs, or this project's own sessions, may give one."
@@ -38,7 +47,7 @@ def _radar(report: Report) -> Iterator[str]:
         yield f"`{action}` is never suggested, because the world model expects it to be useless."
 
 
-def _contrasts(report: Report) -> Iterator[str]:
+def _contrasts(report: Contrasts) -> Iterator[str]:
     found, compared = report["contrasts"], report["compared"]
     if not (compared["runs_within_cases"] or compared["runs_across_cases"]):
         yield Heading("Passed and failed runs cannot be compared, because no suite has both")
@@ -62,47 +71,48 @@ def _contrasts(report: Report) -> Iterator[str]:
         for number, one in enumerate(found[:_LISTED], 1)
     ]
     yield from parts.table([">", "goes with", ">in failed runs", ">in passed runs", ">p", ""], rows)
-    more = f" --json lists {len(found) - _LISTED} more." * (len(found) > _LISTED)
+    more = f" --json lists {len(found) - _LISTED} more." if len(found) > _LISTED else ""
     yield from parts.wrapped(f"{_method(compared)} p allows for that many.{more}", "  ")
     yield from ("", "  Open these runs to compare them (--json names runs for every contrast):")
-    shown: list[Report] = []
+    shown: list[RunPair] = []
     for number, one in enumerate(found[:_WITH_RUNS], 1):
-        for pair in sorted(one["examples"], key=shown.__contains__)[:1]:
+        unseen = [pair for pair in one["examples"] if pair not in shown]
+        for pair in (unseen or one["examples"])[:1]:
             shown.append(pair)
             yield f"  {number}  {_run(pair['with'], 'with')}"
             yield f"     {_run(pair['without'], 'without')}"
 
 
-def _method(compared: Report) -> str:
+def _method(compared: Compared) -> str:
     within, across = compared["runs_within_cases"], compared["runs_across_cases"]
-    ways = [
-        f"{within:,} runs within the {counted(compared['cases_with_both'], 'case')} that both passed and failed"
-    ] * bool(within)
-    ways += [f"{across:,} runs across cases, where a case's difficulty can make a difference too"] * bool(
-        across
-    )
+    ways = []
+    if within:
+        cases = counted(compared["cases_with_both"], "case")
+        ways.append(f"{within:,} runs within the {cases} that both passed and failed")
+    if across:
+        ways.append(f"{across:,} runs across cases, where a case's difficulty can make a difference too")
     return f"navin compared {', and '.join(ways)}. It tried {counted(compared['patterns'], 'pattern')} of actions and answers."
 
 
-def _share(side: Report) -> str:
+def _share(side: RunsWithPattern) -> str:
     return f"{side['with']:,} of {side['runs']:,} ({side['with'] / side['runs']:.0%})"
 
 
-def _run(run: Report, has: str) -> str:
+def _run(run: ExampleRun, has: str) -> str:
     place = parts.short(run["path"]) + (f":{run['line']}" if run["line"] else "")
     name = ", ".join(filter(None, [run["case"], run["run"]]))
     return f"{'passed' if run['passed'] else 'failed'} {has} it: {name} in {place}"
 
 
-def offer(offer: Report) -> Iterator[str]:
+def offer(offer: SteeringOffer | ApprovedSteering) -> Iterator[str]:
     yield Heading(
         f"On a copy of this project, the policy passed both tests with {reading_view.runs(offer['imported'])}."
     )
-    yield from reading_view.sources(offer["imported"])
+    yield from reading_view.runs_read(offer["imported"])
     if not offer["is_new"]:
         yield from parts.labelled("checkpoint", "The active one stays, because a new one did no better.")
-    yield from parts.labelled("exam", *offer["exam"]["reasons"])
-    yield from parts.labelled("A/B test", *(f"{why}; this is an estimate" for why in offer["ab"]["reasons"]))
+    if offer["exam"] and offer["ab"]:
+        yield from approval_view.tests(offer["exam"].reasons, offer["ab"].reasons)
     if offer["reward"]:
         yield from ("", *reward_view.section(offer["reward"]))
     yield from ("", Heading("These are the steps:"))
@@ -111,5 +121,11 @@ def offer(offer: Report) -> Iterator[str]:
     yield ""
 
 
-def approved(report: Report) -> Iterator[str]:
-    return approval_view.outcome(report, offer, "The steps are done, and `steer` is on.")
+def approved(result: SteeringOffer | ApprovedSteering) -> Iterator[str]:
+    if not result["reviewed"]:
+        yield from offer(result)
+    if "error" in result:
+        yield approval_view.NOBODY_TO_ASK
+    else:
+        yield Heading(f"The steps are done, and `steer` is on. {parts.effect(result)}")
+        yield from parts.ending(result)

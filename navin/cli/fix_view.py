@@ -4,99 +4,122 @@ from collections.abc import Iterator
 
 from navin.cli import parts, scan_view
 from navin.cli.text import Added, Heading, Removed
-from navin.generated.fixes.settings import LEFT_MEANINGS, REMOVAL_MEANINGS
-from navin.operations import Report
+from navin.fixes.rounds import FixOffer
+from navin.generated.fixes.settings import AUDIENCE_MEANINGS, LEFT_MEANINGS, REMOVAL_MEANINGS
+from navin.generated.results.fixes import Changed, FileChange, FixRun
 from navin.spec_support.numbers import counted
 from navin.storage.system import typed
 
-AUDIENCES = {
-    "shared": "shared with your team",
-    "personal": "only for you, and kept out of git",
-    "global": "for all your projects",
-}
 DONE = {"add": "added to", "mend": "mended in", "remove": "removed from"}
 UNDONE = {"add": "taken out of", "mend": "restored in", "remove": "put back into"}
 
 
-def offer(offer: Report) -> Iterator[str]:
+def offer(offer: FixOffer | Changed) -> Iterator[str]:
     yield ""
-    if "finding" in offer:  # it is left out of any further question about the same one
-        step = f"{offer['number']}/{offer['of']} "
-        if offer["finding"]:
-            yield from scan_view.finding(offer["finding"], step)
-        else:
-            yield Heading(step + REMOVAL_MEANINGS[offer["removal"]])
-        for call in offer["shown"]:
+    if isinstance(offer, FixOffer):
+        yield from _proposal(offer)
+    else:
+        yield from _undoing(offer)
+
+
+def _proposal(offer: FixOffer) -> Iterator[str]:
+    proposal = offer.proposal
+    if introduction := offer.introduction:
+        step = f"{introduction.number}/{introduction.of} "
+        if introduction.finding:
+            yield from scan_view.finding(introduction.finding, step)
+        elif proposal.removal:
+            yield Heading(step + REMOVAL_MEANINGS[proposal.removal])
+        for call in introduction.calls:
             yield from ("", *scan_view.real_call(call))
         yield ""
-    for change in offer["changes"]:
+    for change in offer.changes:
         yield from diff(change)
-    yield from (f"  {text}" for text in (offer.get("note"), offer.get("problem")) if text)
+    if proposal.could_be_personal:
+        yield f"  {proposal.note} Say no to get a personal line instead."
+    elif proposal.note:
+        yield f"  {proposal.note}"
+    if offer.problem:
+        yield f"  {offer.problem}"
 
 
-def diff(change: Report) -> Iterator[str]:
-    yield f"  {parts.short(change['file'])} ({AUDIENCES[change['audience']]})"
+def _undoing(preview: Changed) -> Iterator[str]:
+    for file in preview["files"]:
+        yield from diff(file)
+    if note := offered_again(preview):
+        yield f"  {note}"
+
+
+def offered_again(undone: Changed) -> str:
+    dismissed = [change["id"] for change in undone["changes"] if change["action"] == "dismiss"]
+    return f"These will be offered again: {', '.join(dismissed)}" if dismissed else ""
+
+
+def diff(change: FileChange) -> Iterator[str]:
+    yield f"  {parts.short(change['file'])} ({AUDIENCE_MEANINGS[change['audience']]})"
     for line in change["diff"]:
-        yield {"+": Added, "-": Removed}.get(line[0], str)(f"    {line}".rstrip())
+        style = {"+": Added, "-": Removed}.get(line[0], str)
+        yield style(f"    {line}".rstrip())
     if change["note"]:
         yield f"  {change['note']}"
 
 
-def report(run: Report) -> Iterator[str]:
-    changes, was_seen = run["changes"], run["reviewed"]
-    yield from [""] * was_seen
+def report(run: FixRun) -> Iterator[str]:
+    if run["reviewed"]:
+        yield ""
     yield Heading(_headline(run))
-    for change in changes:
-        if not change["file"]:
+    for change in run["changes"]:
+        if change["file"] is None:
             yield f"  {change['id']}: {'offered again from now on' if run['undo'] else 'never offered again'}"
-        elif was_seen:
+        elif run["reviewed"]:
             verb = (UNDONE if run["undo"] else DONE)[change["action"]]
             yield f"  {change['id']}: {verb} {parts.short(change['file'])}"
-    for file in () if was_seen else run["files"]:
-        yield from ("", *diff(file))
+    if not run["reviewed"]:  # a person who was asked has seen every diff
+        for file in run["files"]:
+            yield from ("", *diff(file))
     yield from _left(run)
+
     commands = list(_commands(run))
     if commands or run["notes"]:
         yield ""
     yield from parts.labelled("note", *run["notes"])
+    option = "" if run["global"] else parts.project_option(run["project"])
     for label, words in commands:
-        yield from parts.labelled(
-            label, typed.join(words) + parts.project_option(run["project"]) * (not run["global"])
-        )
+        yield from parts.labelled(label, typed.join(words) + option)
 
 
-def _headline(run: Report) -> str:
-    count = counted(len({change["id"] for change in run["changes"]}), "change")
+def _headline(run: FixRun) -> str:
     if not run["changes"]:
-        is_open = any(own["why"] != "done" for own in run["left"])
-        return (
-            "Nothing was changed." if is_open else f"There is nothing to {'undo' if run['undo'] else 'fix'}."
-        )
+        if any(own["why"] != "done" for own in run["left"]):
+            return "Nothing was changed."
+        return f"There is nothing to {'undo' if run['undo'] else 'fix'}."
+    count = counted(len({change["id"] for change in run["changes"]}), "change")
     if run["dry_run"]:
-        why = ", because there is no terminal to ask at" * (run.get("error") == "confirmation_needed")
+        is_unconfirmed = not run["ok"] and run["error"] == "confirmation_needed"
+        why = ", because there is no terminal to ask at" if is_unconfirmed else ""
         return f"Nothing was changed{why}. navin would {'take back' if run['undo'] else 'make'} {count}:"
-    return (
-        f"Took back {count}."
-        if run["undo"]
-        else f"Made {count}. Your agent reads its instructions when a session starts."
-    )
+    if run["undo"]:
+        return f"Took back {count}."
+    return f"Made {count}. Your agent reads its instructions when a session starts."
 
 
-def _left(run: Report) -> Iterator[str]:
+def _left(run: FixRun) -> Iterator[str]:
     for why, meaning in LEFT_MEANINGS.items():
         if left := [own for own in run["left"] if own["why"] == why]:
             yield from ("", meaning)
             yield from (f"  {own['id']}: {own['detail']}".removesuffix(": ") for own in left)
 
 
-def _commands(run: Report) -> Iterator[tuple[str, list[str]]]:
-    base = ["navin", "fix", *["--global"] * run["global"]]
-    again = [*base, *["--undo"] * run["undo"], *(word for path in run["paths"] for word in ("--from", path))]
+def _commands(run: FixRun) -> Iterator[tuple[str, list[str]]]:
+    base = ["navin", "fix", "--global"] if run["global"] else ["navin", "fix"]
+    again = [*base, "--undo"] if run["undo"] else [*base]
+    again += parts.from_options(run["paths"])
     learned = [own["id"] for own in run["left"] if own["why"] == "not_routine"]
     if run["dry_run"] and run["changes"]:
-        shown = run["ids"] if run["undo"] else dict.fromkeys(change["id"] for change in run["changes"])
         yield "to review", [*again, *run["ids"]]
-        yield from [("to accept", [*again, "--yes", *shown])] * (not run["global"])
+        if not run["global"]:
+            shown = run["ids"] if run["undo"] else dict.fromkeys(change["id"] for change in run["changes"])
+            yield "to accept", [*again, "--yes", *shown]
     elif learned:
         yield "to accept", [*again, "--yes", *learned]
     if run["changes"] and not (run["dry_run"] or run["undo"]):

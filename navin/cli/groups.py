@@ -13,7 +13,7 @@ from navin.cli.text import inert
 
 
 class Command(TyperCommand):
-    """Arguments read as in the manual. Typer would add Python's types, a second `...`, and `x>=1`."""
+    """A command whose arguments read as in the manual. Typer would add Python's types, a second `...`, and `x>=1`."""
 
     def get_short_help_str(self, limit: int = 0) -> str:
         """The whole first sentence, which the list of commands then wraps."""
@@ -40,12 +40,14 @@ class Command(TyperCommand):
 
 
 class _Group(TyperGroup):
+    """A group that suggests commands from every other group too."""
+
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         """A command that is mistyped, or that belongs to another group, gets the likeliest ones."""
         if args[0] not in self.commands and not args[0].startswith("-"):
             root = ctx.find_root()
             close = _closest(args[0], ctx.command_path, dict(_commands(root.command, root.command_path)))
-            hint = f" Did you mean {' or '.join(f'`{path}`' for path in close)}?" * bool(close)
+            hint = f" Did you mean {' or '.join(f'`{path}`' for path in close)}?" if close else ""
             ctx.fail(f"There is no command `{inert(args[0][:40])}`.{hint}")
         return super().resolve_command(ctx, args)
 

@@ -6,11 +6,11 @@ from itertools import groupby
 
 from navin.cli import parts, status_view
 from navin.cli.text import Heading
-from navin.operations import Report
+from navin.generated.results.hosts import Connected, Connection, Diagnosis, HostChanges
 from navin.spec_support.numbers import counted
 
 
-def connected(report: Report) -> Iterator[str]:
+def connected(report: Connected) -> Iterator[str]:
     yield from _changes(report, "connect", "connected already")
     yield from parts.labelled("approve", *report["approvals"])
     if learned := report["learned"]:
@@ -31,21 +31,23 @@ def connected(report: Report) -> Iterator[str]:
         return
     if not report["is_on"]:
         yield from parts.labelled("world", "off in this project, so the hooks do nothing here yet")
-        world = world | {"next": "navin agi world on"}
+        world = {**world, "next": "navin agi world on"}
     elif world["active"]:
         yield from parts.gate(world)
-    yield from parts.ending(world | {"next": None} if learned and not learned["checkpoint"] else world)
+    if learned and not learned["checkpoint"]:  # it has just tried all that it could propose
+        world = {**world, "next": None}
+    yield from parts.ending(world)
 
 
-def disconnected(report: Report) -> Iterator[str]:
+def disconnected(report: HostChanges) -> Iterator[str]:
     return _changes(report, "disconnect", "not connected")
 
 
-def _changes(report: Report, verb: str, unchanged: str) -> Iterator[str]:
-    host, changes = (
-        " and ".join(report["hosts"]) + " for all your projects" * report["user"],
-        report["changes"],
-    )
+def _changes(report: HostChanges, verb: str, unchanged: str) -> Iterator[str]:
+    changes = report["changes"]
+    host = " and ".join(report["hosts"])
+    if report["user"]:
+        host += " for all your projects"
     if not changes:
         yield Heading(f"{host} is {unchanged}; nothing to change.")
     else:
@@ -62,31 +64,32 @@ def _changes(report: Report, verb: str, unchanged: str) -> Iterator[str]:
         yield from parts.labelled("note", note)
 
 
-def diagnosis(report: Report) -> Iterator[str]:
+def diagnosis(report: Diagnosis) -> Iterator[str]:
     yield Heading(f"navin in {report['project']}")
-    for host, found in report["hosts"].items():
-        last = found["last_event"]
-        facts = [
-            "connected"
-            + " for all your projects" * found["user"]
-            + (" with MCP" if found["mcp"] else " without MCP"),
-            "the hook works" if found["hook_works"] else "the hook does not work",
-            f"last event {last['event']} at {parts.when(last['ts'])} UTC" if last else "no event yet",
-        ]
-        yield from parts.labelled(host, ", ".join(facts) if found["connected"] else "not connected")
-    for name in ("world", "policy"):
-        own = report[name]
-        yield from parts.labelled(
-            name,
-            status_view.in_short(own),
-            *own["gate"]["reasons"] * (own["enabled"] and not own["gate"]["open"]),
-        )
+    for host, connection in report["hosts"].items():
+        yield from parts.labelled(host, _connection(connection))
+    for state in (report["world"], report["policy"]):
+        reasons = parts.why_closed(state) if state["enabled"] else []
+        yield from parts.labelled(state["learner"], status_view.in_short(state), *reasons)
     errors = [
-        f"{parts.when(e['ts'])} {e['host']}: {e['error']} at {e['place']} {e['reason']}".strip()
-        for e in report["errors"]
+        f"{parts.when(error.ts)} {error.host}: {error.error} at {error.place} {error.reason}".strip()
+        for error in report["errors"]
     ]
     yield from parts.labelled("hook errors", *(errors or ["none"]))
     for problem in report["problems"]:
         yield ""
         yield from parts.labelled("broken" if problem["broken"] else "note", problem["problem"])
         yield from parts.labelled("fix", problem["fix"])
+
+
+def _connection(connection: Connection) -> str:
+    if not connection["connected"]:
+        return "not connected"
+    where = " for all your projects" if connection["user"] else ""
+    last = connection["last_event"]
+    facts = [
+        f"connected{where} {'with' if connection['mcp'] else 'without'} MCP",
+        "the hook works" if connection["hook_works"] else "the hook does not work",
+        f"last event {last['event']} at {parts.when(last['ts'])} UTC" if last else "no event yet",
+    ]
+    return ", ".join(facts)

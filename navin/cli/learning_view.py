@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from navin.cli import parts, reward_view, score_tables
 from navin.cli.status_view import results
 from navin.cli.text import Heading
-from navin.operations import Report
+from navin.generated.results.learners import Frozen, NotTrained, Retaken, RolledBack, Trained
 from navin.spec_support.numbers import counted
 
 
-def trained(report: Report) -> Iterator[str]:
+def trained(report: Trained) -> Iterator[str]:
     heading, *reasons = verdict(report)
     yield heading
     yield from score_tables.EXAM[report["learner"]](report["scores"])
     yield ""
     yield from reasons
-    yield from results(report)
+    yield from results(report, report["stale"])
 
 
-def outcome(report: Report) -> Iterator[str]:
+def outcome(report: Trained) -> Iterator[str]:
     rows = parts.rows(report, report["trained_rows"])
     origin = f"Adopted {report['adopted']}" if "adopted" in report else f"Trained on {rows}"
     fate = "is now active" if report["activated"] else "is saved, but not used"
@@ -31,49 +31,59 @@ def outcome(report: Report) -> Iterator[str]:
         yield from parts.labelled("why not", *report["activation"]["reasons"])
 
 
-def verdict(report: Report) -> Iterator[str]:
+def verdict(report: Trained) -> Iterator[str]:
     yield from outcome(report)
     if not report["activated"]:
-        yield from parts.labelled("baseline", parts.verdict(report["versus_baseline"]))
+        baseline = report["versus_baseline"]
+        yield from parts.labelled("baseline", parts.verdict(baseline["verdict"], baseline["reasons"]))
     if versus := report["versus_serving"]:
-        yield from parts.labelled(f"against {versus['checkpoint']}", parts.verdict(versus))
+        yield from parts.labelled(
+            f"against {versus.checkpoint}", parts.verdict(versus.verdict, versus.reasons)
+        )
     if not report["activated"]:
         yield from parts.labelled("active", f"checkpoint {report['active']}" if report["active"] else "none")
 
 
-def ran(report: Report) -> Iterator[str]:
-    if report["trained"]:
+def ran(report: Trained | NotTrained) -> Iterator[str]:
+    if "checkpoint" in report:
         yield from trained(report)
         return
     yield Heading(f"No training is due: {'; '.join(report['reasons'])}.")
-    yield from results(report) if report["examined"] else parts.ending(report)
+    if report["examined"]:
+        yield from results(report)
+    else:
+        yield from parts.ending(report)
 
 
-def exam(report: Report) -> Iterator[str]:
-    yield Heading(f"The exam of checkpoint {report['checkpoint']} is {parts.verdict(report)}.")
+def exam(report: Retaken) -> Iterator[str]:
+    yield Heading(
+        f"The exam of checkpoint {report['checkpoint']} is {parts.verdict(report['verdict'], report['reasons'])}."
+    )
     yield from score_tables.EXAM[report["learner"]](report["scores"])
-    if report.get("reward"):
-        yield from ("", *reward_view.section(report["reward"]))
+    if reward := report.get("reward"):
+        yield from ("", *reward_view.section(reward))
     yield from parts.gate(report)
     yield from parts.ending(report)
 
 
-def ab(report: Report) -> Iterator[str]:
-    yield Heading(f"The A/B test of checkpoint {report['checkpoint']} gives {parts.verdict(report)}.")
+def ab(report: Retaken) -> Iterator[str]:
+    yield Heading(
+        f"The A/B test of checkpoint {report['checkpoint']} gives {parts.verdict(report['verdict'], report['reasons'])}."
+    )
     yield from score_tables.AB[report["learner"]](report["scores"])
     yield "  This is an estimate: it assumes that the agent listens."
     yield from parts.gate(report)
     yield from parts.ending(report)
 
 
-def frozen(report: Report) -> Iterator[str]:
+def frozen(report: Frozen) -> Iterator[str]:
     yield Heading(
-        f"The new frozen set has {parts.rows(report, report['frozen']['rows'])}, as version {report['version']}."
+        f"The new frozen set has {parts.rows(report, report['frozen'].rows)}, as version {report['version']}."
     )
     yield from results(report)
 
 
-def rolled_back(report: Report) -> Iterator[str]:
+def rolled_back(report: RolledBack) -> Iterator[str]:
     active = (
         f"Checkpoint {report['active']} is active again" if report["active"] else "No checkpoint is active"
     )

@@ -2,10 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import convert
+
 from navin.cli import parts
 from navin.cli.text import Aside, Heading
+from navin.generated.lifecycle.records import Result
 from navin.generated.lifecycle.terms import COMPARISONS
-from navin.operations import Report
+from navin.generated.results.learners import (
+    CheckpointExam,
+    Checkpoints,
+    CountTable,
+    Journal,
+    ListedCheckpoint,
+    Scoreboard,
+)
+from navin.generated.results.world import Beliefs, CallLog, Prediction
+from navin.generated.world.records import ExamScores, Row
 from navin.spec_support.numbers import counted, decimal
 from navin.storage.system import typed
 
@@ -16,41 +28,38 @@ def listing(header: Sequence[str], rows: Sequence[Sequence[object]], nothing: st
     return parts.table(header, rows, indent="") if rows else iter([nothing])
 
 
-def calls(report: Report) -> Iterator[str]:
-    rows = [
-        (parts.when(row["ts"]), row["cls"], row["key"], row.get("ms"), _named(row)) for row in report["rows"]
-    ]
+def calls(log: CallLog) -> Iterator[str]:
+    rows = [(parts.when(row.ts), row.cls, row.key, row.ms, _named(row)) for row in log["rows"]]
     return listing(["time (UTC)", "answer", "call", ">ms", "what failed"], rows, "The call log is empty.")
 
 
-def _named(row: Report) -> str:
-    return str(row.get("name", "")) + (" (worked instead)" if "replaces" in row else "")
+def _named(row: Row) -> str:
+    name = row.name or ""
+    return f"{name} (worked instead)" if row.replaces else name
 
 
-def events(report: Report) -> Iterator[str]:
+def events(journal: Journal) -> Iterator[str]:
     rows = [
-        (parts.when(e["ts"]), e["event"], e["actor"], e.get("checkpoint"), e["reason"])
-        for e in report["events"]
+        (parts.when(event.ts), event.event, event.actor, event.checkpoint, event.reason)
+        for event in journal["events"]
     ]
     return listing(["time (UTC)", "event", "by", ">checkpoint", "reason"], rows, "Nothing has happened yet.")
 
 
-def checkpoints(report: Report) -> Iterator[str]:
-    rows = [
-        (
-            entry["number"],
-            parts.when(entry.get("ts", "")),
-            entry.get("rows"),
-            *standing(report["exams"].get(str(entry["number"]))),
-            entry.get("fault") or marks(entry),
-        )
-        for entry in report["checkpoints"]
-    ]
+def checkpoints(report: Checkpoints) -> Iterator[str]:
+    def line(entry: ListedCheckpoint) -> tuple[object, ...]:
+        tested = standing(report["exams"].get(str(entry["number"])))
+        if "fault" in entry:
+            return entry["number"], "", None, *tested, entry["fault"]
+        return entry["number"], parts.when(entry["ts"]), entry["rows"], *tested, marks(entry)
+
     header = [">checkpoint", "trained (UTC)", ">rows", "against a simple guess", "against the active one", ""]
-    return listing(header, rows, "No checkpoint has been trained.")
+    return listing(
+        header, [line(entry) for entry in report["checkpoints"]], "No checkpoint has been trained."
+    )
 
 
-def standing(exam: Report | None) -> tuple[str, str]:
+def standing(exam: CheckpointExam | None) -> tuple[str, str]:
     """How a checkpoint did against the baseline, and against the one that was active then."""
     if exam is None:
         return "not tested on today's frozen set", ""
@@ -59,26 +68,30 @@ def standing(exam: Report | None) -> tuple[str, str]:
     return COMPARISONS[exam["verdict"]], against_active
 
 
-def marks(entry: Report) -> str:
-    return ", ".join(mark for mark in ("active", "previous", "cut") if entry[mark])
+def marks(entry: ListedCheckpoint) -> str:
+    applies = {"active": entry["active"], "previous": entry["previous"], "cut": entry["cut"]}
+    return ", ".join(mark for mark in applies if applies[mark])
 
 
-def exam_cells(run: Report) -> tuple[object, ...]:
-    return parts.when(run["ts"]), run["binding"]["frozen"][:8], run["binding"]["checkpoint"]
+def exam_cells(run: Result) -> tuple[object, ...]:
+    return parts.when(run.ts), run.binding.frozen[:8], run.binding.checkpoint
 
 
-def fate(run: Report) -> str:
-    return str(run["verdict"]) + {True: ", activated", False: ", not activated", None: ""}[run["activated"]]
+def fate(run: Result) -> str:
+    if run.activated is None:
+        return run.verdict
+    return f"{run.verdict}, {'activated' if run.activated else 'not activated'}"
 
 
-def scoreboard(report: Report) -> Iterator[str]:
-    def line(run: Report) -> tuple[object, ...]:
-        head, baseline = run["scores"]["head"], run["scores"]["baselines"][run["scores"]["baseline"]]
+def scoreboard(report: Scoreboard) -> Iterator[str]:
+    def line(run: Result) -> tuple[object, ...]:
+        scores = convert(run.scores, ExamScores)
+        head, baseline = scores.head, scores.baselines[scores.baseline]
         return (
             *exam_cells(run),
-            f"{baseline['log_loss']:.3f} -> {head['log_loss']:.3f}",
-            f"{baseline['wrong_rate']:.1%} -> {head['wrong_rate']:.1%}",
-            f"{head['ece']:.3f}",
+            f"{baseline.log_loss:.3f} -> {head.log_loss:.3f}",
+            f"{baseline.wrong_rate:.1%} -> {head.wrong_rate:.1%}",
+            f"{head.ece:.3f}",
             fate(run),
         )
 
@@ -94,13 +107,16 @@ def scoreboard(report: Report) -> Iterator[str]:
     return listing(header, [line(run) for run in report["runs"]], "No exam has been taken.")
 
 
-def beliefs(report: Report) -> Iterator[str]:
+def beliefs(report: Beliefs) -> Iterator[str]:
     for belief in report["beliefs"]:
         yield f"- {belief['text']}"
     if not report["beliefs"]:
         yield Aside(f"Nothing keeps failing in the {counted(report['rows'], 'call')} of the call log.")
-    keys = {"keys": [belief["key"] for belief in report["beliefs"]]}
-    keys |= {name: report[name] for name in ("discarded", "restored")}
+    keys = {
+        "keys": [belief["key"] for belief in report["beliefs"]],
+        "discarded": report["discarded"],
+        "restored": report["restored"],
+    }
     if any(keys.values()):
         yield Aside()
     for label, listed in keys.items():
@@ -110,7 +126,7 @@ def beliefs(report: Report) -> Iterator[str]:
         yield Aside(f"Wrote {report['rendered']}")
 
 
-def expectation(report: Report) -> str:
+def expectation(report: Prediction) -> str:
     if report["misread"]:
         return f"navin cannot tell how this call ends: {report['misread']}"
     if not (report["seen_before"] or report["beliefs"]):
@@ -118,7 +134,7 @@ def expectation(report: Report) -> str:
     return f"Checkpoint {report['checkpoint']} expects `{report['cls']}` of this call ({report['key']})."
 
 
-def prediction(report: Report) -> Iterator[str]:
+def prediction(report: Prediction) -> Iterator[str]:
     yield Heading(expectation(report))
     if report["misread"]:
         return
@@ -128,16 +144,16 @@ def prediction(report: Report) -> Iterator[str]:
         yield ""
         yield f"  {belief['text']}"
     yield ""
-    yield from evidence(report, "counts (older ones fade)")
+    yield from evidence(report["evidence"], "counts (older ones fade)")
 
 
-def evidence(report: Report, title: str) -> Iterator[str]:
+def evidence(tables: list[CountTable], title: str) -> Iterator[str]:
     rows = [
         (
             table["table"],
             f"{table['weight']:.2f}",
             ", ".join(f"{cls} {decimal(n, 1)}" for cls, n in table["counts"].items()),
         )
-        for table in report["evidence"][:_EVIDENCE_LINES]
+        for table in tables[:_EVIDENCE_LINES]
     ]
     return parts.table(["counted by", ">weight", title], rows) if rows else iter(())

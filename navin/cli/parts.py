@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from navin.operations import Report
+from navin.generated.results.learners import LearnerState, LiveWindow
 from navin.spec_support.numbers import counted
 from navin.storage import repository
 from navin.storage.system import typed
@@ -34,13 +34,11 @@ def labelled(label: str, *lines: str) -> Iterator[str]:
 
 
 def one_line(text: str) -> str:
-    """Cut to what fits beside a label."""
+    """Cuts a text to what fits beside a label."""
     room = max(shutil.get_terminal_size((120, 0)).columns - _LABEL_WIDTH - 2, 40)
-    return (
-        text
-        if len(text) <= room
-        else textwrap.shorten(text, room, break_on_hyphens=False, placeholder=" ...")
-    )
+    if len(text) <= room:
+        return text
+    return textwrap.shorten(text, room, break_on_hyphens=False, placeholder=" ...")
 
 
 def wrapped(text: str, label: str, lines: int | None = None) -> list[str]:
@@ -62,56 +60,74 @@ def when(ts: str) -> str:
 
 
 def on_off(value: object) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(value)
 
 
-def verdict(result: Report) -> str:
-    return f"{result['verdict']}: {'; '.join(result['reasons'])}"
+def verdict(word: str | None, reasons: Sequence[str]) -> str:
+    return f"{word}: {'; '.join(reasons)}"
 
 
-def rows(report: Report, count: int) -> str:
-    return counted(count, "call" if report["learner"] == "world" else "step")
+def rows(state: LearnerState, count: int) -> str:
+    return counted(count, "call" if state["learner"] == "world" else "step")
 
 
-def effect(report: Report) -> str:
-    """What the agent gets from a learner now."""
-    what, window = "advice" if report["learner"] == "world" else "suggestions", report.get("live_window", {})
-    if report["paused"]:
-        return f"Your agent gets no {what} for now: `{report['switch']}` is on, but paused until the gate reopens."
-    if not report["live"]:
-        until = f" until you switch `{report['switch']}` on" if report["gate"]["open"] else ""
-        paused = f" for now, although `{report['switch']}` is on" if report[report["switch"]] else ""
-        return f"Your agent gets no {what}{paused or until}."
-    record = (
-        f" Of the last {window['outcomes']}, {window['right']} came true." if window.get("outcomes") else ""
-    )
-    if not report["reaches"]:
+def is_switched_on(state: LearnerState) -> bool:
+    return bool(state["flags"][state["switch"]])
+
+
+def effect(state: LearnerState, window: LiveWindow | None = None) -> str:
+    """What the agent gets from a learner now, and with a `window` how that has fared."""
+    what = "advice" if state["learner"] == "world" else "suggestions"
+    switch = state["switch"]
+    if state["paused"]:
+        return f"Your agent gets no {what} for now: `{switch}` is on, but paused until the gate reopens."
+    if not state["live"]:
+        if is_switched_on(state):
+            return f"Your agent gets no {what} for now, although `{switch}` is on."
+        if state["gate"]["open"]:
+            return f"Your agent gets no {what} until you switch `{switch}` on."
+        return f"Your agent gets no {what}."
+    record = ""
+    if window and window["outcomes"]:
+        record = f" Of the last {window['outcomes']}, {window['right']} came true."
+    if not state["reaches"]:
         return f"You have allowed {what}, but no hook works here. Run `navin connect --user`, unless your agent uses the Python API.{record}"
     return f"Your agent gets {what}.{record}"
 
 
-def gate(report: Report) -> Iterator[str]:
+def gate_heading(state: LearnerState, window: LiveWindow | None = None) -> str:
+    if state["gate"]["open"]:
+        return f"It has passed both tests, so the gate is open. {effect(state, window)}"
+    return f"{effect(state, window)} The gate is closed, because:"
+
+
+def why_closed(state: LearnerState) -> list[str]:
+    return [] if state["gate"]["open"] else state["gate"]["reasons"]
+
+
+def gate(state: LearnerState, window: LiveWindow | None = None) -> Iterator[str]:
     yield ""
-    if report["gate"]["open"]:
-        yield f"It has passed both tests, so the gate is open. {effect(report)}"
-    else:
-        yield f"{effect(report)} The gate is closed, because:"
-        yield from (f"  - {reason}" for reason in report["gate"]["reasons"])
+    yield gate_heading(state, window)
+    for reason in why_closed(state):
+        yield f"  - {reason}"
 
 
-def ending(report: Report, commands: Sequence[str] = ()) -> Iterator[str]:
-    for note in report["notes"]:
+def ending(state: LearnerState, stale: Sequence[str] = (), commands: Sequence[str] = ()) -> Iterator[str]:
+    """The notes and the next step. `commands` stand in for the next step where there are several."""
+    for note in state["notes"]:
         yield from labelled("note", note)
-    for reason in report.get("stale", []):
+    for reason in stale:
         yield from labelled("note", f"the frozen set is out of date: {reason}")
-    if report["next"]:
-        yield from next_steps(commands or [report["next"]], report["project"])
-    elif report["waiting"]:
-        yield from labelled("next", waiting(report))
+    if state["next"]:
+        yield from next_steps(commands or [state["next"]], state["project"])
+    elif state["waiting"]:
+        yield from labelled("next", f"There is nothing to do now: {state['waiting']}.")
 
 
-def waiting(report: Report) -> str:
-    return f"There is nothing to do now: {report['waiting']}."
+def from_options(paths: Sequence[str]) -> list[str]:
+    return [word for path in paths for word in ("--from", path)]
 
 
 def next_steps(commands: Sequence[str], project: str) -> Iterator[str]:
@@ -121,7 +137,7 @@ def next_steps(commands: Sequence[str], project: str) -> Iterator[str]:
 
 
 def project_option(project: str) -> str:
-    """Nothing, if a command would find the project by itself."""
+    """The `-p` that a command needs, or nothing if it would find the project by itself."""
     with suppress(OSError):  # the working folder is gone
         if str(Path(project).resolve()) == repository.find(Path.cwd()).project:
             return ""
@@ -129,5 +145,5 @@ def project_option(project: str) -> str:
 
 
 def short(path: str) -> str:
-    """From the home folder, if it lies there."""
+    """A path that starts with `~`, if it lies in the home folder."""
     return str("~" / Path(path).relative_to(Path.home())) if Path.home() in Path(path).parents else path

@@ -4,75 +4,105 @@ from collections.abc import Iterator
 
 from navin.cli import parts
 from navin.cli.text import Heading
-from navin.operations import Report
+from navin.generated.results.learners import Added
+from navin.generated.results.policy import AddedRuns, ImportedRuns
+from navin.generated.results.reading import (
+    CallsRead,
+    LogsRead,
+    RunCounts,
+    RunLogsRead,
+    SessionFolder,
+    Skipped,
+)
+from navin.generated.results.world import ImportedCalls
 from navin.spec_support.numbers import counted
 from navin.transcripts.logs.gaps import describe_skip
 
 _NAMED = 3
 _PLACES = 5
-_CALLS_LEFT_OUT = [
-    ("unanswered", "call", "refused by a person or cancelled"),
-    ("without_result", "call", "with no result in the log"),
-    ("replayed", "call", "repeated by a resumed or forked session"),
-]
-_RUNS_LEFT_OUT = [("unscored", "run", "with no pass or fail"), ("replayed", "run", "identical to another")]
 
 
-def imported(report: Report) -> Iterator[str]:
-    yield from added(report)
-    yield from parts.ending(report, report.get("commands", ()))
+def imported_calls(result: ImportedCalls) -> Iterator[str]:
+    yield from added_calls(result)
+    yield from parts.ending(result)
 
 
-def added(report: Report) -> Iterator[str]:
-    known = f"; {report['known']:,} were there already" if report["known"] else ""
-    noun = "step" if "episodes" in report else "call"
-    yield Heading(f"Added {counted(report['added'], noun)} to the {noun} log{known}.")
-    if report["rotated_out"]:
+def imported_runs(result: ImportedRuns) -> Iterator[str]:
+    yield from added_runs(result)
+    yield from parts.ending(result, result["stale"], result["commands"])
+
+
+def added_calls(result: ImportedCalls) -> Iterator[str]:
+    yield from _added(result, "call")
+    if result["renewed"]:
+        yield from parts.labelled(
+            "renewed", f"{counted(result['renewed'], 'call')} that navin now reads differently"
+        )
+    yield from calls_read(result)
+
+
+def added_runs(result: AddedRuns) -> Iterator[str]:
+    yield from _added(result, "step")
+    yield from runs_read(result)
+    yield from parts.labelled("found", f"{runs(result)}; {counted(result['heldout_cases'], 'case')} held out")
+    if differing := result["differing"]:
+        which = f"{counted(differing, 'run')} that {'was' if differing == 1 else 'were'} stored with the opposite reward"
+        if result["corrected"]:
+            yield from parts.labelled("corrected", which)
+        else:
+            yield from parts.labelled("unchanged", f"{which}; `--correct` takes the rewards of these logs")
+
+
+def _added(result: Added, noun: str) -> Iterator[str]:
+    known = f"; {result['known']:,} were there already" if result["known"] else ""
+    yield Heading(f"Added {counted(result['added'], noun)} to the {noun} log{known}.")
+    if result["rotated_out"]:
         yield from parts.labelled(
             "kept",
-            f"{report['kept']:,} of them. The {noun} log is full, so its oldest {counted(report['rotated_out'], 'row')} made room.",
-        )
-    if renewed := report.get("renewed"):
-        yield from parts.labelled("renewed", f"{counted(renewed, 'call')} that navin now reads differently")
-    yield from sources(report)
-    if "episodes" in report:
-        yield from parts.labelled(
-            "found", f"{runs(report)}; {counted(report['heldout_cases'], 'case')} held out"
-        )
-    if differing := report.get("differing"):
-        which = f"{counted(differing, 'run')} that {'was' if differing == 1 else 'were'} stored with the opposite reward"
-        yield from (
-            parts.labelled("corrected", which)
-            if report["corrected"]
-            else parts.labelled("unchanged", f"{which}; `--correct` takes the rewards of these logs")
+            f"{result['kept']:,} of them. The {noun} log is full, so its oldest {counted(result['rotated_out'], 'row')} made room.",
         )
 
 
-def runs(report: Report) -> str:
-    return f"{counted(report['episodes'], 'run')} of {counted(report['cases'], 'case')}, {report['passed']:,} passed"
+def runs(counts: RunCounts) -> str:
+    return f"{counted(counts['episodes'], 'run')} of {counted(counts['cases'], 'case')}, {counts['passed']:,} passed"
 
 
-def sources(report: Report) -> Iterator[str]:
+def calls_read(read: CallsRead) -> Iterator[str]:
+    left_out = {
+        "refused by a person or cancelled": read["unanswered"],
+        "with no result in the log": read["without_result"],
+        "repeated by a resumed or forked session": read["replayed"],
+    }
+    return _logs_read(read, "call", left_out)
+
+
+def runs_read(read: RunLogsRead) -> Iterator[str]:
+    left_out = {"with no pass or fail": read["unscored"], "identical to another": read["replayed"]}
+    return _logs_read(read, "run", left_out)
+
+
+def _logs_read(read: LogsRead, noun: str, left_out: dict[str, int]) -> Iterator[str]:
     yield from parts.labelled(
-        "read", ", ".join(counted(n, f"{name} log") for name, n in report["formats"].items())
+        "read", ", ".join(counted(n, f"{name} log") for name, n in read["formats"].items())
     )
-    places = [
-        f"{counted(place['sessions'], 'session')} in {parts.short(place['folder'])}"
-        + ", since removed" * place["removed"]
-        for place in report.get("found_in", [])
-    ]
-    if len(places) > _PLACES:
-        rest = report["found_in"][_PLACES - 1 :]
-        sessions = counted(sum(place["sessions"] for place in rest), "session")
-        places[_PLACES - 1 :] = [f"{sessions} in {len(rest)} other worktrees"]
-    yield from parts.labelled("found", *places)
-    reasons = _RUNS_LEFT_OUT if "episodes" in report else _CALLS_LEFT_OUT
-    if left_out := [f"{counted(report[name], noun)} {why}" for name, noun, why in reasons if report[name]]:
-        yield from parts.labelled("left out", ", ".join(left_out))
-    yield from _gaps(report)
+    if "found_in" in read:
+        yield from parts.labelled("found", *_folders(read["found_in"]))
+    if reasons := [f"{counted(count, noun)} {why}" for why, count in left_out.items() if count]:
+        yield from parts.labelled("left out", ", ".join(reasons))
+    yield from _gaps(read)
 
 
-def _gaps(report: Report) -> Iterator[str]:
+def _folders(folders: list[SessionFolder]) -> Iterator[str]:
+    named = folders if len(folders) <= _PLACES else folders[: _PLACES - 1]
+    for folder in named:
+        removed = ", since removed" if folder["removed"] else ""
+        yield f"{counted(folder['sessions'], 'session')} in {parts.short(folder['folder'])}{removed}"
+    if rest := folders[len(named) :]:
+        sessions = counted(sum(folder["sessions"] for folder in rest), "session")
+        yield f"{sessions} in {len(rest)} other worktrees"
+
+
+def _gaps(report: LogsRead) -> Iterator[str]:
     skipped = {
         "line": report["skipped_lines"],
         "file": report["skipped_files"],
@@ -95,6 +125,6 @@ def _gaps(report: Report) -> Iterator[str]:
         )
 
 
-def _named(label: str, total: str, entries: list[Report], most: int) -> Iterator[str]:
+def _named(label: str, total: str, entries: list[Skipped], most: int) -> Iterator[str]:
     more = ", the first below (--json names more)" if len(entries) > most else ""
     yield from parts.labelled(label, total + more, *map(describe_skip, entries[:most]))

@@ -6,26 +6,28 @@ from typing import NamedTuple
 from navin.cli import parts
 from navin.cli.text import Heading
 from navin.generated.policy.messages import REWARD_HEADINGS
-from navin.operations import Report
+from navin.generated.policy.records import Estimate
+from navin.generated.results.learners import Reward
 from navin.spec_support.numbers import counted
 
-_COLUMNS = {"accuracy": "accuracy", "log_loss": "log-loss", "precision": "right suggestions"}
+_COLUMNS = ("accuracy", "log-loss", "right suggestions")
 
 
 class Parts(NamedTuple):
+    """A table with its heading and its sentences. The panel shows the same."""
+
     heading: str
     columns: list[str]
     rows: list[list[str]]
     sentences: list[str]
 
 
-def parts_of(reward: Report) -> Parts:
-    """The panel shows the same."""
-    columns = [_caption(reward), *_COLUMNS.values()]
+def parts_of(reward: Reward) -> Parts:
+    columns = [_caption(reward), *_COLUMNS]
     return Parts(REWARD_HEADINGS[reward["verdict"]], columns, _rows(reward), _sentences(reward))
 
 
-def section(reward: Report) -> Iterator[str]:
+def section(reward: Reward) -> Iterator[str]:
     heading, (caption, *titles), rows, sentences = parts_of(reward)
     yield Heading(heading)
     yield from parts.table([caption, *(f">{title}" for title in titles)], rows)
@@ -33,21 +35,26 @@ def section(reward: Report) -> Iterator[str]:
         yield from parts.wrapped(sentence, "  ")
 
 
-def _caption(reward: Report) -> str:
+def _caption(reward: Reward) -> str:
     cases = f"on {counted(reward['cases'], 'unseen case')}"
     return f"{cases} (95% intervals)" if reward["cases"] > 1 else cases
 
 
-def _rows(reward: Report) -> list[list[str]]:
+def _rows(reward: Reward) -> list[list[str]]:
     sides = {"real rewards": reward["own"], "shuffled rewards": reward["shuffled"]}
     return [
-        [name, *(_estimate(side[key], ".3f" if key == "log_loss" else ".1%") for key in _COLUMNS)]
+        [
+            name,
+            _estimate(side.accuracy, ".1%"),
+            _estimate(side.log_loss, ".3f"),
+            _estimate(side.precision, ".1%"),
+        ]
         for name, side in sides.items()
         if side
     ]
 
 
-def _sentences(reward: Report) -> list[str]:
+def _sentences(reward: Reward) -> list[str]:
     said = [f"{why[0].upper()}{why[1:]}." for why in reward["reasons"]]
     if gain := reward["gain"]:
         said.append(
@@ -57,8 +64,9 @@ def _sentences(reward: Report) -> list[str]:
     return said
 
 
-def _estimate(estimate: Report | None, form: str) -> str:
+def _estimate(estimate: Estimate | None, form: str) -> str:
     if estimate is None:
         return "none made"
-    value, low, high = (estimate[name] for name in ("value", "low", "high"))
-    return f"{value:{form}}" + ("" if low is None else f" ({low:{form}} to {high:{form}})")
+    if estimate.low is None:
+        return f"{estimate.value:{form}}"
+    return f"{estimate.value:{form}} ({estimate.low:{form}} to {estimate.high:{form}})"

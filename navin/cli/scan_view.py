@@ -1,11 +1,18 @@
 """The findings, for a person who has a minute."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from navin.cli import parts
-from navin.cli.reading_view import sources
+from navin.cli.reading_view import calls_read
 from navin.cli.text import Heading
-from navin.operations import Report
+from navin.generated.results.findings import (
+    FindingFacts,
+    FindingReport,
+    HistoryRead,
+    ProjectTotals,
+    RealCall,
+    Scan,
+)
 from navin.spec_support.numbers import counted
 from navin.storage.system import typed
 from navin.transcripts.formats import EVAL_FORMATS
@@ -13,93 +20,93 @@ from navin.transcripts.formats import EVAL_FORMATS
 NO_FIX = "navin knows no safe fix. The calls themselves may show one."
 UNPROVEN = "navin cannot tell whether that is harmless, so it does not recommend it."
 _INDENT = " " * 4
-_COLUMNS = ("findings", "wasted", "calls", "sessions")
 
 
-def report(scan: Report) -> Iterator[str]:
+def report(scan: Scan) -> Iterator[str]:
     if "shown" in scan:
         yield from _one(scan)
         return
-    findings, listed = scan["findings"], scan["findings"][: scan["listed"]]
-    yield from _machine(scan) if "projects" in scan else summary(scan)
+    findings = scan["findings"]
+    listed = findings[: scan["listed"]]
+    if "projects" in scan:
+        yield from _machine(scan["projects"])
+    yield from summary(scan, findings)
     for number, found in enumerate(listed, 1):
         if not found["current"] and (number == 1 or listed[number - 2]["current"]):
             yield from ("", Heading("These no longer occur:"))
         yield from ("", *finding(found, f"{number:>2}. "))
     if len(findings) > len(listed):
-        yield from (
-            "",
-            f"This leaves out {len(findings) - len(listed)} more. Add `-n {len(findings)}` to see them all.",
-        )
+        yield ""
+        yield f"This leaves out {len(findings) - len(listed)} more. Add `-n {len(findings)}` to see them all."
     yield ""
     yield from reading(scan)
+    yield from _dismissed(scan)
     yield from _next(scan, listed)
 
 
-def _next(scan: Report, listed: list[Report]) -> Iterator[str]:
-    is_all = "projects" in scan
-    can_fix = any(
-        found["current"] and not (found["fixed_in"] or found["needs_a_person"]) for found in scan["findings"]
-    )
-    fix = [
-        "navin",
-        "fix",
-        *["--global"] * is_all,
-        *(word for path in scan["paths"] for word in ("--from", path)),
-    ]
-    shows = [
-        ["navin", "scan", *["--all"] * is_all, *scan["paths"], "--show", found["id"]] for found in listed[:1]
-    ]
-    are_evals = scan["paths"] and scan["formats"] and EVAL_FORMATS.issuperset(scan["formats"])
-    compare = [["navin", "agi", "policy", "backtest", *scan["paths"]]] if are_evals else []
-    commands = list(map(typed.join, [fix] * can_fix + shows + compare))
-    yield from parts.labelled("next", *commands) if is_all else parts.next_steps(commands, scan["project"])
+def _next(scan: Scan, listed: list[FindingReport]) -> Iterator[str]:
+    is_all, paths = "projects" in scan, scan["paths"]
+    commands = []
+    if any(map(_can_be_fixed, scan["findings"])):
+        commands.append(["navin", "fix", *(["--global"] if is_all else parts.from_options(paths))])
+    if listed:
+        commands.append(["navin", "scan", *(["--all"] if is_all else paths), "--show", listed[0]["id"]])
+    if paths and scan["formats"] and EVAL_FORMATS.issuperset(scan["formats"]):
+        commands.append(["navin", "agi", "policy", "backtest", *paths])
+    lines = [typed.join(words) for words in commands]
+    return parts.labelled("next", *lines) if is_all else parts.next_steps(lines, scan["project"])
 
 
-def _machine(scan: Report) -> Iterator[str]:
-    yield Heading(f"{counted(len(scan['projects']), 'project')} on this machine:")
+def _can_be_fixed(found: FindingReport) -> bool:
+    return found["current"] and not (found["fixed_in"] or found["needs_a_person"])
+
+
+def _machine(projects: list[ProjectTotals]) -> Iterator[str]:
+    yield Heading(f"{counted(len(projects), 'project')} on this machine:")
     rows = [
-        (
-            *(f"{own[name]:,}" for name in _COLUMNS),
-            parts.short(own["project"])
-            + (f" (not read: {own['problem']})" if own["problem"] else " (removed)" * own["removed"]),
-        )
-        for own in scan["projects"]
-        if not _left_nothing(own)
+        (*_totals([project]), _project_name(project)) for project in projects if not _left_nothing(project)
     ]
-    if gone := list(filter(_left_nothing, scan["projects"])):
-        sums = (f"{sum(own[name] for own in gone):,}" for name in _COLUMNS)
-        rows.append((*sums, f"({counted(len(gone), 'removed folder')}; `--json` has the list)"))
+    if gone := list(filter(_left_nothing, projects)):
+        rows.append((*_totals(gone), f"({counted(len(gone), 'removed folder')}; `--json` has the list)"))
     yield from parts.table([">mistakes", ">they cost", ">calls", ">sessions", "project"], rows)
-    yield from (
-        "",
-        "Run `navin scan` in a project to see its own. These are about the machine, from all of them:",
-        "",
-    )
-    yield from summary(scan)
+    yield ""
+    yield "Run `navin scan` in a project to see its own. These are about the machine, from all of them:"
+    yield ""
 
 
-def _left_nothing(project: Report) -> bool:
+def _totals(projects: list[ProjectTotals]) -> list[str]:
+    counts = [(own["findings"], own["wasted"], own["calls"], own["sessions"]) for own in projects]
+    return [f"{sum(column):,}" for column in zip(*counts, strict=True)]
+
+
+def _project_name(project: ProjectTotals) -> str:
+    name = parts.short(project["project"])
+    if project["problem"]:
+        return f"{name} (not read: {project['problem']})"
+    return f"{name} (removed)" if project["removed"] else name
+
+
+def _left_nothing(project: ProjectTotals) -> bool:
     """Hosts make a worktree for a task and remove it, so there can be hundreds of these."""
     return project["removed"] and not (project["findings"] or project["problem"])
 
 
-def summary(scan: Report) -> Iterator[str]:
-    among = f"{counted(scan['calls'], 'tool call')} from {counted(scan['sessions'], 'session')}"
-    current = [found for found in scan["findings"] if found["current"]]
+def summary(read: HistoryRead, findings: Sequence[FindingFacts]) -> Iterator[str]:
+    among = f"{counted(read['calls'], 'tool call')} from {counted(read['sessions'], 'session')}"
+    current = [found for found in findings if found["current"]]
     if current:
         cost = counted(sum(found["calls"] for found in current), "call")
         yield Heading(f"{counted(len(current), 'recurring mistake')} cost {cost}, of {among}.")
-    elif scan["sessions"] < scan["min_sessions"] and not scan["findings"]:
+    elif read["sessions"] < read["min_sessions"] and not findings:
         yield Heading(f"It is too early to tell: there are only {among}.")
-        yield f"A mistake counts as recurring once {scan['min_sessions']} sessions have made it."
+        yield f"A mistake counts as recurring once {read['min_sessions']} sessions have made it."
+    elif findings or read["discarded"]:
+        yield Heading(f"No mistake still recurs in {among}.")
     else:
-        yield Heading(
-            f"No mistake {'still ' * bool(scan['findings'] or scan['discarded'])}recurs in {among}."
-        )
+        yield Heading(f"No mistake recurs in {among}.")
 
 
-def finding(found: Report, number: str) -> Iterator[str]:
+def finding(found: FindingReport, number: str) -> Iterator[str]:
     yield from map(Heading, parts.wrapped(found["text"], number))
     if found["worked"] and found["fix_from"] != "sessions":
         yield from parts.wrapped(f"{found['worked']} {UNPROVEN}", f"{_INDENT}Then: ")
@@ -124,9 +131,9 @@ def duration(seconds: float) -> str:
     return f"{max(round(seconds), 1)} s" if seconds < 90 else f"{round(seconds / 60)} min"
 
 
-def reading(scan: Report) -> Iterator[str]:
+def reading(scan: HistoryRead) -> Iterator[str]:
     if scan["formats"] or scan["skipped"]:
-        yield from sources(scan)
+        yield from calls_read(scan)
     if scan["from_call_log"]:
         yield from parts.labelled(
             "call log", f"{counted(scan['from_call_log'], 'call')} that no transcript holds"
@@ -142,6 +149,9 @@ def reading(scan: Report) -> Iterator[str]:
             "not named",
             f"{counted(scan['unnamed'], 'wasted call')}, where navin could not tell or safely say what failed",
         )
+
+
+def _dismissed(scan: Scan) -> Iterator[str]:
     if scan["discarded"]:
         restore = (
             "`navin fix --global --undo ID` brings one back"
@@ -154,13 +164,14 @@ def reading(scan: Report) -> Iterator[str]:
         )
 
 
-def real_call(call: Report) -> Iterator[str]:
+def real_call(call: RealCall) -> Iterator[str]:
     yield from parts.labelled("call", *f"{call['tool']}: {call['call']}".split("\n"))
     yield from parts.labelled("error", *call["error"])
-    yield from parts.labelled("then worked", *(call["then"].split("\n") if call["then"] else ()))
+    if call["then"]:
+        yield from parts.labelled("then worked", *call["then"].split("\n"))
 
 
-def _one(scan: Report) -> Iterator[str]:
+def _one(scan: Scan) -> Iterator[str]:
     [found] = scan["findings"]
     yield from finding(found, "")
     for call in scan["shown"]:

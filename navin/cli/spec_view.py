@@ -1,41 +1,61 @@
 """Rules, overrides and their effects."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from navin.cli import parts
 from navin.cli.text import Heading
-from navin.operations import Report
+from navin.generated.results.common import Refused
+from navin.generated.results.tuning import (
+    CheckedSpecs,
+    ExplainedCase,
+    Explanation,
+    RuleReport,
+    Rules,
+    SpecDiff,
+    SpecFiles,
+    Threshold,
+)
 from navin.spec_support.numbers import counted
 
-_EDITORS = {
-    "vscode": "VS Code, in .vscode/settings.json (YAML needs Red Hat's extension)",
-    "vscode_tasks": "VS Code, in .vscode/tasks.json, for cases.jsonl",
-    "jetbrains": "JetBrains, under Languages & Frameworks > Schemas and DTDs > JSON Schema Mappings",
-    "neovim": "Neovim, started in the project (yamlls needs nothing: each YAML file names its schema)",
-}
 
-
-def started(report: Report) -> Iterator[str]:
-    editors = dict(report["editors"])
+def started(report: SpecFiles) -> Iterator[str]:
     yield from parts.labelled("wrote", *report["created"], *report["schemas"])
     yield from parts.labelled("kept", *report["kept"])
+    editors = report["editors"]
     mappings = [(schema, ", ".join(files)) for schema, files in editors["jetbrains"].items()]
-    editors |= {name: json.dumps(editors[name], indent=2).splitlines() for name in ("vscode", "vscode_tasks")}
-    editors["jetbrains"] = parts.table(["schema file", "file path pattern"], mappings, "")
-    for name, title in _EDITORS.items():
-        yield ""
-        yield Heading(title)
-        yield from (f"  {line}" for line in editors[name])
+    yield from _editor(
+        "VS Code, in .vscode/settings.json (YAML needs Red Hat's extension)",
+        json.dumps(editors["vscode"], indent=2).splitlines(),
+    )
+    yield from _editor(
+        "VS Code, in .vscode/tasks.json, for cases.jsonl",
+        json.dumps(editors["vscode_tasks"], indent=2).splitlines(),
+    )
+    yield from _editor(
+        "JetBrains, under Languages & Frameworks > Schemas and DTDs > JSON Schema Mappings",
+        parts.table(["schema file", "file path pattern"], mappings, ""),
+    )
+    yield from _editor(
+        "Neovim, started in the project (yamlls needs nothing: each YAML file names its schema)",
+        editors["neovim"],
+    )
 
 
-def rules(report: Report) -> Iterator[str]:
+def _editor(title: str, lines: Iterable[str]) -> Iterator[str]:
+    yield ""
+    yield Heading(title)
+    yield from (f"  {line}" for line in lines)
+
+
+def rules(report: Rules) -> Iterator[str]:
     for number, rule in enumerate(report["rules"]):
-        yield from [""] * bool(number)
+        if number:
+            yield ""
         yield from _rule(rule)
 
 
-def _rule(rule: Report) -> Iterator[str]:
+def _rule(rule: RuleReport) -> Iterator[str]:
     yield Heading(f"{rule['rule']}: {rule['doc']}")
     for case in rule["cases"]:
         yield from parts.labelled(case["verdict"], case["when"])
@@ -47,7 +67,7 @@ def _rule(rule: Report) -> Iterator[str]:
     yield from parts.labelled("always", *rule["constraints"])
 
 
-def _parameter(entry: tuple[str, Report]) -> str:
+def _parameter(entry: tuple[str, Threshold]) -> str:
     name, own = entry
     mark = (
         f"  * overridden: {own['direction']} than the default, {own['default']}" if own["overridden"] else ""
@@ -55,14 +75,14 @@ def _parameter(entry: tuple[str, Report]) -> str:
     return f"{name} = {own['value']}{mark}"
 
 
-def checked(report: Report) -> Iterator[str]:
-    if report["ok"]:
+def checked(report: CheckedSpecs | Refused) -> Iterator[str]:
+    if "error" not in report:
         yield f"The flags, {counted(report['overrides'], 'override')} and {counted(report['cases'], 'case')} are valid."
     else:
         yield from report["reasons"]
 
 
-def explanation(report: Report) -> Iterator[str]:
+def explanation(report: Explanation) -> Iterator[str]:
     if not report["decisions"]:
         yield from _rule(report)
         yield ""
@@ -72,20 +92,27 @@ def explanation(report: Report) -> Iterator[str]:
     for decision in report["decisions"]:
         learner = f" of the {report['learner']} learner" if report["rule"].startswith("lifecycle") else ""
         about = f" on {decision['about']}" if decision["about"] else learner
-        yield Heading(f"{report['rule']}{about}{supposing}: {parts.verdict(decision)}")
-        rows = []
-        for case in decision["cases"]:
-            lines = [(c["joined"], *c["shown"], "yes" if c["held"] else "no") for c in case["clauses"]]
-            for at, line in enumerate(lines or [("otherwise", "", "", "", "")]):
-                rows.append(("" if at else "> " * case["decides"] + case["verdict"], *line))
+        yield Heading(
+            f"{report['rule']}{about}{supposing}: {parts.verdict(decision['verdict'], decision['reasons'])}"
+        )
+        rows = [row for case in decision["cases"] for row in _clause_rows(case)]
         yield from parts.table([">verdict", "clause", ">value", ">threshold", ">distance", "holds"], rows)
         yield ""
-    yield from [f"  and {report['more']:,} more"] * bool(report["more"])
+    if report["more"]:
+        yield f"  and {report['more']:,} more"
     yield from (f"  {_parameter(entry)}" for entry in report["parameters"].items() if entry[1]["overridden"])
     yield "  The first rule that holds, marked >, gives the verdict. `navin spec show` has the whole conditions."
 
 
-def difference(report: Report) -> Iterator[str]:
+def _clause_rows(case: ExplainedCase) -> Iterator[tuple[str, ...]]:
+    verdict = f"> {case['verdict']}" if case["decides"] else case["verdict"]
+    if not case["clauses"]:
+        yield verdict, "otherwise", "", "", "", ""
+    for at, clause in enumerate(case["clauses"]):
+        yield "" if at else verdict, clause["joined"], *clause["shown"], "yes" if clause["held"] else "no"
+
+
+def difference(report: SpecDiff) -> Iterator[str]:
     if not report["changes"]:
         yield "No threshold differs. Try one with --set, such as --set world.ab.min_precision=95%."
         return
@@ -99,7 +126,7 @@ def difference(report: Report) -> Iterator[str]:
     yield Heading(
         f"{len(flips) or 'None'} of {counted(report['verdicts'], 'recorded verdict')} would change."
     )
-    rows = [
+    flipped = [
         (
             parts.when(flip["ts"]),
             f"{flip['learner']} {flip['kind']}",
@@ -108,10 +135,13 @@ def difference(report: Report) -> Iterator[str]:
         )
         for flip in flips
     ]
-    yield from parts.table(["time (UTC)", "verdict", ">checkpoint", ""], rows) if flips else ()
+    if flipped:
+        yield from parts.table(["time (UTC)", "verdict", ">checkpoint", ""], flipped)
     for name, gates in report["gates"].items():
-        if gates["after"]:
-            before, after = ("open" if gates[side]["open"] else "closed" for side in ("before", "after"))
+        if gates["before"] and gates["after"]:
+            before, after = (
+                "open" if side["open"] else "closed" for side in (gates["before"], gates["after"])
+            )
             yield ""
             yield Heading(
                 f"Tested again, the {name} gate {'stays' if before == after else f'goes from {before} to'} {after}."

@@ -1,35 +1,39 @@
 """Status and switches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from navin.cli import parts, reward_view
 from navin.cli.text import Heading
+from navin.generated.lifecycle.records import Result
 from navin.generated.lifecycle.terms import PASSING
 from navin.generated.policy.messages import REWARD_HEADINGS
-from navin.operations import Report
+from navin.generated.results.learners import LearnerState, LearnerStatus, LiveWindow, Overview, Switched
 
 _TITLES = {"world": "The world model", "policy": "The policy"}
 
 
-def overview(report: Report) -> Iterator[str]:
-    yield Heading(f"navin in {report['world']['project']}")
-    for name in _TITLES:
-        yield from parts.labelled(name, in_short(report[name]), *report[name]["faults"])
+def overview(report: Overview) -> Iterator[str]:
+    world, policy = report["world"], report["policy"]
+    yield Heading(f"navin in {world['project']}")
+    for status in (world, policy):
+        yield from parts.labelled(
+            status["learner"], in_short(status, status["live_window"]), *status["faults"]
+        )
     for name in ("skills", "memory"):
         yield from parts.labelled(name, "not installed (navin does not include it)")
-    yield from parts.ending(report["world"])
-    if report["policy"]["enabled"] or report["policy"]["notes"]:
-        yield from parts.ending(report["policy"])
+    yield from parts.ending(world, world["stale"])
+    if policy["enabled"] or policy["notes"]:
+        yield from parts.ending(policy, policy["stale"])
 
 
-def in_short(own: Report) -> str:
-    if not own["enabled"]:
+def in_short(state: LearnerState, window: LiveWindow | None = None) -> str:
+    if not state["enabled"]:
         return "off"
-    return f"on, with {parts.rows(own, own['rows'])} in its log. {parts.effect(own)}"
+    return f"on, with {parts.rows(state, state['rows'])} in its log. {parts.effect(state, window)}"
 
 
-def learner(report: Report) -> Iterator[str]:
+def learner(report: LearnerStatus) -> Iterator[str]:
     yield Heading(f"{_TITLES[report['learner']]} is {parts.on_off(report['enabled'])} in {report['project']}")
     flags = {name: value for name, value in report["flags"].items() if name != "enabled"}
     switches = [f"{name} {parts.on_off(value)}" for name, value in flags.items() if isinstance(value, bool)]
@@ -39,14 +43,16 @@ def learner(report: Report) -> Iterator[str]:
         yield from _radar_and_cases(report)
     frozen, active, previous = report["frozen"], report["active"], report["previous"]
     yield from parts.labelled("log", parts.rows(report, report["rows"]))
-    kept = frozen and f"{parts.rows(report, frozen['rows'])} kept for testing, version {frozen['version']}"
-    yield from parts.labelled("frozen set", kept or "none yet")
+    kept = "none yet"
+    if frozen:
+        kept = f"{parts.rows(report, frozen.rows)} kept for testing, version {frozen.version}"
+    yield from parts.labelled("frozen set", kept)
     before = f", and {previous} was before it" if previous else ""
     yield from parts.labelled("checkpoint", f"{active} is active{before}" if active else "none is active")
-    yield from results(report)
+    yield from results(report, report["stale"], report["live_window"])
 
 
-def _radar_and_cases(report: Report) -> Iterator[str]:
+def _radar_and_cases(report: LearnerStatus) -> Iterator[str]:
     battery, own = report["battery"], report["cases"]
     yield from parts.labelled("radar", *report["radar"]["reasons"])
     suites = ", ".join(f"{name} {count}" for name, count in battery["suites"].items())
@@ -55,27 +61,33 @@ def _radar_and_cases(report: Report) -> Iterator[str]:
     yield from parts.labelled("own cases", *(own["faults"] or [str(own["count"] or "none")]))
 
 
-def results(report: Report) -> Iterator[str]:
+def results(
+    state: LearnerState, stale: Sequence[str] = (), window: LiveWindow | None = None
+) -> Iterator[str]:
     """The two tests of the active checkpoint, and what follows from them."""
-    for label, part, caveat in (("exam", "exam", ""), ("A/B test", "ab", "; this is an estimate")):
-        if result := report[part]:
-            why = f"passed ({result['verdict']}): {'; '.join(result['reasons'])}{caveat}"
-            # The gate, below, gives the reasons of a test that was not passed.
-            yield from parts.labelled(
-                label, why if result["verdict"] == PASSING[part] else f"not passed ({result['verdict']})"
-            )
-    if report.get("reward"):
-        yield from ("", *reward_view.section(report["reward"]))
-    elif "reward" in report and report["exam"]:
-        yield from parts.labelled("rewards", "`navin agi policy exam` measures what they add")
-    yield from parts.gate(report)
-    yield from parts.ending(report)
+    if state["exam"]:
+        yield from parts.labelled("exam", _tested(state["exam"], PASSING["exam"]))
+    if state["ab"]:
+        yield from parts.labelled("A/B test", _tested(state["ab"], PASSING["ab"], "; this is an estimate"))
+    if "reward" in state:
+        if state["reward"]:
+            yield from ("", *reward_view.section(state["reward"]))
+        elif state["exam"]:
+            yield from parts.labelled("rewards", "`navin agi policy exam` measures what they add")
+    yield from parts.gate(state, window)
+    yield from parts.ending(state, stale)
 
 
-def switched(report: Report) -> Iterator[str]:
+def _tested(result: Result, passing: str, caveat: str = "") -> str:
+    if result.verdict != passing:
+        return f"not passed ({result.verdict})"  # the gate, below it, gives the reasons
+    return f"passed ({result.verdict}): {'; '.join(result.reasons)}{caveat}"
+
+
+def switched(report: Switched) -> Iterator[str]:
     flag = report["flag"]
     subject = _TITLES[report["learner"]] if flag == "enabled" else f"`{flag}`"
-    effect = f" {parts.effect(report)}" * (flag in ("enabled", report["switch"]))
+    effect = f" {parts.effect(report)}" if flag in ("enabled", report["switch"]) else ""
     yield Heading(f"{subject} is {parts.on_off(report['flags'][flag])}.{effect}")
     if flag == "steer" and report["steer"] and (reward := report["reward"]) and reward["verdict"] != "helps":
         yield from parts.labelled(
@@ -86,7 +98,7 @@ def switched(report: Report) -> Iterator[str]:
         yield "While advice is live, some conversations are now picked at random to get none. `navin effect` compares them."
     if Path(report["project"]) != Path.cwd():
         yield from parts.labelled("project", report["project"])
-    if report[report["switch"]] and not report["gate"]["open"]:
+    if parts.is_switched_on(report) and not report["gate"]["open"]:
         yield from parts.gate(report)
     if report["enabled"] or flag != "enabled":
         yield from parts.ending(report)

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from navin.cli import parts
 from navin.cli.text import Heading
 from navin.generated.host_list import HOSTS
-from navin.operations import Report
+from navin.generated.results.hosts import ProjectStatus
+from navin.generated.results.learners import LearnerState
 from navin.spec_support.numbers import counted
 
 _SHOWN = 3
 
 
-def report(status: Report) -> Iterator[str]:
+def report(status: ProjectStatus) -> Iterator[str]:
     yield Heading(f"navin in {status['project']}")
     yield from parts.labelled("findings", *map(parts.one_line, _findings(status)))
     yield from parts.labelled("agent hears", *map(parts.one_line, _told(status)))
@@ -27,8 +28,9 @@ def report(status: Report) -> Iterator[str]:
         yield from parts.labelled("next", step or f"There is nothing for you to do.{waits or ''}")
 
 
-def _findings(status: Report) -> Iterator[str]:
-    waiting, done = status["waiting"], f" {status['dealt_with']} dealt with." * bool(status["dealt_with"])
+def _findings(status: ProjectStatus) -> Iterator[str]:
+    waiting = status["waiting"]
+    done = f" {status['dealt_with']} dealt with." if status["dealt_with"] else ""
     if waiting:
         cost = counted(sum(found["calls"] for found in waiting), "call")
         yield f"{len(waiting)} waiting for you, at a cost of {cost} so far.{done}"
@@ -41,33 +43,35 @@ def _findings(status: Report) -> Iterator[str]:
         yield f"{counted(status['outlived'], 'line')} could go. `navin fix` says why."
 
 
-def _told(status: Report) -> Iterator[str]:
+def _told(status: ProjectStatus) -> Iterator[str]:
     files = Counter(parts.short(line["file"]) for line in status["lines"])
     where = ", ".join(f"{counted(count, 'line')} in {file}" for file, count in files.items())
     yield f"From its instructions: {where or 'no line by navin'}."
     yield from (f"- {line['text']}" for line in status["lines"][:_SHOWN])
     world, policy = status["world"], status["policy"]
     if not world["live"]:
-        why = (
-            "is off"
-            if not world["enabled"]
-            else "awaits your approval"
-            if world["gate"]["open"]
-            else "is paused until it passes its tests again"
-            if world["paused"]
-            else "has not passed its tests"
-        )
-        yield f"From hooks: no advice, because the world model {why}."
+        yield f"From hooks: no advice, because the world model {_why_silent(world)}."
     elif not any(found["hook_works"] for found in status["hosts"].values()):
         yield "From hooks: nothing. You have allowed advice, but no hook works."
     else:
-        yield f"From hooks: {counted(len(status['advice']), 'line')} of advice{', and suggestions' * policy['live']}."
+        also = ", and suggestions" if policy["live"] else ""
+        yield f"From hooks: {counted(len(status['advice']), 'line')} of advice{also}."
         yield from (f"- {line}" for line in status["advice"])
         if world["flags"]["trial"]:
             yield "A trial withholds it from some conversations. `navin effect` has the result."
 
 
-def _hooks(status: Report) -> Iterator[str]:
+def _why_silent(world: LearnerState) -> str:
+    if not world["enabled"]:
+        return "is off"
+    if world["gate"]["open"]:
+        return "awaits your approval"
+    if world["paused"]:
+        return "is paused until it passes its tests again"
+    return "has not passed its tests"
+
+
+def _hooks(status: ProjectStatus) -> Iterator[str]:
     connected = {host: found for host, found in status["hosts"].items() if found["connected"]}
     for host, found in connected.items():
         last = found["last_event"]

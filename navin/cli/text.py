@@ -14,11 +14,11 @@ class Aside(str):
 
 
 class Added(str):
-    """A line of a diff."""
+    """A line that a diff adds."""
 
 
 class Removed(str):
-    """A line of a diff."""
+    """A line that a diff removes."""
 
 
 def inert(line: str) -> str:

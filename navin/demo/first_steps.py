@@ -8,12 +8,15 @@ from unittest.mock import patch
 from navin.demo.agent import work
 from navin.demo.scratch_project import ScratchProject
 from navin.errors import Refusal
-from navin.operations import Report, fix, opening, scan
+from navin.generated.results.findings import Scan
+from navin.generated.results.fixes import FixRun
+from navin.operations import fix, folders, scan
+from navin.questions import Answer, Question
 
 _SESSIONS = 4
 
 
-def run(folder: Path) -> Report:
+def run(folder: Path) -> tuple[Scan, FixRun]:
     scratch, log = ScratchProject(folder), folder / "sessions.jsonl"
     calls = [
         call | {"session": str(number)} for number in range(_SESSIONS) for call in work(scratch, str(number))
@@ -21,9 +24,13 @@ def run(folder: Path) -> Report:
     log.write_text("".join(json.dumps(call) + "\n" for call in calls), encoding="utf-8")
     # With the scratch home folder, the person's own instructions are neither read nor written.
     with patch.dict(os.environ, scratch.environment, clear=True):
-        project = opening.project(scratch.project)
+        project = folders.found(scratch.project)
         found = scan.run(project, [log])
-        fixed = fix.run(project, paths=[log], review=lambda offer: ("yes" if offer["changes"] else "no", ""))
+        fixed = fix.run(project, paths=[log], review=_agree)
     if not fixed["changes"]:
         raise Refusal("demo_failed", f"`navin fix` changed nothing: {fixed}")
-    return {"scan": found, "fix": fixed}
+    return found, fixed
+
+
+def _agree(offer: object, question: Question) -> Answer:
+    return Answer("yes" if "yes" in question.choices else "no")

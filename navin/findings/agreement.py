@@ -40,14 +40,16 @@ def _with_agreed_facts(change: Repair, by_session: Sequence[Sequence[Repair]], e
     checked = sum(any(repair.only_checks for repair in repairs) for repairs in seen)
     not_refuted = sum(any(repair.only_checks is not False for repair in repairs) for repairs in seen)
     same_arguments = sum(any(not repair.other_arguments for repair in repairs) for repairs in seen)
-    only_checks = True if checked >= enough else None if not_refuted >= enough else False
+    only_checks: bool | None = False
+    if checked >= enough:
+        only_checks = True
+    elif not_refuted >= enough:
+        only_checks = None
     return replace(change, only_checks=only_checks, other_arguments=same_arguments < enough)
 
 
 def _key(repair: Repair) -> tuple[str | None, ...]:
-    """One that is withheld has no name, and is still worth a finding."""
-    return (
-        (repair.adds, repair.drops, repair.after)
-        if repair.how == "withheld"
-        else (repair.how, repair.old, repair.new)
-    )
+    """What makes two repairs the same. A withheld one has no names, so its hashes tell it apart."""
+    if repair.how == "withheld":
+        return repair.adds, repair.drops, repair.after
+    return repair.how, repair.old, repair.new

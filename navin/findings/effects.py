@@ -1,19 +1,22 @@
 """Whether a line made its mistake rarer: in a trial, or since `navin fix` wrote it."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from navin.findings import intervals
 from navin.findings.forms import Form
 from navin.findings.intervals import Interval, Share
 from navin.findings.survey import Survey
 from navin.generated.calls.classes import USELESS
+from navin.generated.results.findings import Difference
 from navin.generated.world import effect as rule
 from navin.generated.world.records import Draw, Row
 from navin.spec_support.evidence import Decision
 
 
 class Effect(NamedTuple):
+    """How often a mistake was made without a line and with it, and the verdict on the difference."""
+
     without: Share
     with_line: Share
     interval: Interval  # for the first share less the second
@@ -32,20 +35,19 @@ class Effect(NamedTuple):
         )
         return cls(without, with_line, interval, decision)
 
-    def report(self, without: str, with_line: str) -> dict[str, Any]:
-        """The arguments name the two sides."""
-        first, second = self.without.rate, self.with_line.rate
-        sides = {without: self.without, with_line: self.with_line}
+    def report(self) -> Difference:
+        without, with_line = self.without.rate, self.with_line.rate
         return {
             **self.decision.report(),
-            **{name: share._asdict() | {"share": share.rate} for name, share in sides.items()},
-            "difference": None if first is None or second is None else first - second,
+            "difference": None if without is None or with_line is None else without - with_line,
             "interval": list(self.interval),
         }
 
 
 def of_conversations(conversations: Sequence[tuple[bool, bool]], params: rule.Params) -> Effect:
-    withheld, advised = (Share.of(made for own, made in conversations if own == arm) for arm in (True, False))
+    """Takes for each conversation whether its advice was withheld, and whether it made the mistake."""
+    withheld = Share.of(made for is_withheld, made in conversations if is_withheld)
+    advised = Share.of(made for is_withheld, made in conversations if not is_withheld)
     return Effect.of(withheld, advised, intervals.of_trial(conversations), params)
 
 
@@ -56,12 +58,17 @@ def of_fix(before: Share, since: Share, params: rule.Params) -> Effect:
 def of_trial(
     draws: Iterable[Draw], rows: Iterable[Row], params: rule.Params
 ) -> tuple[Effect, dict[str, Effect]]:
-    """Of all the lines together, and of each. A conversation that made no call could make no mistake, and is left out."""
+    """The effect of all the lines together, and that of each.
+
+    A conversation that made no call could make no mistake, and is left out.
+    """
     drawn = {draw.session: draw for draw in draws}
     failed: dict[str, list[Row]] = {}
     for row in rows:
         if row.session in drawn:
-            failed.setdefault(row.session, []).extend([row] * (row.cls in USELESS))
+            useless = failed.setdefault(row.session, [])
+            if row.cls in USELESS:
+                useless.append(row)
     together: list[tuple[bool, bool]] = []
     by_line: dict[str, list[tuple[bool, bool]]] = {}
     for draw in (draw for draw in drawn.values() if draw.session in failed):
@@ -69,13 +76,12 @@ def of_trial(
         together.append((draw.withheld, any(made.values())))
         for id_, was_made in made.items():
             by_line.setdefault(id_, []).append((draw.withheld, was_made))
-    return of_conversations(together, params), {
-        id_: of_conversations(own, params) for id_, own in by_line.items()
-    }
+    of_each = {id_: of_conversations(own, params) for id_, own in by_line.items()}
+    return of_conversations(together, params), of_each
 
 
 def _is_among(keys: list[str], failed: list[Row]) -> bool:
-    return any(Form(*key.partition("+")[::2]).seen_in(row) in USELESS for key in keys for row in failed)
+    return any(Form.of(key).seen_in(row) in USELESS for key in keys for row in failed)
 
 
 def before(survey: Survey, id_: str, fixed: str, undated: Collection[str] = ()) -> Share:

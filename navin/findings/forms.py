@@ -9,14 +9,16 @@ WORKED, DOUBT = "worked", "doubt"
 
 
 class Form(NamedTuple):
+    """The calls that need one subject, have one trait, or both. Its parts are the hashes that rows hold."""
+
     subject: str = ""
     trait: str = ""
     unless: tuple[str, ...] = ()  # the traits that repaired it
 
     @classmethod
-    def of(cls, key: str, tally: Tally) -> "Form":
+    def of(cls, key: str, tally: Tally | None = None) -> "Form":
         subject, _, trait = key.partition("+")
-        return cls(subject, trait, tuple(tally.unless))
+        return cls(subject, trait, tuple(tally.unless) if tally else ())
 
     @property
     def key(self) -> str:
@@ -28,21 +30,25 @@ class Form(NamedTuple):
         return self.trait or self.subject
 
     def covers(self, row: Row) -> bool:
-        """This is known before the call."""
+        """Whether a call has this form. That is known before the call runs."""
         return (not self.subject or self.subject in row.needs) and self._fits(row)
 
     def seen_in(self, row: Row) -> str | None:
         """What one call showed of it. An answer behind a hidden status proves nothing: it is a doubt."""
         if not self._fits(row):
             return None
-        if (row.blames or "") == self.subject and row.trait in (
-            self.trait,
-            "" if self.subject else self.trait,
-        ):
+        if self._is_blamed_by(row):
             return row.cls
-        if self.subject in row.proves if self.subject else row.cls in SUCCESSES:
+        has_worked = self.subject in row.proves if self.subject else row.cls in SUCCESSES
+        if has_worked:
             return WORKED
         return DOUBT if self.subject in row.needs and row.cls in ("ok", "changed") else None
 
+    def _is_blamed_by(self, row: Row) -> bool:
+        if (row.blames or "") != self.subject:
+            return False
+        # A failure of the subject as a whole counts for each of its forms.
+        return row.trait == self.trait or bool(self.subject and not row.trait)
+
     def _fits(self, row: Row) -> bool:
-        return self.trait in row.traits and not any(map(row.traits.__contains__, self.unless))
+        return self.trait in row.traits and not any(trait in row.traits for trait in self.unless)

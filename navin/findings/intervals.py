@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
+from navin.generated.results.findings import Rate
 from navin.generated.world.intervals import ERROR_RATE, FIRST_GUESS, STAKES
 from navin.generated.world.limits import WITHHELD_ONE_IN
 
@@ -20,6 +21,8 @@ _HALVINGS = 16
 
 
 class Share(NamedTuple):
+    """Some sessions, and how many of them made a mistake."""
+
     sessions: int = 0
     mistakes: int = 0
 
@@ -32,12 +35,15 @@ class Share(NamedTuple):
     def rate(self) -> float | None:
         return self.mistakes / self.sessions if self.sessions else None
 
+    def report(self) -> Rate:
+        return {"sessions": self.sessions, "mistakes": self.mistakes, "share": self.rate}
+
     def opposite(self) -> "Share":
         return Share(self.sessions, self.sessions - self.mistakes)
 
 
 def of_trial(conversations: Iterable[tuple[bool, bool]]) -> Interval:
-    """From whether each was withheld and made the mistake, in the order of the draws.
+    """Takes for each conversation, in the order of the draws, whether it was withheld and made the mistake.
 
     Dividing an outcome by its draw's chance gives a value whose mean is the effect. Taking away the share so far keeps
     that mean, and lessens the noise.
@@ -95,7 +101,7 @@ def _least_mean(bets: Bets, bottom: float, error_rate: float) -> float:
 
 
 def _lowest(is_ruled_out: Callable[[float], bool], low: float) -> float:
-    """Up to 1, by bisection."""
+    """The lowest value between `low` and 1 that is not ruled out, by bisection."""
     high = 1.0
     for _ in range(_HALVINGS):
         middle = (low + high) / 2

@@ -36,18 +36,18 @@ class Mistake(NamedTuple):
     @property
     def is_named(self) -> bool:
         """Whether its sentence can be said."""
-        return all(
-            name for name, field in ((self.name, "{name}"), (self.part, "{part}")) if field in self.cause.text
-        )
+        lacks_name = "{name}" in self.cause.text and not self.name
+        lacks_part = "{part}" in self.cause.text and not self.part
+        return not (lacks_name or lacks_part)
 
     @property
     def is_outside(self) -> bool:
-        """It names a path of one machine."""
+        """Whether it names a path of one machine."""
         return is_machine_path(self.name)
 
     @property
     def is_certain(self) -> bool:
-        """Something is known to be absent, which is no matter of chance."""
+        """Whether something is known to be absent, which is no matter of chance."""
         return self.cause.cls == "not_found" and self.cause is not default_cause("not_found", None)
 
     @property
@@ -66,7 +66,7 @@ class Mistake(NamedTuple):
 
     @property
     def spelling(self) -> str:
-        """With the option without which it may work."""
+        """Its command, with the option without which it may work."""
         is_option = self.part.startswith("-") and not self.blames_part
         return f"{self.command} {self.part}" if is_option else self.command
 

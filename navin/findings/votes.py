@@ -13,7 +13,7 @@ _TIME = attrgetter("ts")
 
 
 def sessions_of(rows: Iterable[Row]) -> list[list[Row]]:
-    """In order of their start."""
+    """The rows of each session. The sessions come in order of their start."""
     sessions: dict[str, list[Row]] = {}
     for row in rows:
         sessions.setdefault(row.session, []).append(row)
@@ -21,7 +21,7 @@ def sessions_of(rows: Iterable[Row]) -> list[list[Row]]:
 
 
 class VoteCounter:
-    """Tallies of the forms that have failed, where they have a name or a cause describes them."""
+    """Keeps a tally of votes for each form that has failed, if it has a name or a cause describes it."""
 
     def __init__(self, rows: Iterable[Row] = ()) -> None:
         self.tallies: dict[str, Tally] = {}
@@ -49,6 +49,7 @@ class VoteCounter:
         return list(votes)
 
     def _open(self, row: Row, form: Form, part: str | None) -> None:
+        """Starts the tally of a form that has failed. If it worked before, that is its first vote."""
         if form.key in self.tallies or (form.subject and not row.name):
             return
         worked = self._last_worked.get(form.key)
@@ -59,12 +60,14 @@ class VoteCounter:
         self._forms.setdefault(form.mark, {})[form.key] = form
 
     def _exempt(self, form: Form, trait: str) -> None:
+        """From now on, a call with the trait that repaired a form is no vote on it."""
         tally = self.tallies[form.key]
         if trait not in tally.unless:
             tally.unless.append(trait)
             self._forms[form.mark][form.key] = Form.of(form.key, tally)
 
     def _sightings(self, row: Row) -> Iterator[tuple[str, str]]:
+        """The key of each form of which a call shows something, with what it shows."""
         marks = [*row.needs, *row.proves, *row.traits.split(), row.blames or ""]
         for mark in dict.fromkeys(filter(self._forms.__contains__, marks)):
             for key, form in self._forms[mark].items():
@@ -75,15 +78,20 @@ class VoteCounter:
         votes: dict[str, Vote] = {}
         for row in session:
             for key, saw in self._sightings(row):
-                vote = votes.get(key) or votes.setdefault(key, Vote(session=row.session, ts=row.ts, saw=saw))
+                if key not in votes:
+                    votes[key] = Vote(session=row.session, ts=row.ts, saw=saw)
+                vote = votes[key]
                 if WEIGHTS[saw] >= WEIGHTS[vote.saw]:
                     vote.saw, vote.ts = saw, max(vote.ts, row.ts)
                 if saw == row.cls:
-                    vote.failures, vote.cause = vote.failures + 1, row.cause
+                    vote.failures += 1
+                    vote.cause = row.cause
             if row.replaces in votes and not row.repairs:  # as the first release wrote it
                 votes[row.replaces].instead = row.name
             for repair in row.repairs:
-                for key, saw in self._sightings(failed[repair.of]) if repair.of in failed else ():
+                if repair.of not in failed:
+                    continue
+                for key, saw in self._sightings(failed[repair.of]):
                     if saw == failed[repair.of].cls and key in votes:
                         votes[key].repairs.append(replace(repair, of=""))
         return votes

@@ -6,6 +6,7 @@ from navin.calls.names import is_readable, is_trait_name
 from navin.calls.repairs import safety
 from navin.findings import harm
 from navin.findings.mistakes import Mistake
+from navin.generated.results.findings import Wording
 from navin.generated.world.messages import INSTRUCTIONS, PHRASES, REPAIRS, UNNAMED, WORKED
 from navin.generated.world.records import Repair
 
@@ -19,12 +20,36 @@ def sentences(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> tuple[s
         "part": f"`{first.part}`",
     }
     text = first.cause.text.format(**filled)
-    text = text[0].upper() + text[1:] if first.cause.text.startswith("{") else text
+    if first.cause.text.startswith("{"):
+        text = text[0].upper() + text[1:]
     if is_fix(first, repairs):
         return text, _learned(first, repairs, REPAIRS)
     if _must_keep_part(first):
         return text, PHRASES["guarded tool" if first.kind == "tool" else "guarded"]
     return text, first.cause.fix and first.cause.fix.format(**filled)
+
+
+def as_belief(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> Wording:
+    """The same sentences, with the key and the name by which `beliefs` knows the mistake."""
+    first = mistakes[0]
+    if first.cause.grouped:
+        kind, name = "cause", first.cause.id
+    elif first.blames_part:
+        kind, name = str(first.cause.blames), f"{first.name} {first.part}".strip()
+    else:
+        kind, name = first.kind, first.name
+    claim, fix = sentences(mistakes, repairs)
+    replacement = next((repair.new for repair in repairs if repair.how in ("instead", "replace")), None)
+    return {
+        "id": first.id,
+        "key": f"{kind}:{name}",
+        "kind": kind,
+        "name": name,
+        "instead": replacement if is_fix(first, repairs) else None,
+        "claim": claim,
+        "fix": fix,
+        "text": f"{claim} {fix}" if fix else claim,
+    }
 
 
 def instruction(mistake: Mistake, repairs: Sequence[Repair]) -> str | None:
@@ -49,7 +74,7 @@ def is_fix(mistake: Mistake, repairs: Sequence[Repair]) -> bool:
 
 
 def _must_keep_part(mistake: Mistake) -> bool:
-    """The catalogue would say to leave out what the program rejects."""
+    """Whether it is unsafe to say, as the catalogue would, to leave out what the program rejects."""
     return mistake.blames_part and mistake.cause.cls == "not_found" and not harm.may_leave_out(mistake)
 
 
@@ -60,8 +85,10 @@ def _learned(mistake: Mistake, repairs: Sequence[Repair], templates: Mapping[str
 
 
 def _listed(names: Sequence[str], phrase: str) -> str:
-    *others, last = [f"`{name}`" for name in dict.fromkeys(names)] or [""]
-    return PHRASES[phrase].format(first=", ".join(others), last=last) if others else last
+    quoted = [f"`{name}`" for name in dict.fromkeys(names)]
+    if len(quoted) < 2:
+        return "".join(quoted)
+    return PHRASES[phrase].format(first=", ".join(quoted[:-1]), last=quoted[-1])
 
 
 def _may_be_said(mistake: Mistake, repairs: Sequence[Repair]) -> bool:
@@ -76,7 +103,7 @@ def _has_safe_names(repair: Repair) -> bool:
 
 
 def _step(mistake: Mistake, repairs: list[Repair], templates: Mapping[str, str]) -> str:
-    """Of one kind."""
+    """The sentence for some repairs of one kind."""
     how = "top folder" if (repairs[0].how, repairs[0].new) == ("folder", ".") else repairs[0].how
     old = [repair.old for repair in repairs if repair.old]
     new = [repair.new for repair in repairs if repair.new]

@@ -29,6 +29,8 @@ _RESERVED = ("<!--", "-->", "'''")
 
 
 class Entry(NamedTuple):
+    """A line that carries navin's comment."""
+
     id: str
     text: str
     line: str  # whole, without its end
@@ -64,7 +66,7 @@ def entry_in(line: str) -> Entry | None:
 
 
 def entries(text: str) -> list[Entry]:
-    """Also those that a person moved out of the block, or below a fence that is never closed."""
+    """navin's lines in a text, also if a person moved them out of the block or below a fence that is never closed."""
     if not _TAG.search(text):
         return []
     lines = lines_of(text)
@@ -104,13 +106,13 @@ def size(text: str) -> int:
 
 
 def has_empty_block(text: str) -> bool:
-    """Of the one that gets new lines. A person may make it, to choose their place."""
+    """Whether the block that gets new lines is empty. A person may make such a block, to choose their place."""
     lines = lines_of(text)
     return any(not any(map(_says_something, lines[begin + 1 : end])) for begin, end in spans(text)[:1])
 
 
 def without_blocks(text: str) -> str:
-    """With empty lines in the place of the blocks and of navin's other lines, so that the numbers stay."""
+    """The text with empty lines in place of the blocks and of navin's other lines, so that the numbers stay."""
     own = {entry.at for entry in entries(text)}
     with suppress(ValueError):
         own.update(at for begin, end in spans(text) for at in range(begin, end + 1))

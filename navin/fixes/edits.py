@@ -19,6 +19,8 @@ from navin.storage.disk import digest_text
 
 
 class Edit(NamedTuple):
+    """The whole text of a file before and after a change, and the ledger's record of that change."""
+
     place: Place
     before: str
     after: str
@@ -27,8 +29,13 @@ class Edit(NamedTuple):
 
 
 class Editor:
+    """Works out and writes the edits of one run."""
+
     def __init__(self, places: Places, run: str, worktree: str) -> None:
-        self._places, self._files, self._run, self.worktree = places, places.files, run, worktree
+        self._places = places
+        self._files = places.files
+        self._run = run
+        self._worktree = worktree
 
     def edits(self, proposal: Proposal, done: Sequence[Fix]) -> list[Edit]:
         edits = []
@@ -43,7 +50,7 @@ class Editor:
         return [edit for edit in edits if edit.after != edit.before]
 
     def reversal(self, fix: Fix) -> Edit | None:
-        """None if the line has been changed since."""
+        """The edit that takes a fix back, or None if its line has been changed since."""
         path = self._files.checkout / fix.file
         text, wrapper = self._files.editable_text(path), self._places.wrapper(path)
         own = [entry for entry in block.entries(text) if entry.id == fix.id]
@@ -81,7 +88,7 @@ class Editor:
             id=proposal.id,
             action=proposal.action,
             last=last,
-            worktree=self.worktree,
+            worktree=self._worktree,
             file=file,
             sessions_before=proposal.before.sessions,
             mistakes_before=proposal.before.mistakes,
@@ -134,7 +141,7 @@ class Editor:
 
 
 def diff(edit: Edit) -> Iterator[str]:
-    """With one line of context, and with the secrets in a person's own lines masked."""
+    """A unified diff with one line of context, and with the secrets in a person's own lines masked."""
     before, after = (
         [line.rstrip("\r\n") for line in markdown.lines_of(text)] for text in (edit.before, edit.after)
     )
@@ -150,7 +157,7 @@ def readable(line: str) -> str:
 
 
 def _is_navins(diff_line: str) -> bool:
-    """A line that is being added counts, since its writer must see it whole."""
+    """Whether a line needs no masking. One that is being added needs none, since its writer must see it whole."""
     entry = block.entry_in(diff_line[1:])
     return diff_line.startswith("@@") or bool(entry and (diff_line.startswith("+") or not entry.is_edited))
 

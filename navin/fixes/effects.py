@@ -1,26 +1,30 @@
 """The lines that `navin fix` wrote, each with how often its mistake was made before and since."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from navin.findings import effects
 from navin.findings.intervals import Share
-from navin.findings.survey import Survey
 from navin.generated.fixes.records import Fix
-from navin.generated.world import effect, removal
+from navin.generated.world import removal
+from navin.history.project import ProjectHistory
 
 
 class Measured(NamedTuple):
-    fixes: list[Fix]  # of one finding, the earliest first
+    """The lines that were written for one finding, and their effect."""
+
+    fixes: list[Fix]  # the earliest first
     effect: effects.Effect
     why_remove: str  # empty for a line that should stay
 
 
-class Meter(NamedTuple):
-    survey: Survey
-    undated: Collection[str]  # sessions whose log has no times
-    effect_params: effect.Params
-    removal_params: removal.Params
+class Meter:
+    """Measures the effect of fixes on one project's sessions."""
+
+    def __init__(self, history: ProjectHistory) -> None:
+        self.survey = history.survey
+        self._undated = history.undated
+        self._params = history.thresholds.params
 
     def measure(self, done: Sequence[Fix]) -> Iterator[Measured]:
         standing: dict[str, list[Fix]] = {}
@@ -34,15 +38,16 @@ class Meter(NamedTuple):
 
     def _measured(self, fixes: list[Fix]) -> Measured:
         first = fixes[0]
+        # The ledger remembers the sessions before a fix, also once their transcripts are gone.
         noted = Share(first.sessions_before, min(first.mistakes_before, first.sessions_before))
-        before = max(noted, effects.before(self.survey, first.id, first.run, self.undated))
-        since = effects.since(self.survey, first.id, first.run, self.undated)
-        found = effects.of_fix(before, since, self.effect_params)
+        before = max(noted, effects.before(self.survey, first.id, first.run, self._undated))
+        since = effects.since(self.survey, first.id, first.run, self._undated)
+        effect = effects.of_fix(before, since, self._params.effect)
         decision = removal.judge(
-            effect=found.decision.verdict,
+            effect=effect.decision.verdict,
             before=before.rate or 0,
             since=since.rate or 0,
-            params=self.removal_params,
+            params=self._params.removal,
         )
         is_idle = decision.verdict == "remove" and any(fix.action == "add" for fix in fixes)
-        return Measured(fixes, found, "; ".join(decision.reasons) * is_idle)
+        return Measured(fixes, effect, "; ".join(decision.reasons) if is_idle else "")

@@ -20,7 +20,7 @@ _IMPORT = re.compile(r"(?:^|\s)@([\w./~-]+\.md)\b")
 
 
 class Files:
-    """Those of one checkout, and the person's own ones `elsewhere`. In a dry run, changes stay in memory."""
+    """The instruction files of one checkout, and the person's own `elsewhere`. In a dry run, changes stay in memory."""
 
     def __init__(self, checkout: Path, elsewhere: Iterable[Path] = (), dry_run: bool = False) -> None:
         self.checkout, self.dry_run = real(checkout), dry_run
@@ -39,7 +39,7 @@ class Files:
         return real(path).relative_to(self.checkout).as_posix() if is_inside else str(real(path))
 
     def text(self, path: Path) -> str:
-        """To search in. It is empty if the file cannot be read."""
+        """A file's text, to search in. It is empty if the file cannot be read."""
         if real(path) in self._drafts:
             return self._drafts[real(path)]
         with suppress(OSError):
@@ -49,22 +49,20 @@ class Files:
         return ""
 
     def with_imports(self, paths: Iterable[Path]) -> Iterator[Path]:
-        """Each file once, as it really lies."""
+        """Some files and those that they import, each once and by its real path."""
         waiting, seen = [(path, 0) for path in paths], set[object]()
         while waiting and len(seen) < MAX_INSTRUCTION_FILES:
             path, depth = waiting.pop(0)
             if identity(path) not in seen:
                 seen.add(identity(path))
                 yield real(path)
-                names = (
-                    _IMPORT.findall(_CODE.sub("", self.text(path).removeprefix("\ufeff")))
-                    if depth < MAX_IMPORT_DEPTH
-                    else []
-                )
-                imported = (real(path).parent / os.path.expanduser(name) for name in names)
-                waiting += [
-                    (other, depth + 1) for other in imported if self.may_open(other) and other.is_file()
-                ]
+                if depth < MAX_IMPORT_DEPTH:
+                    waiting += [(other, depth + 1) for other in self._imported_by(path)]
+
+    def _imported_by(self, path: Path) -> list[Path]:
+        prose = _CODE.sub("", self.text(path).removeprefix("\ufeff"))
+        imported = (real(path).parent / os.path.expanduser(name) for name in _IMPORT.findall(prose))
+        return [other for other in imported if self.may_open(other) and other.is_file()]
 
     def editable_text(self, path: Path) -> str:
         target = real(path)
@@ -113,7 +111,7 @@ class Files:
                 folder.rmdir()
 
     def _other_names(self, target: Path) -> list[Path]:
-        """Its hard links. Writing in place could cut all of them short, so each is replaced."""
+        """A file's hard links. Writing in place could cut all of them short, so each is replaced."""
         count = target.stat().st_nlink if target.exists() else 1
         if count == 1:
             return []
@@ -139,7 +137,7 @@ def real(path: Path) -> Path:
 
 
 def identity(path: Path) -> object:
-    """The same for two links to one file."""
+    """A value that is the same for two links to one file."""
     return (path.stat().st_dev, path.stat().st_ino) if path.exists() else real(path)
 
 

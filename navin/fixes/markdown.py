@@ -16,6 +16,8 @@ _PARSER = MarkdownIt("js-default").disable(["inline", "table", "blockquote", "re
 
 
 class Part(NamedTuple):
+    """The lines of one block of Markdown."""
+
     kind: Literal["heading", "paragraph", "code", "item"]
     lines: range
     depth: int  # a heading's rank, or how deep any other part lies in lists
@@ -24,18 +26,18 @@ class Part(NamedTuple):
 
 
 def lines_of(text: str) -> list[str]:
-    """With their ends, and without a byte-order mark."""
+    """A text's lines with their ends, and without a byte-order mark."""
     return _LINE.findall(text.removeprefix(BOM))
 
 
 def joined(text: str, lines: list[str]) -> str:
-    """The text with other lines."""
+    """Joins the new lines of a text, and keeps its byte-order mark."""
     mark = BOM if text.startswith(BOM) else ""
     return mark + "".join(lines)
 
 
 def front_matter(lines: list[str]) -> int:
-    """How many lines it takes. Hosts only find it at the very start of a file."""
+    """How many lines the front matter takes. Hosts only find it at the very start of a file."""
     if not lines or lines[0].rstrip() != "---":
         return 0
     for at, line in enumerate(lines[1:], 1):

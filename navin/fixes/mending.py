@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from navin.calls.repairs.jobs import job_of
 from navin.findings import harm
-from navin.findings.survey import Finding
+from navin.findings.finding import Finding
 from navin.fixes import markdown, search, targets
 from navin.fixes.passages import Document, Line, Passage, Span
 from navin.fixes.search import Mention
@@ -26,7 +26,7 @@ _MORE_OF_THE_PATH = re.compile(r"[/\\][\w*]|[*{]")
 
 
 class Mend(NamedTuple):
-    """Of one line."""
+    """The correction of one line of a person's own."""
 
     line: Line
     text: str  # as it would read
@@ -53,7 +53,7 @@ def mends(documents: Sequence[Document], finding: Finding, checkout: Path) -> It
 
 
 def position(text: str, fix: Fix) -> int | None:
-    """That of a mended line. None if it has been changed since, also if a line of the person's reads the same."""
+    """Where a mended line stands. None if it has been changed since, even if a line of the person's reads the same."""
     same = copies(text, fix.digest)
     return min(same, key=lambda at: abs(at + 1 - fix.number)) if len(same) > fix.copies else None
 
@@ -72,7 +72,7 @@ def restored(text: str, fix: Fix) -> str | None:
 
 
 def _right_name(finding: Finding) -> str | None:
-    """If one change of name is the whole fix, wherever the wrong name stands."""
+    """The name to put in place of the wrong one, if that is the whole fix wherever the wrong one stands."""
     if len(finding.fix) != 1:
         return None
     [repair], mistake = finding.fix, finding.mistakes[0]
@@ -112,7 +112,7 @@ def _is_whole_path(passage: Passage, span: Span, path: str) -> bool:
 
 
 def _is_given_to_run(passage: Passage, marks: Span) -> bool:
-    """A sentence may also say something about a command, in any words and any language."""
+    """Whether a command is there to be run. A sentence may also only speak about it, in any language."""
     if passage.is_code:
         return bool(passage.part.label) or " " in passage.text[slice(*marks)].strip()
     before = search.words_before(passage, marks)
@@ -135,7 +135,7 @@ def _replaced(line: Line, spans: list[Span], right: str, is_path: bool) -> tuple
 
 
 def _is_certain(finding: Finding, folders: list[Path]) -> bool:
-    """It only respells, or it replaces a missing target by one that exists and only checks."""
+    """Whether a mend only respells, or replaces a missing target by one that exists and only checks."""
     mistake, repair = finding.mistakes[0], finding.fix[0]
     if harm.respells(mistake, repair):
         return True

@@ -19,7 +19,7 @@ def by_its_header(files: Files, path: Path) -> str:
 
 
 def by_the_project(files: Files, path: Path) -> str:
-    """The same for a host's usual file, in a project that has a generator's folder."""
+    """A sentence for the person about a host's usual file, if the project has a generator's folder."""
     folders = _source_folders(files)
     return _sentence(files.name(path), folders) if folders else ""
 

@@ -18,6 +18,8 @@ _STEP_END = re.compile(r"\n(?=[ \t]*+[#\r\n])")  # a comment in code is about th
 
 
 class Line(NamedTuple):
+    """One line of a passage."""
+
     passage: "Passage"
     number: int
     text: str
@@ -29,6 +31,8 @@ class Line(NamedTuple):
 
 
 class Passage:
+    """A heading, a paragraph or a piece of code. Its `leads` are the headings and sentences that introduce it."""
+
     def __init__(self, path: Path, part: markdown.Part, lines: list[str], leads: list["Passage"]) -> None:
         self.path, self.part, self.leads = path, part, leads
         self.text = "".join(lines)
@@ -41,7 +45,7 @@ class Passage:
 
     @cached_property
     def code(self) -> list[Span]:
-        """What may be a shell command."""
+        """The spans that may be a shell command."""
         if not self.is_code:
             return [found.span(1) for found in markdown.CODE_SPAN.finditer(self.text)]
         if self.part.label and self.part.label not in spec.SHELL_LABELS:
@@ -64,7 +68,7 @@ class Passage:
         return is_opening and self._sentence_warns[-1]
 
     def may_warn(self, line: Line) -> bool:
-        """In any sentence that touches a line, or in what leads into it. Code and a table are taken whole."""
+        """Whether a warning is in any sentence that touches a line, or leads into it. Code and a table are taken whole."""
         if any(lead._has_warning for lead in self.leads):
             return True
         if self.is_code or "|" in line.text:
@@ -88,7 +92,7 @@ class Passage:
 
     @cached_property
     def _sentences(self) -> list[int]:
-        """Where each starts."""
+        """Where each sentence starts."""
         ends = _STEP_END if self.is_code else _SENTENCE_END
         return [0, *(found.end() for found in ends.finditer(self.text.rstrip()))]
 
@@ -99,7 +103,7 @@ class Passage:
 
 
 class Document:
-    """It is parsed only once a word is found in it."""
+    """An instruction file. It is parsed only once a word is found in it."""
 
     def __init__(self, path: Path, text: str) -> None:
         self.path, self._text = path, text

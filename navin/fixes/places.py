@@ -4,26 +4,28 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from navin.fixes import block, origins
 from navin.fixes.files import Files, encoded, identity, real
-from navin.generated.fixes.settings import COMMON_FILE, NOTES, READ_TOOL
+from navin.generated.fixes.settings import COMMON_FILE, NOTES, READ_TOOL, Audience
 from navin.generated.host_list import HOSTS
 from navin.integrations.hosts.installers import user_folder
 from navin.integrations.hosts.instructions import Loader, has_text
 from navin.integrations.hosts.registry import part
 from navin.storage import git
 
-Audience = Literal["shared", "personal", "global"]
-
 
 class Place(NamedTuple):
+    """A file of instructions, and who loads it."""
+
     path: Path
     audience: Audience
 
 
 class Places:
+    """Knows which files each host loads in one checkout, and which of them navin may write to."""
+
     def __init__(
         self,
         checkout: Path,
@@ -51,6 +53,7 @@ class Places:
         self.agents = [name for name in HOSTS if name in used] or self._guessed()
 
     def _guessed(self) -> list[str]:
+        """The hosts that probably work here, for a project whose transcripts do not say."""
         checkout, loaders = self.files.checkout, self._loaders
         known = [
             name for name, loader in loaders.items() if not loader.borrows or loader.user_folder.is_dir()
@@ -96,7 +99,7 @@ class Places:
         return NOTES["ignored"].format(file=self.files.name(path)) if self._is_ignored(real(path)) else ""
 
     def choose(self, hosts: Collection[str], audience: Audience) -> list[Place]:
-        """A host that has no such file gets none."""
+        """The files for a line to some hosts. A host that has no file for that audience is left out."""
         if audience == "shared":
             paths = list(self._shared(set(hosts)))
         elif audience == "global":
@@ -132,11 +135,10 @@ class Places:
         size, hosts = len(encoded(text)), []
         for name in self.agents:
             room = self._loaders[name].room()
-            if (
-                room
-                and self._loads(name, path)
-                and size + (room.taken if with_sub_folders else 0) > room.total
-            ):
+            if room is None or not self._loads(name, path):
+                continue
+            taken = room.taken if with_sub_folders else 0
+            if size + taken > room.total:
                 hosts.append(self._loaders[name].host.title)
         return hosts
 
@@ -153,6 +155,7 @@ class Places:
         return ""
 
     def _shared(self, waiting: set[str]) -> Iterator[Path]:
+        """As few shared files as reach all the `waiting` hosts."""
         usual = list(dict.fromkeys(path for loader in self._loaders.values() for path in loader.shared()))
         # A new file must not take a host's instructions away, also if none of its transcripts is here.
         guarded = [

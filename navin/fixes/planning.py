@@ -6,8 +6,8 @@ from itertools import islice
 from pathlib import Path
 
 from navin.findings import effects
+from navin.findings.finding import Finding
 from navin.findings.intervals import Share
-from navin.findings.survey import Finding
 from navin.fixes import block, mending, removals, search
 from navin.fixes.effects import Measured, Meter
 from navin.fixes.passages import Document
@@ -22,12 +22,18 @@ from navin.storage.clock import now
 
 
 class Planner:
-    """`makers` are the hosts that made a mistake. `is_seen` says whether a person reads a change before it is made."""
+    """Works out the proposals for a finding from the instructions as they are.
+
+    `makers` are the hosts that made a mistake. `is_seen` says whether a person reads a change before it is made.
+    """
 
     def __init__(self, places: Places, done: Sequence[Fix], meter: Meter | None = None) -> None:
-        """Without a `meter`, the sessions are not one project's."""
+        """There is no `meter` for the findings of a whole machine, whose effect cannot be measured."""
         self._meter = meter
-        self.places, self._files, self._done, self._everywhere = places, places.files, done, places.everywhere
+        self._done = done
+        self._files = places.files
+        self._everywhere = places.everywhere
+        self.places = places
         self.presence = Presence(places, done)
         self._documents: list[Document] | None = None
 
@@ -61,6 +67,7 @@ class Planner:
         return [*mends, self.addition(finding, makers, is_seen)]
 
     def addition(self, finding: Finding, makers: Collection[str], is_seen: bool, typed: str = "") -> Proposal:
+        """A new line: navin's own, or one that a person `typed`."""
         own = finding.line
         text = typed or own
         hosts = self._hosts(finding, makers)
@@ -101,13 +108,16 @@ class Planner:
         return effects.before(self._meter.survey, finding.id, now()) if self._meter else Share()
 
     def _hosts(self, finding: Finding, makers: Collection[str]) -> list[str]:
-        """One host's sandbox is nothing to another. No file is created for a host that never made the mistake."""
-        agents, is_shared = self.places.agents, finding.scope != "machine"
+        """The hosts that should hear of a finding.
+
+        One host's sandbox is nothing to another, and no file is created for a host that never made the mistake.
+        """
+        agents = self.places.agents
+        is_shared = finding.scope != "machine"
         if READ_TOOL.search(finding.line):
             agents = [host for host in agents if self.places.has_read_tool(host)]
-        return [
-            host for host in agents if host in makers or (is_shared and self.places.has_shared(host))
-        ] or agents
+        hosts = [host for host in agents if host in makers or (is_shared and self.places.has_shared(host))]
+        return hosts or agents
 
     def _lines_of(self, finding: Finding, hosts: Collection[str]) -> list[tuple[Path, block.Entry]]:
         return [
@@ -118,6 +128,7 @@ class Planner:
         ]
 
     def _untold(self, finding: Finding, hosts: list[str]) -> list[str]:
+        """The hosts that load no line about it."""
         return [host for host in hosts if not self._lines_of(finding, [host])]
 
     def _mended(self, finding: Finding) -> list[str]:
@@ -134,7 +145,7 @@ class Planner:
         return any(search.holds(line, name) and not block.entry_in(line) for line in lines)
 
     def _was_taken_out(self, finding: Finding) -> bool:
-        """On purpose, as it seems, so that plain `--yes` does not put the line back."""
+        """Whether its line seems to have been removed on purpose. Plain `--yes` then does not put it back."""
         for fix in self._done:
             if fix.id != finding.id:
                 continue
@@ -161,9 +172,18 @@ class Planner:
 
     def _mend(self, finding: Finding, mend: mending.Mend) -> Proposal:
         place = Place(mend.line.path, self.places.audience(mend.line.path))
-        note = NOTES["teammates"] if finding.scope == "machine" and place.audience == "shared" else ""
-        proposal = Proposal(finding.id, "mend", [place], finding.line, finding, note)
-        return proposal._replace(mend=mend, before=self._before(finding))
+        could_be_personal = finding.scope == "machine" and place.audience == "shared"
+        return Proposal(
+            finding.id,
+            "mend",
+            [place],
+            finding.line,
+            finding,
+            NOTES["teammates"] if could_be_personal else "",
+            could_be_personal=could_be_personal,
+            before=self._before(finding),
+            mend=mend,
+        )
 
     def _sharing(self, finding: Finding, text: str, is_seen: bool) -> tuple[bool, str]:
         """Whether a line may go into a file that git tracks, and what the person should know about that."""

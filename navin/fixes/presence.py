@@ -13,6 +13,8 @@ Entries = dict[Path, list[block.Entry]]
 
 
 class Presence:
+    """Looks in the instructions for navin's lines."""
+
     def __init__(self, places: Places, done: Sequence[Fix]) -> None:
         self._places, self._files, self._done = places, places.files, done
 
@@ -20,7 +22,7 @@ class Presence:
         return self._entries(path for host in hosts for path in self._places.loaded_by(host))
 
     def all(self) -> Entries:
-        """Also the project's lines for an agent whose transcripts are gone."""
+        """The lines that the project's agents load, and those for an agent whose transcripts are gone."""
         places = self._places
         own = [path for host in places.agents for path in places.loaded_by(host)]
         others = [path for host in HOSTS for path in places.loaded_by(host)]

@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from navin.findings.finding import Finding
 from navin.findings.intervals import Share
-from navin.findings.survey import Finding
 from navin.fixes.mending import Mend
 from navin.fixes.places import Place
 from navin.generated.fixes.settings import Action, Removal
 
 
 class Proposal(NamedTuple):
+    """A line to add, mend or remove for one finding, and the files in which to do that."""
+
     id: str
     action: Action
     places: list[Place]
@@ -17,7 +19,8 @@ class Proposal(NamedTuple):
     finding: Finding | None = None
     note: str = ""
     is_routine: bool = False  # `--yes` takes it without its being named
-    is_edited: bool = False
+    is_edited: bool = False  # a person typed the line
+    could_be_personal: bool = False  # it changes a shared file for one machine's sake
     before: Share = Share()  # the sessions so far, for `navin effect`
     mend: Mend | None = None
     removal: Removal | None = None

@@ -1,12 +1,12 @@
 """The lines of navin's own that should go. A mistake that has merely stopped is no reason, since its line may stop it."""
 
-import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from navin.findings.finding import Finding
 from navin.findings.mistakes import Mistake
-from navin.findings.survey import Finding
+from navin.findings.stopping import appearance
 from navin.fixes import vetting
 from navin.fixes.block import Entry
 from navin.fixes.effects import Measured
@@ -17,11 +17,12 @@ from navin.fixes.proposals import Proposal
 from navin.generated.causes import DEFAULTS
 from navin.generated.fixes.records import Fix
 from navin.generated.fixes.settings import NOTES, Removal
-from navin.learners.world.standing import has_appeared
 from navin.storage import git
 
 
 class _Reason(NamedTuple):
+    """Why a line should go, and whether plain `--yes` may remove it."""
+
     removal: Removal
     note: str
     is_routine: bool = False
@@ -65,11 +66,11 @@ def _outlived(entry: Entry, finding: Finding | None, added: list[Fix], checkout:
         for cause in (DEFAULTS["not_found path"], DEFAULTS["not_found program"]):
             if (path := Mistake(cause, "path", name)).id != entry.id:
                 continue
-            if has_appeared(path, checkout):
-                return _Reason(
-                    "outlived", f"`{name}` exists now.", bool(added) or git.tracks(checkout / name)
-                )
-            if any(fix.was_absent for fix in added) and shutil.which(name):
+            appeared = appearance(path, checkout, was_absent=any(fix.was_absent for fix in added))
+            if appeared == "file":
+                is_routine = bool(added) or git.tracks(checkout / name)
+                return _Reason("outlived", f"`{name}` exists now.", is_routine)
+            if appeared == "program":
                 return _Reason("outlived", f"`{name}` is on your PATH now.", is_routine=True)
     if finding and finding.is_mended:
         return _Reason("outlived", "The call has worked in a later session.", bool(added))

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from navin.findings.finding import Finding
 from navin.findings.mistakes import Mistake
-from navin.findings.survey import Finding
 from navin.fixes.files import Files
 from navin.fixes.passages import Document, Line, Passage, Span
 from navin.generated.calls.tools import INSTRUCTION_FILES
@@ -22,7 +22,7 @@ _NOT_ARGUMENTS = re.compile(r"[:=/@]| *+[=~!]| *+[<>]=| ++[<>v]? ?\d++(?:[.+]|\s
 
 
 class Mention(NamedTuple):
-    """Its positions count from the start of its passage."""
+    """A place where a passage names what failed. Its positions count from the start of the passage."""
 
     name: Span
     within: Span  # the whole command, or the name again
@@ -38,7 +38,7 @@ def instruction_files(files: Files) -> list[Path]:
 
 
 def sources(documents: Sequence[Document], finding: Finding) -> dict[Line, list[Mention]]:
-    """A line that already gives the repair, or that warns against the mistake, is not its source."""
+    """The lines that prescribe what fails. One that already gives the repair, or that warns against the mistake, is not its source."""
     cause = finding.mistakes[0].cause
     mistakes = [mistake for mistake in finding.mistakes if mistake.name]
     if cause.grouped or cause.safeguard:  # a line that names the command does not cause these
@@ -77,7 +77,7 @@ def options(passage: Passage, name: str, within: Span) -> list[Span]:
 
 
 def words_before(passage: Passage, marks: Span) -> str:
-    """Those just before a piece of code in a sentence."""
+    """The words just before a piece of code in a sentence."""
     opening = marks[0] - 1
     return passage.text[max(opening - spec.MAX_LEADING_CHARS, 0) : opening]
 
@@ -106,7 +106,7 @@ def _mentions(passage: Passage, mistake: Mistake) -> list[Mention]:
 
 
 def _commands(passage: Passage, name: str) -> Iterator[Mention]:
-    """Those that start with some words."""
+    """The commands in a passage that start with some words."""
     wanted = re.compile(_token(name))
     for marks in passage.code:
         code = passage.text[slice(*marks)]

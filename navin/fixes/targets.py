@@ -12,7 +12,7 @@ from navin.transcripts.logs.values import mapping
 
 
 def exists(command: str, folders: Sequence[Path]) -> bool:
-    """In the first of some folders that has its runner's file. It is not known to exist for any other runner."""
+    """Looks in the first of some folders that has the runner's file. For an unknown runner the answer is no."""
     runner, _, target = command.rpartition(" ")
     files = (folder / name for folder in folders for name in TARGET_FILES.get(runner.partition(" ")[0], ()))
     file = next((file for file in files if file.is_file()), None)

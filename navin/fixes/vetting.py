@@ -31,11 +31,13 @@ def may_do_harm(entry: Entry) -> bool:
 
 
 def _repairs_in(text: str) -> Iterator[tuple[str, Repair]]:
-    """Each with the name of what failed."""
+    """The repairs that a line advises, each with the name of what failed."""
     for found in _pattern(INSTRUCTIONS["top folder"]).finditer(text):
         yield found["name"].strip("`"), Repair(how="folder", new=".", only_checks=True)
     for how in get_args(RepairKind):
-        for found in _pattern(INSTRUCTIONS[how]).finditer(text) if how in INSTRUCTIONS else ():
+        if how not in INSTRUCTIONS:
+            continue
+        for found in _pattern(INSTRUCTIONS[how]).finditer(text):
             names = {field: CODE_SPAN.findall(words) for field, words in found.groupdict().items()}
             for old in names.get("old", [None]):
                 for new in names.get("new", [None]):
@@ -53,5 +55,5 @@ def _is_harmless(id_: str, spelling: str, repair: Repair) -> bool:
 
 
 def _pattern(template: str) -> re.Pattern[str]:
-    """It matches what a template gives, with a group for each field."""
+    """A pattern that matches what a template gives, with a group for each field."""
     return re.compile(_FIELD.sub(r"(?P<\1>`[^`]+`(?:(?:, | and )`[^`]+`)*)", re.escape(template)))

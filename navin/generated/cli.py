@@ -2,11 +2,54 @@
 """The command line. Each command imports its operation when it runs, to keep start-up short."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from navin.cli import console, groups
+
+if TYPE_CHECKING:
+    from navin.generated.results.common import Refused
+    from navin.generated.results.demo import Demo
+    from navin.generated.results.findings import Effects, Scan
+    from navin.generated.results.fixes import FixRun
+    from navin.generated.results.hosts import Connected, Diagnosis, HostChanges, ProjectStatus
+    from navin.generated.results.learners import (
+        Checkpoints,
+        Frozen,
+        Journal,
+        LearnerStatus,
+        NotTrained,
+        Overview,
+        Retaken,
+        RolledBack,
+        Scoreboard,
+        Switched,
+        Trained,
+    )
+    from navin.generated.results.policy import (
+        ApprovedSteering,
+        CheckedCases,
+        ImportedRuns,
+        NewCase,
+        NextAction,
+        PolicyBacktest,
+        Publication,
+        PublishedList,
+        SteeringOffer,
+        StepLog,
+        Unpublished,
+    )
+    from navin.generated.results.tuning import CheckedSpecs, Explanation, Rules, SpecDiff, SpecFiles
+    from navin.generated.results.world import (
+        AdviceOffer,
+        ApprovedAdvice,
+        Beliefs,
+        CallLog,
+        ImportedCalls,
+        Prediction,
+        WorldBacktest,
+    )
 
 navin = groups.group(
     "Finds the tool calls that your agent keeps getting wrong in a project. Start with `navin scan`, which reads your transcripts and changes nothing, and go on with `navin fix`."
@@ -64,11 +107,11 @@ def scan_command(
 ) -> None:
     """List the mistakes that your agents repeat, each with its cause and its fix. It changes nothing."""
     from navin.cli import scan_view
-    from navin.operations import opening, scan
+    from navin.operations import folders, scan
 
     with console.refusals(as_json), console.progress_bar() as progress:
-        report = scan.run(opening.project(project), paths, show, count, every_project, progress)
-    console.show(report, scan_view.report, as_json)
+        result: Scan = scan.run(folders.found(project), paths, show, count, every_project, progress)
+    console.show(result, scan_view.report, as_json)
 
 
 @navin.command("fix", cls=groups.Command)
@@ -114,11 +157,11 @@ def fix_command(
 ) -> None:
     """Go through the findings, and write the fixes that you agree to into your agent's instructions."""
     from navin.cli import fix_view
-    from navin.operations import fix, opening
+    from navin.operations import fix, folders
 
     with console.refusals(as_json), console.progress_bar() as progress:
-        report = fix.run(
-            opening.project(project),
+        result: FixRun = fix.run(
+            folders.found(project),
             ids,
             dry_run,
             undo,
@@ -128,7 +171,7 @@ def fix_command(
             yes,
             console.reviewer(fix_view.offer),
         )
-    console.show(report, fix_view.report, as_json)
+    console.show(result, fix_view.report, as_json)
 
 
 @navin.command("effect", cls=groups.Command)
@@ -156,8 +199,8 @@ def effect_command(
     from navin.operations import effect, opening
 
     with console.refusals(as_json), console.progress_bar() as progress:
-        report = effect.run(opening.project(project), paths, progress)
-    console.show(report, effect_view.report, as_json)
+        result: Effects = effect.run(opening.project(project), paths, progress)
+    console.show(result, effect_view.report, as_json)
 
 
 @navin.command("status", cls=groups.Command)
@@ -178,8 +221,8 @@ def status_command(
     from navin.operations import opening, summary
 
     with console.refusals(as_json), console.progress_bar() as progress:
-        report = summary.run(opening.project(project), progress)
-    console.show(report, summary_view.report, as_json)
+        result: ProjectStatus = summary.run(opening.project(project), progress)
+    console.show(result, summary_view.report, as_json)
 
 
 @navin.command("demo", cls=groups.Command)
@@ -191,8 +234,8 @@ def demo_command(
     from navin.demo import story
 
     with console.refusals(as_json):
-        report = story.run()
-    console.show(report, demo_view.story, as_json)
+        result: Demo = story.run()
+    console.show(result, demo_view.story, as_json)
 
 
 @navin_agi.command("status", cls=groups.Command)
@@ -214,8 +257,8 @@ def agi_status_command(
     from navin.operations.agi import status
 
     with console.refusals(as_json):
-        report = status.overview(opening.project(project))
-    console.show(report, status_view.overview, as_json)
+        result: Overview = status.overview(opening.project(project))
+    console.show(result, status_view.overview, as_json)
 
 
 @navin.command("panel", cls=groups.Command)
@@ -284,8 +327,8 @@ def agi_policy_backtest_command(
     from navin.operations.policy import eval_backtest
 
     with console.refusals(as_json), console.progress_bar() as progress:
-        report = eval_backtest.run(opening.project(project), paths, pass_mark, rows, progress)
-    console.show(report, evals_view.backtest, as_json)
+        result: PolicyBacktest = eval_backtest.run(opening.project(project), paths, pass_mark, rows, progress)
+    console.show(result, evals_view.backtest, as_json)
 
 
 @navin_agi_policy.command("status", cls=groups.Command)
@@ -307,8 +350,8 @@ def agi_policy_status_command(
     from navin.operations.agi import status
 
     with console.refusals(as_json):
-        report = status.learner(opening.policy(project))
-    console.show(report, status_view.learner, as_json)
+        result: LearnerStatus = status.learner(opening.policy(project))
+    console.show(result, status_view.learner, as_json)
 
 
 @navin_agi_policy.command("on", cls=groups.Command)
@@ -330,8 +373,8 @@ def agi_policy_on_command(
     from navin.operations.agi import switches
 
     with console.refusals(as_json):
-        report = switches.turn_on(opening.policy(project))
-    console.show(report, status_view.switched, as_json)
+        result: Switched = switches.turn_on(opening.policy(project))
+    console.show(result, status_view.switched, as_json)
 
 
 @navin_agi_policy.command("off", cls=groups.Command)
@@ -353,8 +396,8 @@ def agi_policy_off_command(
     from navin.operations.agi import switches
 
     with console.refusals(as_json):
-        report = switches.turn_off(opening.policy(project))
-    console.show(report, status_view.switched, as_json)
+        result: Switched = switches.turn_off(opening.policy(project))
+    console.show(result, status_view.switched, as_json)
 
 
 @navin_agi_policy.command("set", cls=groups.Command)
@@ -400,8 +443,8 @@ def agi_policy_set_command(
 
     with console.refusals(as_json):
         console.echo(pauses.before_set(opening.policy(project), flag, value), err=True)
-        report = switches.set_flag(opening.policy(project), flag, value)
-    console.show(report, status_view.switched, as_json)
+        result: Switched = switches.set_flag(opening.policy(project), flag, value)
+    console.show(result, status_view.switched, as_json)
 
 
 @navin_agi_policy.command("import", cls=groups.Command)
@@ -438,8 +481,8 @@ def agi_policy_import_command(
     from navin.operations.policy import evals
 
     with console.refusals(as_json), console.progress_bar() as progress:
-        report = evals.add(opening.policy(project), paths, pass_mark, correct, progress)
-    console.show(report, reading_view.imported, as_json)
+        result: ImportedRuns = evals.add(opening.policy(project), paths, pass_mark, correct, progress)
+    console.show(result, reading_view.imported_runs, as_json)
 
 
 @navin_agi_policy.command("approve", cls=groups.Command)
@@ -479,7 +522,7 @@ def agi_policy_approve_command(
     from navin.operations.policy import policy_approving
 
     with console.refusals(as_json), console.progress_bar() as progress:
-        report = policy_approving.run(
+        result: ApprovedSteering | SteeringOffer = policy_approving.run(
             opening.project(project),
             paths,
             pass_mark,
@@ -488,7 +531,7 @@ def agi_policy_approve_command(
             yes,
             console.reviewer(evals_view.offer),
         )
-    console.show(report, evals_view.approved, as_json)
+    console.show(result, evals_view.approved, as_json)
 
 
 @navin_agi_policy_cases.command("check", cls=groups.Command)
@@ -510,8 +553,8 @@ def agi_policy_cases_check_command(
     from navin.operations.policy import own_cases
 
     with console.refusals(as_json):
-        report = own_cases.check(opening.policy(project))
-    console.show(report, policy_view.checked, as_json)
+        result: CheckedCases | Refused = own_cases.check(opening.policy(project))
+    console.show(result, policy_view.checked, as_json)
 
 
 @navin_agi_policy_cases.command("new", cls=groups.Command)
@@ -541,8 +584,8 @@ def agi_policy_cases_new_command(
     from navin.operations.policy import own_cases
 
     with console.refusals(as_json):
-        report = own_cases.new(opening.policy(project), form)
-    console.show(report, policy_view.new_case, as_json)
+        result: NewCase = own_cases.new(opening.policy(project), form)
+    console.show(result, policy_view.new_case, as_json)
 
 
 @navin_agi_policy.command("log", cls=groups.Command)
@@ -567,8 +610,8 @@ def agi_policy_log_command(
     from navin.operations.agi import listings
 
     with console.refusals(as_json):
-        report = listings.log(opening.policy(project), count)
-    console.show(report, policy_view.steps, as_json)
+        result: StepLog = listings.steps(opening.policy(project), count)
+    console.show(result, policy_view.steps, as_json)
 
 
 @navin_agi_policy.command("train", cls=groups.Command)
@@ -590,8 +633,8 @@ def agi_policy_train_command(
     from navin.operations.agi import learning
 
     with console.refusals(as_json):
-        report = learning.train(opening.policy(project))
-    console.show(report, learning_view.trained, as_json)
+        result: Trained = learning.train(opening.policy(project))
+    console.show(result, learning_view.trained, as_json)
 
 
 @navin_agi_policy.command("run", cls=groups.Command)
@@ -616,8 +659,8 @@ def agi_policy_run_command(
     from navin.operations.agi import learning
 
     with console.refusals(as_json):
-        report = learning.run(opening.policy(project), deadline)
-    console.show(report, learning_view.ran, as_json)
+        result: Trained | NotTrained = learning.run(opening.policy(project), deadline)
+    console.show(result, learning_view.ran, as_json)
 
 
 @navin_agi_policy.command("exam", cls=groups.Command)
@@ -639,8 +682,8 @@ def agi_policy_exam_command(
     from navin.operations.agi import learning
 
     with console.refusals(as_json):
-        report = learning.exam(opening.policy(project))
-    console.show(report, learning_view.exam, as_json)
+        result: Retaken = learning.exam(opening.policy(project))
+    console.show(result, learning_view.exam, as_json)
 
 
 @navin_agi_policy.command("ab", cls=groups.Command)
@@ -662,8 +705,8 @@ def agi_policy_ab_command(
     from navin.operations.agi import learning
 
     with console.refusals(as_json):
-        report = learning.ab(opening.policy(project))
-    console.show(report, learning_view.ab, as_json)
+        result: Retaken = learning.ab(opening.policy(project))
+    console.show(result, learning_view.ab, as_json)
 
 
 @navin_agi_policy.command("freeze", cls=groups.Command)
@@ -691,8 +734,8 @@ def agi_policy_freeze_command(
             yes,
             pauses.before_freeze(opening.policy(project)),
         )
-        report = learning.freeze(opening.policy(project))
-    console.show(report, learning_view.frozen, as_json)
+        result: Frozen = learning.freeze(opening.policy(project))
+    console.show(result, learning_view.frozen, as_json)
 
 
 @navin_agi_policy.command("checkpoints", cls=groups.Command)
@@ -714,8 +757,8 @@ def agi_policy_checkpoints_command(
     from navin.operations.agi import listings
 
     with console.refusals(as_json):
-        report = listings.checkpoints(opening.policy(project))
-    console.show(report, listing_view.checkpoints, as_json)
+        result: Checkpoints = listings.checkpoints(opening.policy(project))
+    console.show(result, listing_view.checkpoints, as_json)
 
 
 @navin_agi_policy.command("scoreboard", cls=groups.Command)
@@ -740,8 +783,8 @@ def agi_policy_scoreboard_command(
     from navin.operations.agi import listings
 
     with console.refusals(as_json):
-        report = listings.scoreboard(opening.policy(project), count)
-    console.show(report, policy_view.scoreboard, as_json)
+        result: Scoreboard = listings.scoreboard(opening.policy(project), count)
+    console.show(result, policy_view.scoreboard, as_json)
 
 
 @navin_agi_policy.command("rollback", cls=groups.Command)
@@ -764,8 +807,8 @@ def agi_policy_rollback_command(
 
     with console.refusals(as_json):
         console.echo(pauses.before_rollback(opening.policy(project)), err=True)
-        report = learning.rollback(opening.policy(project))
-    console.show(report, learning_view.rolled_back, as_json)
+        result: RolledBack = learning.rollback(opening.policy(project))
+    console.show(result, learning_view.rolled_back, as_json)
 
 
 @navin_agi_policy.command("force", cls=groups.Command)
@@ -795,8 +838,8 @@ def agi_policy_force_command(
 
     with console.refusals(as_json):
         console.echo(pauses.before_force(opening.policy(project), number), err=True)
-        report = adapters.force(opening.policy(project), number)
-    console.show(report, learning_view.trained, as_json)
+        result: Trained = adapters.force(opening.policy(project), number)
+    console.show(result, learning_view.trained, as_json)
 
 
 @navin_agi_policy.command("publish", cls=groups.Command)
@@ -828,8 +871,8 @@ def agi_policy_publish_command(
 
     with console.refusals(as_json):
         console.confirm("Every project on this machine will be able to adopt this checkpoint.", yes)
-        report = adapters.publish(opening.policy(project), name)
-    console.show(report, policy_view.publication, as_json)
+        result: Publication = adapters.publish(opening.policy(project), name)
+    console.show(result, policy_view.publication, as_json)
 
 
 @navin_agi_policy.command("published", cls=groups.Command)
@@ -851,8 +894,8 @@ def agi_policy_published_command(
     from navin.operations.policy import adapters
 
     with console.refusals(as_json):
-        report = adapters.list_published(opening.policy(project))
-    console.show(report, policy_view.published, as_json)
+        result: PublishedList = adapters.list_published(opening.policy(project))
+    console.show(result, policy_view.published, as_json)
 
 
 @navin_agi_policy.command("adopt", cls=groups.Command)
@@ -875,8 +918,8 @@ def agi_policy_adopt_command(
     from navin.operations.policy import adapters
 
     with console.refusals(as_json):
-        report = adapters.adopt(opening.policy(project), name)
-    console.show(report, learning_view.trained, as_json)
+        result: Trained = adapters.adopt(opening.policy(project), name)
+    console.show(result, learning_view.trained, as_json)
 
 
 @navin_agi_policy.command("unpublish", cls=groups.Command)
@@ -899,8 +942,8 @@ def agi_policy_unpublish_command(
     from navin.operations.policy import adapters
 
     with console.refusals(as_json):
-        report = adapters.unpublish(opening.policy(project), name)
-    console.show(report, policy_view.unpublished, as_json)
+        result: Unpublished = adapters.unpublish(opening.policy(project), name)
+    console.show(result, policy_view.unpublished, as_json)
 
 
 @navin_agi_policy.command("next", cls=groups.Command)
@@ -924,11 +967,11 @@ def agi_policy_next_command(
     """Suggest the next action for a task. It also shows the counts behind that."""
     from navin.cli import policy_view
     from navin.operations import opening
-    from navin.operations.world import prediction
+    from navin.operations.policy import next_action
 
     with console.refusals(as_json):
-        report = prediction.next_action(opening.policy(project), prompt, prev)
-    console.show(report, policy_view.suggestion, as_json)
+        result: NextAction = next_action.run(opening.policy(project), prompt, prev)
+    console.show(result, policy_view.suggestion, as_json)
 
 
 @navin_agi_policy.command("journal", cls=groups.Command)
@@ -953,8 +996,8 @@ def agi_policy_journal_command(
     from navin.operations.agi import listings
 
     with console.refusals(as_json):
-        report = listings.journal(opening.policy(project), count)
-    console.show(report, listing_view.events, as_json)
+        result: Journal = listings.journal(opening.policy(project), count)
+    console.show(result, listing_view.events, as_json)
 
 
 @navin.command("connect", cls=groups.Command)
@@ -996,10 +1039,10 @@ def connect_command(
     from navin.operations.hosts import connecting
 
     with console.refusals(as_json):
-        report = connecting.connect(
+        result: Connected = connecting.connect(
             opening.project(project), host, dry_run, learn, no_mcp, for_user, console.ask
         )
-    console.show(report, hosts_view.connected, as_json)
+    console.show(result, hosts_view.connected, as_json)
 
 
 @navin.command("disconnect", cls=groups.Command)
@@ -1030,8 +1073,8 @@ def disconnect_command(
     from navin.operations.hosts import connecting
 
     with console.refusals(as_json):
-        report = connecting.disconnect(opening.project(project), host, dry_run, for_user)
-    console.show(report, hosts_view.disconnected, as_json)
+        result: HostChanges = connecting.disconnect(opening.project(project), host, dry_run, for_user)
+    console.show(result, hosts_view.disconnected, as_json)
 
 
 @navin.command("doctor", cls=groups.Command)
@@ -1053,8 +1096,8 @@ def doctor_command(
     from navin.operations.hosts import doctor
 
     with console.refusals(as_json):
-        report = doctor.examine(opening.project(project))
-    console.show(report, hosts_view.diagnosis, as_json)
+        result: Diagnosis = doctor.examine(opening.project(project))
+    console.show(result, hosts_view.diagnosis, as_json)
 
 
 @navin.command("mcp", cls=groups.Command)
@@ -1098,8 +1141,8 @@ def spec_init_command(
     from navin.operations.spec import specs
 
     with console.refusals(as_json):
-        report = specs.init(opening.project(project))
-    console.show(report, spec_view.started, as_json)
+        result: SpecFiles = specs.init(opening.project(project))
+    console.show(result, spec_view.started, as_json)
 
 
 @navin_spec.command("show", cls=groups.Command)
@@ -1124,8 +1167,8 @@ def spec_show_command(
     from navin.operations.spec import specs
 
     with console.refusals(as_json):
-        report = specs.show(opening.project(project), rule)
-    console.show(report, spec_view.rules, as_json)
+        result: Rules = specs.show(opening.project(project), rule)
+    console.show(result, spec_view.rules, as_json)
 
 
 @navin_spec.command("check", cls=groups.Command)
@@ -1147,8 +1190,8 @@ def spec_check_command(
     from navin.operations.spec import specs
 
     with console.refusals(as_json):
-        report = specs.check(opening.project(project))
-    console.show(report, spec_view.checked, as_json)
+        result: CheckedSpecs | Refused = specs.check(opening.project(project))
+    console.show(result, spec_view.checked, as_json)
 
 
 @navin_spec.command("explain", cls=groups.Command)
@@ -1183,8 +1226,8 @@ def spec_explain_command(
     from navin.operations.spec import explaining
 
     with console.refusals(as_json):
-        report = explaining.explain(opening.project(project), rule, settings)
-    console.show(report, spec_view.explanation, as_json)
+        result: Explanation = explaining.explain(opening.project(project), rule, settings)
+    console.show(result, spec_view.explanation, as_json)
 
 
 @navin_spec.command("diff", cls=groups.Command)
@@ -1212,8 +1255,8 @@ def spec_diff_command(
     from navin.operations.spec import spec_diff
 
     with console.refusals(as_json):
-        report = spec_diff.diff(opening.project(project), settings)
-    console.show(report, spec_view.difference, as_json)
+        result: SpecDiff = spec_diff.diff(opening.project(project), settings)
+    console.show(result, spec_view.difference, as_json)
 
 
 @navin_agi_world.command("backtest", cls=groups.Command)
@@ -1247,8 +1290,8 @@ def agi_world_backtest_command(
     from navin.operations.world import backtest
 
     with console.refusals(as_json), console.progress_bar() as progress:
-        report = backtest.run(opening.world(project), paths, rows, progress)
-    console.show(report, backtest_view.report, as_json)
+        result: WorldBacktest = backtest.run(opening.world(project), paths, rows, progress)
+    console.show(result, backtest_view.report, as_json)
 
 
 @navin_agi_world.command("status", cls=groups.Command)
@@ -1270,8 +1313,8 @@ def agi_world_status_command(
     from navin.operations.agi import status
 
     with console.refusals(as_json):
-        report = status.learner(opening.world(project))
-    console.show(report, status_view.learner, as_json)
+        result: LearnerStatus = status.learner(opening.world(project))
+    console.show(result, status_view.learner, as_json)
 
 
 @navin_agi_world.command("on", cls=groups.Command)
@@ -1293,8 +1336,8 @@ def agi_world_on_command(
     from navin.operations.agi import switches
 
     with console.refusals(as_json):
-        report = switches.turn_on(opening.world(project))
-    console.show(report, status_view.switched, as_json)
+        result: Switched = switches.turn_on(opening.world(project))
+    console.show(result, status_view.switched, as_json)
 
 
 @navin_agi_world.command("off", cls=groups.Command)
@@ -1317,8 +1360,8 @@ def agi_world_off_command(
 
     with console.refusals(as_json):
         console.echo(pauses.before_off(opening.world(project)), err=True)
-        report = switches.turn_off(opening.world(project))
-    console.show(report, status_view.switched, as_json)
+        result: Switched = switches.turn_off(opening.world(project))
+    console.show(result, status_view.switched, as_json)
 
 
 @navin_agi_world.command("set", cls=groups.Command)
@@ -1371,8 +1414,8 @@ def agi_world_set_command(
 
     with console.refusals(as_json):
         console.echo(pauses.before_set(opening.world(project), flag, value), err=True)
-        report = switches.set_flag(opening.world(project), flag, value)
-    console.show(report, status_view.switched, as_json)
+        result: Switched = switches.set_flag(opening.world(project), flag, value)
+    console.show(result, status_view.switched, as_json)
 
 
 @navin_agi_world.command("approve", cls=groups.Command)
@@ -1397,8 +1440,10 @@ def agi_world_approve_command(
     from navin.operations.world import approving
 
     with console.refusals(as_json):
-        report = approving.run(opening.world(project), yes, console.reviewer(approval_view.offer))
-    console.show(report, approval_view.report, as_json)
+        result: ApprovedAdvice | AdviceOffer = approving.run(
+            opening.world(project), yes, console.reviewer(approval_view.offer)
+        )
+    console.show(result, approval_view.report, as_json)
 
 
 @navin_agi_world.command("import", cls=groups.Command)
@@ -1426,8 +1471,8 @@ def agi_world_import_command(
     from navin.operations.world import importing
 
     with console.refusals(as_json), console.progress_bar() as progress:
-        report = importing.run(opening.world(project), paths, progress)
-    console.show(report, reading_view.imported, as_json)
+        result: ImportedCalls = importing.run(opening.world(project), paths, progress)
+    console.show(result, reading_view.imported_calls, as_json)
 
 
 @navin_agi_world.command("log", cls=groups.Command)
@@ -1452,8 +1497,8 @@ def agi_world_log_command(
     from navin.operations.agi import listings
 
     with console.refusals(as_json):
-        report = listings.log(opening.world(project), count)
-    console.show(report, listing_view.calls, as_json)
+        result: CallLog = listings.calls(opening.world(project), count)
+    console.show(result, listing_view.calls, as_json)
 
 
 @navin_agi_world.command("train", cls=groups.Command)
@@ -1475,8 +1520,8 @@ def agi_world_train_command(
     from navin.operations.agi import learning
 
     with console.refusals(as_json):
-        report = learning.train(opening.world(project))
-    console.show(report, learning_view.trained, as_json)
+        result: Trained = learning.train(opening.world(project))
+    console.show(result, learning_view.trained, as_json)
 
 
 @navin_agi_world.command("run", cls=groups.Command)
@@ -1501,8 +1546,8 @@ def agi_world_run_command(
     from navin.operations.agi import learning
 
     with console.refusals(as_json):
-        report = learning.run(opening.world(project), deadline)
-    console.show(report, learning_view.ran, as_json)
+        result: Trained | NotTrained = learning.run(opening.world(project), deadline)
+    console.show(result, learning_view.ran, as_json)
 
 
 @navin_agi_world.command("exam", cls=groups.Command)
@@ -1524,8 +1569,8 @@ def agi_world_exam_command(
     from navin.operations.agi import learning
 
     with console.refusals(as_json):
-        report = learning.exam(opening.world(project))
-    console.show(report, learning_view.exam, as_json)
+        result: Retaken = learning.exam(opening.world(project))
+    console.show(result, learning_view.exam, as_json)
 
 
 @navin_agi_world.command("ab", cls=groups.Command)
@@ -1547,8 +1592,8 @@ def agi_world_ab_command(
     from navin.operations.agi import learning
 
     with console.refusals(as_json):
-        report = learning.ab(opening.world(project))
-    console.show(report, learning_view.ab, as_json)
+        result: Retaken = learning.ab(opening.world(project))
+    console.show(result, learning_view.ab, as_json)
 
 
 @navin_agi_world.command("freeze", cls=groups.Command)
@@ -1576,8 +1621,8 @@ def agi_world_freeze_command(
             yes,
             pauses.before_freeze(opening.world(project)),
         )
-        report = learning.freeze(opening.world(project))
-    console.show(report, learning_view.frozen, as_json)
+        result: Frozen = learning.freeze(opening.world(project))
+    console.show(result, learning_view.frozen, as_json)
 
 
 @navin_agi_world.command("checkpoints", cls=groups.Command)
@@ -1599,8 +1644,8 @@ def agi_world_checkpoints_command(
     from navin.operations.agi import listings
 
     with console.refusals(as_json):
-        report = listings.checkpoints(opening.world(project))
-    console.show(report, listing_view.checkpoints, as_json)
+        result: Checkpoints = listings.checkpoints(opening.world(project))
+    console.show(result, listing_view.checkpoints, as_json)
 
 
 @navin_agi_world.command("scoreboard", cls=groups.Command)
@@ -1625,8 +1670,8 @@ def agi_world_scoreboard_command(
     from navin.operations.agi import listings
 
     with console.refusals(as_json):
-        report = listings.scoreboard(opening.world(project), count)
-    console.show(report, listing_view.scoreboard, as_json)
+        result: Scoreboard = listings.scoreboard(opening.world(project), count)
+    console.show(result, listing_view.scoreboard, as_json)
 
 
 @navin_agi_world.command("rollback", cls=groups.Command)
@@ -1649,8 +1694,8 @@ def agi_world_rollback_command(
 
     with console.refusals(as_json):
         console.echo(pauses.before_rollback(opening.world(project)), err=True)
-        report = learning.rollback(opening.world(project))
-    console.show(report, learning_view.rolled_back, as_json)
+        result: RolledBack = learning.rollback(opening.world(project))
+    console.show(result, learning_view.rolled_back, as_json)
 
 
 @navin_agi_world.command("beliefs", cls=groups.Command)
@@ -1690,8 +1735,8 @@ def agi_world_beliefs_command(
     from navin.operations.world import beliefs
 
     with console.refusals(as_json):
-        report = beliefs.manage(opening.world(project), render, discard, restore, only)
-    console.show(report, listing_view.beliefs, as_json)
+        result: Beliefs = beliefs.manage(opening.world(project), render, discard, restore, only)
+    console.show(result, listing_view.beliefs, as_json)
 
 
 @navin_agi_world.command("predict", cls=groups.Command)
@@ -1715,8 +1760,8 @@ def agi_world_predict_command(
     from navin.operations.world import prediction
 
     with console.refusals(as_json):
-        report = prediction.predict(opening.world(project), tool, args)
-    console.show(report, listing_view.prediction, as_json)
+        result: Prediction = prediction.predict(opening.world(project), tool, args)
+    console.show(result, listing_view.prediction, as_json)
 
 
 @navin_agi_world.command("journal", cls=groups.Command)
@@ -1741,5 +1786,5 @@ def agi_world_journal_command(
     from navin.operations.agi import listings
 
     with console.refusals(as_json):
-        report = listings.journal(opening.world(project), count)
-    console.show(report, listing_view.events, as_json)
+        result: Journal = listings.journal(opening.world(project), count)
+    console.show(result, listing_view.events, as_json)

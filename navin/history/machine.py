@@ -8,66 +8,82 @@ from pathlib import Path
 
 from navin.calls.call import Call
 from navin.errors import Refusal
-from navin.findings.survey import Finding
+from navin.findings.dismissals import Dismissals
+from navin.findings.finding import Finding
+from navin.findings.survey import Survey
+from navin.findings.thresholds import Thresholds
 from navin.generated.calls.classes import USELESS
+from navin.generated.results.findings import HistoryRead, InProjects, MachineTotals, ProjectTotals
 from navin.generated.world.records import Row
-from navin.history.project import History, Mistakes, calls_among, compacted
-from navin.learners.world.learner import World
-from navin.operations import Report
+from navin.history.base import History, calls_among, compacted
+from navin.history.project import ProjectHistory
 from navin.storage.ledger import Ledger
 from navin.transcripts.discovery import Logs, all_transcripts, name_passed_over, usual_places
 from navin.transcripts.means import Means
 from navin.transcripts.reader import Progress, Reader, quiet
 from navin.transcripts.rows import LogRows
 
-_SUMMED = (
-    *("unanswered", "files", "replayed", "without_result", "unread_calls"),
-    *("skipped_lines", "skipped_files", "skipped_runs", "from_call_log", "unreadable_rows", "unnamed"),
-)
 
+class MachineHistory(History):
+    """The calls of every project together. Only a mistake that holds in any project is a finding here."""
 
-class Machine(Mistakes):
     def __init__(self, progress: Progress) -> None:
         super().__init__()
-        self._world = World(Path.home())
+        self._thresholds = Thresholds.of(Path.home())
         progress("Finding logs", 0, 1)
         self._logs = all_transcripts()
         self._unplaced = self._logs.pop("", {})
         self._rows: dict[str, Row] = {}
         self._project_of: dict[str, str] = {}  # by session
-        self._reports: list[Report] = []
-        self._projects: list[Report] = []
+        self._reports: list[HistoryRead] = []
+        self._projects: list[ProjectTotals] = []
+
         done, total = 0, sum(map(len, self._logs.values()))
         with Means() as means:
             self._salt = means.salt
             for project, logs in self._logs.items():
-                own = self._add(project, logs, means, partial(_within, progress, done, len(logs), total))
-                self._projects.append({"project": project, "removed": not os.path.isdir(project), **own})
+                within = partial(_within, progress, done, len(logs), total)
+                self._projects.append(self._add(project, logs, means, within))
                 done += len(logs)
-        progress("Looking for mistakes", 0, 1)
-        self.survey = self._world.survey(self._world.flags.read().flags, self._rows.values())
-        self.survey.findings = [found for found in self.survey.findings if found.holds_in_every_project]
-        dismissed = {fix.id for fix in Ledger(Path.home()).read() if fix.action == "dismiss"}
-        self.findings = [found for found in self.survey.findings if found.id not in dismissed]
 
-    def _add(self, project: str, logs: Logs, means: Means, progress: Progress) -> Report:
+        progress("Looking for mistakes", 0, 1)
+        self.survey = Survey(self._rows.values(), self._thresholds.judge, Path.home())
+        self.survey.findings = [found for found in self.survey.findings if found.holds_in_every_project]
+        self.findings = Dismissals(Ledger(Path.home())).kept(self.survey.findings)
+
+    def _add(self, project: str, logs: Logs, means: Means, progress: Progress) -> ProjectTotals:
         """One project that cannot be read does not hide the others."""
+        empty: ProjectTotals = {
+            "project": project,
+            "removed": not os.path.isdir(project),
+            "findings": 0,
+            "wasted": 0,
+            "calls": 0,
+            "sessions": 0,
+            "problem": None,
+        }
         try:
-            history = History(World(Path(project)), None, progress, logs, means)
+            history = ProjectHistory(Path(project), None, progress, logs, means)
             pooled = self._pooled(history, Reader(Path(project), None, quiet, logs), means)
         except (Refusal, OSError) as error:
-            return {"findings": 0, "wasted": 0, "calls": 0, "sessions": 0, "problem": str(Refusal.of(error))}
+            return {**empty, "problem": str(Refusal.of(error))}
         self._rows |= {row.id: row for row in pooled}
         self._project_of |= {row.session: project for row in pooled}
         self.places |= history.places
         self.hosts |= history.hosts
-        self._reports.append(report := history.report())
-        current = [found for found in history.findings if found.verdict == "current"]
-        counts = {"findings": len(current), "wasted": sum(len(found.failures) for found in current)}
-        return counts | {"calls": report["calls"], "sessions": report["sessions"], "problem": None}
+        report = history.report()
+        self._reports.append(report)
+        current = [found for found in history.findings if found.is_current]
+        return {
+            **empty,
+            "findings": len(current),
+            "wasted": sum(len(found.failures) for found in current),
+            "calls": report["calls"],
+            "sessions": report["sessions"],
+        }
 
-    def _pooled(self, history: History, reader: Reader, means: Means) -> list[Row]:
-        """Its rows in a form that can be compared with other projects'."""
+    def _pooled(self, history: ProjectHistory, reader: Reader, means: Means) -> list[Row]:
+        """A project's rows under the salt that all projects share, so that they can be compared."""
         if history.salt == self._salt or history.missing:
             return list(compacted(history.rows, 0))
         again = LogRows(reader, means, self._salt, is_brief=True)
@@ -75,8 +91,13 @@ class Machine(Mistakes):
         self.places |= again.places
         return rows
 
-    def projects_of(self, finding: Finding) -> list[str]:
-        return sorted({self._project_of[failure.row.session] for failure in finding.failures})
+    def projects_of(self, finding: Finding) -> InProjects:
+        return {"projects": sorted({self._project_of[failure.row.session] for failure in finding.failures})}
+
+    def machine_totals(self) -> MachineTotals:
+        projects = [own for own in self._projects if own["calls"] or own["problem"]]
+        projects.sort(key=lambda own: (-own["wasted"], -own["calls"], own["project"]))
+        return {"projects": projects, "unplaced": len(self._unplaced)}
 
     def require_calls(self) -> None:
         if not any(own["calls"] or own["problem"] for own in self._projects):
@@ -89,23 +110,32 @@ class Machine(Mistakes):
                 calls |= calls_among(Reader(Path(project), own), self._salt, ids)
         return calls
 
-    def report(self) -> Report:
-        formats: Counter[str] = sum((Counter(report["formats"]) for report in self._reports), Counter())
-        projects = [own for own in self._projects if own["calls"] or own["problem"]]
-        return {name: sum(report[name] for report in self._reports) for name in _SUMMED} | {
+    def report(self) -> HistoryRead:
+        reports = self._reports
+        formats: Counter[str] = sum((Counter(report["formats"]) for report in reports), Counter())
+        return {
+            "unanswered": sum(report["unanswered"] for report in reports),
+            "files": sum(report["files"] for report in reports),
+            "replayed": sum(report["replayed"] for report in reports),
+            "without_result": sum(report["without_result"] for report in reports),
+            "unread_calls": sum(report["unread_calls"] for report in reports),
+            "skipped_lines": sum(report["skipped_lines"] for report in reports),
+            "skipped_files": sum(report["skipped_files"] for report in reports),
+            "skipped_runs": sum(report["skipped_runs"] for report in reports),
+            "from_call_log": sum(report["from_call_log"] for report in reports),
+            "unreadable_rows": sum(report["unreadable_rows"] for report in reports),
+            "unnamed": sum(report["unnamed"] for report in reports),
             "calls": len(self._rows),
             "useless": sum(row.cls in USELESS for row in self._rows.values()),
             "sessions": len({row.session for row in self._rows.values()}),
-            "projects": sorted(projects, key=lambda own: (-own["wasted"], -own["calls"], own["project"])),
-            "unplaced": len(self._unplaced),
             "passed_over": len(self._unplaced),
             "passed_over_logs": name_passed_over(self._unplaced),
             "ignored_keys": {},  # only plain calls have them
             "formats": dict(formats.most_common()),
-            "skipped": [skip for report in self._reports for skip in report["skipped"]],
-            "call_log_is_tracked": any(report["call_log_is_tracked"] for report in self._reports),
+            "skipped": [skip for report in reports for skip in report["skipped"]],
+            "call_log_is_tracked": any(report["call_log_is_tracked"] for report in reports),
             "discarded": len(self.survey.findings) - len(self.findings),
-            "min_sessions": self._world.params.finding.min_sessions,
+            "min_sessions": self._thresholds.params.finding.min_sessions,
         }
 
 

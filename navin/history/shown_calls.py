@@ -7,14 +7,14 @@ from navin.calls.call import Call, arguments
 from navin.calls.masking import masked
 from navin.calls.outcome import bare, read_outcome
 from navin.calls.request import read_request
-from navin.findings.survey import Failure, Finding
+from navin.findings.finding import Failure, Finding
 from navin.generated import findings as spec
 from navin.generated.calls.excerpts import MAX_END_CHARS
-from navin.history.project import Mistakes
-from navin.operations import Report
+from navin.generated.results.findings import RealCall
+from navin.history.base import History
 
 
-def latest(history: Mistakes, finding: Finding, count: int) -> list[Report]:
+def latest(history: History, finding: Finding, count: int) -> list[RealCall]:
     failures = [failure for failure in finding.failures if failure.row.id in history.places][-count:]
     ids = {row.id for failure in failures for row in (failure.row, failure.retry) if row}
     paths = [Path(history.places[failure.row.id][0]) for failure in failures]
@@ -22,7 +22,7 @@ def latest(history: Mistakes, finding: Finding, count: int) -> list[Report]:
     return [_evidence(failure, calls) for failure in reversed(failures) if failure.row.id in calls]
 
 
-def _evidence(failure: Failure, calls: dict[str, Call]) -> Report:
+def _evidence(failure: Failure, calls: dict[str, Call]) -> RealCall:
     call = calls[failure.row.id]
     # A way round a safeguard is not shown either.
     is_shown = any(repair.how != "withheld" for repair in failure.repairs)
@@ -59,4 +59,5 @@ def _error_lines(call: Call) -> list[str]:
 
 
 def cut(text: str) -> str:
+    """Shortens a long text."""
     return text if len(text) <= spec.MAX_SHOWN_CHARS else text[: spec.MAX_SHOWN_CHARS] + "..."

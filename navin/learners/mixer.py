@@ -2,13 +2,16 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from navin.generated.mixer.records import Counts, Table
 from navin.generated.mixer.settings import LESSON_ROWS, MAX_CELLS, MAX_COUNT, MAX_WEIGHT
 from navin.learners.mixing import Contexts, Mix, Saying, Tuning
+
+if TYPE_CHECKING:
+    from navin.generated.results.learners import CountTable
 
 _STORED_PLACES = 3
 
@@ -58,7 +61,7 @@ class Mixer(Mix[Table]):
         super().__init__(labels, tuning, seen, tables)
         self._squares = [[1.0] * len(table.weights) for table in self.tables]
 
-    def explain(self, contexts: Contexts, label: str) -> list[dict[str, Any]]:
+    def explain(self, contexts: Contexts, label: str) -> list["CountTable"]:
         """The counts behind a prediction, those that speak most for a label first."""
 
         def lead(saying: Saying) -> float:

@@ -7,7 +7,7 @@ from navin.lifecycle.learner import AnyLearner
 
 
 class Meter:
-    """It samples resident memory: the system's own peak figure is inherited from the agent's process."""
+    """Watches one training. It samples resident memory, since the system's peak figure is inherited from the agent."""
 
     def __init__(self, learner: AnyLearner) -> None:
         import psutil  # slow to load, and only a training needs it

@@ -12,6 +12,8 @@ from navin.storage.disk import signature
 
 
 class AssessmentCache(Generic[F]):
+    """Keeps a learner's flags and assessment until one of their files changes."""
+
     def __init__(self, learner: Learner[Any, Any, F, Any]) -> None:
         self.learner = learner
         self.flags: F = learner.flag_file.defaults
@@ -20,7 +22,7 @@ class AssessmentCache(Generic[F]):
         self._known: tuple[object, Assessment[F]] | None = None
 
     def refresh(self) -> F:
-        """One `stat`."""
+        """The flags. While their file is unchanged, this costs one `stat`."""
         seen = signature(self._flag_file)
         if seen != self._flags_seen:
             self._flags_seen, self.flags = seen, self.learner.flags.read().flags
@@ -41,7 +43,7 @@ class AssessmentCache(Generic[F]):
         return None
 
     def files(self) -> list[Path]:
-        """Those that an assessment is worked out from."""
+        """The files that an assessment is worked out from."""
         learner = self.learner
         return [
             learner.flags.path,

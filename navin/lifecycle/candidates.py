@@ -10,11 +10,14 @@ from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, FrozenHeader, Result, Served, State
 from navin.generated.lifecycle.storage import BEST_SERVED
 from navin.generated.lifecycle.terms import Actor
+from navin.generated.results.common import Decided
 from navin.lifecycle import activations, checkpoints, exams, frozen, gate
 from navin.lifecycle.learner import AnyLearner, CommonFlags
 
 
 class Candidate(NamedTuple):
+    """A checkpoint that has been tested, beside the results of the active one on the same rows."""
+
     checkpoint: Checkpoint
     header: FrozenHeader
     frozen_rows: list[Any]
@@ -23,10 +26,12 @@ class Candidate(NamedTuple):
 
 
 class Outcome(Struct):
+    """Whether a candidate takes over, and why."""
+
     rows: int
     exam: Result
-    activation: dict[str, Any]
-    overtaken: bool
+    activation: Decided
+    overtaken: bool  # by a cut or a rollback while it trained
     unreadable: int  # lines of the log
 
 
@@ -58,7 +63,8 @@ def decide(
     )
     exam = evaluation.result("exam")
     exam.activated = activation.verdict == "activate"
-    exam.versus = versus and versus.report() | {"checkpoint": before.active}
+    if versus:
+        exam.versus = {**versus.report(), "checkpoint": before.active}
     return Outcome(checkpoint.rows, exam, activation.report(), overtaken, learner.store.rows.unreadable)
 
 
@@ -68,7 +74,7 @@ def _pauses(state: State, candidate: Candidate) -> bool:
 
 
 def _served(state: State, now: exams.Evaluation) -> list[Served]:
-    """Those whose scores can be compared with today's."""
+    """The earlier checkpoints whose scores can be compared with today's."""
     return [
         own
         for own in state.served
@@ -98,12 +104,18 @@ def commit(
     is_down = "down" in (exam.verdict, exam.versus and exam.versus["verdict"])
     is_kept_down = not exam.activated and (is_down or _pauses(state, candidate))
     state = replace(state, frozen=candidate.header, kept_down=state.kept_down + 1 if is_kept_down else 0)
-    state = _with_predecessor(state, candidate.serving) if exam.activated and candidate.serving else state
-    examined = candidate.evaluation if exam.activated else None if outcome.overtaken else candidate.serving
-    state = activations.activated(state, number) if exam.activated else state
+    examined: exams.Evaluation | None  # the results of whichever checkpoint is active afterwards
+    if exam.activated:
+        if candidate.serving:
+            state = _with_predecessor(state, candidate.serving)
+        state = activations.activated(state, number)
+        examined = candidate.evaluation
+    else:
+        examined = None if outcome.overtaken else candidate.serving
     if not may_open and gate.passes(examined):
         state, examined = replace(state, exam=None, ab=None), None
-    state = exams.with_results(state, examined) if examined else state
+    if examined:
+        state = exams.with_results(state, examined)
 
     if number not in checkpoints.numbers(learner):
         checkpoints.save(learner, candidate.checkpoint)
@@ -143,7 +155,7 @@ def submit(
 
 
 def rehearse_force(learner: AnyLearner, choose: Callable[[State], Checkpoint]) -> None:
-    """It changes nothing, and refuses whatever `submit` would."""
+    """Refuses whatever `submit` would, and changes nothing."""
     flags, state = learner.require_working(), learner.store.state()
     _require_activated(decide(learner, state, state, _chosen(learner, state, choose, flags), forced=True))
 

@@ -24,7 +24,14 @@ class Evaluation(NamedTuple):
 
     def result(self, part: Literal["exam", "ab"]) -> Result:
         decision, scores = self.exam if part == "exam" else self.ab
-        return Result(ts=now(), binding=self.binding, scores=scores, **decision.report())
+        return Result(
+            ts=now(),
+            binding=self.binding,
+            verdict=decision.verdict,
+            reasons=decision.reasons,
+            scores=scores,
+            evidence=[dict(clause) for clause in decision.evidence()],
+        )
 
 
 def binding(learner: AnyLearner, checkpoint: Checkpoint, header: FrozenHeader, flags: CommonFlags) -> Binding:
@@ -87,7 +94,7 @@ def retake(learner: AnyLearner, *parts: Literal["exam", "ab"]) -> list[Result]:
 
 
 def refreeze(learner: AnyLearner) -> State:
-    """A person's new version of the frozen set, with the exam and the A/B of what serves."""
+    """Freezes a new set, and takes the exam and the A/B test of the active checkpoint on it."""
     flags, store = learner.require_rules(), learner.store
     with store.lock("train"):
         rows = frozen.select(learner, list(learner.gather(flags)))
@@ -110,7 +117,7 @@ def refreeze(learner: AnyLearner) -> State:
 def evaluate_active(
     learner: AnyLearner, state: State, header: FrozenHeader, rows: Sequence[Any], flags: CommonFlags
 ) -> Evaluation | None:
-    """None when nothing sound serves, which must not stand in the way of its repair."""
+    """Tests the active checkpoint. A damaged one gives None, so that it does not block the training that replaces it."""
     try:
         active = checkpoints.serving(learner, state)
         return None if active.digest in state.cut_digests else evaluate(learner, active, header, rows, flags)

@@ -65,7 +65,7 @@ def verify(learner: AnyLearner, header: FrozenHeader) -> list[bytes]:
 
 
 def intact(learner: AnyLearner, header: FrozenHeader) -> bytes:
-    """The rows, a line each."""
+    """The frozen rows, a line each. It refuses if they have been changed."""
     current, staged = paths(learner)
     # The third look is for a reader that comes just as the staged file is renamed.
     if rows := _content(current, header) or _content(staged, header) or _content(current, header):

@@ -17,6 +17,8 @@ from navin.storage.overrides import Tuning
 
 
 class Assessment(NamedTuple, Generic[F]):
+    """What a learner's files say at one moment, and whether its gate is open."""
+
     reading: Reading[F]
     state: State
     checkpoint: Checkpoint | None  # what serves, if it is sound
@@ -42,7 +44,7 @@ class Assessment(NamedTuple, Generic[F]):
 
     @property
     def is_paused(self) -> bool:
-        """A person has allowed it to speak, and it will again once the gate reopens."""
+        """Whether a person has allowed it to speak, and it will again once the gate reopens."""
         return self.flags.enabled and self.switched_on and self.state.approved and not self.is_open
 
     @property

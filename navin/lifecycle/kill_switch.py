@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from navin.generated.lifecycle.records import Checkpoint, LiveOutcome, State
 from navin.generated.lifecycle.storage import SEQUENTIAL_OUTCOMES
+from navin.generated.results.learners import LiveWindow
 from navin.lifecycle.activations import describe_return, withdrawn
 from navin.lifecycle.learner import AnyLearner
 from navin.spec_support.evidence import Decision
@@ -35,7 +36,7 @@ class Watch:
         return self._learner.judge_cut(len(self.recent), sum(self.recent), round(self._odds, 1))
 
     def decisions(self, rights: Iterable[bool]) -> Iterator[Decision[str]]:
-        """After each of some further outcomes."""
+        """The decision after each of some further outcomes."""
         for right in rights:
             self.add(right)
             yield self.decision()
@@ -54,24 +55,24 @@ def safe_outcomes(learner: AnyLearner, window: str) -> int:
     return sum(1 for _ in takewhile(lambda decision: decision.verdict != "cut", decisions))
 
 
-def tally(learner: AnyLearner, state: State) -> dict[str, int]:
+def tally(learner: AnyLearner, state: State) -> LiveWindow:
     recent = outcomes(learner, state.window, learner.live_window)
     return {"outcomes": len(recent), "right": sum(recent)}
 
 
 def last_window(learner: AnyLearner) -> str:
-    """The latest that has outcomes, also after its cut."""
+    """The latest window that has outcomes, also after its cut."""
     return next((outcome.window for outcome in learner.store.live.newest_first() if outcome.window), "")
 
 
 def why_cut(learner: AnyLearner) -> list[str]:
-    """Worked out again from the last outcomes, since the journal's words may have come with a clone."""
+    """The reasons for the last cut, worked out again from its outcomes, since the journal's words may have come with a clone."""
     decision = Watch(learner, outcomes(learner, last_window(learner))).decision()
     return decision.reasons if decision.verdict == "cut" else []
 
 
 def record(learner: AnyLearner, checkpoint: Checkpoint, new: Sequence[LiveOutcome]) -> None:
-    """Under the lock, so that a cut happens once however many processes see it."""
+    """Adds outcomes and cuts if they say so. It holds the lock, so that a cut happens once however many processes see it."""
     store = learner.store
     with store.lock("state"):
         state = store.state()

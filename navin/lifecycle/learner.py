@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, Result, State
+from navin.generated.results.learners import LearnerFacts, Tested
 from navin.lifecycle.scores import Shapes
 from navin.spec_support.evidence import Decision
 from navin.spec_support.flags import FlagFile
@@ -21,6 +22,8 @@ P = TypeVar("P", bound=Any)  # a named tuple of each rule's parameters
 
 
 class CommonFlags(Protocol):
+    """The flags that every learner has."""
+
     @property
     def enabled(self) -> bool: ...
     @property
@@ -35,6 +38,8 @@ F = TypeVar("F", bound=CommonFlags)
 
 
 class Judged(NamedTuple):
+    """An exam or an A/B test that has just been taken: the verdict, and the measures behind it."""
+
     decision: Decision[str]
     scores: dict[str, Any]
 
@@ -46,8 +51,8 @@ class Judged(NamedTuple):
     def reasons(self) -> list[str]:
         return self.decision.reasons
 
-    def report(self) -> dict[str, Any]:
-        return self.decision.report() | {"scores": self.scores}
+    def report(self) -> Tested:
+        return {**self.decision.report(), "scores": self.scores}
 
 
 def suites_down(*exams: Judged | Result | None) -> list[str]:
@@ -55,6 +60,8 @@ def suites_down(*exams: Judged | Result | None) -> list[str]:
 
 
 class Learner(ABC, Generic[R, H, F, P]):
+    """One learner in one project. A subclass says how it learns and is judged, and the lifecycle does the rest."""
+
     name: str
     title: str  # what a sentence calls it
     switch: str  # the flag that only an open gate and a person turn on
@@ -192,7 +199,7 @@ class Learner(ABC, Generic[R, H, F, P]):
         """Whether a new freeze is worth making."""
 
     def last_evidence(self) -> str:
-        """It changes when a new freeze may have become worth making between two trainings."""
+        """A text that changes when a new freeze may have become worth making between two trainings."""
         return ""
 
     @abstractmethod
@@ -217,7 +224,7 @@ class Learner(ABC, Generic[R, H, F, P]):
     def after_checkpoint(self, flags: F) -> None:
         return
 
-    def facts(self, flags: F) -> dict[str, Any]:
+    def facts(self, flags: F) -> LearnerFacts:
         """What `status` adds for this learner."""
         return {}
 

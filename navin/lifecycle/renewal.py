@@ -12,6 +12,8 @@ from navin.lifecycle.learner import AnyLearner, CommonFlags
 
 
 class Renewal(NamedTuple):
+    """A new frozen set and a checkpoint for it, tested but not written."""
+
     before: State
     position: str
     candidate: Candidate
@@ -24,7 +26,7 @@ class Renewal(NamedTuple):
 
 
 def plan(learner: AnyLearner, flags: CommonFlags) -> Renewal | None:
-    """It writes nothing. None if nothing would serve."""
+    """Works out a renewal and writes nothing. None if no checkpoint would be active after it."""
     before, position = learner.store.state(), learner.position()
     candidate = training.new_candidate(learner, _unfrozen(before), flags)
     if candidates.decide(learner, before, before, candidate).exam.activated:

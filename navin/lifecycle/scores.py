@@ -8,6 +8,8 @@ from navin.generated.lifecycle.records import Result, Versus
 
 
 class Shapes(NamedTuple):
+    """The record types of one learner's scores."""
+
     exam: Any
     versus: Any
     ab: Any

@@ -39,15 +39,15 @@ def change(learner: AnyLearner, name: str, value: Value) -> None:
 
 
 def _approve(learner: AnyLearner) -> bool:
-    """Whether that changed anything."""
+    """Records a person's approval, and returns whether that changed anything."""
     assessment = gate.assess(learner)
     if not assessment.is_open:
-        way_on = f"the frozen set is out of date; run `{learner.command(learner.renewing_step)}`"
-        raise assessment.reading.fault or Refusal(
-            "tampered" if assessment.is_tampered else "gate_closed",
-            *assessment.gate.reasons,
-            *[way_on] * bool(staleness.kept(learner, assessment)),
-        )
+        if assessment.reading.fault:
+            raise assessment.reading.fault
+        reasons = assessment.gate.reasons
+        if staleness.kept(learner, assessment):
+            reasons.append(f"the frozen set is out of date; run `{learner.command(learner.renewing_step)}`")
+        raise Refusal("tampered" if assessment.is_tampered else "gate_closed", *reasons)
     if learner.store.approval_is_tracked():
         _revoke(learner)  # so that it does not count again once git has let go of the file
         raise Refusal("tracked_by_git", *tracked_files_warning(learner))
@@ -62,7 +62,7 @@ def tracked_files_warning(learner: AnyLearner) -> list[str]:
         return []
     folder = f"{HOME}/{learner.name}"
     shared = "".join(f" ':!{folder}/{name}'" for name in SHARED[learner.name])
-    effect = f", so `{learner.switch}` stays off" * learner.store.approval_is_tracked()
+    effect = f", so `{learner.switch}` stays off" if learner.store.approval_is_tracked() else ""
     return [
         f"git tracks {counted(len(names), 'private file')} in {folder}{effect}; "
         f"run `git rm -r --cached -f {folder}{shared}` in the project, and commit"
@@ -70,7 +70,7 @@ def tracked_files_warning(learner: AnyLearner) -> list[str]:
 
 
 def awaits_approval(learner: AnyLearner, assessment: gate.Assessment[Any]) -> bool:
-    """The switch is on in the flag file, and a person here could approve it."""
+    """Whether the switch is on in the flag file, and a person here could approve it."""
     return assessment.switched_on and not (assessment.state.approved or learner.store.approval_is_tracked())
 
 

@@ -17,7 +17,7 @@ from navin.lifecycle.learner import AnyLearner, CommonFlags
 
 
 def why_not_due(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
-    """Nothing, when an automatic training is due."""
+    """Why no automatic training is due. The list is empty when one is."""
     flags = assessment.flags
     if not (flags.enabled and flags.train):
         return ["the `train` flag is off" if flags.enabled else f"the {learner.title} is off"]
@@ -29,7 +29,7 @@ def why_not_due(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
 
 
 def failure_here(learner: AnyLearner) -> Event | None:
-    """That of a training on the rows as they stand."""
+    """The failure of a training on the rows as they stand, if there was one."""
     return next((event for event in _last_failure(learner) if event.through == learner.position()), None)
 
 
@@ -38,7 +38,7 @@ def _last_failure(learner: AnyLearner) -> list[Event]:
 
 
 def train(learner: AnyLearner, actor: Actor) -> Outcome | None:
-    """None when an automatic run finds nothing new to learn."""
+    """Trains and tests a checkpoint. Returns None when an automatic run finds nothing new to learn."""
     flags, store = learner.require_working(), learner.store
     store.prepare()
     with store.lock("train"):

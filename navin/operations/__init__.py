@@ -1,5 +1,1 @@
-"""Everything that a person can ask for. Each operation returns one JSON document or raises a Refusal."""
-
-from typing import Any
-
-Report = dict[str, Any]
+"""Everything that a person can ask for. Each operation returns a result of `specs/results/`, or raises a Refusal."""

@@ -4,21 +4,23 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from navin.findings import effects
-from navin.fixes.effects import Measured
+from navin.findings.effects import Effect
+from navin.fixes.effects import Measured, Meter
 from navin.fixes.presence import Presence
+from navin.fixes.workspace import Workspace
+from navin.generated.results.findings import Effects, FixEffect, NamedMistake, Trial, TrialDifference
 from navin.generated.world.intervals import ERROR_RATE
-from navin.history.project import History
+from navin.history.project import ProjectHistory
 from navin.lifecycle import gate
-from navin.operations import Report, scan
 from navin.runtime.project import Project
 from navin.transcripts.reader import Progress, quiet
 
 
-def run(project: Project, paths: Sequence[Path] | None, progress: Progress = quiet) -> Report:
-    return of(project, History(project.world, paths, progress)) | {"paths": list(map(str, paths or []))}
+def run(project: Project, paths: Sequence[Path] | None, progress: Progress = quiet) -> Effects:
+    return of(project, ProjectHistory(project.folder, paths, progress), paths or [])
 
 
-def of(project: Project, history: History) -> Report:
+def of(project: Project, history: ProjectHistory, paths: Sequence[Path]) -> Effects:
     return {
         "ok": True,
         "project": str(project.folder),
@@ -26,48 +28,59 @@ def of(project: Project, history: History) -> Report:
         "undated": len(history.undated),
         "confidence": 1 - 2 * ERROR_RATE,
         "trial": _trial(project, history),
-        "fixes": list(_fixes(project, history)),
+        "fixes": list(_fixes(Workspace(project.folder, project.checkout), history)),
+        "paths": list(map(str, paths)),
     }
 
 
-def _trial(project: Project, history: History) -> Report:
+def _trial(project: Project, history: ProjectHistory) -> Trial:
     project.refresh()
-    world, assessment = project.world, gate.assess(project.world)
+    world = project.world
+    assessment = gate.assess(world)
+    fault = assessment.reading.fault
     together, lines = effects.of_trial(world.trial().draws, history.rows, world.params.effect)
     return {
-        "fault": assessment.reading.fault and str(assessment.reading.fault),
+        "fault": str(fault) if fault else None,
         "on": assessment.flags.trial,
         "running": project.runs_trial and assessment.is_live,
         "advice_is_live": assessment.is_live,
-        **together.report("withheld", "advised"),
-        "lines": [_named(history, id_) | own.report("withheld", "advised") for id_, own in lines.items()],
+        **_tried(together),
+        "lines": [{**_named(history, id_), **_tried(effect)} for id_, effect in lines.items()],
     }
 
 
-def _fixes(project: Project, history: History) -> Iterator[Report]:
-    """A line in the global instructions is listed where its mistake has been made."""
-    planner = scan.planner_for(project, history)
-    offered = {gone.id for gone in planner.removals(history.survey.findings) if gone.is_idle}
-    for id_, own in planner.measured.items():
-        yield _described(history, own, planner.presence) | {"removable": id_ in offered}
-    for own in history.meter().measure(scan.ledger_for(project, everywhere=True).read()):
-        if own.fixes[0].id in history.survey.named.keys() - planner.measured.keys():
-            yield _described(history, own, planner.presence) | {"removable": False}
+def _tried(effect: Effect) -> TrialDifference:
+    return {**effect.report(), "withheld": effect.without.report(), "advised": effect.with_line.report()}
 
 
-def _described(history: History, own: Measured, presence: Presence) -> Report:
-    first, files = own.fixes[0], list(dict.fromkeys(fix.file for fix in own.fixes))
-    about: Report = {
+def _fixes(workspace: Workspace, history: ProjectHistory) -> Iterator[FixEffect]:
+    planner = workspace.planner(history)
+    idle = {gone.id for gone in planner.removals(history.survey.findings) if gone.is_idle}
+    for id_, measured in planner.measured.items():
+        yield _described(history, measured, planner.presence, removable=id_ in idle)
+    # A line in the global instructions is listed where its mistake has been made.
+    for measured in Meter(history).measure(workspace._replace(everywhere=True).ledger().read()):
+        id_ = measured.fixes[0].id
+        if id_ in history.survey.named and id_ not in planner.measured:
+            yield _described(history, measured, planner.presence, removable=False)
+
+
+def _described(history: ProjectHistory, measured: Measured, presence: Presence, removable: bool) -> FixEffect:
+    first, effect = measured.fixes[0], measured.effect
+    return {
+        **_named(history, first.id),
         "action": first.action,
-        "files": files,
+        "files": list(dict.fromkeys(fix.file for fix in measured.fixes)),
         "written": first.run,
         "method": "before and after",
+        "is_gone": not any(map(presence.has, measured.fixes)),
+        **effect.report(),
+        "before": effect.without.report(),
+        "since": effect.with_line.report(),
+        "removable": removable,
     }
-    about["is_gone"] = not any(map(presence.has, own.fixes))
-    return _named(history, first.id) | about | own.effect.report("before", "since")
 
 
-def _named(history: History, id_: str) -> Report:
-    """There is no text for a mistake that no log holds any more."""
+def _named(history: ProjectHistory, id_: str) -> NamedMistake:
     found = history.survey.named.get(id_)
-    return {"id": id_, "text": found.report()["text"] if found else None}
+    return {"id": id_, "text": found.sentences[0] if found else None}

@@ -3,41 +3,39 @@
 from contextlib import suppress
 
 from navin.errors import Refusal
-from navin.history.project import History
+from navin.fixes import reports
+from navin.fixes.workspace import Workspace
+from navin.generated.results.hosts import FindingTotals, Health, ProjectStatus
+from navin.history.project import ProjectHistory
 from navin.learners.world import advice
-from navin.operations import Report, scan
 from navin.operations.hosts import doctor
 from navin.runtime.project import Project
 from navin.transcripts.reader import Progress, quiet
 
 
-def run(project: Project, progress: Progress = quiet) -> Report:
-    health = doctor.examine(project)
-    found: Report = {"calls": 0, "sessions": 0, "waiting": [], "dealt_with": 0, "outlived": 0, "lines": []}
+def run(project: Project, progress: Progress = quiet) -> ProjectStatus:
+    health = doctor.health(project)
     try:
-        found |= _findings(project, progress)
+        found = _findings(project, progress)
     except Refusal:
-        if health["ok"]:  # otherwise the doctor has named the cause
+        if not doctor.broken(health):  # otherwise the doctor has named the cause
             raise
-    report = {"ok": True, "project": str(project.folder), **found, "advice": _advice(project)}
-    report |= {name: health[name] for name in ("hosts", "world", "policy", "problems")}
-    return report | {"next": _next_step(report)}
+        found = {"calls": 0, "sessions": 0, "waiting": [], "dealt_with": 0, "outlived": 0, "lines": []}
+    return {"ok": True, **found, "advice": _advice(project), **health, "next": _next_step(found, health)}
 
 
-def _findings(project: Project, progress: Progress) -> Report:
-    history = History(project.world, None, progress)
-    planner, counts = scan.planner_for(project, history), history.report()
-    current = [
-        scan.described(found, history, planner) for found in history.findings if found.verdict == "current"
-    ]
+def _findings(project: Project, progress: Progress) -> FindingTotals:
+    history = ProjectHistory(project.folder, None, progress)
+    planner = Workspace(project.folder, project.checkout).planner(history)
+    current = [reports.of_finding(found, history, planner) for found in history.findings if found.is_current]
     waiting = [found for found in current if not found["fixed_in"]]
     return {
-        "calls": counts["calls"],
-        "sessions": counts["sessions"],
+        "calls": len(history.rows),
+        "sessions": len(history.survey.starts),
         "waiting": waiting,
         "dealt_with": len(current) - len(waiting),
         "outlived": len(planner.removals(history.survey.findings)),
-        "lines": scan.lines_in(planner),
+        "lines": reports.own_lines(planner),
     }
 
 
@@ -50,14 +48,14 @@ def _advice(project: Project) -> list[str]:
     return []
 
 
-def _next_step(report: Report) -> str | None:
-    if broken := [problem["fix"] for problem in report["problems"] if problem["broken"]]:
-        return str(broken[0])
-    if report["outlived"] or any(not found["needs_a_person"] for found in report["waiting"]):
+def _next_step(found: FindingTotals, health: Health) -> str | None:
+    if broken := doctor.broken(health):
+        return broken[0]["fix"]
+    if found["outlived"] or any(not finding["needs_a_person"] for finding in found["waiting"]):
         return "navin fix"
-    connected = [found for found in report["hosts"].values() if found["connected"]]
+    connected = [host for host in health["hosts"].values() if host["connected"]]
     if not connected:
         return "navin connect --user"
-    return (
-        report["world"]["next"] if any(found["hook_works"] for found in connected) else "navin agi world on"
-    )
+    if not any(host["hook_works"] for host in connected):
+        return "navin agi world on"
+    return health["world"]["next"]

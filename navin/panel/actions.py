@@ -1,23 +1,24 @@
 """Carries out a request, or gives the question that comes before it."""
 
+from typing import Any
+
 from navin.cli import parts as cli_parts
 from navin.errors import Refusal
 from navin.generated.panel.messages import CONFIRMATIONS
 from navin.lifecycle import gate
-from navin.operations import Report
 from navin.operations.agi import status
 from navin.panel import wording
 from navin.panel.finding_actions import PROJECT
-from navin.panel.forms import Given
+from navin.panel.forms import Action, Facts, Given
 from navin.panel.learner_actions import POLICY, WORLD
 from navin.panel.parts import Parts
 from navin.panel.rendering import rendered
 from navin.runtime.project import Project
 
-ACTIONS = {"project": PROJECT, "world": WORLD, "policy": POLICY}
+ACTIONS: dict[str, dict[str, Action[Any]]] = {"project": PROJECT, "world": WORLD, "policy": POLICY}
 
 
-def ask(owner: Parts, name: str, given: Given) -> Report:
+def ask(owner: Parts, name: str, given: Given) -> Facts:
     """`agreed` goes back with the request, which is refused if it would by then do something else."""
     action = ACTIONS[owner.name][name]
     with owner.working(action.busy):
@@ -29,7 +30,7 @@ def ask(owner: Parts, name: str, given: Given) -> Report:
     return {"ok": True, "html": html, "label": question.label, "agreed": question.digest}
 
 
-def perform(owner: Parts, name: str, given: Given) -> Report:
+def perform(owner: Parts, name: str, given: Given) -> Facts:
     if name in CONFIRMATIONS and not given.is_confirmed:
         raise Refusal("confirmation_needed", CONFIRMATIONS[name])
     action, project = ACTIONS[owner.name][name], owner.opened()
@@ -39,14 +40,13 @@ def perform(owner: Parts, name: str, given: Given) -> Report:
         report = action.run(_subject(owner, project), given)
     said = [line for line in action.view(report) if line.strip()]
     if action.template:
-        return report | {
-            "said": said,
-            "html": rendered(action.template, **report, said=said, name=owner.name),
-        }
+        html = rendered(action.template, **report, said=said, name=owner.name)
+        return {**report, "said": said, "html": html}
     for paused in (own for own in were_live if own not in _live(project)):
         effect = cli_parts.effect(status.afterwards(project.learners[paused]))
-        said += [effect] * all(effect not in line for line in said)
-    return report | {"said": [wording.sentence(line, owner.name) for line in said], "moment": owner.moment()}
+        if all(effect not in line for line in said):
+            said.append(effect)
+    return {**report, "said": [wording.sentence(line, owner.name) for line in said], "moment": owner.moment()}
 
 
 def _subject(owner: Parts, project: Project) -> object:

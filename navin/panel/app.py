@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from markupsafe import Markup
+from msgspec import to_builtins
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -19,11 +20,10 @@ from starlette.staticfiles import StaticFiles
 
 from navin.errors import Refusal
 from navin.generated.panel.limits import MAX_REQUEST_KB
-from navin.operations import Report
 from navin.panel import wording
 from navin.panel.actions import ACTIONS, ask, perform
 from navin.panel.finding_parts import FindingParts
-from navin.panel.forms import Given
+from navin.panel.forms import Facts, Given
 from navin.panel.guard import Guard
 from navin.panel.learner_parts import LearnerParts
 from navin.panel.parts import Parts
@@ -34,6 +34,8 @@ _AT_ONCE = ("summary", "settings")  # the other parts read whole logs, so the pa
 
 
 class Panel:
+    """The web application of one project."""
+
     def __init__(self, project: Project, token: str, paths: list[Path]) -> None:
         self._project, self._token = project, token
         self._findings = FindingParts(project, paths)
@@ -74,7 +76,7 @@ class Panel:
             _shown("project", "calls", partial(self._findings.calls, request.path_params["finding"]))
         )
 
-    async def _request(self, handle: Callable[[Parts, str, Given], Report], request: Request) -> Response:
+    async def _request(self, handle: Callable[[Parts, str, Given], Facts], request: Request) -> Response:
         name, action, fields = request.path_params["owner"], request.path_params["action"], {}
         if action not in ACTIONS.get(name, ()):
             raise HTTPException(404)
@@ -84,13 +86,13 @@ class Panel:
             return _json(await run_in_threadpool(handle, self._owners[name], action, given))
         except (Refusal, OSError, MemoryError) as error:
             refusal = Refusal.of(error)
-            said = (
-                {"said": [wording.sentence(why, name) for why in refusal.reasons]} if "seen" in fields else {}
-            )
-            return _json(refusal.report() | said, 400 if refusal.code == "usage" else 409)
+            answer: dict[str, object] = {**refusal.report()}
+            if "seen" in fields:  # the page sent it, and no program
+                answer["said"] = [wording.sentence(why, name) for why in refusal.reasons]
+            return _json(answer, 400 if refusal.code == "usage" else 409)
 
 
-def _shown(owner: str, part: str, facts: Callable[[], Report]) -> Markup:
+def _shown(owner: str, part: str, facts: Callable[[], Facts]) -> Markup:
     try:
         return rendered(part, **facts(), name=owner)
     except (Refusal, OSError, MemoryError) as error:
@@ -113,4 +115,4 @@ def _html(text: str) -> Response:
 
 
 def _json(document: object, status: int = 200) -> Response:
-    return Response(json.dumps(document), status, media_type="application/json")
+    return Response(json.dumps(document, default=to_builtins), status, media_type="application/json")

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from navin.cli import fix_view, parts
-from navin.fixes import one_change
-from navin.fixes.one_change import Check
+from navin.fixes import previews
+from navin.fixes.previews import Preview
 from navin.generated.host_list import HOSTS
 from navin.generated.panel.messages import CONFIRMATIONS
-from navin.operations import Report
+from navin.generated.results.fixes import Changed
+from navin.generated.results.hosts import Connected
 from navin.operations.hosts import connecting
+from navin.operations.panel import board
 from navin.operations.world import beliefs
 from navin.panel.finding_parts import FindingParts
 from navin.panel.forms import Action, Given, Question, changed
@@ -22,51 +25,44 @@ _TITLES = {
     "undo": ("Take this change back?", "Undo"),
 }
 
-Change = Callable[[FindingParts, Given, Check], Report]
+Previewer = Callable[[FindingParts, Given], Preview]
 
 
-class _UnagreedError(Exception):
-    def __init__(self, question: Question) -> None:
-        self.question = question
-
-
-def _make(found: FindingParts, given: Given, check: Check) -> Report:
+def _fix(found: FindingParts, given: Given) -> Preview:
     line = given("line") if "line" in given.fields else None
-    return one_change.make(found.opened(), found.history(), given("id"), line, check)
+    return previews.of_fix(found.workspace, found.history(), given("id"), line)
 
 
-def _undo(found: FindingParts, given: Given, check: Check) -> Report:
-    return one_change.undo(found.opened(), given("id"), check)
+def _undo(found: FindingParts, given: Given) -> Preview:
+    return previews.of_undo(found.workspace, given("id"))
 
 
-def _require(agreed: str, offer: Report) -> None:
-    # A terminal offers the other line when a person says no.
-    note = offer["note"].replace("Say no to get", "Choose “Write a line of your own” to get")
-    question = Question(*_TITLES[offer["action"]], [note] * bool(note), tuple(offer["changes"]))
-    if question.digest != agreed:
-        raise _UnagreedError(question)
+def _question(preview: Preview) -> Question:
+    proposal, lines = preview.proposal, []
+    if proposal and proposal.could_be_personal:
+        lines.append(f"{proposal.note} Choose “Write a line of your own” to get a personal line instead.")
+    elif proposal and proposal.note:
+        lines.append(proposal.note)
+    title, label = _TITLES[proposal.action if proposal else "undo"]
+    return Question(title, label, lines, tuple(preview.files))
 
 
-def _asked(change: Change, found: FindingParts, given: Given) -> Question | None:
-    try:
-        change(found, given, partial(_require, ""))
-    except _UnagreedError as unagreed:
-        return unagreed.question
-    return None
+def _after_a_diff(previewer: Previewer, undoes: bool) -> Action[Changed]:
+    """An action that shows its change first, and is applied only while that is still what it would do."""
+
+    def ask(found: FindingParts, given: Given) -> Question:
+        return _question(previewer(found, given))
+
+    def run(found: FindingParts, given: Given) -> Changed:
+        preview = previewer(found, given)
+        if _question(preview).digest != given("agreed"):
+            raise changed("the file or the finding")
+        return preview.apply()
+
+    return Action(run, partial(_written, undoes), ask)
 
 
-def _agreed(change: Change, found: FindingParts, given: Given) -> Report:
-    try:
-        return change(found, given, partial(_require, given("agreed")))
-    except _UnagreedError:
-        raise changed("the file or the finding") from None
-
-
-def _after_a_diff(change: Change, undoes: bool) -> Action:
-    return Action(partial(_agreed, change), partial(_written, undoes), partial(_asked, change))
-
-
-def _written(undoes: bool, report: Report) -> Iterator[str]:
+def _written(undoes: bool, report: Changed) -> Iterator[str]:
     for change in report["changes"]:
         if change["file"]:
             verb = (fix_view.UNDONE if undoes else fix_view.DONE)[change["action"]]
@@ -75,23 +71,23 @@ def _written(undoes: bool, report: Report) -> Iterator[str]:
     yield from report["notes"]
 
 
-def _connect(found: FindingParts, given: Given, dry_run: bool = False) -> Report:
+def _connect(found: FindingParts, given: Given, dry_run: bool = False) -> Connected:
     return connecting.connect(found.opened(), given("host"), dry_run)
 
 
 def _before_connecting(found: FindingParts, given: Given) -> Question:
     report = _connect(found, given, dry_run=True)
     files = dict.fromkeys(f"`{parts.short(change['file'])}`" for change in report["changes"])
-    lines = [f"This changes {' and '.join(files)}."] * bool(files)
+    lines = [f"This changes {' and '.join(files)}."] if files else []
     title = f"Connect {HOSTS[report['host']].title}?"
     return Question(title, "Connect", [CONFIRMATIONS["connect"], *lines, *report["notes"]])
 
 
-PROJECT = {
-    "apply": _after_a_diff(_make, undoes=False),
+PROJECT: dict[str, Action[Any]] = {
+    "apply": _after_a_diff(_fix, undoes=False),
     "undo": _after_a_diff(_undo, undoes=True),
     "dismiss": Action(
-        lambda found, given: one_change.dismiss(found.opened(), found.history(), given("id")),
+        lambda found, given: board.dismiss(found.workspace, found.history(), given("id")),
         lambda _: [
             "The finding is dismissed, and gives no advice. “Dismissed”, below the findings, can restore it."
         ],

@@ -7,49 +7,61 @@ from functools import partial
 from pathlib import Path
 
 from navin.cli import effect_view, scan_view
+from navin.findings.ids import chosen_id
+from navin.findings.stopping import appearance
+from navin.fixes.workspace import Workspace
 from navin.generated.panel.limits import REFRESH_SECONDS, REST_PER_READING, SHOWN_CALLS
+from navin.generated.results.common import Done
+from navin.generated.results.findings import HistoryRead
 from navin.history import shown_calls
-from navin.history.project import History, chosen_id
-from navin.learners.world.standing import has_appeared
-from navin.operations import Report, effect, scan
+from navin.history.project import ProjectHistory
+from navin.operations import effect
 from navin.operations.panel.board import Board
+from navin.panel.forms import Facts
 from navin.panel.parts import Parts
 from navin.runtime.project import Project
 from navin.storage.disk import digest_text, signature
 from navin.transcripts.discovery import usual_places
-from navin.transcripts.reader import Reader, quiet
+from navin.transcripts.reader import Reader
+
+
+class ReadFrom(Done, HistoryRead):
+    """The answer to a request to read other transcripts."""
 
 
 class FindingParts(Parts):
-    """Transcripts are looked at in rounds. A change to the instructions or the ledger shows at once."""
+    """The project's parts. Transcripts are looked at in rounds. A change to the instructions or the ledger shows at once."""
 
     def __init__(self, project: Project, paths: list[Path]) -> None:
         super().__init__(project, "project")
         self.parts = {name: partial(self._part, name) for name in ("findings", "effect", "lines")}
+        self.workspace = Workspace(project.folder, project.checkout)
         self._paths, self._lock = paths, threading.RLock()
         self._round, self._next_round = 0, math.inf
         self._watched: list[Path] = []
-        self._read: tuple[int, list[object], History] | None = None  # the round, and what it was read from
-        self._shown: tuple[str, dict[str, Report]] = "", {}
+        self._read: tuple[int, list[object], ProjectHistory] | None = (
+            None  # the round, and what it was read from
+        )
+        self._shown: tuple[str, dict[str, Facts]] = "", {}
 
     def stamps(self) -> dict[str, str]:
         if time.monotonic() >= self._next_round:
             self._round, self._next_round = self._round + 1, math.inf
         return dict.fromkeys(self.parts, self._stamp())
 
-    def history(self) -> History:
-        """As the page shows it."""
+    def history(self) -> ProjectHistory:
+        """The history that the page shows."""
         with self._lock:
             return self._read[2] if self._read else self._current()
 
-    def read_from(self, paths: list[Path]) -> Report:
-        history = History(self.opened().world, paths, quiet)
+    def read_from(self, paths: list[Path]) -> ReadFrom:
+        history = ProjectHistory(self.workspace.project, paths)
         with self._lock:
             self._paths, self._round = paths, self._round + 1
             self._read = self._round, [], history
         return {"ok": True, **history.report()}
 
-    def calls(self, id_: str) -> Report:
+    def calls(self, id_: str) -> Facts:
         history = self.history()
         found = history.survey.named[chosen_id(history.survey.named, id_)]
         return {"shown": shown_calls.latest(history, found, SHOWN_CALLS), "calls": len(found.failures)}
@@ -57,7 +69,7 @@ class FindingParts(Parts):
     def _stamp(self) -> str:
         return digest_text(repr((self._round, list(map(signature, self._watched)))))
 
-    def _part(self, name: str) -> Report:
+    def _part(self, name: str) -> Facts:
         with self._lock:
             started, stamp = time.monotonic(), self._stamp()
             if stamp != self._shown[0]:
@@ -68,7 +80,7 @@ class FindingParts(Parts):
                     self._next_round = min(self._next_round, time.monotonic() + rest)
             return self._shown[1][name]
 
-    def _current(self) -> History:
+    def _current(self) -> ProjectHistory:
         world, round_ = self.opened().world, self._round
         if self._read and self._read[0] == round_:
             return self._read[2]
@@ -77,33 +89,37 @@ class FindingParts(Parts):
         if self._read and self._read[1] == [*inputs, *_appeared(self._read[2])]:
             history = self._read[2]
         else:
-            history = History(world, self._paths, quiet)
+            history = ProjectHistory(world.project, self._paths)
         self._read = round_, [*inputs, *_appeared(history)], history
         return history
 
-    def _gathered(self, project: Project, history: History) -> dict[str, Report]:
-        board, measured = Board(project, history), effect.of(project, history)
-        found, places = board.findings(), board.planner.places
+    def _gathered(self, project: Project, history: ProjectHistory) -> dict[str, Facts]:
+        board, measured = Board(self.workspace, history), effect.of(project, history, self._paths)
+        cards, read = board.cards(), history.report()
+        places = board.planner.places
         loaded = [path for host in places.agents for path in places.loaded_by(host)]
-        own = scan.ledger_for(project, False).path, project.world.store.state_file, project.world.flags.path
-        self._watched = list(dict.fromkeys([*own, *loaded, *(own.path for own in board.planner.documents)]))
+        searched = [document.path for document in board.planner.documents]
+        own = self.workspace.ledger().path, project.world.store.state_file, project.world.flags.path
+        self._watched = list(dict.fromkeys([*own, *loaded, *searched]))
         return {
-            "findings": found
-            | {
-                "summary": list(scan_view.summary(found)),
-                "reading": list(scan_view.reading(found | {"discarded": 0})),
+            "findings": {
+                "missing": history.missing is not None and not history.rows,
+                "findings": cards,
+                "dismissed": board.dismissed(),
+                "summary": list(scan_view.summary(read, cards)),
+                "reading": list(scan_view.reading(read)),
                 "looked_in": list(map(str, self._paths or usual_places())),
             },
             "effect": {
                 "fixes": effect_view.fixes(measured),
-                "undated": measured["undated"] and effect_view.undated(measured),
+                "undated": effect_view.undated(measured) if measured["undated"] else None,
                 "trial": effect_view.trial(measured),
                 "is_running": measured["trial"]["running"],
                 "trial_state": effect_view.trial_state(measured["trial"]),
             },
-            "lines": board.lines(),
+            "lines": {"lines": board.lines(), "removed": board.removed_lines()},
         }
 
 
-def _appeared(history: History) -> list[bool]:
-    return [has_appeared(found.mistakes[0], history.world.project) for found in history.survey.findings]
+def _appeared(history: ProjectHistory) -> list[str | None]:
+    return [appearance(found.mistakes[0], history.project) for found in history.survey.findings]

@@ -2,22 +2,25 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from navin.errors import Refusal
 from navin.generated.panel.messages import CHANGES
-from navin.operations import Report
+from navin.generated.results.common import Done
+from navin.generated.results.fixes import FileChange
 from navin.spec_support.numbers import NO_COMMA, typed
 from navin.storage.disk import digest_text
+
+Facts = Mapping[str, object]  # what a template is given, or a request is answered with
 
 
 class Given:
     """The fields of a form."""
 
-    def __init__(self, fields: Report, project: Path) -> None:
+    def __init__(self, fields: dict[str, object], project: Path) -> None:
         self.fields, self._project = fields, project
         self.is_confirmed = fields.get("yes") is True
 
@@ -31,11 +34,11 @@ class Given:
 
     def number(self, name: str) -> float | None:
         if (value := typed(self(name))) is None and self(name):
-            hint = NO_COMMA * ("," in self(name))
+            hint = NO_COMMA if "," in self(name) else ""
             raise Refusal("usage", f"the {name.replace('_', ' ')} is a number{hint}")
         return None if value is None else float(value)
 
-    def require_seen(self, state: Callable[[], Report]) -> None:
+    def require_seen(self, state: Callable[[], Facts]) -> None:
         """A program that names no state gets no check."""
         seen = self._seen()
         now = state() if seen else {}
@@ -43,7 +46,7 @@ class Given:
             kind, _, name = key.partition(" ")
             raise changed(CHANGES.get(kind, "something").format(name=name))
 
-    def _seen(self) -> Report:
+    def _seen(self) -> dict[str, object]:
         seen = self.fields.get("seen", {})
         with suppress(ValueError, RecursionError):
             if isinstance(seen := json.loads(seen) if isinstance(seen, str) else seen, dict):
@@ -61,18 +64,23 @@ class Question(NamedTuple):
     title: str
     label: str
     lines: list[str]
-    changes: tuple[Report, ...] = ()  # of files, as diffs
+    changes: tuple[FileChange, ...] = ()
     quotes: tuple[str, ...] = ()  # what the agent would be told
 
     @property
     def digest(self) -> str:
-        """Of what would be written or said. The counts in the other lines may grow meanwhile."""
+        """The hash of what would be written or said. The counts in the other lines may grow meanwhile."""
         return digest_text(json.dumps([self.changes, self.quotes]))
 
 
-class Action(NamedTuple):
-    run: Callable[[Any, Given], Report]
-    view: Callable[[Report], Iterable[str]]
+Result = TypeVar("Result", bound=Done)
+
+
+class Action(NamedTuple, Generic[Result]):
+    """What a button does to a learner or to the project, and how its result is put."""
+
+    run: Callable[[Any, Given], Result]
+    view: Callable[[Result], Iterable[str]]
     ask: Callable[[Any, Given], Question | None] = lambda owner, given: None
     busy: str = ""  # what the page shows while a slow one runs
     template: str = ""  # for an answer that is more than a notice

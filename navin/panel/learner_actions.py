@@ -1,8 +1,8 @@
 """What a person can do with a learner: each is an operation of the command line, and is reported in its words."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from itertools import islice
+from typing import Any, TypeVar
 
 from navin.cli import (
     approval_view,
@@ -14,84 +14,95 @@ from navin.cli import (
     status_view,
 )
 from navin.generated.panel.messages import NEXT_STEPS
+from navin.generated.results.learners import LearnerState, NotTrained, Trained
+from navin.generated.results.policy import ImportedRuns, NextAction
+from navin.generated.results.world import AdviceOffer, ApprovedAdvice, ImportedCalls, Prediction
 from navin.learners.policy.learner import Policy
 from navin.learners.world.learner import World
-from navin.operations import Report
 from navin.operations.agi import learning, switches
-from navin.operations.policy import adapters, evals
+from navin.operations.policy import adapters, evals, next_action
 from navin.operations.world import approving, beliefs, importing, prediction
 from navin.panel import questions, typed_calls
 from navin.panel.forms import Action, Given, changed
 
-View = Callable[[Report], Iterable[str]]
+State = TypeVar("State", bound=LearnerState)
+View = Callable[[State], Iterable[str]]
 
 
-def _heading(view: View) -> View:
-    """The page shows the rest anyway."""
-    return lambda report: islice(view(report), 1)
+class _PredictionOfTool(Prediction):
+    """A prediction, with the tool that the typed text was taken for."""
+
+    tool: str
 
 
-def _and_gate(view: View) -> View:
-    return lambda report: [*view(report), *(line.replace("  - ", "") for line in parts.gate(report))]
+def _heading(view: View[State]) -> View[State]:
+    """Only a view's first line, since the page shows the rest anyway."""
+    return lambda result: islice(view(result), 1)
 
 
-def _ran(report: Report) -> Iterable[str]:
-    if report["trained"]:
-        return learning_view.outcome(report)
-    return ["It has been tested again." if report["examined"] else "Its test results were up to date."]
+def _and_gate(view: View[State]) -> View[State]:
+    return lambda result: [*view(result), parts.gate_heading(result), *parts.why_closed(result)]
 
 
-def _imported(report: Report) -> Iterator[str]:
-    yield from reading_view.added(report)
-    commands = report.get("commands") or filter(None, [report["next"]])
-    labels = [NEXT_STEPS.get(command.split(" ", 3)[-1]) for command in commands]
-    if labels := [f"“{label}”" for label in labels if label]:
+def _ran(result: Trained | NotTrained) -> Iterable[str]:
+    if "checkpoint" in result:
+        return learning_view.outcome(result)
+    return ["It has been tested again." if result["examined"] else "Its test results were up to date."]
+
+
+def _imported_calls(result: ImportedCalls) -> Iterator[str]:
+    yield from reading_view.added_calls(result)
+    yield from _next_buttons([], result["next"])
+
+
+def _imported_runs(result: ImportedRuns) -> Iterator[str]:
+    yield from reading_view.added_runs(result)
+    yield from _next_buttons(result["commands"], result["next"])
+
+
+def _next_buttons(commands: list[str], otherwise: str | None) -> Iterator[str]:
+    steps = [command.split(" ", 3)[-1] for command in commands or [otherwise or ""]]
+    if labels := [f"“{NEXT_STEPS[step]}”" for step in steps if step in NEXT_STEPS]:
         yield f"Next, press {', then '.join(labels)}."
 
 
-def _approve(world: World, given: Given) -> Report:
-    def review(offer: Report) -> tuple[str, str]:
-        if questions.of_advice(offer).digest != given("agreed"):
-            raise changed("the advice")
-        return "yes", ""
-
-    return (
-        approving.run(world, review=review) if given("agreed") else approving.run(world, given.is_confirmed)
-    )
+def _approve(world: World, given: Given) -> AdviceOffer | ApprovedAdvice:
+    if not given("agreed"):  # a program sends `yes`, and the page sends what it showed
+        return approving.run(world, given.is_confirmed)
+    approval = approving.plan(world)
+    if not approval.is_given and questions.of_advice(approval.advice).digest != given("agreed"):
+        raise changed("the advice")
+    return approval.apply(reviewed=True)
 
 
-def _approval(report: Report) -> Iterable[str]:
-    """Until the person has agreed, it is what they are asked."""
-    return (
-        islice(approval_view.report(report | {"reviewed": True}), 1)
-        if report["ok"]
-        else approval_view.offer(report)
-    )
+def _approval(result: AdviceOffer | ApprovedAdvice) -> Iterable[str]:
+    if "error" in result:
+        return approval_view.offer(result)
+    return [approval_view.headline(result)]
 
 
-def _predict(world: World, given: Given) -> Report:
+def _predict(world: World, given: Given) -> _PredictionOfTool:
     tool, args = typed_calls.read(given("tool"), given("args"))
-    return prediction.predict(world, tool, args) | {"tool": tool}
+    return {**prediction.predict(world, tool, args), "tool": tool}
 
 
-def _next(policy: Policy, given: Given) -> Report:
-    return prediction.next_action(policy, given("prompt"), given("prev").replace(",", " ").split())
+def _next(policy: Policy, given: Given) -> NextAction:
+    return next_action.run(policy, given("prompt"), given("prev").replace(",", " ").split())
 
 
-def _import_runs(policy: Policy, given: Given) -> Report:
+def _import_runs(policy: Policy, given: Given) -> ImportedRuns:
     return evals.add(policy, given.paths(), given.number("pass_mark"), bool(given("correct")))
 
 
-_import = partial(Action, view=_imported, busy="Importing")
-_candidate = partial(Action, view=_and_gate(learning_view.outcome), busy="Testing")
+_CANDIDATE = _and_gate(learning_view.outcome)
 
-_SHARED = {
+_SHARED: dict[str, Action[Any]] = {
     "set": Action(
         lambda learner, given: switches.set_flag(learner, given("flag"), given("value")),
         _heading(status_view.switched),
         questions.before_set,
     ),
-    "train": _candidate(lambda learner, _: learning.train(learner), busy="Training"),
+    "train": Action(lambda learner, _: learning.train(learner), _CANDIDATE, busy="Training"),
     "run": Action(lambda learner, _: learning.run(learner), _and_gate(_ran), busy="Testing"),
     "exam": Action(lambda learner, _: learning.exam(learner), _heading(learning_view.exam), busy="Testing"),
     "ab": Action(lambda learner, _: learning.ab(learner), _heading(learning_view.ab), busy="Testing"),
@@ -107,9 +118,12 @@ _SHARED = {
         questions.before_rollback,
     ),
 }
-WORLD = _SHARED | {
+WORLD: dict[str, Action[Any]] = {
+    **_SHARED,
     "approve": Action(_approve, _approval, questions.before_approve, "Training"),
-    "import": _import(lambda world, given: importing.run(world, given.paths())),
+    "import": Action(
+        lambda world, given: importing.run(world, given.paths()), _imported_calls, busy="Importing"
+    ),
     "discard": Action(
         lambda world, given: beliefs.manage(world, discard=given("key")),
         lambda _: ["The belief is discarded, and gives no advice."],
@@ -122,13 +136,16 @@ WORLD = _SHARED | {
     ),
     "try": Action(_predict, listing_view.prediction, template="prediction"),
 }
-POLICY = _SHARED | {
-    "import": _import(_import_runs),
-    "force": _candidate(
+POLICY: dict[str, Action[Any]] = {
+    **_SHARED,
+    "import": Action(_import_runs, _imported_runs, busy="Importing"),
+    "force": Action(
         lambda policy, given: adapters.force(policy, int(given.number("number") or 0)),
-        ask=questions.before_force,
+        _CANDIDATE,
+        questions.before_force,
+        "Testing",
     ),
-    "adopt": _candidate(lambda policy, given: adapters.adopt(policy, given("name"))),
+    "adopt": Action(lambda policy, given: adapters.adopt(policy, given("name")), _CANDIDATE, busy="Testing"),
     "publish": Action(
         lambda policy, given: adapters.publish(policy, given("name") or None),
         lambda report: [f"Checkpoint {report['checkpoint']} is published as `{report['name']}`."],

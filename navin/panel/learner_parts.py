@@ -11,23 +11,24 @@ from navin.generated.panel.limits import LISTED_ROWS, REFRESH_SECONDS
 from navin.integrations.hosts.installers import user_folder
 from navin.learners.policy import published
 from navin.learners.policy.learner import Policy
+from navin.learners.world import advice
 from navin.learners.world.learner import World
 from navin.learners.world.serving import Serving
 from navin.lifecycle import checkpoints, gate, kill_switch
 from navin.lifecycle.cache import AssessmentCache
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report
 from navin.operations.agi import listings, rewards, status
 from navin.operations.hosts.connections import Connections
 from navin.operations.panel import evidence
 from navin.operations.policy import adapters
-from navin.operations.world import beliefs, prediction
 from navin.panel import plots
+from navin.panel.forms import Facts
 from navin.panel.parts import Parts
 from navin.runtime import tool_holders
 from navin.runtime.project import Project
 from navin.storage import flags
 from navin.storage.disk import digest_text, signature
+from navin.storage.ledger import Ledger
 
 T = TypeVar("T")
 
@@ -35,6 +36,8 @@ _BEYOND_FILES = ("summary", "advice")  # they also depend on the project's files
 
 
 class LearnerParts(Parts):
+    """The parts of one learner. What takes long to work out is kept until its files change."""
+
     def __init__(self, project: Project, learner: AnyLearner) -> None:
         super().__init__(project, learner.name)
         self.learner, self._cache = learner, AssessmentCache[Any](learner)
@@ -58,7 +61,7 @@ class LearnerParts(Parts):
         beyond = stamp + repr((self._stale, tool_holders.is_held(self.learner), now))
         return {part: digest_text(beyond if part in _BEYOND_FILES else stamp) for part in self.parts}
 
-    def state(self) -> Report:
+    def state(self) -> Facts:
         assessment = self._cache.assessment()
         state, names = assessment.state, published.names() if isinstance(self.learner, Policy) else []
         return {
@@ -75,37 +78,44 @@ class LearnerParts(Parts):
 
     def _stamp(self) -> str:
         learner, store = self.learner, self.learner.store
-        files = [*self._cache.files(), published.folder(), rewards.path_of(learner)]
+        files = [
+            *self._cache.files(),
+            published.folder(),
+            rewards.path_of(learner),
+            Ledger(learner.project).path,
+        ]
         files += [log.path for log in (store.rows, store.events, store.scoreboard, store.live)]
-        files += [learner.cases_file] if isinstance(learner, Policy) else []
+        if isinstance(learner, Policy):
+            files.append(learner.cases_file)
         return repr((list(map(signature, files)), str(self._cache.assessment().suspension)))
 
-    def _with_state(self, facts: Callable[[], Report]) -> Report:
+    def _with_state(self, facts: Callable[[], Facts]) -> Facts:
         """A part's buttons must rest on the state that it shows, so it is worked out again if that has moved."""
         while True:
             state, found = self.state(), facts()
             if self.state() == state:
-                return {"state": state} | found
+                return {"state": state, **found}
 
     def _once(self, name: str, basis: object, work: Callable[[], T]) -> T:
-        """It is worked out again when its basis changes. Take a stamp before reading anything for `work`."""
+        """Keeps the result of some work, and does it again when its basis changes. Take a stamp before reading anything for `work`."""
         if name not in self._kept or self._kept[name][0] != basis:
             self._kept[name] = basis, work()
         return cast(T, self._kept[name][1])
 
-    def _summary(self) -> Report:
+    def _summary(self) -> Facts:
         learner, stamp, assessment = self.learner, self._stamp(), self._cache.assessment()
         facts = self._once("facts", stamp, lambda: learner.facts(assessment.flags))
-        return status.summary(learner, assessment, len(learner.store.rows), self._stale) | {
+        return {
+            **status.summary(learner, assessment, self._stale),
             **self._connections(),
-            "bad_cases": facts.get("cases", {}).get("faults", []),
+            "bad_cases": facts["cases"]["faults"] if "cases" in facts else [],
             "was_cut": bool(assessment.state.cut_digests),
             "suspended": assessment.suspension and assessment.suspension.reasons,
             "has_faults": bool(assessment.faults or assessment.reading.fault),
             "recent": kill_switch.tally(learner, assessment.state),
         }
 
-    def _connections(self) -> Report:
+    def _connections(self) -> Facts:
         found = Connections(self._project.world, self._project.checkout, tries=False)
         return {
             "connected": [HOSTS[host].title for host in found.working()],
@@ -114,38 +124,41 @@ class LearnerParts(Parts):
             "tool_is_held": self._cache.assessment().is_live and tool_holders.is_held(self.learner),
         }
 
-    def _outlook(self) -> Report:
+    def _outlook(self) -> Facts:
         stamp, assessment = self._stamp(), self._cache.assessment()
         self._stale = self._once("stale", stamp, partial(gate.staleness, self.learner, assessment))
         return {"stale": self._stale}
 
-    def _advice(self) -> Report:
+    def _advice(self) -> Facts:
         learner, assessment = self.learner, self._cache.assessment()
-        facts = self._connections() | {"live": assessment.is_live, "is_open": assessment.is_open}
+        facts = {**self._connections(), "live": assessment.is_live, "is_open": assessment.is_open}
         if not isinstance(learner, World):
             return facts
         checkpoint = assessment.checkpoint if assessment.is_open else None
         head = self._once(
             "head", assessment, lambda: Serving(learner, checkpoint, assessment.flags) if checkpoint else None
         )
-        own = {
+        warnings = head.current_warnings() if head else []
+        return {
+            **facts,
             "enabled": assessment.flags.enabled,
             "paused": assessment.is_paused,
             "trial": assessment.flags.trial,
+            "advice": list(advice.lines(warnings)),
+            "later": list(advice.later_lines(warnings)),
         }
-        return facts | own | prediction.advice(head)
 
-    def _tests(self) -> Report:
+    def _tests(self) -> Facts:
         learner, assessment = self.learner, self._cache.assessment()
         exam = None if assessment.is_tampered else assessment.exam
         reward = rewards.kept(learner, assessment)
         return {
             "needs": evidence.requirements(learner, assessment) if exam else {},
             "suites": exam.scores.get("suites", {}) if exam else {},
-            "rewards": reward and reward_view.parts_of(reward),
+            "rewards": reward_view.parts_of(reward) if reward else None,
         }
 
-    def _settings(self) -> Report:
+    def _settings(self) -> Facts:
         spec = self.learner.flag_file
         return {
             "flags": [
@@ -154,32 +167,34 @@ class LearnerParts(Parts):
             ],
         }
 
-    def _plots(self) -> Report:
+    def _plots(self) -> Facts:
         learner, assessment = self.learner, self._cache.assessment()
-        found = {
-            "checkpoints": evidence.checkpoints(learner, assessment),
-            "calibration": self._once("bins", assessment, partial(evidence.calibration, learner, assessment)),
-            "classes": evidence.classes(learner) if isinstance(learner, World) else None,
-            "live": evidence.live_precision(learner),
-        }
-        return {"plots": list(plots.of(found, learner.name))}
+        bins = self._once("bins", assessment, partial(evidence.calibration, learner, assessment))
+        drawn = [
+            plots.of_checkpoints(evidence.checkpoints(learner, assessment), learner.name),
+            plots.of_calibration(bins),
+            plots.of_classes(evidence.classes(learner)) if isinstance(learner, World) else None,
+            plots.of_live_precision(evidence.live_precision(learner)),
+        ]
+        return {"plots": [plot for plot in drawn if plot]}
 
-    def _beliefs(self) -> Report:
+    def _beliefs(self) -> Facts:
         assert isinstance(self.learner, World)
         survey = self.learner.survey(self._cache.assessment().flags)
+        dismissals = self.learner.dismissals()
         return {
-            "beliefs": [found.as_belief() for found in self.learner.kept(survey.recurring)],
-            "dismissed": [own._asdict() for own in beliefs.discarded(self.learner, survey)],
+            "beliefs": [found.as_belief() for found in dismissals.kept(survey.recurring)],
+            "dismissed": dismissals.listed(survey),
         }
 
-    def _published(self) -> Report:
+    def _published(self) -> Facts:
         assert isinstance(self.learner, Policy)
         return adapters.list_published(self.learner)
 
-    def _history(self) -> Report:
+    def _history(self) -> Facts:
         learner = self.learner
-        return (
-            listings.checkpoints(learner)
-            | listings.log(learner, LISTED_ROWS)
-            | listings.journal(learner, LISTED_ROWS)
-        )
+        return {
+            **listings.checkpoints(learner),
+            **listings.journal(learner, LISTED_ROWS),
+            "rows": learner.store.rows.tail(LISTED_ROWS),
+        }

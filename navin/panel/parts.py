@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from navin.errors import Refusal
-from navin.operations import Report
+from navin.panel.forms import Facts
 from navin.runtime.project import Project
 
 
 class Parts(ABC):
-    """Those of one owner: the project or a learner."""
+    """The parts of the page that belong to one owner: the project or a learner."""
 
-    parts: dict[str, Callable[[], Report]]
+    parts: dict[str, Callable[[], Facts]]
 
     def __init__(self, project: Project, name: str) -> None:
         self._project, self.name = project, name
@@ -25,19 +25,19 @@ class Parts(ABC):
     def stamps(self) -> dict[str, str]:
         """By part, a text that changes when the part may have."""
 
-    def state(self) -> Report:
+    def state(self) -> Facts:
         """What a request may name as seen."""
         return {}
 
     def moment(self) -> str:
-        """A notice holds until this changes."""
+        """A text that changes when the notices on the page no longer hold."""
         return ""
 
     def opened(self) -> Project:
-        """For one action, since a learner keeps what it has read."""
+        """The project, opened anew for one action, since a learner keeps what it has read."""
         return Project(self._project.folder, checkout=str(self._project.checkout))
 
-    def report(self) -> Report:
+    def report(self) -> Facts:
         try:
             return {"parts": self.stamps(), "job": self._doing(), "moment": self.moment()}
         except OSError as error:
@@ -50,10 +50,12 @@ class Parts(ABC):
         if not lock.acquire(blocking=not doing):
             raise Refusal("busy", f"wait for this to end: {self._doing()}")
         try:
-            self._job = (doing, time.monotonic()) if doing else self._job
+            if doing:
+                self._job = doing, time.monotonic()
             yield
         finally:
-            self._job = None if doing else self._job
+            if doing:
+                self._job = None
             lock.release()
 
     def _doing(self) -> str:

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from navin.cli import approval_view
 from navin.generated.panel.messages import CONFIRMATIONS
+from navin.generated.results.world import Advice
 from navin.learners.policy.learner import Policy
 from navin.learners.world.learner import World
 from navin.lifecycle import activations, checkpoints, gate
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report
 from navin.operations.agi import pauses
 from navin.operations.policy import adapters
 from navin.operations.world import approving
@@ -66,14 +66,13 @@ def before_unpublish(policy: Policy, given: Given) -> Question:
 
 
 def before_approve(world: World, given: Given) -> Question | None:
-    report = approving.run(world)
-    return None if report["ok"] else of_advice(report)
+    approval = approving.plan(world)
+    return None if approval.is_given else of_advice(approval.advice)
 
 
-def of_advice(offer: Report) -> Question:
+def of_advice(offer: Advice) -> Question:
     lines = ["The world model passes both of its tests.", *approval_view.evidence(offer)]
-    lines += ["It has no advice just now, since each mistake that it learned has ended."] * (
-        not offer["lines"]
-    )
+    if not offer["lines"]:
+        lines.append("It has no advice just now, since each mistake that it learned has ended.")
     quotes = tuple(line["text"] for line in offer["lines"])
     return Question("Give your agent this advice?", "Allow it", lines, quotes=quotes)

@@ -6,8 +6,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from navin.cli import fix_view, listing_view, parts, scan_view
+from navin.cli import listing_view, parts, scan_view
 from navin.cli.text import inert
+from navin.generated.fixes.settings import AUDIENCE_MEANINGS
 from navin.generated.host_list import HOSTS
 from navin.generated.lifecycle.terms import COMPARISONS, PASSING
 from navin.generated.panel.messages import NEXT_STEPS
@@ -36,7 +37,7 @@ _TEMPLATES.filters |= {
     "when": parts.when,
 }
 _TEMPLATES.globals |= {
-    "audiences": fix_view.AUDIENCES,
+    "audiences": AUDIENCE_MEANINGS,
     "comparisons": COMPARISONS,
     "hosts": HOSTS,
     "next_steps": NEXT_STEPS,

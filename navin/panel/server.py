@@ -18,7 +18,7 @@ _LOOPBACK, _PORTS = "127.0.0.1", range(2**16)
 
 
 class _Server(uvicorn.Server):
-    """It announces itself only once it answers, and Ctrl-C ends it cleanly."""
+    """A server that announces itself only once it answers."""
 
     def __init__(self, config: uvicorn.Config, announce: Callable[[], object]) -> None:
         super().__init__(config)

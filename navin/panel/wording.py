@@ -11,7 +11,7 @@ _CODE = re.compile(r"`([^`]+)`")
 
 
 def sentence(message: str, owner: str) -> str:
-    """For the part of the page that belongs to `owner`.
+    """A message as a sentence for the part of the page that belongs to `owner`.
 
     >>> sentence("the world model is off; run `navin agi world on`", "policy")
     'The world model is off; press “Switch on” under World model.'
@@ -20,17 +20,20 @@ def sentence(message: str, owner: str) -> str:
     def control(command: re.Match[str]) -> str:
         if command["words"] not in CONTROLS:
             return command[0]
-        where = f" under {TITLES[command['learner']]}" * (command["learner"] != owner)
-        return f"{'press ' * bool(command['run'])}“{CONTROLS[command['words']]}”{where}"
+        verb = "press " if command["run"] else ""
+        where = "" if command["learner"] == owner else f" under {TITLES[command['learner']]}"
+        return f"{verb}“{CONTROLS[command['words']]}”{where}"
 
     text = _COMMAND.sub(control, re.sub(r" {2,}", ": ", message.strip()))
     for at_terminal, on_page in REWORDINGS.items():
         text = text.replace(at_terminal, on_page)
     first = text.partition(" ")[0].rstrip(":,;")
     is_word = first.isalpha() and first != "navin"  # and not a path or a name
-    return (text[0].upper() + text[1:] if is_word else text) + "." * (text[-1:] not in ".:?")
+    if is_word:
+        text = text[0].upper() + text[1:]
+    return text if text[-1:] in ".:?" else f"{text}."
 
 
 def pieces(text: str) -> list[str]:
-    """Every second one is code."""
+    """Splits a text at its backticks, so that every second piece is code."""
     return _CODE.split(text)

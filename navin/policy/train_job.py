@@ -14,6 +14,7 @@ from navin.calls.call import Call
 from navin.errors import Refusal
 from navin.generated.lifecycle.terms import ACTOR_TERMS, Actor
 from navin.generated.policy.limits import GRACE_SECONDS
+from navin.generated.results.policy import CheckedCase
 from navin.learners.policy.cases import Scripted
 from navin.learners.policy.learner import Params, Policy
 from navin.learners.policy.replay import checked
@@ -37,7 +38,7 @@ def main() -> int:
     try:
         report: dict[str, object] = {"ok": True, **_work(policy, given.task, given.actor)}
     except Refusal as refusal:
-        report = refusal.report()
+        report = {**refusal.report()}
     sys.stdout.buffer.write(msgspec.json.encode(report) + b"\n")
     return 0 if report["ok"] else 1
 
@@ -70,7 +71,7 @@ def _work(policy: Policy, task: Task, actor: Actor) -> dict[str, object]:
     raise refusal
 
 
-def _tried(found: Scripted) -> dict[str, object]:
+def _tried(found: Scripted) -> CheckedCase:
     episode, checks = checked(found.case)
     calls = (event for event in episode.events if isinstance(event, Call))
     return {
@@ -79,7 +80,7 @@ def _tried(found: Scripted) -> dict[str, object]:
         "split": episode.split,
         "place": found.place,
         "passed": episode.score == 1,
-        "checks": [check._asdict() for check in checks],
+        "checks": [{"key": check.key, "wanted": check.wanted, "held": check.held} for check in checks],
         "failed_calls": [f"{call.tool}: {call.result}" for call in calls if call.is_error],
     }
 

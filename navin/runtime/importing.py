@@ -9,13 +9,15 @@ import msgspec
 from msgspec.structs import replace
 
 from navin.errors import Refusal
+from navin.findings.stopping import Timeline
 from navin.generated.lifecycle.records import Imported
 from navin.generated.lifecycle.storage import BATCH_ROWS
 from navin.generated.policy.records import Row
+from navin.generated.results.learners import Added
 from navin.generated.world.records import Row as CallRow
 from navin.learners.policy.learner import Policy
+from navin.learners.world import recency
 from navin.learners.world.learner import World
-from navin.learners.world.recency import Timeline
 from navin.lifecycle import frozen
 from navin.storage.store import Store
 
@@ -24,6 +26,10 @@ class Addition(NamedTuple):
     added: int  # those that were not there yet
     kept: int  # of those
     rotated_out: int  # old rows and new
+
+    def report(self, offered: int) -> Added:
+        known = offered - self.added
+        return {"added": self.added, "kept": self.kept, "rotated_out": self.rotated_out, "known": known}
 
 
 def add_calls(world: World, rows: Iterable[CallRow]) -> tuple[Addition, int]:
@@ -47,7 +53,7 @@ def add_calls(world: World, rows: Iterable[CallRow]) -> tuple[Addition, int]:
             timeline.add(row.session, row.ts)
 
     added = _add_new(store, meanings, map(compared, rows), write)
-    timeline.keep(store)
+    recency.keep(timeline, store)
     return added, _renew(world, changed) if changed else 0
 
 

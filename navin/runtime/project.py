@@ -39,11 +39,6 @@ class Project:
         self.submit = self.writer.submit if in_background else lambda work: self._work([work], 0)
         self._recorder = Recorder(self.folder, self)
 
-    @property
-    def worktree(self) -> str:
-        """Empty in the project's own folder."""
-        return str(self.checkout) * (self.checkout != self.folder)
-
     def refresh(self) -> None:
         """Takes up changed flags. The policy needs the world model, so with that off this is one `stat`."""
         if self.running_world.refresh().enabled:

@@ -1,11 +1,14 @@
 """The read-only tools that an agent gets while a gate is open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from navin.errors import Refusal
 from navin.generated.policy.messages import NEXT_TOOL
+from navin.generated.results.common import Refused
+from navin.generated.results.policy import SuggestedAction
+from navin.generated.results.world import PredictedCall
 from navin.generated.world.messages import PREDICT_TOOL
 from navin.runtime.guard import never_raises
 from navin.runtime.memory import WITHHELD, Memory
@@ -19,13 +22,13 @@ class Tool:
     name: str
     description: str
     parameters: dict[str, Any]  # a JSON Schema
-    function: Callable[..., dict[str, Any]] = field(repr=False)
+    function: Callable[..., Mapping[str, Any]] = field(repr=False)
 
     def __call__(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
         """Takes the parameters by name, in order, or as the one object that a model sends."""
         if len(args) == 1 and isinstance(args[0], dict):
-            return self.function(**args[0], **kwargs)
-        return self.function(*args, **kwargs)
+            return dict(self.function(**args[0], **kwargs))
+        return dict(self.function(*args, **kwargs))
 
 
 def world_predict(project: Project, in_turn: Callable[[], list[Memory]]) -> Tool:
@@ -34,7 +37,7 @@ def world_predict(project: Project, in_turn: Callable[[], list[Memory]]) -> Tool
         draws = [memory[WITHHELD] for memory in in_turn() if WITHHELD in memory]
         return not draws or any(draws)
 
-    def predict(tool: object = None, args: object = None, **unknown: object) -> dict[str, Any]:
+    def predict(tool: object = None, args: object = None, **unknown: object) -> PredictedCall | Refused:
         if unknown or not isinstance(tool, str):
             return Refusal("usage", "give `tool`, a tool's name, and `args`, its arguments").report()
         project.refresh()
@@ -46,7 +49,7 @@ def world_predict(project: Project, in_turn: Callable[[], list[Memory]]) -> Tool
 
 
 def policy_next(project: Project) -> Tool:
-    def suggest(prompt: object = None, prev: object = None, **unknown: object) -> dict[str, Any]:
+    def suggest(prompt: object = None, prev: object = None, **unknown: object) -> SuggestedAction | Refused:
         steps = [prev] if isinstance(prev, str) else prev or []
         if unknown or not isinstance(prompt, str) or not isinstance(steps, list | tuple):
             return Refusal("usage", "give the user's message as `prompt`, and a list as `prev`").report()
@@ -64,7 +67,9 @@ def policy_next(project: Project) -> Tool:
     return _tool(NEXT_TOOL, suggest, prompt={"type": "string"}, prev=texts)
 
 
-def _tool(texts: dict[str, str], function: Callable[..., dict[str, Any]], **shapes: dict[str, Any]) -> Tool:
+def _tool(
+    texts: dict[str, str], function: Callable[..., Mapping[str, Any]], **shapes: dict[str, Any]
+) -> Tool:
     """Only the first parameter is required."""
     parameters = {
         "type": "object",

@@ -7,9 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from fractions import Fraction
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from msgspec import Struct
+
+if TYPE_CHECKING:
+    from navin.generated.results.common import ClauseEvidence, Decided
 
 V = TypeVar("V", bound=str, covariant=True)
 Operand = int | Fraction | str | None
@@ -93,7 +96,7 @@ class Decision(Generic[V]):
         agreeing = (case for case in self.cases if case.when.held and case.verdict == self.verdict)
         return [case.why() for case in agreeing if case is self._first or case.when is not OTHERWISE]
 
-    def evidence(self) -> list[dict[str, Any]]:
+    def evidence(self) -> list[ClauseEvidence]:
         """Every clause as JSON, with the verdict of its rule."""
         return [
             {
@@ -111,7 +114,7 @@ class Decision(Generic[V]):
         """The ratios, as JSON holds them."""
         return {name: None if ratio is None else float(ratio) for name, ratio in self.ratios.items()}
 
-    def report(self) -> dict[str, Any]:
+    def report(self) -> Decided:
         return {"verdict": self.verdict, "reasons": self.reasons, "evidence": self.evidence()}
 
 

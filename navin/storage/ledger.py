@@ -15,19 +15,27 @@ from navin.storage.system import locked
 
 
 class Ledger:
+    """The changes and the dismissals of one project, or in the home folder those of `fix --global`."""
+
     def __init__(self, project: Path) -> None:
-        self._project, self._folder = project, project / layout.HOME / layout.FIXES
+        self.project = project
+        self._folder = project / layout.HOME / layout.FIXES
         self.path = self._folder / "done.json"
         self._is_held = False
 
     def read(self) -> list[Fix]:
-        """One that git tracks may be anybody's. A change that was begun counts if its file shows it."""
-        if not self.path.exists() or git.tracks(self.path):
+        """A ledger that git tracks may be anybody's, and is not read. A change that was begun counts if its file shows it."""
+        if not self.path.exists() or self.is_tracked():
             return []
-        stored = read_record(self.path, Fixes, "delete it, which only forgets what `--undo` would restore")
+        stored = read_record(
+            self.path, Fixes, "delete it, which forgets what was dismissed and what `--undo` would restore"
+        )
         return [
             replace(fix, is_pending=False) for fix in stored.fixes if not fix.is_pending or self._shows(fix)
         ]
+
+    def is_tracked(self) -> bool:
+        return git.tracks(self.path)
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -37,7 +45,7 @@ class Ledger:
             return
         refuse_links(self._folder.parent, self._folder)
         self._folder.mkdir(parents=True, exist_ok=True)
-        layout.keep_private(self._project)
+        layout.keep_private(self.project)
         with locked(self._folder / "done.lock"):
             remove_drafts(self._folder)
             self._is_held = True
@@ -50,7 +58,7 @@ class Ledger:
         write_atomic(self.path, msgspec.json.format(msgspec.json.encode(Fixes(fixes=fixes))) + b"\n")
 
     def _shows(self, fix: Fix) -> bool:
-        path = Path(fix.worktree or self._project, fix.file)
+        path = Path(fix.worktree or self.project, fix.file)
         content = disk.read(path).removeprefix(disk.BOM) if path.is_file() else b""
         lines = [line.decode(errors="surrogateescape").rstrip() for line in content.splitlines()]
         if fix.action == "remove":

@@ -7,10 +7,11 @@ from contextlib import suppress
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from navin.calls.subjects import innermost
 from navin.generated.calls.reading import MAX_NAMED
+from navin.generated.results.reading import Skipped
 from navin.storage import repository
 from navin.transcripts.formats import HOST_LOGS, logs_in, recognise, why_foreign
 from navin.transcripts.logs.format import file_of
@@ -52,7 +53,7 @@ def _real(folder: str) -> str:
     return os.path.realpath(folder) if os.path.isabs(folder) and os.path.isdir(folder) else folder
 
 
-def name_passed_over(logs: Logs) -> list[dict[str, Any]]:
+def name_passed_over(logs: Logs) -> list[Skipped]:
     """Finding a reason opens the log again, so only those that are named get one."""
     return [
         skip_entry(log, None, _why_passed_over(log, folder))

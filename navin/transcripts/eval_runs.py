@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from navin.calls.episode import Episode, Prompt
 from navin.errors import Refusal
+from navin.generated.results.reading import RunLogsRead
 from navin.transcripts.formats import EVAL_LOGS, MINI_SWE_AGENT, ONE_SIMULATION, Transcript
 from navin.transcripts.logs import mini_swe_agent, swe_bench
-from navin.transcripts.logs.gaps import describe_skip
+from navin.transcripts.logs.gaps import describe_skip, skip_entry
 from navin.transcripts.logs.source import Source
 from navin.transcripts.reader import Reader
 
@@ -52,8 +52,8 @@ class Runs:
                 "unreached_mark", f"no run reaches the pass mark {mark:g}: the best score is {best:g}{meant}"
             )
 
-    def report(self) -> dict[str, Any]:
-        return self.reader.report() | {"unscored": self.unscored}
+    def report(self) -> RunLogsRead:
+        return {**self.reader.report(), "unscored": self.unscored}
 
     def _scored(self, transcript: Transcript, reported: bool | None) -> Iterator[tuple[Episode, Source]]:
         path, known, has_scores, is_used = transcript.path, transcript.format, False, False
@@ -82,7 +82,7 @@ class Runs:
         if self.pass_mark is not None:
             return float(score >= self.pass_mark)
         if score not in (0, 1):
-            where = describe_skip({"path": source.path, "line": source.line, "why": f"a score of {score:g}"})
+            where = describe_skip(skip_entry(source.path, source.line, f"a score of {score:g}"))
             raise Refusal(
                 "partial_score", f"{where} is neither pass nor fail; give --pass-mark, the lowest that passes"
             )

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from navin.calls.subjects import innermost, relative_to
 from navin.errors import Refusal
 from navin.generated.host_list import HOSTS
 from navin.generated.lifecycle.terms import RefusalCode
+from navin.generated.results.reading import LogsRead
 from navin.storage.disk import signature
 from navin.storage.repository import checkouts
 from navin.transcripts.cache import cache_folder, is_own, state_of
@@ -103,7 +103,7 @@ class Reader:
         for session in sessions:
             self._sessions.setdefault(session, self._found.get(log.path))
 
-    def report(self) -> dict[str, Any]:
+    def report(self) -> LogsRead:
         return {
             "files": self.formats.total(),
             "formats": dict(self.formats.most_common()),
@@ -115,7 +115,8 @@ class Reader:
             "without_result": len(self.gaps.without_result),
             "passed_over": len(self._passed_over),
             "passed_over_logs": name_passed_over(self._passed_over),
-        } | self.gaps.report()
+            **self.gaps.report(),
+        }
 
     @cached_property
     def _files(self) -> list[Path]:

@@ -8,7 +8,6 @@ import time
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any
 
 import msgspec
 
@@ -16,6 +15,7 @@ from navin.calls.call import Call
 from navin.generated.calls.classes import USELESS
 from navin.generated.calls.reading import LOGS_AHEAD
 from navin.generated.lifecycle.storage import REMEMBERED_SESSIONS
+from navin.generated.results.reading import CallsRead
 from navin.generated.world.records import Row
 from navin.storage.clock import timestamp
 from navin.transcripts import one_log
@@ -57,7 +57,7 @@ class LogRows:
         if not self._seen:
             raise self.reader.nothing_found()
 
-    def report(self) -> dict[str, Any]:
+    def report(self) -> CallsRead:
         return {
             "calls": self.calls,
             "useless": self._useless,

@@ -7,8 +7,9 @@ groups:
 commands:
   scan:
     doc: List the mistakes that your agents repeat, each with its cause and its fix. It changes nothing.
-    on_project: operations.opening.project
+    on_project: operations.folders.found
     calls: operations.scan.run
+    result: Scan
     view: scan_view.report
     progress: true
     params:
@@ -18,8 +19,9 @@ commands:
       every_project: {type: bool, option: [--all], doc: "Cover every project on this machine, and pool the findings about the machine."}
   fix:
     doc: Go through the findings, and write the fixes that you agree to into your agent's instructions.
-    on_project: operations.opening.project
+    on_project: operations.folders.found
     calls: operations.fix.run
+    result: FixRun
     view: fix_view.report
     reviews: fix_view.offer
     progress: true
@@ -33,6 +35,7 @@ commands:
     doc: Show whether mistakes became rarer after a fix, or with advice. It changes nothing.
     on_project: operations.opening.project
     calls: operations.effect.run
+    result: Effects
     view: effect_view.report
     progress: true
     params:
@@ -41,14 +44,17 @@ commands:
     doc: Show what waits for you, what your agent is told, whether the hooks work, and the next step.
     on_project: operations.opening.project
     calls: operations.summary.run
+    result: ProjectStatus
     view: summary_view.report
     progress: true
   demo:
     doc: Watch navin scan, fix, learn and advise in a scratch project.
     calls: demo.story.run
+    result: Demo
     view: demo_view.story
   agi status:
     doc: Show whether each learner is on, and what to do next.
     on_project: operations.opening.project
     calls: operations.agi.status.overview
+    result: Overview
     view: status_view.overview

@@ -5,6 +5,7 @@ commands:
     doc: Connect navin to your agent, in this project or in all of yours. This adds hooks and an MCP server, and switches nothing on.
     on_project: operations.opening.project
     calls: operations.hosts.connecting.connect
+    result: Connected
     view: hosts_view.connected
     asks: true
     params:
@@ -17,6 +18,7 @@ commands:
     doc: Remove navin's hooks and MCP server from your agent. What navin has learned stays.
     on_project: operations.opening.project
     calls: operations.hosts.connecting.disconnect
+    result: HostChanges
     view: hosts_view.disconnected
     params:
       host: {type: text, doc: "The agent: {hosts}."}
@@ -26,6 +28,7 @@ commands:
     doc: Check the set-up, and give a fix for each problem. It exits with 1 if something is broken.
     on_project: operations.opening.project
     calls: operations.hosts.doctor.examine
+    result: Diagnosis
     view: hosts_view.diagnosis
   mcp:
     doc: Run the MCP server, which your agent starts by itself. It offers `world_predict` and `policy_next` while you allow them.

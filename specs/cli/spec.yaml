@@ -7,11 +7,13 @@ commands:
     doc: Create files for your own thresholds in `.navin/specs/`. It also prints settings for your editor.
     on_project: operations.opening.project
     calls: operations.spec.specs.init
+    result: SpecFiles
     view: spec_view.started
   spec show:
     doc: Show the rules and their thresholds. Those that you changed are marked.
     on_project: operations.opening.project
     calls: operations.spec.specs.show
+    result: Rules
     view: spec_view.rules
     params:
       rule: {type: text, option: [--rule], doc: "Show only this rule, such as `world.ab`."}
@@ -19,11 +21,13 @@ commands:
     doc: Check your thresholds, flags and cases for mistakes. It exits with 1 if it finds one.
     on_project: operations.opening.project
     calls: operations.spec.specs.check
+    result: CheckedSpecs or Refused
     view: spec_view.checked
   spec explain:
     doc: Show how a rule decides in this project. Each value stands beside its threshold.
     on_project: operations.opening.project
     calls: operations.spec.explaining.explain
+    result: Explanation
     view: spec_view.explanation
     params:
       rule: {type: text, doc: "A rule, such as `world.ab` or `policy.gate`. A bare name means the world model's, if it has one."}
@@ -32,6 +36,7 @@ commands:
     doc: Show which past verdicts your thresholds would change.
     on_project: operations.opening.project
     calls: operations.spec.spec_diff.diff
+    result: SpecDiff
     view: spec_view.difference
     params:
       settings: {type: texts, option: [--set], metavar: RULE.PARAM=VALUE, doc: "Try this change instead, before any file has it."}

@@ -11,7 +11,7 @@ records:
     doc: One change to one file, or one finding that was dismissed.
     sparse: true
     fields:
-      run: {type: text, doc: "When the command began, in UTC."}
+      run: {type: text, doc: "When the command began, in UTC. It is empty for `beliefs --discard`, which `fix --undo` does not take back."}
       id: {type: text, doc: The finding.}
       action: {type: Action, doc: What was done.}
       last: {type: text, default: "", doc: When the mistake had last been made.}

@@ -45,7 +45,7 @@ entries:
   notes:
     doc: What a person is told beside a change.
     texts:
-      teammates: This is about your machine, and teammates load this file too. Say no to get a personal line instead.
+      teammates: This is about your machine, and teammates load this file too.
       machine path: This line names a path of your machine, so it stays out of the shared file.
       address: This line names a host or an address, so without a review it stays out of the shared file.
       address seen: This line names a host or an address, and the file may be public.
@@ -59,6 +59,12 @@ entries:
       too long: "{host} does not read this project's instructions to their end, since they are so long."
       risky: navin cannot tell that what this line advises is harmless. To keep it, reword it.
       earlier: To take back an earlier change, name its finding after `--undo`.
+  audience:
+    doc: Who loads a file of instructions.
+    terms:
+      shared: shared with your team
+      personal: only for you, and kept out of git
+      global: for all your projects
   removal:
     doc: Why a line is offered for removal.
     terms:

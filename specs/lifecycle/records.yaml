@@ -82,7 +82,7 @@ records:
       trained_after: {type: count, default: 0, doc: The cuts and rollbacks that came before the last training.}
       kept_down: {type: count, default: 0, doc: "New checkpoints in a row that were down or would have paused the advice, since the freeze."}
       served: {type: list of Served, default: [], doc: "The best checkpoints that have been active on this frozen set, and were not withdrawn."}
-      discarded: {type: list of text, default: [], doc: The hashes of the beliefs that a person discarded.}
+      discarded: {type: list of text, default: [], doc: "The beliefs that a person discarded with an earlier release. New ones go into `fixes/done.json`."}
   LiveOutcome:
     doc: A line of `live.jsonl`, one warning or suggestion compared with what then happened.
     schema: live

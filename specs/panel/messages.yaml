@@ -50,7 +50,6 @@ entries:
       "`navin scan` lists them": it may have left the page
       run the command again: try again
       what `--undo` would: what “Undo” would
-      ", or add --global": ""
       give -p PROJECT, or --user for all of your projects: start the panel in a project
   changes:
     doc: What a request can name of the state that a person saw.

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import msgspec
 
-from navin.findings.beliefs import Judge
+from navin.findings.judge import Judge
 from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.generated.policy import head as policy_spec
 from navin.generated.world import head as world_spec

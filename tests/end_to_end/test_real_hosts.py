@@ -9,7 +9,8 @@ import pytest
 
 from navin.integrations.hosts.installers import installer_of
 from navin.learners.world.learner import World
-from navin.operations import fix, opening
+from navin.operations import fix, folders
+from navin.questions import Answer
 from tests.end_to_end.mock_model import MockModel
 from tests.end_to_end.real_hosts import ClaudeCode, Codex, CopilotCli, GeminiCli, OpenCode, Pi, write
 from tests.support.calls import bash, history, read
@@ -303,7 +304,7 @@ def test_the_lines_that_fix_writes_reach_the_model(host, layout):
 
 def test_a_global_line_reaches_the_model(host):
     mistakes_are_made(host)
-    fix.run(opening.project(host.folder), everywhere=True, review=lambda offer: ("yes", ""))
+    fix.run(folders.found(host.folder), everywhere=True, review=lambda offer, question: Answer("yes"))
     request = host.converse()[0]
     assert request.count(PERSONAL_LINE) == 1
     assert SHARED_LINE not in request

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from navin.operations import fix, opening
+from navin.operations import fix, folders
+from navin.questions import Answer
 from tests.support.project import run
 from tests.support.repositories import commit, once_had, repository
 
@@ -19,13 +20,13 @@ def reviewed(*answers, **options):
     """The report, and the offers that a person saw. An answer that is no known word is a typed line."""
     waiting, seen = list(answers), []
 
-    def review(offer):
+    def review(offer, question):
         seen.append(offer)
         answer = waiting.pop(0)
-        assert answer in offer["answers"] or "edit" in offer["answers"]
-        return (answer, "") if answer in offer["answers"] else ("edit", answer)
+        assert answer in question.choices or "edit" in question.choices
+        return Answer(answer) if answer in question.choices else Answer("edit", answer)
 
-    report = fix.run(opening.project(None), review=review, **options)
+    report = fix.run(folders.found(None), review=review, **options)
     assert waiting == []
     return report, seen
 

@@ -67,11 +67,13 @@ def test_a_line_that_names_the_wrong_thing_is_mended_and_nothing_is_added(repo):
     (repo / "CLAUDE.md").write_bytes(text.encode())
     worked_in(repo, *RENAMED)
     _, [offer] = reviewed("yes")
-    assert (offer["action"], offer["finding"]["calls"], offer["shown"][0]["then"]) == ("mend", 3, "lint.yaml")
+    assert offer.proposal.action == "mend"
+    assert offer.introduction.finding["calls"] == 3
+    assert offer.introduction.calls[0]["then"] == "lint.yaml"
     assert (
         repo / "CLAUDE.md"
     ).read_bytes() == b"Lint by `lint.yaml`, see ./lint.yaml.\r\nNot `my-lint.yml`.\r\n"
-    assert [left(navin("fix", *words)) for words in ([], ["--yes", offer["id"]])] == [["done"]] * 2
+    assert [left(navin("fix", *words)) for words in ([], ["--yes", offer.proposal.id])] == [["done"]] * 2
     (repo / "CLAUDE.md").write_bytes(b"New.\r\n" + (repo / "CLAUDE.md").read_bytes())
     navin("fix", "--undo", "--yes")
     assert (repo / "CLAUDE.md").read_bytes() == b"New.\r\n" + text.encode()
@@ -81,7 +83,7 @@ def test_a_mend_about_the_machine_can_be_turned_down_for_a_personal_line(repo):
     (repo / "CLAUDE.md").write_text("Run `python app.py`.\n")
     worked_in(repo, *PYTHON)
     _, seen = reviewed("no", "yes")
-    assert [offer["action"] for offer in seen] == ["mend", "add"]
+    assert [offer.proposal.action for offer in seen] == ["mend", "add"]
     assert ((repo / "CLAUDE.md").read_text(), len(lines(repo / "CLAUDE.local.md"))) == (
         "Run `python app.py`.\n",
         1,
@@ -100,7 +102,7 @@ def test_no_asks_again_and_never_does_not_until_it_is_undone(repo):
 def test_a_typed_line_is_checked_and_shown_before_it_is_written(repo):
     worked_in(repo, *missing("docs/old.md"))
     _, seen = reviewed("a <!-- navin:end -->", "Read docs/new.md.", "yes")
-    assert "cannot hold" in seen[1]["problem"]
+    assert "cannot hold" in seen[1].problem
     assert lines(repo / "CLAUDE.md") == ["Read docs/new.md."]
 
 
@@ -125,7 +127,7 @@ def test_a_line_whose_cause_is_gone_is_offered_for_removal_even_without_transcri
     assert navin("fix")["changes"] == []
     (repo / "src/b.py").touch()
     _, [offer] = reviewed("yes")
-    assert (offer["note"], (repo / "CLAUDE.md").read_text()) == ("`src/b.py` exists now.", RULES)
+    assert (offer.proposal.note, (repo / "CLAUDE.md").read_text()) == ("`src/b.py` exists now.", RULES)
     navin("fix", "--undo", "--yes")
     assert (repo / "CLAUDE.md").read_text() == written
 

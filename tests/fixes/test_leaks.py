@@ -27,7 +27,7 @@ def test_a_path_that_the_repository_never_had_reaches_git_only_after_a_review(re
     assert "acme" not in staged(repo)
     navin("fix", "--undo", "--yes")
     _, [offer] = reviewed("yes")
-    assert "never had" in offer["note"]
+    assert "never had" in offer.proposal.note
     assert "acme" in staged(repo)
 
 

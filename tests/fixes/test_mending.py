@@ -42,7 +42,7 @@ def first_offer(repo, text, calls):
     ],
 )
 def test_a_warning_is_not_mended(repo, text):
-    assert first_offer(repo, text, YARN)["action"] == "add"
+    assert first_offer(repo, text, YARN).proposal.action == "add"
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_a_warning_is_not_mended(repo, text):
     ],
 )
 def test_a_word_that_is_not_the_failing_command_is_not_mended(repo, text):
-    assert first_offer(repo, text, PYTHON)["action"] == "add"
+    assert first_offer(repo, text, PYTHON).proposal.action == "add"
 
 
 @pytest.mark.parametrize(
@@ -113,18 +113,18 @@ def test_without_a_terminal_a_target_must_exist_and_only_check(repo, target, mak
 def test_a_local_file_is_not_traded_for_the_tracked_one(repo):
     calls = [read("settings.local.json", exists=False), read("settings.json")]
     offer = first_offer(repo, "Put real passwords in `settings.local.json`.\n", calls)
-    assert offer["action"] == "add"
-    assert "`settings.json`" not in offer["text"]
+    assert offer.proposal.action == "add"
+    assert "`settings.json`" not in offer.proposal.text
 
 
 def test_a_path_that_git_ignores_is_not_mended(repo):
     committed(repo, {".gitignore": "lint.yml\n"})
-    assert first_offer(repo, "Read `lint.yml`.\n", RENAMED)["action"] == "add"
+    assert first_offer(repo, "Read `lint.yml`.\n", RENAMED).proposal.action == "add"
 
 
 def test_the_end_of_a_path_is_not_mended(repo):
     calls = [read("web/ci/lint.yml", exists=False), read("web/ci/lint.yaml")]
-    assert first_offer(repo, "Read `ci/lint.yml`.\n", calls)["action"] == "add"
+    assert first_offer(repo, "Read `ci/lint.yml`.\n", calls).proposal.action == "add"
 
 
 def test_editing_a_mend_writes_a_line_of_ones_own(repo):
@@ -146,8 +146,8 @@ def test_undo_leaves_a_line_of_the_persons_that_reads_like_the_mended_one(repo):
 
 def test_a_very_long_line_is_a_source_and_is_not_mended(repo):
     offer = first_offer(repo, f"```\n{'a=b;' * 200_000} python app.py\n```\n", PYTHON)
-    assert [source["line"] for source in offer["finding"]["sources"]] == [2]
-    assert offer["action"] == "add"
+    assert [source["line"] for source in offer.introduction.finding["sources"]] == [2]
+    assert offer.proposal.action == "add"
 
 
 def test_two_names_of_one_file_get_one_mend(repo):

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from navin.fixes import block
 from navin.generated.fixes.settings import BLOCK
-from navin.history.project import History
-from navin.operations import fix, opening
+from navin.history.project import ProjectHistory
+from navin.operations import fix, folders
 from tests.faults.victim import fill_disk, is_step, kill
 from tests.support.repositories import PATTERN, PYTHON, RENAMED, git, missing, once_had, repository, worked_in
 
@@ -83,8 +83,8 @@ def main(seed, cases, place):
     rng, folder = random.Random(int(seed)), repository(Path(place, "app"), {"lint.yaml": ""})
     once_had(folder, "docs/old.md")
     worked_in(folder, *missing("docs/old.md"), *PATTERN, *PYTHON, *RENAMED)
-    project = opening.project(folder)
-    history = History(project.world, None, lambda *progress: None)
+    project = folders.found(folder)
+    history = ProjectHistory(folder)
     ids, struck = [found.id for found in history.findings], 0
 
     def make():

@@ -2,8 +2,8 @@
 
 import json
 
-from navin.generated.world.flags import Flags
-from navin.learners.world.learner import World
+from navin.findings.survey import Survey
+from navin.findings.thresholds import Thresholds
 from tests.support.calls import history, rows_of
 from tests.support.project import run
 
@@ -13,7 +13,7 @@ def repeated(*calls, sessions=4, **options):
 
 
 def findings_in(folder, calls):
-    return [found.report() for found in World(folder).survey(Flags(), rows_of(calls)).findings]
+    return [found.report() for found in Survey(rows_of(calls), Thresholds.of(folder).judge, folder).findings]
 
 
 def scan(project, *words):

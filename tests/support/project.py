@@ -9,6 +9,7 @@ import typer.testing
 import navin
 from navin.generated.cli import navin as command_line
 from navin.storage.system import locked
+from tests.support import results
 from tests.support.calls import history
 
 # Its runner builds the whole command line anew for each call, which takes longer than most commands.
@@ -27,9 +28,11 @@ def read_lines(path):
 
 def run(*words, typed=()):
     lines = "".join(f"{line}\n" for line in typed)
-    return typer.testing.CliRunner().invoke(
-        command_line, [str(word) for word in words], input=lines, catch_exceptions=False
-    )
+    words = [str(word) for word in words]
+    result = typer.testing.CliRunner().invoke(command_line, words, input=lines, catch_exceptions=False)
+    if "--json" in words and result.stdout:
+        results.check(words, json.loads(result.stdout))
+    return result
 
 
 class Commands:

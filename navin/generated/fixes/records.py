@@ -23,7 +23,9 @@ class Fix(Struct, kw_only=True, omit_defaults=True):
     """One change to one file, or one finding that was dismissed."""
 
     run: str
-    """When the command began, in UTC."""
+    """When the command began, in UTC. It is empty for `beliefs --discard`, which `fix --undo` does not
+take back.
+"""
     id: str
     """The finding."""
     action: Action

@@ -57,7 +57,7 @@ WITHDRAWN_LINES: Final = lazy_pattern(
 """Lines that an earlier release wrote, and that an agent could follow by skipping a confirmation."""
 
 NOTES: Final = {
-    "teammates": "This is about your machine, and teammates load this file too. Say no to get a personal line instead.",
+    "teammates": "This is about your machine, and teammates load this file too.",
     "machine path": "This line names a path of your machine, so it stays out of the shared file.",
     "address": "This line names a host or an address, so without a review it stays out of the shared file.",
     "address seen": "This line names a host or an address, and the file may be public.",
@@ -73,6 +73,15 @@ NOTES: Final = {
     "earlier": "To take back an earlier change, name its finding after `--undo`.",
 }
 """What a person is told beside a change."""
+
+Audience = Literal["shared", "personal", "global"]
+AUDIENCE_TERMS: Final[tuple[Audience, ...]] = ("shared", "personal", "global")
+AUDIENCE_MEANINGS: Final = {
+    "shared": "shared with your team",
+    "personal": "only for you, and kept out of git",
+    "global": "for all your projects",
+}
+"""Who loads a file of instructions."""
 
 Removal = Literal["outlived", "risky", "idle"]
 REMOVAL_TERMS: Final[tuple[Removal, ...]] = ("outlived", "risky", "idle")

@@ -128,7 +128,7 @@ class State(Struct, kw_only=True, tag_field="v", tag=1):
     served: list[Served] = field(default_factory=list)
     """The best checkpoints that have been active on this frozen set, and were not withdrawn."""
     discarded: list[str] = field(default_factory=list)
-    """The hashes of the beliefs that a person discarded."""
+    """The beliefs that a person discarded with an earlier release. New ones go into `fixes/done.json`."""
 
 
 class LiveOutcome(Struct, kw_only=True, tag_field="v", tag=1):

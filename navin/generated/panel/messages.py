@@ -53,7 +53,6 @@ REWORDINGS: Final = {
     "`navin scan` lists them": "it may have left the page",
     "run the command again": "try again",
     "what `--undo` would": "what “Undo” would",
-    ", or add --global": "",
     "give -p PROJECT, or --user for all of your projects": "start the panel in a project",
 }
 """Other words that only make sense at a terminal, and what the page says in their place."""

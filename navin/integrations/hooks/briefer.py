@@ -7,12 +7,12 @@ from copy import deepcopy
 from functools import partial
 from pathlib import Path
 
+from navin.findings.stopping import is_missing_path
 from navin.generated.hooks.limits import BRIEFING_MINUTES
 from navin.generated.policy.intents import INTENT_TERMS
 from navin.integrations.hooks.briefing import Advice, Briefing, Steer, end_of, state_of
 from navin.learners.world import recency
 from navin.learners.world.serving import Serving
-from navin.learners.world.standing import is_missing_path
 from navin.lifecycle import checkpoints, kill_switch, staleness
 from navin.runtime import notices
 from navin.runtime.advising import prepared
@@ -21,6 +21,7 @@ from navin.runtime.project import Project
 from navin.storage import repository
 from navin.storage.clock import timestamp
 from navin.storage.layout import ABSENT
+from navin.storage.ledger import Ledger
 
 
 def make(project: Project, told: Memory) -> Briefing:
@@ -48,7 +49,7 @@ def _advice(project: Project, told: Memory, expires: float) -> Advice:
         else None
     )
     possible = list(serving.warnings.values()) if (serving := advisor or waiting) else []
-    paths = [store.live.path, store.folder / ABSENT, recency.path_of(store)]
+    paths = [store.live.path, store.folder / ABSENT, recency.path_of(store), Ledger(project.folder).path]
     for learner in project.learners.values():
         paths += [learner.store.events.path, staleness.path_of(learner)]
     files = [*_names(project, paths), *(one.mistake.name for one in possible if is_missing_path(one.mistake))]

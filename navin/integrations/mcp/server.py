@@ -70,7 +70,7 @@ class _Service:
         if tool := live.get(params.name):
             answer = await run_sync(tool, params.arguments or {})
         else:
-            answer = Refusal("gate_closed", "navin does not offer this tool now").report()
+            answer = {**Refusal("gate_closed", "navin does not offer this tool now").report()}
         return types.CallToolResult(
             content=[types.TextContent(text=json.dumps(answer))], is_error=not answer["ok"]
         )

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from navin.generated.policy import contrast as rule
 from navin.generated.policy import statistics as spec
 from navin.generated.policy.records import Row
+from navin.generated.results.policy import Contrast, Contrasts, ExampleRun, RunPlace
 from navin.learners.policy import permutations
 from navin.learners.policy.permutations import Group, Standing
 
@@ -38,9 +39,7 @@ class Search:
         self._compared = _runs_in([*self._within, *self._across])
         self._patterns = self._worth_trying()
 
-    def report(
-        self, places: dict[str, dict[str, Any]], params: rule.Params = rule.DEFAULTS
-    ) -> dict[str, Any]:
+    def report(self, places: dict[str, RunPlace], params: rule.Params = rule.DEFAULTS) -> Contrasts:
         @cache
         def counts(as_strong: int) -> bool:
             return (
@@ -107,19 +106,17 @@ class Search:
                 kept.append((standing, runs))
         return kept
 
-    def _described(self, standing: Standing, runs: int, places: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    def _described(self, standing: Standing, runs: int, places: dict[str, RunPlace]) -> Contrast:
         pattern, fails = self._patterns[runs], standing.score > 0
-        sides = {"failed": self._compared & self._failed, "passed": self._compared & ~self._failed}
+        failed, passed = self._compared & self._failed, self._compared & ~self._failed
         return {
             "kind": pattern.kind,
             "text": pattern.text,
             "actions": list(pattern.actions),
             "answer": pattern.answer or None,
             "goes_with": "failing" if fails else "passing",
-            **{
-                name: {"with": (side & runs).bit_count(), "runs": side.bit_count()}
-                for name, side in sides.items()
-            },
+            "failed": {"with": (failed & runs).bit_count(), "runs": failed.bit_count()},
+            "passed": {"with": (passed & runs).bit_count(), "runs": passed.bit_count()},
             "p": (standing.as_strong + 1) / (spec.PERMUTATIONS + 1),
             "examples": [
                 {"with": self._place(has, places), "without": self._place(lacks, places)}
@@ -135,9 +132,9 @@ class Search:
             pairs = zip(having, filter(None, (unit & ~runs for unit in unlike)), strict=False)
             yield from islice(pairs, 1 if self._within else None)
 
-    def _place(self, runs: int, places: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    def _place(self, runs: int, places: dict[str, RunPlace]) -> ExampleRun:
         first = self._runs[runs.bit_length() - 1][0]
-        return places[first.episode] | {"passed": bool(first.reward)}
+        return {**places[first.episode], "passed": bool(first.reward)}
 
 
 def _runs_in(groups: Iterable[Group]) -> int:

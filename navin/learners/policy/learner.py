@@ -34,6 +34,7 @@ from navin.generated.policy.head import FEATURE_VERSION
 from navin.generated.policy.messages import BATTERY_ONLY
 from navin.generated.policy.records import AbScores, ExamScores, Row, StoredAdapter, VersusScores
 from navin.generated.policy.steer import LIVE_WINDOW
+from navin.generated.results.learners import LearnerFacts, OwnCases
 from navin.learners.policy import adapter, cases, scoring
 from navin.learners.policy import rows as trajectories
 from navin.learners.policy.adapter import Adapter
@@ -254,9 +255,9 @@ class Policy(Learner[Row, Adapter, Flags, Params]):
     def judge_cut(self, outcomes: int, right: int, odds: float) -> Decision[str]:
         return cut.judge(outcomes=outcomes, right=right, odds=odds, params=self.params.cut)
 
-    def facts(self, flags: Flags) -> dict[str, Any]:
+    def facts(self, flags: Flags) -> LearnerFacts:
         radar, bundled = self.radar.judge(), cases.battery()
-        own: dict[str, Any] = {"count": 0, "faults": []}
+        own: OwnCases = {"count": 0, "faults": []}
         try:
             own["count"] = sum(found.origin == "project" for found in self.cases(flags))
         except Refusal as refusal:

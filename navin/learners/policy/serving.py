@@ -1,7 +1,7 @@
 """The adapter that serves: its answers to questions, and the scoring of its suggestions."""
 
 from collections.abc import Iterable
-from typing import Any, cast
+from typing import cast
 
 from navin.calls.call import Call
 from navin.errors import Refusal
@@ -9,6 +9,7 @@ from navin.generated.calls.classes import CALL_CLASS_TERMS, CallClass
 from navin.generated.lifecycle.records import Checkpoint, LiveOutcome
 from navin.generated.policy.flags import Flags
 from navin.generated.policy.intents import Intent
+from navin.generated.results.policy import SuggestedAction
 from navin.learners.policy import actions, tables
 from navin.learners.policy.actions import REPLIES, Act
 from navin.learners.policy.adapter import Adapter
@@ -41,7 +42,7 @@ class Serving:
         stored = self.adapter.stored
         return intent in stored.episodes and intent not in stored.follow_ups
 
-    def answer(self, prompt: str, prev: Iterable[str]) -> dict[str, Any]:
+    def answer(self, prompt: str, prev: Iterable[str]) -> SuggestedAction:
         intent = intent_of(prompt)
         situation = Situation().after_prompt(intent)
         for act in filter(None, map(_act, prev)):
@@ -57,13 +58,13 @@ class Serving:
             "ok": True,
             "checkpoint": self.checkpoint.number,
             "intent": intent,
-            "prev": situation.prev,
+            "prev": list(situation.prev),
             "action": said.action,
             "confidence": said.p[said.action],
             "confident": said.is_confident,
             "reasons": [*passed_over, *decision.reasons],
             "useless": useless,
-            "avoid": said.avoid,
+            "avoid": list(said.avoid),
             "text": said.text,
             "p": said.p,
             "evidence": self.adapter.mixer.explain(tables.contexts(situation), said.action),

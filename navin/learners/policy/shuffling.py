@@ -4,9 +4,7 @@ import math
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from msgspec import to_builtins
 from msgspec.structs import replace
 
 from navin.generated.mixer.settings import SCORE_PLACES
@@ -14,6 +12,7 @@ from navin.generated.policy import reward
 from navin.generated.policy.flags import Flags
 from navin.generated.policy.records import Estimate, Estimates, RewardCheck, Row
 from navin.generated.policy.statistics import MAX_COPIES, MIN_COPIES, STEPS_FOR_COPIES
+from navin.generated.results.learners import Reward
 from navin.learners.policy import intervals, scoring
 from navin.learners.policy.adapter import Adapter
 from navin.learners.policy.learner import Policy
@@ -56,7 +55,7 @@ def compare(
     )
 
 
-def report(check: RewardCheck) -> dict[str, Any]:
+def report(check: RewardCheck) -> Reward:
     gain = check.gain or Estimate(value=0)
     decision = reward.judge(
         has_runs=check.failed_runs is not None,
@@ -68,8 +67,19 @@ def report(check: RewardCheck) -> dict[str, Any]:
         better=check.better,
         worse=check.worse,
     )
-    figures = {name: value for name, value in to_builtins(check).items() if name not in ("v", "basis")}
-    return {"verdict": decision.verdict, "reasons": decision.reasons, **figures}
+    return {
+        "verdict": decision.verdict,
+        "reasons": decision.reasons,
+        "cases": check.cases,
+        "steps": check.steps,
+        "own": check.own,
+        "failed_runs": check.failed_runs,
+        "shuffled": check.shuffled,
+        "gain": check.gain,
+        "copies": check.copies,
+        "better": check.better,
+        "worse": check.worse,
+    }
 
 
 def _shuffles(rows: Sequence[Row]) -> Iterator[list[Row]]:

@@ -2,13 +2,14 @@
 
 import sys
 import tempfile
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 import msgspec
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.terms import Actor, RefusalCode
 from navin.generated.policy.limits import GRACE_SECONDS
+from navin.generated.results.policy import CheckedCase
 from navin.learners.policy.learner import Policy
 from navin.lifecycle import training
 from navin.lifecycle.candidates import Outcome
@@ -22,7 +23,7 @@ TASKS = get_args(Task)
 class _Report(msgspec.Struct):
     ok: bool
     outcome: Outcome | None = None
-    cases: list[dict[str, Any]] = msgspec.field(default_factory=list)
+    cases: list[CheckedCase] = msgspec.field(default_factory=list)
     error: RefusalCode = "crashed"
     reasons: list[str] = []
 
@@ -44,7 +45,7 @@ def run(policy: Policy, task: Task, actor: Actor) -> Outcome | None:
     return report.outcome
 
 
-def try_cases(policy: Policy) -> list[dict[str, Any]]:
+def try_cases(policy: Policy) -> list[CheckedCase]:
     """Runs the project's own cases under the same ceilings. It needs no flag and writes nothing."""
     report = _child(policy, "check", "human")
     if not report.ok:

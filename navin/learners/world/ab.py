@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from navin.findings.beliefs import Judge
 from navin.findings.forms import Form
+from navin.findings.judge import Judge
 from navin.generated.calls.classes import USELESS
 from navin.generated.world import ab as rule
 from navin.generated.world.records import Row, Tally

@@ -32,8 +32,15 @@ def without_room(warnings: Sequence[Belief], after: str = "") -> list[Belief]:
     return [belief for belief in warnings if belief.subject not in shown]
 
 
+def later_lines(warnings: Sequence[Belief]) -> dict[str, list[Belief]]:
+    """The lines that find no room at a prompt, and wait until their call fails."""
+    return {line: beliefs for spare in without_room(warnings) for line, beliefs in lines([spare]).items()}
+
+
 def withdrawal(names: list[str]) -> str:
-    """One line. If the names do not fit, it takes back all that was said."""
+    """The line that takes back some advice. If the names do not fit, it takes back all that was said."""
+    if not names:
+        return ""
     line = PHRASES["withdrawn"].format(names=", ".join(f"`{name}`" for name in names))
     fits = len(line) <= MAX_CHARS and all(map(is_readable, names))  # they come from a hook's file
-    return "" if not names else line if fits else PHRASES["all withdrawn"]
+    return line if fits else PHRASES["all withdrawn"]

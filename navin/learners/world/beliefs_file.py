@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from navin.errors import Refusal
-from navin.findings.survey import Finding
+from navin.findings.finding import Finding
 from navin.generated.fixes.settings import BLOCK
 from navin.generated.world.limits import MAX_BELIEF_LINES
 from navin.generated.world.records import Rendered, Row
@@ -35,7 +35,9 @@ def render(store: Store[Row], findings: Sequence[Finding], ended: Sequence[Findi
         raise Refusal("damaged", f"{path} is not UTF-8 text; save it as UTF-8")
     folded = content.lower()
     if BEGIN not in folded and END not in folded:
-        content += newline * (not content.endswith(b"\n") and bool(content)) + BEGIN + END + newline
+        if content and not content.endswith(b"\n"):
+            content += newline
+        content += BEGIN + END + newline
         folded = content.lower()
     start, stop = folded.find(BEGIN), folded.find(END)
     if (folded.count(BEGIN), folded.count(END)) != (1, 1) or stop < start:
@@ -60,8 +62,8 @@ def _renewed(
     before: list[bytes], own: set[str], findings: Sequence[Finding], ended: Sequence[Finding]
 ) -> tuple[list[bytes], set[str]]:
     """The lines, and the hashes of those that this machine wrote. New ones go in by alphabet, as in every clone."""
-    wanted = {_line(found, "text"): _line(found, "claim") for found in findings}
-    gone = {_line(found, "text") for found in ended}
+    wanted = {_line(belief["text"]): _line(belief["claim"]) for belief in map(Finding.as_belief, findings)}
+    gone = {_line(found.as_belief()["text"]) for found in ended}
     lines = [line for line in before if line in wanted or not (digest(line) in own or line in gone)]
     for line, claim in wanted.items():
         if len(lines) < MAX_BELIEF_LINES and not any(old.startswith(claim) for old in lines):
@@ -70,8 +72,8 @@ def _renewed(
     return lines, own.intersection(map(digest, lines))
 
 
-def _line(finding: Finding, part: str) -> bytes:
-    return f"- {finding.as_belief()[part]}".encode()
+def _line(text: str) -> bytes:
+    return f"- {text}".encode()
 
 
 def _remembered(memory: Path) -> set[str]:

@@ -7,7 +7,8 @@ import msgspec
 
 from navin.calls.features import UNKNOWN
 from navin.errors import Refusal
-from navin.findings.beliefs import Belief, Judge, warning_for
+from navin.findings.beliefs import Belief, warning_for
+from navin.findings.judge import Judge
 from navin.findings.votes import VoteCounter, sessions_of
 from navin.generated.calls.classes import CALL_CLASS_TERMS, USELESS
 from navin.generated.mixer.records import Counts
@@ -30,6 +31,8 @@ def fit(rows: Sequence[Row], check_budget: Callable[[], None]) -> bytes:
 
 
 class Head:
+    """What a checkpoint of the world model holds: count tables, and the votes behind its beliefs."""
+
     def __init__(self, content: bytes) -> None:
         self._stored = msgspec.json.decode(content, type=StoredHead)
         self.tallies = self._stored.tallies
@@ -54,7 +57,9 @@ def predict(mixer: Mixer, warnings: Mapping[str, Belief], row: Row) -> Distribut
     if belief is None or worked_in_session or useless >= belief.confidence:
         return p
     kept = (1 - belief.confidence - _ROUNDING) / (1 - useless)
-    return {cls: share * kept + (1 - kept) * (cls == belief.cls) for cls, share in p.items()}
+    lifted = {cls: share * kept for cls, share in p.items()}
+    lifted[belief.cls] += 1 - kept
+    return lifted
 
 
 def without_old_failures(mixer: Mixer, p: Distribution) -> Distribution:

@@ -2,30 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from navin.errors import Refusal
-from navin.findings.beliefs import Judge
-from navin.findings.survey import Finding, Survey
+from navin.findings.call_log import trusted_rows
+from navin.findings.dismissals import Dismissals
+from navin.findings.judge import Judge
+from navin.findings.survey import Survey
+from navin.findings.thresholds import Params, Thresholds
 from navin.generated.calls.classes import USELESS
 from navin.generated.lifecycle.records import Checkpoint, State
 from navin.generated.world import ab as ab_rule
 from navin.generated.world import (
     activation,
-    belief,
     budget,
     cut,
     due,
-    effect,
     exam,
-    finding,
-    freshness,
-    removal,
-    repair,
-    standing,
     succession,
 )
 from navin.generated.world.flags import FILE, Flags
@@ -35,33 +30,19 @@ from navin.generated.world.records import AbScores, ExamScores, Row, VersusScore
 from navin.learners.mixing import likeliest
 from navin.learners.world import ab, beliefs_file, head, metrics, outlook
 from navin.learners.world.head import Head
-from navin.learners.world.standing import Standing, has_appeared
+from navin.learners.world.standing import Standing
 from navin.learners.world.trial import Trial
 from navin.lifecycle import exams
 from navin.lifecycle.learner import Judged, Learner
 from navin.lifecycle.scores import Shapes
 from navin.spec_support.evidence import Decision
-from navin.storage import consent, git
-
-
-class Params(NamedTuple):
-    """The parameters of each rule."""
-
-    exam: exam.Params = exam.DEFAULTS
-    ab: ab_rule.Params = ab_rule.DEFAULTS
-    belief: belief.Params = belief.DEFAULTS
-    budget: budget.Params = budget.DEFAULTS
-    cut: cut.Params = cut.DEFAULTS
-    freshness: freshness.Params = freshness.DEFAULTS
-    finding: finding.Params = finding.DEFAULTS
-    repair: repair.Params = repair.DEFAULTS
-    effect: effect.Params = effect.DEFAULTS
-    removal: removal.Params = removal.DEFAULTS
-    standing: standing.Params = standing.DEFAULTS
-    succession: succession.Params = succession.DEFAULTS
+from navin.storage import consent
+from navin.storage.ledger import Ledger
 
 
 class World(Learner[Row, Head, Flags, Params]):
+    """The learner that predicts how a tool call will end, from the project's call log."""
+
     name, title = "world", "world model"
     switch, speaking_flag = "advise", "skip_hint"
     row_type = Row
@@ -90,7 +71,7 @@ class World(Learner[Row, Head, Flags, Params]):
         return self.params.exam, self.params.ab, self.params.belief, flags.confidence_threshold
 
     def judge(self, flags: Flags) -> Judge:
-        return Judge(flags.confidence_threshold, self.params.belief, self.params.repair, self.params.finding)
+        return Thresholds(flags, self.params).judge
 
     def standing(self) -> Standing:
         return Standing(self.store, self.project, self.params.standing)
@@ -200,19 +181,19 @@ class World(Learner[Row, Head, Flags, Params]):
             except Refusal as refusal:
                 self.store.note("beliefs_failed", "auto", str(refusal))
 
+    def dismissals(self) -> Dismissals:
+        return Dismissals(Ledger(self.project))
+
     def render_beliefs(self, survey: Survey) -> Path:
-        kept = self.kept(survey.recurring)
+        kept = self.dismissals().kept(survey.recurring)
+        dismissed = [found for found in survey.recurring if found not in kept]
         ended = [found for found in survey.findings if found.is_mended]
         self.store.prepare()
-        return beliefs_file.render(
-            self.store, kept, [*ended, *(found for found in survey.recurring if found not in kept)]
-        )
+        return beliefs_file.render(self.store, kept, [*ended, *dismissed])
 
-    def survey(self, flags: Flags, rows: Iterable[Row] | None = None) -> Survey:
-        """What keeps failing, by default in the whole call log. Listing it needs no checkpoint and no gate."""
-        is_mended = partial(has_appeared, project=self.project)
-        is_ignored = cache(partial(git.ignores, self.project))
-        return Survey(self.own_rows() if rows is None else rows, self.judge(flags), is_mended, is_ignored)
+    def survey(self, flags: Flags) -> Survey:
+        """What keeps failing in the whole call log. Listing it needs no checkpoint and no gate."""
+        return Survey(trusted_rows(self.store), self.judge(flags), self.project)
 
     def has_consent(self) -> bool:
         """Whether this person switched it on here. An older navin noted that only in its journal."""
@@ -220,16 +201,3 @@ class World(Learner[Row, Head, Flags, Params]):
             return answer
         switched = [event.event for event in self.store.events if event.event in ("on", "off")]
         return switched[-1:] == ["on"] and not self.store.tracked_by_git()
-
-    def own_rows(self) -> Iterable[Row]:
-        """A call log that git tracks may be anybody's, so it gives no finding."""
-        return [] if self.store.rows_are_tracked() else self.store.rows
-
-    def kept(self, findings: Sequence[Finding]) -> list[Finding]:
-        """The first release discarded a belief by its subject."""
-        discarded = set(self.store.state().discarded)
-        return [
-            found
-            for found in findings
-            if discarded.isdisjoint([found.id, *(belief.subject for belief in found.beliefs)])
-        ]

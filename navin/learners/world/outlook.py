@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from navin.findings.beliefs import Judge
+from navin.findings.judge import Judge
 from navin.findings.votes import VoteCounter
 from navin.generated.lifecycle.records import State
 from navin.generated.world import freshness

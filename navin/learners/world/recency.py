@@ -5,33 +5,15 @@ from heapq import nlargest
 from operator import itemgetter
 from pathlib import Path
 
+from navin.findings.stopping import Timeline
 from navin.generated.world.limits import LATEST_SESSIONS
 from navin.generated.world.records import Latest, Row
 from navin.storage.files import read_dispensable, write_dispensable
 from navin.storage.store import Store
 
 
-class Timeline:
-    """It takes calls in any order."""
-
-    def __init__(self) -> None:
-        self.newest = ""
-        self.starts: dict[str, str] = {}
-
-    def add(self, session: str, ts: str) -> None:
-        self.newest, self.starts[session] = max(self.newest, ts), min(self.starts.get(session, ts), ts)
-
-    def sessions_since(self, ts: str) -> int:
-        return sum(start > ts for start in self.starts.values())
-
-    def keep(self, store: Store[Row]) -> None:
-        starts = dict(nlargest(LATEST_SESSIONS, self.starts.items(), key=itemgetter(1, 0)))
-        with store.lock("state"):
-            write_dispensable(path_of(store), Latest(newest=self.newest, starts=starts))
-
-
 class Recency:
-    """What the last import noted, and the end of the call log, where hooks add calls in order."""
+    """The project's latest calls, from the note of the last import and the end of the call log."""
 
     def __init__(self, store: Store[Row], enough: int) -> None:
         self._store, self._enough = store, enough
@@ -58,6 +40,13 @@ class Recency:
         for session, start in self._imported.starts.items():
             timeline.add(session, start)
         return timeline
+
+
+def keep(timeline: Timeline, store: Store[Row]) -> None:
+    """An import adds calls in any order, so it notes the newest for later readers."""
+    starts = dict(nlargest(LATEST_SESSIONS, timeline.starts.items(), key=itemgetter(1, 0)))
+    with store.lock("state"):
+        write_dispensable(path_of(store), Latest(newest=timeline.newest, starts=starts))
 
 
 def path_of(store: Store[Row]) -> Path:

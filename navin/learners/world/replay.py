@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from navin.findings.beliefs import Belief, Judge, ranked, warning_for
+from navin.findings.beliefs import Belief, ranked, warning_for
+from navin.findings.judge import Judge
+from navin.findings.stopping import Since, Timeline
 from navin.findings.votes import VoteCounter, sessions_of
 from navin.generated.world import standing
 from navin.generated.world.records import Row
 from navin.learners.mixer import Mixer
 from navin.learners.mixing import Distribution
 from navin.learners.world import advice, head, tables
-from navin.learners.world.recency import Timeline
-from navin.learners.world.standing import stands
 
 
 class Replay:
+    """Goes through a history as a live world model would have, learning after each session."""
+
     def __init__(
         self,
         judge: Judge,
@@ -41,7 +43,7 @@ class Replay:
 
     def _stands(self, belief: Belief) -> bool:
         """A replay cannot know what has appeared, and its votes already hold what was contradicted."""
-        return stands(belief.last_failed, self._timeline, self._standing)
+        return Since(belief.last_failed, self._timeline).belief_stands(self._standing)
 
     def _learn(self, session: Sequence[Row]) -> None:
         for row in session:

@@ -13,7 +13,7 @@ from navin.lifecycle.kill_switch import UNSCORED
 
 
 class Scorer:
-    """It takes calls in order. With `is_logged`, their rows are in the call log already."""
+    """Scores the warnings on calls that come in order. With `is_logged`, their rows are in the call log already."""
 
     def __init__(self, world: World, warnings: list[Belief], window: str, is_logged: bool) -> None:
         self._live, self._standing = world.store.live, world.standing()
@@ -37,9 +37,8 @@ class Scorer:
             if belief is warned and (row.cls in USELESS or is_settled):
                 is_scored = row.cls in USELESS or not self._was_counted(belief)
                 self._note(row, belief, self._window if is_scored else UNSCORED)
-            elif (
-                is_settled and not self._is_logged
-            ):  # nothing else would remember what withdraws it or brings it back
+            elif is_settled and not self._is_logged:
+                # Nothing else would remember what withdraws the belief or brings it back.
                 self._note(row, belief, UNSCORED)
         for track in self._tracks.values():
             track.add(row.ts, track.belief.form.seen_in(row))

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, cast
+from typing import cast
 
 from navin.calls.call import Call
 from navin.calls.features import Describer
 from navin.findings.beliefs import Belief
 from navin.generated.calls.classes import USELESS, CallClass
 from navin.generated.lifecycle.records import Checkpoint
+from navin.generated.results.world import PredictedCall
 from navin.generated.world.flags import Flags
 from navin.generated.world.records import Row
 from navin.learners.mixing import likeliest
@@ -19,6 +20,8 @@ from navin.lifecycle import exams, kill_switch
 
 
 class Serving:
+    """The active checkpoint of the world model, ready to advise and to predict."""
+
     def __init__(self, world: World, checkpoint: Checkpoint, flags: Flags) -> None:
         self.world, self.checkpoint, self.flags = world, checkpoint, flags
         self.head: head.Head = exams.head_of(world, checkpoint)
@@ -42,7 +45,7 @@ class Serving:
         row = Row(**self._describer.question(call))
         return cast(CallClass, likeliest(head.predict(self.head.mixer, self.warnings, row)))
 
-    def predict(self, tool: str, args: object) -> dict[str, Any]:
+    def predict(self, tool: str, args: object) -> PredictedCall:
         row = Row(**self._describer.question(Call("", tool, args, root=str(self.world.project))))
         about = [belief for belief in self.beliefs if belief.form.covers(row)]
         standing = self.world.standing().among(about)

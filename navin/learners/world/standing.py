@@ -1,84 +1,53 @@
 """Whether a belief still stands, by all that has happened since a head learned it."""
 
-import os
-import shutil
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import dropwhile, islice, takewhile
+from itertools import dropwhile, islice
 from operator import itemgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from navin.findings.beliefs import Belief
+from navin.findings.dismissals import Dismissals
 from navin.findings.forms import DOUBT, WORKED
-from navin.findings.mistakes import Mistake
+from navin.findings.stopping import Since, appearance
 from navin.generated.calls.classes import USELESS
-from navin.generated.causes import DEFAULTS
 from navin.generated.world import standing as rule
 from navin.generated.world.limits import RECENT_MENTIONS
 from navin.generated.world.records import Row
 from navin.learners.world import absence
-from navin.learners.world.recency import Recency, Timeline
-from navin.storage.clock import days_between
+from navin.learners.world.recency import Recency
+from navin.storage.ledger import Ledger
 from navin.storage.store import Store
-
-
-def is_missing_path(mistake: Mistake) -> bool:
-    return mistake.kind == "path" and mistake.cause.id in (
-        DEFAULTS["not_found path"].id,
-        DEFAULTS["not_found program"].id,
-    )
-
-
-def has_appeared(mistake: Mistake, project: Path) -> bool:
-    """Whether a missing path exists now."""
-    return is_missing_path(mistake) and os.path.exists(project / os.path.expanduser(mistake.name))
-
-
-def stands(
-    last_failed: str,
-    calls: Recency | Timeline,
-    params: rule.Params,
-    discarded: bool = False,
-    contradicted: bool = False,
-    appeared: bool = False,
-) -> bool:
-    """Counting sessions reads many rows, so it waits until the days are enough."""
-    days = days_between(last_failed, calls.newest)
-    decision = rule.judge(
-        discarded=discarded,
-        contradicted=contradicted,
-        appeared=appeared,
-        idle_days=days,
-        idle_sessions=calls.sessions_since(last_failed) if days >= params.retire_days else 0,
-        params=params,
-    )
-    return decision.verdict == "stands"
 
 
 class Track:
     """What the latest calls showed of one belief."""
 
     def __init__(self, belief: Belief) -> None:
-        self.belief, self.last_failed, self.is_contradicted = belief, belief.last_failed, False
+        self.belief = belief
+        self.last_failed = belief.last_failed
+        self.is_contradicted = False
 
     def add(self, ts: str, saw: str | None) -> None:
         """Calls come in order of time."""
         if saw in (None, DOUBT) or ts < self.last_failed:
             return
         self.is_contradicted = saw not in (self.belief.cls, *USELESS)
-        self.last_failed = self.last_failed if self.is_contradicted else ts
+        if not self.is_contradicted:
+            self.last_failed = ts
 
 
 class Standing:
-    """For one moment, since it keeps what it has read."""
+    """Says which beliefs stand at one moment. It keeps what it has read, so make a new one for the next."""
 
     def __init__(self, store: Store[Row], project: Path, params: rule.Params) -> None:
         self._store, self._project, self._params = store, project, params
         self._recency = Recency(store, params.retire_sessions)
 
     @cached_property
-    def _discarded(self) -> set[str]:
-        return set(self._store.state().discarded)
+    def _dismissed(self) -> set[str]:
+        return Dismissals(Ledger(self._project)).marks()
 
     @cached_property
     def _absent(self) -> dict[str, str]:
@@ -105,33 +74,33 @@ class Standing:
 
     def holds(self, track: Track) -> bool:
         belief = track.belief
-        return stands(
+        was_absent = (
+            belief.mistake.kind == "program" and self._absent.get(belief.subject, "") >= track.last_failed
+        )
+        since = Since(
             track.last_failed,
             self._recency,
-            self._params,
-            discarded=not self._discarded.isdisjoint([belief.subject, belief.mistake.id]),
-            contradicted=track.is_contradicted,
-            appeared=has_appeared(belief.mistake, self._project) or self._was_installed(track),
+            has_worked=track.is_contradicted,
+            has_appeared=appearance(belief.mistake, self._project, was_absent) is not None,
         )
+        is_dismissed = not self._dismissed.isdisjoint([belief.subject, belief.mistake.id])
+        return since.belief_stands(self._params, is_dismissed)
 
     def sessions_to_spare(self, belief: Belief, until: str) -> int:
         """How many new sessions before some time are sure to leave a standing belief in place."""
         last = self.track(belief).last_failed
-        days, sessions = (
-            days_between(last, max(until, self._recency.newest)),
-            self._recency.sessions_since(last),
-        )
-        facts = dict.fromkeys(("discarded", "contradicted", "appeared"), False)
-        verdicts = (
-            rule.judge(**facts, idle_days=days, idle_sessions=sessions + more, params=self._params).verdict
-            for more in range(1, self._params.retire_sessions + 1)
-        )
-        return sum(1 for _ in takewhile("stands".__eq__, verdicts))
+        newest, sessions = max(until, self._recency.newest), self._recency.sessions_since(last)
+        for more in range(1, self._params.retire_sessions + 1):
+            if not Since(last, _Future(newest, sessions + more)).belief_stands(self._params):
+                return more - 1
+        return self._params.retire_sessions
 
-    def _was_installed(self, track: Track) -> bool:
-        """Stubs and shims are on the PATH all along, so the program must have been absent at its last failure."""
-        mistake = track.belief.mistake
-        was_absent = (
-            mistake.kind == "program" and self._absent.get(track.belief.subject, "") >= track.last_failed
-        )
-        return was_absent and shutil.which(mistake.name) is not None
+
+class _Future(NamedTuple):
+    """A project as it may be later, with some number of sessions since a failure."""
+
+    newest: str
+    sessions: int
+
+    def sessions_since(self, ts: str) -> int:
+        return self.sessions

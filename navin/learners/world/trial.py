@@ -26,6 +26,8 @@ def toss() -> bool:
 
 
 class Trial:
+    """Decides at random which conversations get no advice, so that `navin effect` can compare them."""
+
     def __init__(self, store: Store[Row], project: Path) -> None:
         self._store, self._project = store, project
         self.draws = Log(store.folder / "trial.jsonl", Draw, ROTATE_LOG_MB, store.folder / APPEND_LOCK)
@@ -48,9 +50,11 @@ class Trial:
 
     def written_by_fix(self, warnings: Sequence[Belief]) -> list[Belief]:
         """Every conversation reads those lines in its instructions, so they cannot be tried."""
+        if not warnings:
+            return []
         paths = {self._project / name for name in INSTRUCTION_FILES if "*" not in name}
         mended: set[str] = set()
-        for folder in (self._project, Path.home()) if warnings else ():
+        for folder in (self._project, Path.home()):
             with suppress(OSError, Refusal):
                 fixes = Ledger(folder).read()
                 paths |= {Path(fix.worktree or folder, fix.file) for fix in fixes if fix.action == "add"}

@@ -2,16 +2,16 @@
 
 from typing import Any
 
+from navin.generated.results.learners import NextStep
 from navin.lifecycle import training
 from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report
 
 NOTHING_TO_IMPORT = "nothing_to_import"  # an event of the journal
 _IMPORTS, _TRAININGS = ("imported", "rewards_corrected"), ("trained", "train_failed", "train_skipped")
 
 
-def of(learner: AnyLearner, assessment: Assessment[Any], rows: int, stale: list[str]) -> Report:
+def of(learner: AnyLearner, assessment: Assessment[Any], rows: int, stale: list[str]) -> NextStep:
     """`next` needs no terminal. Where only time can help, `waiting` says so."""
     if assessment.reading.fault or assessment.faults or assessment.suspension:
         return {"next": None, "waiting": None}

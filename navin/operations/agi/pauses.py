@@ -60,7 +60,7 @@ def before_off(learner: AnyLearner) -> list[str]:
 
 
 def caused_by(learner: AnyLearner) -> list[str]:
-    """For the world model's reports, since the policy is paused while the world model has not passed its exam."""
+    """A note for the world model's results if it has not passed its exam, and so pauses the policy."""
     policy = Project(learner.project).policy
     if isinstance(learner, World) and policy.flags.read().flags.steer:
         assessment = gate.assess(policy)
@@ -70,7 +70,7 @@ def caused_by(learner: AnyLearner) -> list[str]:
 
 
 def _live(learner: AnyLearner) -> list[AnyLearner]:
-    """Of the learner itself and the one that depends on it."""
+    """The live ones among a learner and the one that depends on it."""
     affected = Project(learner.project).learners.values() if isinstance(learner, World) else [learner]
     return [own for own in affected if gate.assess(own).is_live]
 

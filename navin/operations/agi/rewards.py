@@ -7,6 +7,7 @@ from typing import Any
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, Result
 from navin.generated.policy.records import RewardCheck, Row
+from navin.generated.results.learners import Reward
 from navin.learners.policy import shuffling
 from navin.learners.policy.adapter import Adapter, passed_runs
 from navin.learners.policy.learner import Policy
@@ -14,12 +15,11 @@ from navin.learners.policy.rows import is_eval, passed
 from navin.lifecycle import exams, frozen, gate
 from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report
 from navin.storage.disk import digest_text
 from navin.storage.files import read_dispensable, write_dispensable
 
 
-def kept(learner: AnyLearner, assessment: Assessment[Any]) -> Report | None:
+def kept(learner: AnyLearner, assessment: Assessment[Any]) -> Reward | None:
     with suppress(Refusal):  # a newer navin's
         check = read_dispensable(path_of(learner), RewardCheck)
         if check and assessment.exam and not assessment.faults and check.basis == _basis(assessment.exam):
@@ -28,7 +28,7 @@ def kept(learner: AnyLearner, assessment: Assessment[Any]) -> Report | None:
 
 
 def measure(learner: AnyLearner, only_if_quick: bool = False) -> None:
-    """It comes after the training and outside its budget, and no verdict of the gate waits for it."""
+    """Compares the active checkpoint with shuffled copies. That comes after the training and outside its budget, and no verdict of the gate waits for it."""
     if not isinstance(learner, Policy):
         return
     now = gate.assess(learner)
@@ -53,7 +53,7 @@ def before_steering(learner: AnyLearner) -> list[str]:
     return doubts(kept(learner, gate.assess(learner)))
 
 
-def doubts(reward: Report | None) -> list[str]:
+def doubts(reward: Reward | None) -> list[str]:
     reasons = reward["reasons"] if reward and reward["verdict"] != "helps" else []
     return [f"The policy has passed its tests, but {why}." for why in reasons]
 
@@ -67,7 +67,7 @@ def _basis(exam: Result) -> str:
 
 
 def _learned(policy: Policy, checkpoint: Checkpoint, adapter: Adapter) -> list[Row] | None:
-    """None if its rows have left the step log or were never in it, or if their rewards have been corrected."""
+    """The rows behind a checkpoint. None if they have left the step log or were never in it, or if their rewards have been corrected."""
     cases, found = set(adapter.stored.fingerprints), {}
     for row in filter(is_eval, policy.store.rows):
         if row.fingerprint in cases and not policy.is_heldout(row):

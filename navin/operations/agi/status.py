@@ -2,42 +2,45 @@
 
 from typing import Any
 
-from msgspec import to_builtins
-
+from navin.generated.results.learners import LearnerState, LearnerStatus, Overview, SwitchState
 from navin.learners.world.learner import World
 from navin.lifecycle import gate, kill_switch, staleness
 from navin.lifecycle.cache import AssessmentCache
 from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import AnyLearner
 from navin.lifecycle.switches import awaits_approval, tracked_files_warning
-from navin.operations import Report
 from navin.operations.agi import next_step, pauses, rewards
 from navin.operations.hosts.connections import Connections
 from navin.runtime.project import Project
 from navin.storage import flags as flag_files
 
 
-def overview(project: Project) -> Report:
-    def quickly(cache: AssessmentCache[Any]) -> Report:
-        assessment = cache.assessment()
-        return _report(cache.learner, assessment, staleness.quickly(cache.learner, assessment))
-
-    world, policy = quickly(project.running_world), quickly(project.running_policy) | {"installed": True}
-    absent = {name: {"installed": False} for name in ("skills", "memory")}
-    return {"ok": True, "world": world, "policy": policy, **absent}
-
-
-def learner(learner: AnyLearner) -> Report:
-    assessment = gate.assess(learner)
-    return _report(learner, assessment, gate.staleness(learner, assessment))
-
-
-def _report(learner: AnyLearner, assessment: Assessment[Any], stale: list[str]) -> Report:
-    state, rows = assessment.state, len(learner.store.rows)
+def overview(project: Project) -> Overview:
     return {
-        **summary(learner, assessment, rows, stale),
+        "ok": True,
+        "world": _quickly(project.running_world),
+        "policy": {**_quickly(project.running_policy), "installed": True},
+        "skills": {"installed": False},
+        "memory": {"installed": False},
+    }
+
+
+def learner(learner: AnyLearner) -> LearnerStatus:
+    assessment = gate.assess(learner)
+    return _status(learner, assessment, gate.staleness(learner, assessment))
+
+
+def _quickly(cache: AssessmentCache[Any]) -> LearnerStatus:
+    assessment = cache.assessment()
+    return _status(cache.learner, assessment, staleness.quickly(cache.learner, assessment))
+
+
+def _status(learner: AnyLearner, assessment: Assessment[Any], stale: list[str]) -> LearnerStatus:
+    state = assessment.state
+    return {
+        **summary(learner, assessment, stale),
         **learner.facts(assessment.flags),
-        "frozen": to_builtins(state.frozen),
+        "frozen": state.frozen,
         "previous": state.history[-1] if state.history else None,
         "stale": stale,
         "faults": list(map(str, assessment.faults)),
@@ -45,24 +48,25 @@ def _report(learner: AnyLearner, assessment: Assessment[Any], stale: list[str]) 
     }
 
 
-def summary(learner: AnyLearner, assessment: Assessment[Any], rows: int, stale: list[str]) -> Report:
+def summary(learner: AnyLearner, assessment: Assessment[Any], stale: list[str]) -> LearnerState:
+    rows = len(learner.store.rows)
+    verdict = assessment.exam.verdict if assessment.exam else None
     return {
         "ok": True,
         "learner": learner.name,
         "project": str(learner.project),
         "switch": learner.switch,
         "enabled": assessment.flags.enabled,
-        learner.switch: assessment.switched_on,
+        **_switch_state(learner, assessment),
         "live": assessment.is_live,
         "paused": assessment.is_paused,
         "reaches": _reached_hosts(learner) if assessment.is_live else None,
         "flags": flag_files.plain(assessment.flags),
         "rows": rows,
         "active": assessment.state.active,
-        "verdict": "tampered" if assessment.is_tampered else assessment.exam and assessment.exam.verdict,
-        "exam": to_builtins(assessment.exam),
-        "ab": to_builtins(assessment.ab),
-        **({} if isinstance(learner, World) else {"reward": rewards.kept(learner, assessment)}),
+        "verdict": "tampered" if assessment.is_tampered else verdict,
+        "exam": assessment.exam,
+        "ab": assessment.ab,
         "gate": {
             "open": assessment.is_open,
             "reasons": assessment.gate.reasons,
@@ -73,10 +77,16 @@ def summary(learner: AnyLearner, assessment: Assessment[Any], rows: int, stale: 
     }
 
 
-def afterwards(learner: AnyLearner, **report: Any) -> Report:
-    """An operation's own report, over where it leaves the learner."""
+def _switch_state(learner: AnyLearner, assessment: Assessment[Any]) -> SwitchState:
+    if isinstance(learner, World):
+        return {"advise": assessment.switched_on}
+    return {"steer": assessment.switched_on, "reward": rewards.kept(learner, assessment)}
+
+
+def afterwards(learner: AnyLearner) -> LearnerState:
+    """Where an operation has left a learner."""
     assessment = gate.assess(learner)
-    return summary(learner, assessment, len(learner.store.rows), staleness.kept(learner, assessment)) | report
+    return summary(learner, assessment, staleness.kept(learner, assessment))
 
 
 def _reached_hosts(learner: AnyLearner) -> list[str]:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from navin.errors import Refusal
 from navin.generated.host_list import HOSTS
+from navin.generated.results.hosts import Connected, HostChanges, Learned
 from navin.integrations.hosts import shortcuts
 from navin.integrations.hosts.install import Installer
 from navin.integrations.hosts.installers import installer_of, is_named_in, user_folder
 from navin.integrations.hosts.launcher import Launcher
 from navin.learners.world.learner import World
-from navin.operations import Report
 from navin.operations.agi import learning, status, switches
 from navin.operations.world import importing
 from navin.runtime.project import Project
@@ -29,8 +29,9 @@ def connect(
     no_mcp: bool = False,
     for_user: bool = False,
     ask: Callable[[str], bool] = lambda question: False,
-) -> Report:
-    world, is_home = project.world, project.folder.resolve() == Path.home().resolve()
+) -> Connected:
+    world = project.world
+    is_home = project.folder.resolve() == Path.home().resolve()
     if is_home and (learn or not for_user):
         raise Refusal(
             "usage", "your home folder is no project; give -p PROJECT, or --user for all of your projects"
@@ -40,13 +41,16 @@ def connect(
     for installer in installers:
         installer.connect(with_server=not no_mcp)
     report = _saved(installers, dry_run)
-    for learner in () if dry_run or is_home else project.learners.values():
-        shortcuts.update(learner, create=learner is world and not for_user)
+    changes_project = not (dry_run or is_home)
+    if changes_project:
+        for learner in project.learners.values():
+            shortcuts.update(learner, create=learner is world and not for_user)
     is_on = world.flags.read().flags.enabled and (
         world.has_consent() or not any(one.launcher for one in installers)
     )
-    learns = not (dry_run or is_home) and (learn or (not is_on and ask(_OFFER.format(project.folder))))
-    return report | {
+    learns = changes_project and (learn or (not is_on and ask(_OFFER.format(project.folder))))
+    return {
+        **report,
         "approvals": [one.host.user_approvals if for_user else one.host.approvals for one in installers],
         "transcript_days": {
             one.host.title: one.host.transcript_days for one in installers if one.host.transcript_days
@@ -57,7 +61,7 @@ def connect(
     }
 
 
-def disconnect(project: Project, host: str, dry_run: bool = False, for_user: bool = False) -> Report:
+def disconnect(project: Project, host: str, dry_run: bool = False, for_user: bool = False) -> HostChanges:
     installer = installer_of(host, project.folder, project.checkout, for_user)
     installer.disconnect()
     report = _saved([installer], dry_run)
@@ -80,20 +84,22 @@ def _remove_empty_folders(file: Path, below: Path) -> None:
 
 
 def _offered(for_user: bool, ask: Callable[[str], bool]) -> list[str]:
-    """Of the hosts that have been run on this machine."""
+    """Asks about each host that has been run on this machine, and returns those that were chosen."""
     found = [host for host in HOSTS.values() if user_folder(host).is_dir()]
     if not found:
         raise Refusal("usage", f"navin found no agent on this machine, so name one: {', '.join(HOSTS)}")
     where = "in every project that you switch on" if for_user else "in this project"
     if chosen := [host.name for host in found if ask(f"Connect {host.title} {where}?")]:
         return chosen
-    commands = (f"for {host.title}, run `navin connect {host.name}{' --user' * for_user}`" for host in found)
+    option = " --user" if for_user else ""
+    commands = (f"for {host.title}, run `navin connect {host.name}{option}`" for host in found)
     raise Refusal("confirmation_needed", "nothing was connected", *commands)
 
 
-def _saved(installers: list[Installer], dry_run: bool) -> Report:
-    for installer in () if dry_run else installers:
-        installer.save()
+def _saved(installers: list[Installer], dry_run: bool) -> HostChanges:
+    if not dry_run:
+        for installer in installers:
+            installer.save()
     return {
         "ok": True,
         "host": installers[0].host.name,
@@ -101,15 +107,19 @@ def _saved(installers: list[Installer], dry_run: bool) -> Report:
         "user": installers[0].for_user,
         "project": str(installers[0].project),
         "dry_run": dry_run,
-        "changes": [change._asdict() for installer in installers for change in installer.changes],
+        "changes": [
+            {"file": change.file, "action": change.action, "what": change.what, "detail": change.detail}
+            for installer in installers
+            for change in installer.changes
+        ],
         "notes": [note for installer in installers for note in installer.notes],
     }
 
 
-def _learn(world: World) -> Report:
+def _learn(world: World) -> Learned:
     """A project with no past, or too little of one, is connected all the same."""
     switches.turn_on(world)
-    learned: Report = {"imported": 0, "checkpoint": None, "reasons": []}
+    learned: Learned = {"imported": 0, "checkpoint": None, "reasons": []}
     try:
         learned["imported"] = importing.run(world, None)["added"]
         learned["checkpoint"] = learning.train(world)["checkpoint"]

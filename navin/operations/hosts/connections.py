@@ -5,77 +5,98 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from navin.errors import Refusal
 from navin.generated.hooks.limits import HOST_TIMEOUT_SECONDS
 from navin.generated.host_list import HOSTS
+from navin.generated.results.hosts import Connection, LastEvent, Problem
 from navin.integrations.hooks.files import HookFiles
 from navin.integrations.hooks.process import PROBE
 from navin.integrations.hosts import commands
 from navin.integrations.hosts.install import Installer
 from navin.integrations.hosts.installers import installer_of, is_named_in
 from navin.learners.world.learner import World
-from navin.operations import Report
 from navin.storage.system import IS_WINDOWS, children
 
 
-def problem(what: str, fix: str, broken: bool = True) -> Report:
+def problem(what: str, fix: str, broken: bool = True) -> Problem:
     return {"problem": what, "fix": fix, "broken": broken}
 
 
 class Connections:
+    """How each host is connected to one project, and what is wrong with that."""
+
     def __init__(self, world: World, checkout: Path, tries: bool = True) -> None:
         """Unless it `tries` the hooks, it only reads the settings."""
         self._world, self._checkout, self._tries = world, checkout, tries
         self._is_on = world.flags.read().flags.enabled
         last = _last_events(HookFiles(str(world.project)))
-        unknown = {"connected": False, "user": False, "mcp": False, "hook_works": None}
-        self.hosts: dict[str, Report] = {host: unknown | {"last_event": last.get(host)} for host in HOSTS}
+        self.hosts: dict[str, Connection] = {
+            host: {
+                "connected": False,
+                "user": False,
+                "mcp": False,
+                "hook_works": None,
+                "last_event": last.get(host),
+            }
+            for host in HOSTS
+        }
         self.problems = [found for host in HOSTS for found in self._of_host(host)]
 
     def working(self) -> list[str]:
         return [host for host, found in self.hosts.items() if found["hook_works"]]
 
-    def _of_host(self, host: str) -> Iterator[Report]:
+    def _of_host(self, host: str) -> Iterator[Problem]:
         for for_user in (False, True):
             try:
                 installer = installer_of(host, self._world.project, self._checkout, for_user)
             except Refusal as refusal:
                 # A file of the host's that navin has no part in is not navin's problem.
                 is_ours = is_named_in(HOSTS[host], self._checkout, for_user)
-                yield from [problem(refusal.reasons[0], "mend the file", is_ours)] * (is_ours or not for_user)
+                if is_ours or not for_user:
+                    yield problem(refusal.reasons[0], "mend the file", broken=is_ours)
             else:
                 yield from self._of_settings(installer, self.hosts[host])
         found = self.hosts[host]
         if found["hook_works"] and self._is_on and not found["last_event"]:
             yield problem(
-                f"no event has come from {host} yet", f"start a new session. {HOSTS[host].approvals}", False
+                f"no event has come from {host} yet",
+                f"start a new session. {HOSTS[host].approvals}",
+                broken=False,
             )
 
-    def _of_settings(self, installer: Installer, found: Report) -> Iterator[Report]:
-        host, installed, server = (
-            installer.host.name,
-            _commands(installer.installed_hooks()),
-            installer.installed_server(),
-        )
+    def _of_settings(self, installer: Installer, found: Connection) -> Iterator[Problem]:
+        host = installer.host.name
+        installed = _commands(installer.installed_hooks())
+        server = installer.installed_server()
         found["mcp"] |= bool(server)
-        reconnect = f"navin connect {host}" + " --user" * installer.for_user + " --no-mcp" * (not server)
+        reconnect = f"navin connect {host}"
+        if installer.for_user:
+            reconnect += " --user"
+        if not server:
+            reconnect += " --no-mcp"
         if server and any(server.get(name) != installer.own_server()[name] for name in ("command", "args")):
             yield problem(f"{host}'s MCP server names another installation or folder", reconnect)
         if not installed:
             return
-        found |= {"connected": True, "user": installer.for_user}
+        found["connected"] = True
+        found["user"] = installer.for_user
         if fault := self._fault(installer, installed, reconnect):
             yield fault
         elif installed != _commands(installer.wanted_hooks()) or not installer.is_current():
-            yield problem(f"{host}'s hooks were written by an older navin, or edited", reconnect, False)
+            yield problem(
+                f"{host}'s hooks were written by an older navin, or edited", reconnect, broken=False
+            )
         if installer.exposes_paths():
             yield problem(
-                f"git could commit {host}'s settings, and they name paths of this machine", reconnect, False
+                f"git could commit {host}'s settings, and they name paths of this machine",
+                reconnect,
+                broken=False,
             )
         found["hook_works"] = found["hook_works"] or not fault
 
-    def _fault(self, installer: Installer, installed: dict[str, list[str]], reconnect: str) -> Report | None:
+    def _fault(self, installer: Installer, installed: dict[str, list[str]], reconnect: str) -> Problem | None:
         host = installer.host.name
         if not all(
             any(installer.starts_this_navin(line, role) for line in installed.get(event, []))
@@ -94,7 +115,7 @@ class Connections:
             return problem(f"{host} runs no hooks", fix)
         if installer.launcher and self._is_on and not self._world.has_consent():
             what = f"{host}'s hooks do nothing here, because only the flag file says that navin is on"
-            return problem(what, self._world.command("on"), False)
+            return problem(what, self._world.command("on"), broken=False)
         return None
 
     def _answers(self, installer: Installer) -> bool:
@@ -113,15 +134,18 @@ class Connections:
             return False
 
 
-def _commands(hooks: Report) -> dict[str, list[str]]:
+def _commands(hooks: dict[str, Any]) -> dict[str, list[str]]:
     return {
         event: [str(hook.get("command")) for group in groups for hook in group["hooks"]]
         for event, groups in hooks.items()
     }
 
 
-def _last_events(files: HookFiles) -> Report:
+def _last_events(files: HookFiles) -> dict[str, LastEvent]:
     with suppress(OSError):
         memories = reversed(files.recall_all())  # so that a host's newest wins
-        return {str(one.get("host")): {key: str(one.get(key)) for key in ("event", "ts")} for one in memories}
+        return {
+            str(one.get("host")): {"event": str(one.get("event")), "ts": str(one.get("ts"))}
+            for one in memories
+        }
     return {}

@@ -4,15 +4,14 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from msgspec import to_builtins
-
 from navin.errors import Refusal
 from navin.generated.hooks.limits import RECENT_ERROR_HOURS
 from navin.generated.hooks.records import HookError
+from navin.generated.results.common import Attempt
+from navin.generated.results.hosts import Diagnosis, Health, Problem
 from navin.integrations.hooks.files import HookFiles
 from navin.lifecycle import gate, switches
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report
 from navin.operations.agi import status
 from navin.operations.hosts.connections import Connections, problem
 from navin.runtime.project import Project
@@ -22,29 +21,43 @@ from navin.storage.log import Log
 _ERRORS_SHOWN = 5
 
 
-def examine(project: Project) -> Report:
+def examine(project: Project) -> Diagnosis:
+    found = health(project)
+    outcome: Attempt = {"ok": True}
+    if faults := broken(found):
+        outcome = {**Refusal("unhealthy", *(fault["problem"] for fault in faults)).report()}
+    return {**outcome, **found, "errors": _recent_errors(HookFiles(str(project.folder)))}
+
+
+def health(project: Project) -> Health:
     world, files = project.world, HookFiles(str(project.folder))
-    learners = {name: status.afterwards(learner) for name, learner in project.learners.items()}
-    is_on, errors = learners["world"]["enabled"], _recent_errors(files)
+    of_world, of_policy = status.afterwards(world), status.afterwards(project.policy)
     connections = Connections(world, project.checkout)
-    hosts = connections.hosts
-    problems = [
-        found for learner in project.learners.values() for found in _of_learner(learner)
-    ] + connections.problems
-    if not any(found["connected"] for found in hosts.values()):
-        problems.append(problem("no agent is connected", "navin connect --user", False))
-    if not is_on:
-        problems.append(problem("the world model is off, so hooks do nothing", world.command("on"), False))
-    if errors:
+
+    problems = [*_of_learner(world), *_of_learner(project.policy), *connections.problems]
+    if not any(host["connected"] for host in connections.hosts.values()):
+        problems.append(problem("no agent is connected", "navin connect --user", broken=False))
+    if not of_world["enabled"]:
+        problems.append(
+            problem("the world model is off, so hooks do nothing", world.command("on"), broken=False)
+        )
+    if _recent_errors(files):
         fix = f"mend the cause, then delete {files.errors}; `{world.command('import')}` adds the calls that were missed"
-        problems.append(problem(f"a hook failed in the last {RECENT_ERROR_HOURS} hours", fix, False))
-    broken = [found["problem"] for found in problems if found["broken"]]
-    verdict = Refusal("unhealthy", *broken).report() if broken else {"ok": True}
-    findings = {"hosts": hosts, **learners, "errors": errors, "problems": problems}
-    return {**verdict, "project": str(project.folder), **findings}
+        problems.append(problem(f"a hook failed in the last {RECENT_ERROR_HOURS} hours", fix, broken=False))
+    return {
+        "project": str(project.folder),
+        "hosts": connections.hosts,
+        "world": of_world,
+        "policy": of_policy,
+        "problems": problems,
+    }
 
 
-def _of_learner(learner: AnyLearner) -> Iterator[Report]:
+def broken(health: Health) -> list[Problem]:
+    return [found for found in health["problems"] if found["broken"]]
+
+
+def _of_learner(learner: AnyLearner) -> Iterator[Problem]:
     assessment = gate.assess(learner)
     if fault := assessment.reading.fault:
         yield problem(str(fault), "mend or delete the file")
@@ -55,11 +68,10 @@ def _of_learner(learner: AnyLearner) -> Iterator[Report]:
         yield problem(what, repair)
     if switches.awaits_approval(learner, assessment):
         what = f"`{learner.switch}` is on in the flag file, but you have not approved it on this machine"
-        yield problem(what, learner.command(f"set {learner.switch} on"), False)
+        yield problem(what, learner.command(f"set {learner.switch} on"), broken=False)
 
 
-def _recent_errors(files: HookFiles) -> list[Report]:
-    path, since = Path(files.errors), str(timestamp(time.time() - RECENT_ERROR_HOURS * 3600))
-    return [
-        to_builtins(error) for error in Log(path, HookError, 0, path).tail(_ERRORS_SHOWN) if error.ts >= since
-    ]
+def _recent_errors(files: HookFiles) -> list[HookError]:
+    path = Path(files.errors)
+    since = str(timestamp(time.time() - RECENT_ERROR_HOURS * 3600))
+    return [error for error in Log(path, HookError, 0, path).tail(_ERRORS_SHOWN) if error.ts >= since]

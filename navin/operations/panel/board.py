@@ -3,76 +3,122 @@
 from bisect import bisect
 from collections.abc import Iterator
 from operator import itemgetter
+from typing import NamedTuple
 
-from navin.findings.survey import Finding
-from navin.fixes import block, undoing
+from navin.findings.dismissals import Dismissals, Dismissed
+from navin.findings.finding import Finding
+from navin.findings.ids import chosen_id
+from navin.fixes import block, reports, undoing
+from navin.fixes.changes import Changes
 from navin.fixes.edits import readable
-from navin.fixes.planning import Planner
+from navin.fixes.proposals import Proposal
+from navin.fixes.workspace import Workspace
 from navin.generated.fixes.records import Fix
+from navin.generated.fixes.settings import Action
 from navin.generated.panel.limits import PLOTTED_SESSIONS
-from navin.history.project import History
-from navin.operations import Report, scan
-from navin.operations.world import beliefs
-from navin.runtime.project import Project
+from navin.generated.results.findings import FindingReport
+from navin.generated.results.fixes import Changed, OwnLine
+from navin.history.project import ProjectHistory
+
+
+class Bar(NamedTuple):
+    """Some sessions in a row, and how many of them made a mistake."""
+
+    first: str
+    last: str
+    sessions: int
+    mistakes: int
+
+
+class Sessions(NamedTuple):
+    """All the sessions of a project, as bars for one mistake."""
+
+    sessions: int
+    is_dated: bool
+    bars: list[Bar]
+    fixed_after: float | None  # the share of them that came before its fix
+
+
+class Card(FindingReport):
+    """A finding as the page shows it."""
+
+    line: str
+    done: Action | None
+    timeline: Sessions
+
+
+class KeptLine(OwnLine):
+    """One of navin's lines, with why it could go."""
+
+    removal: str | None
+    can_undo: bool
 
 
 class Board:
-    def __init__(self, project: Project, history: History) -> None:
-        self._project, self._history = project, history
-        self.planner: Planner = scan.planner_for(project, history)
-        done = undoing.undoable(scan.ledger_for(project, False), project.worktree)
+    """The findings and the lines of one project, as its files stand now."""
+
+    def __init__(self, workspace: Workspace, history: ProjectHistory) -> None:
+        self._history = history
+        self._dismissals = Dismissals(workspace.ledger())
+        self.planner = workspace.planner(history)
         self._latest = {
-            fix.id: fix for fix in done if fix.action != "dismiss" and self.planner.presence.has(fix)
+            fix.id: fix
+            for fix in undoing.undoable(workspace)
+            if fix.action != "dismiss" and self.planner.presence.has(fix)
         }
         self._sessions = sorted((start, session) for session, start in history.survey.starts.items())
 
-    def findings(self) -> Report:
-        history, world = self._history, self._project.world
-        return history.report() | {
-            "missing": history.missing is not None and not history.rows,
-            "findings": [self._described(found) for found in world.kept(history.survey.findings)],
-            "dismissed": [own._asdict() for own in beliefs.discarded(world, history.survey)],
-        }
+    def cards(self) -> list[Card]:
+        # The history may be older than the last dismissal.
+        return [self._card(found) for found in self._dismissals.kept(self._history.survey.findings)]
 
-    def lines(self) -> Report:
-        """navin's lines in the instructions, and those that it has removed."""
-        planner = self.planner
-        removals = {gone.id: gone.note for gone in planner.removals(self._history.survey.findings)}
-        return {
-            "lines": [
-                own | {"removal": removals.get(own["id"]), "can_undo": own["id"] in self._latest}
-                for own in scan.lines_in(planner)
-            ],
-            "removed": [
-                {"id": fix.id, "file": fix.file, "text": readable(entry.text)}
-                for fix in self._latest.values()
-                if fix.action == "remove" and (entry := block.entry_in(fix.line))
-            ],
-        }
+    def dismissed(self) -> list[Dismissed]:
+        return self._dismissals.listed(self._history.survey)
 
-    def _described(self, found: Finding) -> Report:
+    def lines(self) -> list[KeptLine]:
+        removals = {gone.id: gone.note for gone in self.planner.removals(self._history.survey.findings)}
+        return [
+            {**line, "removal": removals.get(line["id"]), "can_undo": line["id"] in self._latest}
+            for line in reports.own_lines(self.planner)
+        ]
+
+    def removed_lines(self) -> list[OwnLine]:
+        return [
+            {"id": fix.id, "file": fix.file, "text": readable(entry.text)}
+            for fix in self._latest.values()
+            if fix.action == "remove" and (entry := block.entry_in(fix.line))
+        ]
+
+    def _card(self, found: Finding) -> Card:
         fix = self._latest.get(found.id)
-        return scan.described(found, self._history, self.planner) | {
+        return {
+            **reports.of_finding(found, self._history, self.planner),
             "line": found.line,
-            "done": fix and fix.action,
+            "done": fix.action if fix else None,
             "timeline": self._timeline(found, fix),
         }
 
-    def _timeline(self, found: Finding, fix: Fix | None) -> Report:
-        sessions, is_fixed = self._sessions, fix is not None and fix.action != "remove"
-        before = bisect(sessions, fix.run, key=itemgetter(0)) if fix else 0
-        return {
-            "sessions": len(sessions),
-            "is_dated": not self._history.undated,
-            "bars": list(self._bars({failure.row.session for failure in found.failures})),
-            "fixed_after": before / len(sessions) if is_fixed else None,
-        }
+    def _timeline(self, found: Finding, fix: Fix | None) -> Sessions:
+        total = len(self._sessions)
+        fixed_after = None
+        if fix and fix.action != "remove":
+            fixed_after = bisect(self._sessions, fix.run, key=itemgetter(0)) / total
+        bars = list(self._bars({failure.row.session for failure in found.failures}))
+        return Sessions(total, not self._history.undated, bars, fixed_after)
 
-    def _bars(self, made: set[str]) -> Iterator[Report]:
-        """By the order of the sessions, so that a holiday leaves no gap."""
+    def _bars(self, made: set[str]) -> Iterator[Bar]:
+        """The bars go by the order of the sessions, so that a holiday leaves no gap."""
         total = len(self._sessions)
         count = min(total, PLOTTED_SESSIONS)
         for at in range(count):
             own = self._sessions[at * total // count : (at + 1) * total // count]
             mistakes = sum(session in made for _, session in own)
-            yield {"first": own[0][0], "last": own[-1][0], "sessions": len(own), "mistakes": mistakes}
+            yield Bar(first=own[0][0], last=own[-1][0], sessions=len(own), mistakes=mistakes)
+
+
+def dismiss(workspace: Workspace, history: ProjectHistory, id_: str) -> Changed:
+    known = {found.id: found for found in Dismissals(workspace.ledger()).kept(history.survey.findings)}
+    found = known[chosen_id(known, id_)]
+    changes = Changes(workspace, workspace.places(history))
+    changes.dismiss(Proposal(found.id, "dismiss", [], "", found))
+    return changes.report()

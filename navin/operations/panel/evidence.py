@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import Any
+from statistics import fmean
+from typing import Any, NamedTuple
 
 from navin.errors import Refusal
 from navin.generated.calls.classes import CALL_CLASS_TERMS
@@ -15,49 +16,86 @@ from navin.generated.world.limits import OUTLOOK_ROWS
 from navin.lifecycle import exams, frozen, kill_switch
 from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report
-from navin.operations.spec.explaining import explained
+from navin.operations.spec.explaining import joiner_of, sides_of
 
+_MINUTE, _HOUR, _DAY, _MONTH = 16, 13, 10, 7  # the characters of a stored time that name each
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "==", "and": "or", "or": "and"}
 
 
-def requirements(learner: AnyLearner, assessment: Assessment[Any]) -> dict[str, list[Report]]:
+class Requirement(NamedTuple):
+    """One thing that a test needs in order to pass."""
+
+    text: str
+    is_alternative: bool  # to the one before it
+    found: str | None
+    needed: str
+    met: bool | None  # None while its value is undefined
+    matters: bool  # it is among those that decide against passing
+
+
+class CheckpointScores(NamedTuple):
+    """The measures of a checkpoint and of its stronger baseline."""
+
+    number: int
+    head: dict[str, float]
+    baseline: dict[str, float]
+
+
+class CalibrationBin(NamedTuple):
+    """Predictions of about the same confidence: their mean confidence, and the share that was right."""
+
+    said: float
+    right: float
+
+
+class LivePrecision(NamedTuple):
+    """The rolling precision after each outcome, and the precision under which advice is cut."""
+
+    rolling: list[float | None]
+    cut_line: float
+
+
+def requirements(learner: AnyLearner, assessment: Assessment[Any]) -> dict[str, list[Requirement]]:
     """For the exam and the A/B, what the passing verdict needs. A rule that would stop it is put as its opposite."""
     results = {"exam": assessment.exam, "ab": assessment.ab}
     return {part: list(_needs(learner, part, result.scores)) for part, result in results.items() if result}
 
 
-def _needs(learner: AnyLearner, part: str, scores: Report) -> Iterator[Report]:
+def _needs(learner: AnyLearner, part: str, scores: dict[str, Any]) -> Iterator[Requirement]:
     decision = learner.rejudge(part, scores).decision
-    cases = explained(RULES[decision.rule], "", decision)["cases"]
-    for case, shown in zip(decision.cases, cases, strict=True):
+    rule = RULES[decision.rule]
+    for case, (_, condition) in zip(decision.cases, rule.cases, strict=True):
         passes = case.verdict == PASSING[part]
-        for clause, words in zip(case.when.clauses, shown["clauses"], strict=True):
-            signs = clause.comparator, words["joined"].partition(" ")[0]
-            comparator, joiner = signs if passes else (_OPPOSITES.get(sign, "") for sign in signs)
+        for clause in case.when.clauses:
+            comparator, joiner = clause.comparator, joiner_of(clause, condition)
+            if not passes:
+                comparator, joiner = _OPPOSITES[comparator], _OPPOSITES.get(joiner, "")
+            value, threshold = sides_of(rule, clause)
             is_known = clause.value is not None and clause.threshold is not None
-            yield {
-                "text": CONDITIONS[f"{decision.rule}: {clause.text}"],
-                "is_alternative": joiner == "or",
-                "found": words["shown"][0] if is_known else None,
-                "needed": f"{COMPARATORS[comparator]} {words['shown'][1]}",
-                "met": clause.held == passes if is_known else None,
-                "matters": case.when.held != passes,
-            }
+            yield Requirement(
+                text=CONDITIONS[f"{decision.rule}: {clause.text}"],
+                is_alternative=joiner == "or",
+                found=value if is_known else None,
+                needed=f"{COMPARATORS[comparator]} {threshold}",
+                met=clause.held == passes if is_known else None,
+                matters=case.when.held != passes,
+            )
         if passes:
             break
     if "suites_down" in scores:
         down = scores["suites_down"]
-        words = {
-            "text": CONDITIONS["gate: suites_down > 0"],
-            "found": ", ".join(down) or "none",
-            "needed": "none",
-        }
-        yield words | {"is_alternative": False, "met": not down, "matters": bool(down)}
+        yield Requirement(
+            text=CONDITIONS["gate: suites_down > 0"],
+            is_alternative=False,
+            found=", ".join(down) or "none",
+            needed="none",
+            met=not down,
+            matters=bool(down),
+        )
 
 
-def checkpoints(learner: AnyLearner, assessment: Assessment[Any]) -> list[Report]:
-    """Only those of today's frozen version, since scores of two versions are never compared."""
+def checkpoints(learner: AnyLearner, assessment: Assessment[Any]) -> list[CheckpointScores]:
+    """The latest exams on today's frozen set. Scores of two sets are never compared."""
     version = assessment.state.frozen and assessment.state.frozen.version
     latest = {
         run.binding.checkpoint: run.scores
@@ -65,56 +103,47 @@ def checkpoints(learner: AnyLearner, assessment: Assessment[Any]) -> list[Report
         if run.binding.frozen == version
     }
     return [
-        {"number": number, "head": scores["head"], "baseline": scores["baselines"][scores["baseline"]]}
+        CheckpointScores(number, scores["head"], scores["baselines"][scores["baseline"]])
         for number, scores in sorted(latest.items())[-PLOTTED_POINTS:]
     ]
 
 
-def calibration(learner: AnyLearner, assessment: Assessment[Any]) -> list[Report]:
+def calibration(learner: AnyLearner, assessment: Assessment[Any]) -> list[CalibrationBin]:
     if assessment.checkpoint is None or assessment.state.frozen is None:
         return []
+    bins = defaultdict(list)
     try:
-        head, rows = (
-            exams.head_of(learner, assessment.checkpoint),
-            frozen.load(learner, assessment.state.frozen),
-        )
-        bins = defaultdict(list)
+        head = exams.head_of(learner, assessment.checkpoint)
+        rows = frozen.load(learner, assessment.state.frozen)
         for said, right in learner.confidences(head, rows, assessment.flags):
             bins[min(int(said * CALIBRATION_BINS), CALIBRATION_BINS - 1)].append((said, right))
     except Refusal:
         return []
     return [
-        {
-            "said": sum(said for said, _ in found) / len(found),
-            "right": sum(right for _, right in found) / len(found),
-            "rows": len(found),
-        }
+        CalibrationBin(fmean(said for said, _ in found), fmean(right for _, right in found))
         for _, found in sorted(bins.items())
         if len(found) >= MIN_BIN_ROWS
     ]
 
 
 def classes(world: AnyLearner) -> dict[str, dict[str, int]]:
-    """By month, day, hour or minute: the finest that fits one plot."""
+    """How calls ended, by minute, hour, day or month: the finest period that fits one plot."""
     rows = world.store.rows.tail(OUTLOOK_ROWS)
-    lengths = (
-        length for length in (16, 13, 10) if len({row.ts[:length] for row in rows}) <= PLOTTED_POINTS * 2
-    )
-    length = next(lengths, 7)
+    most = PLOTTED_POINTS * 2
+    fitting = (length for length in (_MINUTE, _HOUR, _DAY) if len({row.ts[:length] for row in rows}) <= most)
+    length = next(fitting, _MONTH)
     counts = Counter((row.ts[:length], row.cls) for row in rows)
-    periods = sorted({period for period, _ in counts})[-PLOTTED_POINTS * 2 :]
+    periods = sorted({period for period, _ in counts})[-most:]
+    minutes = ":00" if length == _HOUR else ""
     return {
-        period.replace("T", " ") + ":00" * (length == 13): {
-            cls: counts[period, cls] for cls in CALL_CLASS_TERMS
-        }
+        period.replace("T", " ") + minutes: {cls: counts[period, cls] for cls in CALL_CLASS_TERMS}
         for period in periods
     }
 
 
-def live_precision(learner: AnyLearner) -> Report:
-    """Of the latest window that has outcomes, so that a cut stays in view."""
-    rights = kill_switch.outcomes(
-        learner, kill_switch.last_window(learner), PLOTTED_POINTS * 4 + learner.live_window
-    )
+def live_precision(learner: AnyLearner) -> LivePrecision:
+    """The precision in the latest window that has outcomes, so that a cut stays in view."""
+    most = PLOTTED_POINTS * 4
+    rights = kill_switch.outcomes(learner, kill_switch.last_window(learner), most + learner.live_window)
     rolling = [decision.rates()["precision"] for decision in kill_switch.Watch(learner).decisions(rights)]
-    return {"rolling": rolling[-PLOTTED_POINTS * 4 :], "cut_line": float(learner.params.cut.min_precision)}
+    return LivePrecision(rolling[-most:], float(learner.params.cut.min_precision))

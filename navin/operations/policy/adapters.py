@@ -4,16 +4,17 @@ from functools import partial
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, State
+from navin.generated.results.learners import Trained
+from navin.generated.results.policy import ListedPublication, Publication, PublishedList, Unpublished
 from navin.learners.policy import published
 from navin.learners.policy.learner import Policy
 from navin.lifecycle import candidates, checkpoints, gate
-from navin.operations import Report
-from navin.operations.agi.learning import candidate_report
+from navin.operations.agi.learning import of_candidate
 
 
-def force(policy: Policy, number: int | None = None) -> Report:
+def force(policy: Policy, number: int | None = None) -> Trained:
     outcome = candidates.submit(policy, partial(_saved, policy, number), "forced", forced=True)
-    return candidate_report(policy, outcome, forced=True)
+    return of_candidate(policy, outcome, {"forced": True})
 
 
 def rehearse_force(policy: Policy, number: int | None) -> None:
@@ -32,7 +33,7 @@ def _saved(policy: Policy, number: int | None, state: State) -> Checkpoint:
     return checkpoints.load(policy, wanted)
 
 
-def publish(policy: Policy, name: str | None = None) -> Report:
+def publish(policy: Policy, name: str | None = None) -> Publication:
     policy.enabled_flags()
     assessment = gate.assess(policy)
     if assessment.faults:
@@ -46,8 +47,8 @@ def publish(policy: Policy, name: str | None = None) -> Report:
     return {"ok": True, "name": path.stem, "path": str(path), "checkpoint": checkpoint.number, "scores": own}
 
 
-def list_published(policy: Policy) -> Report:
-    def entry(name: str) -> Report:
+def list_published(policy: Policy) -> PublishedList:
+    def entry(name: str) -> ListedPublication:
         try:
             found = published.get(name)
         except Refusal as refusal:
@@ -57,18 +58,17 @@ def list_published(policy: Policy) -> Report:
     return {"ok": True, "folder": str(published.folder()), "published": list(map(entry, published.names()))}
 
 
-def adopt(policy: Policy, name: str) -> Report:
+def adopt(policy: Policy, name: str) -> Trained:
     found = published.get(name)
 
     def choose(state: State) -> Checkpoint:
         return checkpoints.draft(policy, state, bytes(found.head), found.rows)
 
-    return candidate_report(
-        policy, candidates.submit(policy, choose, "adopted"), adopted=published.path_of(name).stem
-    )
+    outcome = candidates.submit(policy, choose, "adopted")
+    return of_candidate(policy, outcome, {"adopted": published.path_of(name).stem})
 
 
-def unpublish(policy: Policy, name: str) -> Report:
+def unpublish(policy: Policy, name: str) -> Unpublished:
     path = published.existing(name)
     path.unlink()
     return {"ok": True, "name": path.stem}

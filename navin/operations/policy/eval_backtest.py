@@ -3,20 +3,18 @@
 import copy
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from navin.errors import Refusal
-from navin.generated.policy.flags import Flags
 from navin.generated.policy.records import Row
+from navin.generated.results.learners import Tested
+from navin.generated.results.policy import PolicyBacktest
 from navin.learners.policy import contrasts, folds, scoring, shuffling
-from navin.learners.policy.adapter import Adapter
 from navin.learners.policy.learner import Policy
 from navin.learners.policy.rows import no_expectation
 from navin.lifecycle import dry_run, switches, training
-from navin.operations import Report
 from navin.operations.policy import eval_rows, evals, scratch
 from navin.operations.world import importing
 from navin.operations.world.backtest import refuse_overwriting
@@ -30,16 +28,22 @@ def run(
     pass_mark: float | None = None,
     rows_file: Path | None = None,
     progress: Progress = quiet,
-) -> Report:
+) -> PolicyBacktest:
     refuse_overwriting(rows_file)
-    flags, runs = project.policy.flags.read().flags, evals.runs_in(project.policy, paths, pass_mark, progress)
+    flags = project.policy.flags.read().flags
+    runs = evals.runs_in(project.policy, paths, pass_mark, progress)
     reading = eval_rows.read(runs, [], no_expectation)
     rows = reading.rows
     with _with_radar(project.policy, paths, progress) as policy:
         eval_rows.foresee(reading, policy.radar.expectation())
         crossed, without_radar = _cross_validated(policy, rows, rows_file, progress)
         progress("Examining", 0, 1)
-        tried = dry_run.run(policy, rows, flags, partial(_reward, policy, flags))
+        tried = dry_run.run(policy, rows, flags)
+        reward = None
+        if tried.head is not None:
+            reward = shuffling.report(
+                shuffling.compare(policy, flags, tried.head, tried.training, tried.heldout)
+            )
         radar, useless = policy.radar.judge(), policy.useless_actions()
     progress("Comparing", 0, 1)
     more_calls = [] if radar.verdict == "up" else ["on", "import"]
@@ -56,16 +60,16 @@ def run(
             "log_loss_without": without_radar,
             "useless": sorted(useless.keys() & {row.action for row in rows}),
         },
-        "reward": None,
-        **tried,
+        "reward": reward,
+        **tried.tests,
         **contrasts.Search(rows).report(reading.places, policy.params.contrast),
-        "next": [*map(project.world.command, more_calls), approve] if tried["gate"]["open"] else [],
+        "next": [*map(project.world.command, more_calls), approve] if tried.tests["gate"]["open"] else [],
     }
 
 
 @contextmanager
 def _with_radar(policy: Policy, paths: Sequence[Path], progress: Progress) -> Iterator[Policy]:
-    """With the project's world model if that has passed its exam, or else with the one that these logs give."""
+    """The policy, with the project's world model if that has passed its exam, or else with the one that these logs give."""
     if policy.unmet_need() is None:
         yield policy
         return
@@ -82,8 +86,8 @@ def _with_radar(policy: Policy, paths: Sequence[Path], progress: Progress) -> It
 
 def _cross_validated(
     policy: Policy, rows: list[Row], rows_file: Path | None, progress: Progress
-) -> tuple[Report, float]:
-    """Also gives the log-loss of the same adapters when they are told nothing of the world model."""
+) -> tuple[Tested, float]:
+    """The result over the folds, and the log-loss of the same adapters when told nothing of the world model."""
     marks, blind, steps = [], [], []
     with rows_file.open("wb") if rows_file else nullcontext() as output:
         progress("Fitting", 0, 1)
@@ -97,7 +101,3 @@ def _cross_validated(
                 output.write(msgspec.json.encode(one.step) + b"\n")
     judged = policy.examiner.against_baseline(scoring.score(marks, steps))
     return judged.report(), scoring.measure(blind)["log_loss"]
-
-
-def _reward(policy: Policy, flags: Flags, adapter: Adapter, learned: list[Row], heldout: list[Row]) -> Report:
-    return {"reward": shuffling.report(shuffling.compare(policy, flags, adapter, learned, heldout))}

@@ -1,7 +1,7 @@
 """The rows of eval logs, with every case on one side."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from navin.calls.call import Call
 from navin.errors import Refusal
@@ -10,18 +10,22 @@ from navin.generated.policy.cases import Split
 from navin.generated.policy.head import FAILURES
 from navin.generated.policy.limits import MAX_IMPORT_ROWS
 from navin.generated.policy.records import Row
+from navin.generated.results.policy import RunPlace
+from navin.generated.results.reading import RunCounts
 from navin.learners.policy.rows import Expectation, moved_to, run_id, run_of, steps_of
 from navin.storage.disk import bucket, digest_text
 from navin.transcripts.eval_runs import Runs
 
 
-class Reading(NamedTuple):
+class RunRows(NamedTuple):
+    """The steps of some eval runs."""
+
     rows: list[Row]
-    places: dict[str, dict[str, Any]]  # where to open each run, by its `episode`
+    places: dict[str, RunPlace]  # where to open each run, by its `episode`
     failures: list[tuple[Row, Call]]
 
 
-def read(runs: Runs, known: Iterable[Row], expect: Expectation) -> Reading:
+def read(runs: Runs, known: Iterable[Row], expect: Expectation) -> RunRows:
     """A case keeps the side that it has in `known`. A new one takes the side that its log names, or that of its name."""
     sides, stored = {}, set()
     for row in known:
@@ -29,7 +33,8 @@ def read(runs: Runs, known: Iterable[Row], expect: Expectation) -> Reading:
         stored.add(run_of(row))
     rows: list[Row] = []
     failures: list[tuple[Row, Call]] = []
-    places, twins = {}, {}
+    places: dict[str, RunPlace] = {}
+    twins = {}  # by the id of a new run, the id that it would have with the other score
     for episode, reward, source in runs:
         fingerprint, named = digest_text(episode.case), cast(Split | None, episode.split)
         if named and sides.setdefault(fingerprint, named) != named:
@@ -50,18 +55,23 @@ def read(runs: Runs, known: Iterable[Row], expect: Expectation) -> Reading:
             raise Refusal(
                 "over_budget", f"the logs hold more than {MAX_IMPORT_ROWS:,} steps; name fewer of them"
             )
-        for row, _ in steps[:1]:
-            place = {"path": str(source.path), "line": source.line or None, "run": episode.name}
-            places[row.episode] = {"case": row.case, **place}
+        if steps:
+            row, _ = steps[0]
+            places[row.episode] = {
+                "case": row.case,
+                "path": str(source.path),
+                "line": source.line or None,
+                "run": episode.name,
+            }
             if stored and run_of(row) not in stored and episode.score in (0, 1):
                 twins[run_of(row)] = run_id(episode._replace(score=float(not episode.score)), fingerprint)
     for row in rows:
         row.split = sides.get(row.fingerprint, row.split)
-    return Reading(_rescored(rows, twins, stored), places, failures)
+    return RunRows(_rescored(rows, twins, stored), places, failures)
 
 
-def foresee(reading: Reading, expect: Expectation) -> None:
-    """For rows that were read without a world model. An adapter reads `s3` only of the calls that failed."""
+def foresee(reading: RunRows, expect: Expectation) -> None:
+    """Adds what a world model expects to rows that were read without one. An adapter reads `s3` only of the calls that failed."""
     for row, call in reading.failures:
         row.s3 = expect(call)
 
@@ -72,7 +82,7 @@ def _rescored(rows: list[Row], twins: dict[str, str], stored: set[str]) -> list[
     return [moved_to(twin, row) if (twin := twins.get(run_of(row), "")) in absent else row for row in rows]
 
 
-def census(rows: list[Row]) -> dict[str, Any]:
+def census(rows: list[Row]) -> RunCounts:
     rewards = {row.episode: row.reward for row in rows}
     return {
         "steps": len(rows),

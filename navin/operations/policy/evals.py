@@ -6,9 +6,9 @@ from math import isfinite
 from pathlib import Path
 
 from navin.errors import Refusal
+from navin.generated.results.policy import AddedRuns, ImportedRuns
 from navin.learners.policy.learner import Policy
 from navin.lifecycle import frozen, staleness
-from navin.operations import Report
 from navin.operations.agi.status import afterwards
 from navin.operations.policy import eval_rows
 from navin.runtime.importing import add_steps, correct_rewards, with_other_reward
@@ -24,7 +24,18 @@ def add(
     pass_mark: float | None = None,
     correct: bool = False,
     progress: Progress = quiet,
-) -> Report:
+) -> ImportedRuns:
+    added, stale = add_runs(policy, paths, pass_mark, correct, progress)
+    result: ImportedRuns = {**afterwards(policy), **added, "stale": stale}
+    if added["commands"]:
+        result["next"] = added["commands"][0]
+    return result
+
+
+def add_runs(
+    policy: Policy, paths: Sequence[Path], pass_mark: float | None, correct: bool, progress: Progress
+) -> tuple[AddedRuns, list[str]]:
+    """Returns what was added, and why the frozen set is stale now, if it is."""
     flags, store = policy.enabled_flags(), policy.store
     runs = runs_in(policy, paths, pass_mark, progress)
     store.prepare()
@@ -37,28 +48,31 @@ def add(
         if correct and differing:
             correct_rewards(policy, differing)
     disputed = len({row.episode for row in differing})
-    added, corrected = addition.added, disputed * correct
-    if added:
-        store.note("imported", "human", f"{added} steps")
+    corrected = disputed if correct else 0
+    if addition.added:
+        store.note("imported", "human", f"{addition.added} steps")
     if corrected:
         store.note("rewards_corrected", "human", counted(corrected, "run"))
     stale = staleness.look_and_keep(policy)
-    steps = ["set battery off"] * (flags.battery and bool(added)) + ["freeze --yes"] * bool(stale) + ["train"]
-    steps = steps * bool(added or corrected or stale)
+
+    steps = []
     if disputed and not correct:
-        steps = [command_for(["import", "--correct"], paths, pass_mark)]
-    report = afterwards(
-        policy,
-        **addition._asdict(),
-        known=len(rows) - added,
-        differing=disputed,
-        corrected=corrected,
-        stale=stale,
+        steps.append(command_for(["import", "--correct"], paths, pass_mark))
+    elif addition.added or corrected or stale:
+        if flags.battery and addition.added:
+            steps.append("set battery off")
+        if stale:
+            steps.append("freeze --yes")
+        steps.append("train")
+    added: AddedRuns = {
+        **addition.report(len(rows)),
+        "differing": disputed,
+        "corrected": corrected,
         **eval_rows.census(rows),
         **runs.report(),
-    )
-    commands = list(map(policy.command, steps))
-    return report | {"commands": commands, "next": commands[0] if commands else report["next"]}
+        "commands": [policy.command(step) for step in steps],
+    }
+    return added, stale
 
 
 def command_for(words: list[str], paths: Sequence[Path], pass_mark: float | None) -> str:

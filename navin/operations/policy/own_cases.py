@@ -6,9 +6,10 @@ import msgspec
 
 from navin.errors import Refusal
 from navin.generated.policy.records import Case, Expect, Move
+from navin.generated.results.common import Refused
+from navin.generated.results.policy import CheckedCases, NewCase
 from navin.learners.policy import supervisor
 from navin.learners.policy.learner import Policy
-from navin.operations import Report
 from navin.operations.spec.spec_files import copy_schemas
 from navin.spec_support.hints import unknown
 from navin.storage.disk import add_lines, write_atomic
@@ -18,7 +19,7 @@ _FORMS = ("jsonl", "json", "yaml")
 _SCHEMA = "../../schemas/case.schema.json"
 
 
-def check(policy: Policy) -> Report:
+def check(policy: Policy) -> CheckedCases | Refused:
     """A case whose checks fail is valid all the same: some are meant to."""
     try:
         has_cases = any(found.origin == "project" for found in policy.cases(policy.flags.read().flags))
@@ -31,7 +32,7 @@ def check(policy: Policy) -> Report:
     }
 
 
-def new(policy: Policy, form: str = "jsonl") -> Report:
+def new(policy: Policy, form: str = "jsonl") -> NewCase:
     if (form := form.strip().lower()) not in _FORMS:
         raise Refusal("usage", unknown("format", form, _FORMS))
     folder = policy.cases_file.with_suffix("")

@@ -1,20 +1,20 @@
 """From eval logs to suggestions in one command. Its steps are first tried on a copy, so that a person sees the result."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from navin.errors import Refusal
-from navin.fixes.changes import Review
+from navin.generated.results.learners import Trained
+from navin.generated.results.policy import AddedRuns, ApprovedSteering, PlannedStep, Steering, SteeringOffer
 from navin.learners.policy.rows import no_expectation
 from navin.lifecycle import gate, switches
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report
 from navin.operations.agi import learning
 from navin.operations.agi.switches import set_flag
 from navin.operations.policy import eval_rows, evals, scratch
-from navin.operations.world import approving, importing
+from navin.operations.world import importing
+from navin.questions import Review, nobody_to_ask, require_yes
 from navin.runtime.project import Project
 from navin.spec_support.numbers import counted
 from navin.transcripts.reader import Progress, quiet
@@ -23,6 +23,8 @@ _UNCHANGED = "nothing was changed"
 
 
 class Logs(NamedTuple):
+    """The eval logs to learn from, and how to read their scores."""
+
     paths: Sequence[Path]
     pass_mark: float | None
     correct: bool
@@ -35,62 +37,74 @@ def run(
     correct: bool = False,
     progress: Progress = quiet,
     yes: bool = False,
-    review: Review | None = None,
-) -> Report:
+    review: Review[SteeringOffer] | None = None,
+) -> SteeringOffer | ApprovedSteering:
     logs = Logs(paths, pass_mark, correct)
     for learner in project.learners.values():
         if fault := learner.flags.read().fault or learner.retune().fault:
             raise fault
         if learner.store.approval_is_tracked():
             raise Refusal("tracked_by_git", *switches.tracked_files_warning(learner))
-    offer = _rehearsed(project, logs, progress) | {"reviewed": False}
+    steering, trained = _rehearsed(project, logs, progress)
+    offer: SteeringOffer = {
+        **nobody_to_ask().report(),
+        **steering,
+        "exam": trained["exam"],
+        "ab": trained["ab"],
+        "reward": trained["reward"],
+    }
     if not yes:
         progress("", 0, 0)
-        if unasked := approving.ask(review, offer, "Take these steps, and give your agent suggestions?"):
-            return unasked
+        if review is None:
+            return offer
+        require_yes(review, offer, "Take these steps, and give your agent suggestions?")
     Steps(project, logs, progress, set_flag).take()
-    return offer | set_flag(project.policy, "steer", "on") | {"reviewed": not yes}
+    return {**steering, **set_flag(project.policy, "steer", "on"), "reviewed": not yes}
 
 
-def _rehearsed(project: Project, logs: Logs, progress: Progress) -> Report:
+def _rehearsed(project: Project, logs: Logs, progress: Progress) -> tuple[Steering, Trained]:
+    """Takes the steps on a copy. Returns them, and the training that they ended with."""
     with scratch.project(like=project) as copy:
         steps = Steps(copy, logs, progress, _set_in_copy)
         try:
-            imported, trained = steps.take()
+            added, trained = steps.take()
         except Refusal as refusal:
             reasons = [reason.replace(str(copy.folder), str(project.folder)) for reason in refusal.reasons]
             raise Refusal(refusal.code, *reasons, _UNCHANGED) from None
     if not trained["gate"]["open"]:
         backtest = project.policy.command(evals.command_for(["backtest"], logs.paths, logs.pass_mark))
         raise Refusal("gate_closed", *_why_closed(trained), f"{_UNCHANGED}; `{backtest}` says more")
-    return {
+    steering: Steering = {
         "steps": [*steps.taken, _step(project.policy, "set steer on", "Give your agent suggestions.")],
-        "imported": {name: value for name, value in imported.items() if name not in trained},
+        "imported": added,
         "is_new": trained["activated"],
-        **{name: trained[name] for name in ("exam", "ab", "reward")},
+        "reviewed": False,
     }
+    return steering, trained
 
 
-def _why_closed(trained: Report) -> list[str]:
-    unused = [
-        f"a checkpoint trained on these runs would not be used, because {why}"
-        for why in trained["activation"]["reasons"]
-    ]
-    of_the_new = [] if trained["activated"] else [*unused, *trained["reasons"]]
-    return [*of_the_new, *(trained["gate"]["reasons"] if trained["active"] else [])]
+def _why_closed(trained: Trained) -> list[str]:
+    reasons = []
+    if not trained["activated"]:
+        unused = "a checkpoint trained on these runs would not be used, because"
+        reasons += [f"{unused} {why}" for why in trained["activation"]["reasons"]]
+        reasons += trained["reasons"]
+    if trained["active"]:
+        reasons += trained["gate"]["reasons"]
+    return reasons
 
 
 def _set_in_copy(learner: AnyLearner, flag: str, value: str) -> None:
-    """Without the consent that this machine records for a real project."""
+    """Sets a flag without the consent that this machine records for a real project."""
     switches.change(learner, flag, learner.flags.parse(flag, value))
 
 
-def _step(learner: AnyLearner, words: str, does: str) -> Report:
+def _step(learner: AnyLearner, words: str, does: str) -> PlannedStep:
     return {"command": learner.command(words), "does": does}
 
 
 class Steps:
-    """Each is a command that a person could run. One that is not needed is left out."""
+    """The way from eval logs to a tested checkpoint. Each step is a command, and is left out if it is not needed."""
 
     def __init__(
         self,
@@ -101,52 +115,59 @@ class Steps:
     ) -> None:
         self._world, self._policy = project.world, project.policy
         self._logs, self._progress, self._set = logs, progress, set_flag
-        self.taken: list[Report] = []
+        self.taken: list[PlannedStep] = []
 
-    def take(self) -> tuple[Report, Report]:
-        """Returns the reports of the import and of the training."""
-        policy, (paths, pass_mark, correct) = self._policy, self._logs
+    def take(self) -> tuple[AddedRuns, Trained]:
+        policy = self._policy
+        paths, pass_mark, correct = self._logs
         if policy.unmet_need():
             self._prepare_radar()
-        do, flags = partial(self._do, policy), policy.flags.read().flags
+        flags = policy.flags.read().flags
         if not flags.enabled:
-            do("on", "Switch the policy on.", lambda: self._set(policy, "enabled", "on"))
+            self._begin(policy, "on", "Switch the policy on.")
+            self._set(policy, "enabled", "on")
         if flags.battery:
-            why = "Learn from your runs alone, and not from the bundled examples."
-            do("set battery off", why, lambda: self._set(policy, "battery", "off"))
-        words = evals.command_for(["import", *["--correct"] * correct], paths, pass_mark)
-        imported = do(
-            words, "Add the runs.", lambda: evals.add(policy, paths, pass_mark, correct, self._progress)
-        )
-        if imported["differing"] and not correct:
-            runs = counted(imported["differing"], "run")
+            self._begin(
+                policy, "set battery off", "Learn from your runs alone, and not from the bundled examples."
+            )
+            self._set(policy, "battery", "off")
+
+        words = ["import", "--correct"] if correct else ["import"]
+        self._begin(policy, evals.command_for(words, paths, pass_mark), "Add the runs.")
+        added, stale = evals.add_runs(policy, paths, pass_mark, correct, self._progress)
+        if added["differing"] and not correct:
+            runs = counted(added["differing"], "run")
             raise Refusal(
                 "other_rewards",
                 f"the step log has the opposite reward for {runs}; --correct takes those of these logs",
             )
-        if imported["stale"]:
+        if stale:
             why = "Replace the frozen test set. Its scores cannot be compared with earlier ones."
-            do("freeze --yes", why, lambda: learning.freeze(policy))
-        return imported, do("train", "Train a checkpoint, and test it.", lambda: learning.train(policy))
+            self._begin(policy, "freeze --yes", why)
+            learning.freeze(policy)
+        self._begin(policy, "train", "Train a checkpoint, and test it.")
+        return added, learning.train(policy)
 
     def _prepare_radar(self) -> None:
-        world, paths, do = self._world, self._logs.paths, partial(self._do, self._world)
+        world, paths = self._world, self._logs.paths
         # Logs that the policy cannot use are refused as such, and not for what the world model makes of them.
         eval_rows.read(
             evals.runs_in(self._policy, paths, self._logs.pass_mark, self._progress), [], no_expectation
         )
         if not world.flags.read().flags.enabled:
             why = "Switch on the world model, which the policy needs. It then records a connected agent's calls."
-            do("on", why, lambda: self._set(world, "enabled", "on"))
+            self._begin(world, "on", why)
+            self._set(world, "enabled", "on")
         if gate.assess(world).needs_exam:
-            do("run", "Test the world model again.", lambda: learning.run(world))
+            self._begin(world, "run", "Test the world model again.")
+            learning.run(world)
         if not self._policy.unmet_need():
             return
         try:
-            words = evals.command_for(["import"], paths, None)
-            do(words, "Add the calls of these runs.", lambda: importing.run(world, paths, self._progress))
-            trained = do("train", "Train the world model, and test it.", lambda: learning.train(world))
-            reasons = trained["reasons"]
+            self._begin(world, evals.command_for(["import"], paths, None), "Add the calls of these runs.")
+            importing.run(world, paths, self._progress)
+            self._begin(world, "train", "Train the world model, and test it.")
+            reasons = learning.train(world)["reasons"]
         except Refusal as refusal:
             if refusal.code not in ("no_calls", "too_few_rows"):
                 raise
@@ -158,7 +179,6 @@ class Steps:
                 f"add more runs, or this project's own sessions with `{world.command('on')}` and `{world.command('import')}`",
             )
 
-    def _do(self, learner: AnyLearner, words: str, does: str, work: Callable[[], Any]) -> Any:
+    def _begin(self, learner: AnyLearner, words: str, does: str) -> None:
         self._progress(learner.command(words.partition(" ")[0]), 0, 1)
         self.taken.append(_step(learner, words, does))
-        return work()

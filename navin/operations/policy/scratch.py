@@ -14,7 +14,7 @@ from navin.transcripts.cache import Cache
 
 @contextmanager
 def project(like: Project | None = None) -> Iterator[Project]:
-    """Empty, or with a copy of all that navin keeps in another."""
+    """An empty project, or one with a copy of all that navin keeps in another."""
     with tempfile.TemporaryDirectory(prefix="navin-scratch-") as folder:
         if like and (home := like.world.store.home).exists():
             refuse_links(home)

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeGuard
 
 from navin.errors import Refusal
+from navin.generated.results.tuning import ExplainedCase, ExplainedClause, ExplainedDecision, Explanation
 from navin.lifecycle import gate, kill_switch, training
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report
 from navin.operations.agi.what_if import evaluate_now, pairs, under
 from navin.operations.spec.specs import described, find_rule, learners_of
 from navin.runtime.project import Project
-from navin.spec_support.evidence import Clause, Decision, tracing
+from navin.spec_support.evidence import Clause, Decision, Operand, tracing
 from navin.spec_support.hints import unknown
 from navin.spec_support.numbers import typed
 from navin.spec_support.rules import Rule, shown
@@ -20,7 +20,7 @@ from navin.spec_support.rules import Rule, shown
 _DECISIONS_SHOWN = 5
 
 
-def explain(project: Project, rule: str, settings: Sequence[str] | None = None) -> Report:
+def explain(project: Project, rule: str, settings: Sequence[str] | None = None) -> Explanation:
     given = {name.rpartition(".")[2]: text for name, text in pairs(settings)}
     owner, found = find_rule(rule, given)
     for name in given.keys() - {*found.parameters, *found.inputs}:
@@ -52,19 +52,26 @@ def explain(project: Project, rule: str, settings: Sequence[str] | None = None) 
 
 
 def _input(rule: Rule, name: str, text: str) -> object:
-    unit, word, number = rule.inputs[name], text.strip().lower(), typed(text)
-    listed = {one: one for one in unit if isinstance(unit, tuple)}
-    words = {"true": True, "false": False} if unit == "bool" else listed
+    """The value of an input that a person typed."""
+    unit = rule.inputs[name]
     if unit == "text":
         return text
-    if words and word not in words:
-        raise Refusal("usage", unknown("value", text, words))
-    if not words and (number is None or number < 0 or (unit == "count" and number.denominator != 1)):
-        raise Refusal(
-            "usage",
-            f"`{name}` is a {'whole number' if unit == 'count' else 'number'} from 0 up, not `{text[:20]}`",
-        )
-    return words[word] if words else int(number or 0) if unit == "count" else number
+    if unit == "bool":
+        return _one_of({"true": True, "false": False}, text)
+    if isinstance(unit, tuple):
+        return _one_of({word: word for word in unit}, text)
+    number = typed(text)
+    if number is None or number < 0 or (unit == "count" and number.denominator != 1):
+        kind = "whole number" if unit == "count" else "number"
+        raise Refusal("usage", f"`{name}` is a {kind} from 0 up, not `{text[:20]}`")
+    return int(number) if unit == "count" else number
+
+
+def _one_of(values: dict[str, object], text: str) -> object:
+    word = text.strip().lower()
+    if word not in values:
+        raise Refusal("usage", unknown("value", text, values))
+    return values[word]
 
 
 def _inputs_met(learner: AnyLearner, rule: Rule) -> list[tuple[str, dict[str, Any]]]:
@@ -85,44 +92,67 @@ def _inputs_met(learner: AnyLearner, rule: Rule) -> list[tuple[str, dict[str, An
     return [("", inputs) for inputs in {repr(inputs): inputs for inputs in met}.values()]
 
 
-def explained(rule: Rule, label: str, decision: Decision[str]) -> Report:
-    units = rule.inputs | dict.fromkeys(rule.ratios, "ratio")
-
-    def clause(found: Clause, condition: str) -> Report:
-        unit, sides = str(units.get(re.split(r"\W", found.text)[0])), (found.value, found.threshold)
-        value, threshold = (
-            side if isinstance(side, int | Fraction) and not isinstance(side, bool) else None
-            for side in sides
-        )
-        distance = None if value is None or threshold is None else value - threshold
-        words = [
-            shown(n, unit) if n is not None else "undefined" if s is None else str(s).lower()
-            for n, s in zip((value, threshold), sides, strict=True)
-        ]
-        gap = "" if distance is None else "+" * (distance > 0) + shown(distance, unit).replace("%", " points")
-        return {
-            "clause": found.text,
-            "joined": _joined(found.text, condition),
-            "held": found.held,
-            "value": found.value if value is None else float(value),
-            "threshold": found.threshold if threshold is None else float(threshold),
-            "distance": None if distance is None else float(distance),
-            "shown": [*words, gap],
-        }
-
-    cases = [
+def explained(rule: Rule, label: str, decision: Decision[str]) -> ExplainedDecision:
+    cases: list[ExplainedCase] = [
         {
             "verdict": case.verdict,
             "when": when or "otherwise",
             "decides": number == decision.deciding,
-            "clauses": [clause(found, when) for found in case.when.clauses],
+            "clauses": [_clause(rule, clause, when) for clause in case.when.clauses],
         }
         for number, (case, (_, when)) in enumerate(zip(decision.cases, rule.cases, strict=True))
     ]
     return {"about": label, "verdict": decision.verdict, "reasons": decision.reasons, "cases": cases}
 
 
-def _joined(clause: str, condition: str) -> str:
-    """With the `and` or `or` that stands before it."""
-    word = re.search(rf"\b(and|or) \(*{re.escape(clause)}", condition)
-    return f"{word[1]} {clause}" if word else clause
+def sides_of(rule: Rule, clause: Clause) -> tuple[str, str]:
+    """A clause's value and its threshold, each in its unit."""
+    unit = _unit(rule, clause)
+    return _side(clause.value, unit), _side(clause.threshold, unit)
+
+
+def joiner_of(clause: Clause, condition: str) -> str:
+    """The `and` or `or` that stands before a clause, if any."""
+    word = re.search(rf"\b(and|or) \(*{re.escape(clause.text)}", condition)
+    return word[1] if word else ""
+
+
+def _clause(rule: Rule, clause: Clause, condition: str) -> ExplainedClause:
+    value, threshold = clause.value, clause.threshold
+    distance, gap = None, ""
+    if _is_number(value) and _is_number(threshold):
+        distance = float(value - threshold)
+        gap = shown(value - threshold, _unit(rule, clause)).replace("%", " points")
+        if value > threshold:
+            gap = f"+{gap}"
+    return {
+        "clause": clause.text,
+        "joined": f"{joiner_of(clause, condition)} {clause.text}".lstrip(),
+        "held": clause.held,
+        "value": _plain(value),
+        "threshold": _plain(threshold),
+        "distance": distance,
+        "shown": [*sides_of(rule, clause), gap],
+    }
+
+
+def _unit(rule: Rule, clause: Clause) -> str:
+    """The unit of the input or ratio with which a clause begins."""
+    name = re.split(r"\W", clause.text)[0]
+    return "ratio" if name in rule.ratios else str(rule.inputs.get(name))
+
+
+def _is_number(side: Operand) -> TypeGuard[int | Fraction]:
+    return isinstance(side, int | Fraction) and not isinstance(side, bool)
+
+
+def _side(side: Operand, unit: str) -> str:
+    if _is_number(side):
+        return shown(side, unit)
+    return "undefined" if side is None else str(side).lower()
+
+
+def _plain(side: Operand) -> float | bool | str | None:
+    if side is None or isinstance(side, bool | str):
+        return side
+    return float(side)

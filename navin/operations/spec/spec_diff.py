@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Result
+from navin.generated.results.learners import GateOutlook
+from navin.generated.results.tuning import RecordedVerdict, SpecDiff
 from navin.lifecycle import gate, kill_switch
 from navin.lifecycle.learner import AnyLearner, Judged, suites_down
-from navin.operations import Report
 from navin.operations.agi.what_if import evaluate_now, pairs, under
 from navin.operations.spec.specs import find_rule, learners_of
 from navin.runtime.project import Project
@@ -18,8 +19,8 @@ from navin.spec_support.rules import shown
 from navin.storage.overrides import flat
 
 
-def diff(project: Project, settings: Sequence[str] | None = None) -> Report:
-    """The overrides against the defaults or, with `settings`, those against what is in force."""
+def diff(project: Project, settings: Sequence[str] | None = None) -> SpecDiff:
+    """Compares the overrides with the defaults or, if there are `settings`, those with what is in force."""
     asked = defaultdict(list)
     for name, text in pairs(settings):
         rule, dot, param = name.rpartition(".")
@@ -29,7 +30,7 @@ def diff(project: Project, settings: Sequence[str] | None = None) -> Report:
             )
         owner, found = find_rule(rule, [param])
         asked[owner].append((found.name.partition(".")[2], param, text))
-    report: Report = {"ok": True, "changes": [], "flips": [], "gates": {}, "verdicts": 0}
+    report: SpecDiff = {"ok": True, "changes": [], "flips": [], "gates": {}, "verdicts": 0}
     for name, learner in learners_of(project).items():
         after = under(learner, asked[name])
         before = learner if settings else learner.with_params(learner.default_params)
@@ -37,9 +38,13 @@ def diff(project: Project, settings: Sequence[str] | None = None) -> Report:
         changed = [key for key in old if old[key] != new[key]]
         for key in changed:
             parameter = learner.overrides.parameter(key)
-            values = {"before": shown(old[key], parameter.unit), "after": shown(new[key], parameter.unit)}
             report["changes"].append(
-                {"name": f"{name}.{key}", **values, "direction": parameter.direction(old[key], new[key])}
+                {
+                    "name": f"{name}.{key}",
+                    "before": shown(old[key], parameter.unit),
+                    "after": shown(new[key], parameter.unit),
+                    "direction": parameter.direction(old[key], new[key]),
+                }
             )
         if changed:
             for (was, _), (would, record) in zip(_rejudged(before), _rejudged(after), strict=True):
@@ -50,14 +55,20 @@ def diff(project: Project, settings: Sequence[str] | None = None) -> Report:
     return report
 
 
-def _rejudged(learner: AnyLearner) -> Iterator[tuple[str, Report]]:
+def _rejudged(learner: AnyLearner) -> Iterator[tuple[str, RecordedVerdict]]:
     """Each recorded verdict as these parameters give it."""
     store, evaluation_of = learner.store, cache(partial(evaluate_now, learner))
     header = store.state().frozen
 
-    def entry(kind: str, result: Result, recorded: Result, now: Judged) -> tuple[str, Report]:
-        about = {"kind": kind, "ts": result.ts, "checkpoint": result.binding.checkpoint}
-        return _verdict(now), about | {"recorded": _verdict(recorded), "reasons": now.reasons}
+    def entry(kind: str, result: Result, recorded: Result, now: Judged) -> tuple[str, RecordedVerdict]:
+        record: RecordedVerdict = {
+            "kind": kind,
+            "ts": result.ts,
+            "checkpoint": result.binding.checkpoint,
+            "recorded": _verdict(recorded),
+            "reasons": now.reasons,
+        }
+        return _verdict(now), record
 
     for result in store.scoreboard:
         yield entry("exam", result, result, learner.rejudge("exam", result.scores))
@@ -76,7 +87,7 @@ def _rejudged(learner: AnyLearner) -> Iterator[tuple[str, Report]]:
     yield from _live_windows(learner)
 
 
-def _live_windows(learner: AnyLearner) -> Iterator[tuple[str, Report]]:
+def _live_windows(learner: AnyLearner) -> Iterator[tuple[str, RecordedVerdict]]:
     windows = defaultdict(list)
     for outcome in learner.store.live:
         windows[outcome.window].append(outcome)
@@ -87,13 +98,14 @@ def _live_windows(learner: AnyLearner) -> Iterator[tuple[str, Report]]:
         decisions = list(kill_switch.Watch(learner).decisions(outcome.right for outcome in outcomes))
         decision = next((one for one in decisions if one.verdict == "cut"), decisions[-1])
         was_cut = any(outcomes[-1].ts <= ts < following for ts in cuts)
-        record = {
+        record: RecordedVerdict = {
             "kind": "kill switch",
             "ts": outcomes[-1].ts,
             "checkpoint": None,
             "reasons": decision.reasons,
+            "recorded": "cut" if was_cut else "keep",
         }
-        yield decision.verdict, record | {"recorded": "cut" if was_cut else "keep"}
+        yield decision.verdict, record
 
 
 def _verdict(result: Judged | Result) -> str:
@@ -101,8 +113,10 @@ def _verdict(result: Judged | Result) -> str:
     return result.verdict + (f", down in {' and '.join(down)}" if down else "")
 
 
-def _gate(learner: AnyLearner) -> Report | None:
-    """As far as the exam and the A/B decide it, once they are taken again."""
+def _gate(learner: AnyLearner) -> GateOutlook | None:
+    """The gate as far as the exam and the A/B test decide it, once they are taken again."""
     evaluation = evaluate_now(learner)
-    decision = gate.decide(evaluation.exam, evaluation.ab) if evaluation else None
-    return {"open": decision.verdict == "open", "reasons": decision.reasons} if decision else None
+    if evaluation is None:
+        return None
+    decision = gate.decide(evaluation.exam, evaluation.ab)
+    return {"open": decision.verdict == "open", "reasons": decision.reasons}

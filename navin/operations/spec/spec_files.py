@@ -2,8 +2,8 @@
 
 import textwrap
 from pathlib import Path
-from typing import Any
 
+from navin.generated.results.tuning import EditorSettings
 from navin.spec_support.rules import shown
 from navin.storage.disk import write_atomic
 from navin.storage.files import refuse_links
@@ -46,7 +46,7 @@ def copy_schemas(home: Path) -> list[Path]:
     return copies
 
 
-def editor_settings() -> dict[str, Any]:
+def editor_settings() -> EditorSettings:
     def described(suffix: str) -> dict[str, list[str]]:
         found = {
             name: [f"**/.navin/{glob}" for glob in globs if glob.endswith(suffix)]

@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from navin.errors import Refusal
 from navin.generated.catalogue import RULES
+from navin.generated.results.common import Refused
+from navin.generated.results.tuning import CheckedSpecs, RuleReport, Rules, SpecFiles, Threshold
 from navin.lifecycle.learner import AnyLearner
-from navin.operations import Report
 from navin.operations.spec import spec_files
 from navin.runtime.project import Project
 from navin.spec_support.hints import unknown
@@ -41,9 +42,10 @@ def find_rule(name: str, settings: Collection[str] = ()) -> tuple[str, Rule]:
     return next((one for one in found if {*one[1].parameters, *one[1].inputs}.issuperset(settings)), found[0])
 
 
-def init(project: Project) -> Report:
-    """It never overwrites a file of overrides."""
-    home, created = project.world.store.home, []
+def init(project: Project) -> SpecFiles:
+    """Writes the schemas, and each file of overrides that is not there yet."""
+    home = project.world.store.home
+    created: list[str] = []
     kept: list[str] = []
     refuse_links(home, project.world.overrides.folder)
     schemas = spec_files.copy_schemas(home)
@@ -52,10 +54,8 @@ def init(project: Project) -> Report:
         if existing := overrides.files()[1:]:
             kept += map(str, existing)
         else:
-            write_atomic(
-                path := overrides.folder / f"{overrides.learner}.yaml",
-                spec_files.template(overrides).encode(),
-            )
+            path = overrides.folder / f"{overrides.learner}.yaml"
+            write_atomic(path, spec_files.template(overrides).encode())
             created.append(str(path))
     return {
         "ok": True,
@@ -66,16 +66,16 @@ def init(project: Project) -> Report:
     }
 
 
-def show(project: Project, rule: str | None = None) -> Report:
+def show(project: Project, rule: str | None = None) -> Rules:
     learners = learners_of(project)
     world_first = sorted(RULES.values(), key=lambda one: not one.name.startswith("world"))
     rules = [find_rule(rule)[1]] if rule else world_first
     return {"ok": True, "rules": [described(one, learners.get(one.name.partition(".")[0])) for one in rules]}
 
 
-def described(rule: Rule, learner: AnyLearner | None) -> Report:
+def described(rule: Rule, learner: AnyLearner | None) -> RuleReport:
     in_force = getattr(learner.params, rule.name.partition(".")[2], None) if learner else None
-    parameters = {}
+    parameters: dict[str, Threshold] = {}
     for name, parameter in rule.parameters.items():
         default, value = getattr(rule.defaults, name), getattr(in_force, name)
         parameters[name] = {
@@ -96,7 +96,7 @@ def described(rule: Rule, learner: AnyLearner | None) -> Report:
     }
 
 
-def check(project: Project) -> Report:
+def check(project: Project) -> CheckedSpecs | Refused:
     """Stricter than everyday use: an unknown flag or a stray file fails it."""
     world, policy, overrides, cases = project.world, project.policy, 0, 0
     faults: list[Refusal] = []

@@ -8,13 +8,14 @@ from typing import TextIO
 
 from navin.calls.call import Call
 from navin.errors import Refusal
+from navin.findings.survey import Survey
 from navin.generated.calls.classes import USELESS
+from navin.generated.results.world import Spared, WorldBacktest
 from navin.generated.world.flags import Flags
 from navin.generated.world.records import Row
 from navin.learners.world.learner import World
 from navin.learners.world.replay import Replay
 from navin.lifecycle import dry_run
-from navin.operations import Report
 from navin.storage.system import typed
 from navin.transcripts.formats import recognise
 from navin.transcripts.means import Means
@@ -24,7 +25,7 @@ from navin.transcripts.rows import LogRows
 
 def run(
     world: World, paths: Sequence[Path] | None, rows_file: Path | None = None, progress: Progress = quiet
-) -> Report:
+) -> WorldBacktest:
     refuse_overwriting(rows_file)
     flags = world.flags.read().flags
     asked: dict[str, str] = {}
@@ -42,9 +43,9 @@ def run(
     with rows_file.open("w", encoding="utf-8") if rows_file else nullcontext() as output:
         shown = _replayed(replay, rows, asked, output, progress)
     progress("Examining", 0, 1)
-    survey = world.survey(flags, rows)
+    survey = Survey(rows, world.judge(flags), world.project)
     past = [one for one in survey.findings if one.verdict == "past"]
-    tried = dry_run.run(world, rows, flags)
+    tried = dry_run.run(world, rows, flags).tests
     return {
         "ok": True,
         "project": str(world.project),
@@ -68,16 +69,15 @@ def _opening(call: Call) -> str:
 
 def _replayed(
     replay: Replay, rows: list[Row], asked: dict[str, str], output: TextIO | None, progress: Progress
-) -> Report:
+) -> Spared:
     warned = []
     for done, (row, shown, p) in enumerate(replay.steps(rows)):
         progress("Replaying", done, len(rows))
         if shown:
             warned.append(row.cls in USELESS)
         if output:
-            output.write(
-                f"{asked[row.id]}, {json.dumps({'cls': row.cls, 'p': p, 'shown': shown}).removeprefix('{')}\n"
-            )
+            ending = json.dumps({"cls": row.cls, "p": p, "shown": shown}).removeprefix("{")
+            output.write(f"{asked[row.id]}, {ending}\n")
     return {"spared": sum(warned), "false_alarms": warned.count(False)}
 
 
@@ -86,5 +86,8 @@ def _next_commands(
 ) -> list[str]:
     steps = [] if flags.enabled else ["on"]
     steps.append(typed.join(["import", *map(str, paths or [])]))
-    steps += ["train", "set advise on"] if opens else ["beliefs"] if recurs else []
+    if opens:
+        steps += ["train", "set advise on"]
+    elif recurs:
+        steps.append("beliefs")
     return [world.command(step) for step in steps]

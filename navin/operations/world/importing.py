@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from navin.errors import Refusal
+from navin.generated.results.world import ImportedCalls
 from navin.learners.world.learner import World
 from navin.lifecycle import staleness
-from navin.operations import Report
 from navin.operations.agi.next_step import NOTHING_TO_IMPORT
 from navin.operations.agi.status import afterwards
 from navin.runtime.importing import add_calls
@@ -15,7 +15,7 @@ from navin.transcripts.reader import Progress, Reader, quiet
 from navin.transcripts.rows import LogRows
 
 
-def run(world: World, paths: Sequence[Path] | None, progress: Progress = quiet) -> Report:
+def run(world: World, paths: Sequence[Path] | None, progress: Progress = quiet) -> ImportedCalls:
     world.enabled_flags()
     store = world.store
     salt = store.prepare()
@@ -27,11 +27,17 @@ def run(world: World, paths: Sequence[Path] | None, progress: Progress = quiet) 
         if refusal.code == "no_calls" and not paths:  # so that `status` stops proposing it
             store.note(NOTHING_TO_IMPORT, "human", "this project has no transcripts yet")
         raise
-    added = addition.added
-    if added or renewed:
-        store.note("imported", "human", f"{added} calls" + f", and {renewed} renewed" * bool(renewed))
+    is_changed = bool(addition.added or renewed)
+    if is_changed:
+        also = f", and {renewed} renewed" if renewed else ""
+        store.note("imported", "human", f"{addition.added} calls{also}")
         staleness.look_and_keep(world)
-    report = afterwards(
-        world, **addition._asdict(), known=found.calls - added, renewed=renewed, **found.report()
-    )
-    return report | {"next": world.command("train")} if added or renewed else report
+    result: ImportedCalls = {
+        **afterwards(world),
+        **addition.report(found.calls),
+        "renewed": renewed,
+        **found.report(),
+    }
+    if is_changed:
+        result["next"] = world.command("train")
+    return result

@@ -1,26 +1,23 @@
 """A person's question to the serving head. Unlike the agent's tool, it needs no open gate."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from difflib import get_close_matches
 
 from navin.calls.request import tool_name
 from navin.errors import Refusal
 from navin.generated.calls.tools import ARGUMENT_NAMES, MAIN_ARGUMENTS, TOOL_NAMES
-from navin.learners.policy import serving
-from navin.learners.policy.learner import Policy
+from navin.generated.results.world import Prediction
 from navin.learners.world import tables
-from navin.learners.world.advice import lines, without_room
 from navin.learners.world.learner import World
 from navin.learners.world.serving import Serving
 from navin.lifecycle import checkpoints
-from navin.operations import Report
 from navin.spec_support.hints import unknown
 
 _EXAMPLE = """such as --args '{"command": "npm test"}'"""
 
 
-def predict(world: World, tool: str, args: str = "{}") -> Report:
+def predict(world: World, tool: str, args: str = "{}") -> Prediction:
     try:
         arguments = json.loads(args)
     except (ValueError, RecursionError) as error:
@@ -32,8 +29,10 @@ def predict(world: World, tool: str, args: str = "{}") -> Report:
     report = head.predict(tool, arguments)
     fault = _unknown_tool(tool, tables.cells(head.head.mixer, "tool")) or _missing_argument(tool, arguments)
     counted_by = {table["table"] for table in report["evidence"]}
-    telling = {"exact call", "subject", *["key"] * (tool_name(tool) == "exec")}
-    return report | {"misread": fault, "seen_before": not fault and bool(telling & counted_by)}
+    telling = {"exact call", "subject"}
+    if tool_name(tool) == "exec":  # only a command's key names its job
+        telling.add("key")
+    return {**report, "misread": fault, "seen_before": not fault and bool(telling & counted_by)}
 
 
 def _unknown_tool(tool: str, seen: Collection[str]) -> str | None:
@@ -43,7 +42,7 @@ def _unknown_tool(tool: str, seen: Collection[str]) -> str | None:
     return unknown("tool", tool, known if get_close_matches(tool.lower(), known) else seen)
 
 
-def _missing_argument(tool: str, arguments: Report) -> str | None:
+def _missing_argument(tool: str, arguments: dict[str, object]) -> str | None:
     needed = MAIN_ARGUMENTS.get(tool_name(tool))
     given = {ARGUMENT_NAMES.get(name.lower()) for name, value in arguments.items() if value}
     if needed is None or given & {needed, "patch"} or (needed == "path" and "command" in given):
@@ -51,19 +50,3 @@ def _missing_argument(tool: str, arguments: Report) -> str | None:
     known = [name for name, role in ARGUMENT_NAMES.items() if role == needed]
     misspelt = [name for name in arguments if name not in known and get_close_matches(name.lower(), known)]
     return unknown("argument", misspelt[0], known) if misspelt else f"the call has no `{needed}` argument"
-
-
-def advice(head: Serving | None) -> Report:
-    """The lines that a new conversation gets while advice is live, and those that wait until their call fails."""
-    warnings = head.current_warnings() if head else []
-    return {
-        "advice": list(lines(warnings)),
-        "later": [line for spare in without_room(warnings) for line in lines([spare])],
-    }
-
-
-def next_action(policy: Policy, prompt: str, prev: Sequence[str] | None = None) -> Report:
-    flags = policy.enabled_flags()
-    adapter = serving.Serving(policy, checkpoints.serving(policy, policy.store.state()), flags)
-    strange = [unknown("action", name, adapter.adapter.stored.actions) for name in adapter.unseen(prev or [])]
-    return adapter.answer(prompt, prev or []) | {"misread": next(iter(strange), None)}

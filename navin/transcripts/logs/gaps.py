@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from navin.generated.calls.reading import MAX_NAMED
+from navin.generated.results.reading import LeftOut, Skipped
 
 _KEY_CHARS = 40
 
@@ -13,7 +13,7 @@ _KEY_CHARS = 40
 class Gaps:
     def __init__(self) -> None:
         self.lines = self.files = self.calls = self.runs = 0
-        self.named: list[dict[str, Any]] = []
+        self.named: list[Skipped] = []
         self.without_result: set[str] = set()  # the ids of calls; another log may hold the result
         self.keys: Counter[str] = Counter()
 
@@ -53,7 +53,7 @@ class Gaps:
         for key, times in keys.items():
             self.ignore([key], times)
 
-    def report(self) -> dict[str, Any]:
+    def report(self) -> LeftOut:
         return {
             "skipped_lines": self.lines,
             "skipped_files": self.files,
@@ -68,9 +68,10 @@ class Gaps:
             self.named.append(skip_entry(path, line, why))
 
 
-def skip_entry(path: Path, line: int | None, why: str) -> dict[str, Any]:
+def skip_entry(path: Path, line: int | None, why: str) -> Skipped:
     return {"path": str(path), "line": line, "why": why}
 
 
-def describe_skip(skip: dict[str, Any]) -> str:
-    return f"{skip['path']}{':' + str(skip['line']) if skip['line'] else ''}: {skip['why']}"
+def describe_skip(skip: Skipped) -> str:
+    place = f"{skip['path']}:{skip['line']}" if skip["line"] else skip["path"]
+    return f"{place}: {skip['why']}"

@@ -8,6 +8,7 @@ import pytest
 from navin.errors import Refusal
 from navin.operations import opening
 from navin.operations.policy import policy_approving
+from navin.questions import Answer
 from tests.support.episodes import FIX, noise, routine
 from tests.support.project import Project, run
 
@@ -44,9 +45,9 @@ def test_it_replaces_a_checkpoint_and_a_frozen_set_of_the_battery(on):
 
 def test_it_asks_once_and_a_no_changes_nothing(project, home):
     def answering(word):
-        def review(offer):
+        def review(offer, question):
             asked.append((offer["reward"]["verdict"], project.files(), sorted(home.rglob(".navin"))))
-            return word, ""
+            return Answer(word)
 
         return policy_approving.run(opening.project(project.folder), [log], review=review)
 

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import msgspec
 
-from navin.findings.beliefs import Judge
+from navin.findings.judge import Judge
 from navin.generated.calls.classes import USELESS
 from navin.generated.world import head as spec
 from navin.learners import mixer

@@ -1,8 +1,9 @@
 import pytest
 
 from navin.errors import Refusal
+from navin.findings.thresholds import Params
 from navin.generated.world import budget
-from navin.learners.world.learner import Params, World
+from navin.learners.world.learner import World
 from navin.lifecycle import activations, training
 from tests.support.calls import bash, history, rows_of
 from tests.support.learners import WorldDriver

@@ -125,16 +125,8 @@ def test_a_negated_fact_reads_as_it_is_written(live):
     assert clause(navin(live, "spec", "explain", "gate"), "not enabled")["held"] is False
 
 
-def test_explain_does_without_an_input_that_a_rule_assumes(project):
-    report = navin(
-        project,
-        "spec",
-        "explain",
-        "world.activation",
-        *(
-            word
-            for pair in ("baseline=up", "serving=up", "was_cut=false", "overtaken=false")
-            for word in ("--set", pair)
-        ),
-    )
-    assert report["verdict"] == "activate"
+def test_explain_decides_on_inputs_that_are_all_supposed(project):
+    inputs = "baseline=up", "serving=up", "was_cut=false", "overtaken=false", "pauses=false"
+    options = [word for pair in inputs for word in ("--set", pair)]
+    assert navin(project, "spec", "explain", "world.activation", *options)["verdict"] == "activate"
+    assert navin(project, "spec", "explain", "world.activation", *options[:-2])["verdict"] is None

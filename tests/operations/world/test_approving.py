@@ -10,6 +10,7 @@ import pytest
 from navin.errors import Refusal
 from navin.operations import opening
 from navin.operations.world import approving
+from navin.questions import Answer
 from tests.support.calls import bash, history, no_python
 from tests.support.hooks import Host
 from tests.support.panel import Panel
@@ -84,13 +85,13 @@ def test_it_does_not_replace_a_tampered_set(stale):
 
 
 def test_what_happens_while_the_person_reads_is_respected(stale):
-    def trains(offer):
+    def trains(offer, question):
         stale.world("train")
-        return "yes", ""
+        return Answer("yes")
 
-    def rolls_back(offer):
+    def rolls_back(offer, question):
         stale.world("rollback")
-        return "yes", ""
+        return Answer("yes")
 
     with pytest.raises(Refusal, match="changed meanwhile"):
         approving.run(opening.world(stale.folder), review=rolls_back)

@@ -1,0 +1,175 @@
+"""A finding: one mistake that recurs, with its evidence and its fix."""
+
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from navin.findings import wording
+from navin.findings.beliefs import Belief
+from navin.findings.harm import respells
+from navin.findings.mistakes import Mistake, is_machine_path
+from navin.generated.calls.diagnosis import Scope
+from navin.generated.calls.names import ADDRESS
+from navin.generated.findings import FixSource
+from navin.generated.results.findings import FindingFacts, ListedBelief
+from navin.generated.world import finding as rule
+from navin.generated.world.records import Repair, Row
+from navin.storage import git
+from navin.storage.clock import seconds_between, timestamp
+
+
+class Failure(NamedTuple):
+    """One call that made a mistake, with what its session did about it."""
+
+    row: Row
+    mistake: Mistake
+    repairs: list[Repair]
+    retry: Row | None  # the first call after it that worked
+
+
+class Finding(NamedTuple):
+    """Every call that made one mistake, in all sessions, and the verdict on whether that recurs.
+
+    Its properties say what navin would tell an agent, and whether that may go into a file that a team shares.
+    """
+
+    mistakes: list[Mistake]  # the commonest, which its sentences name
+    failures: list[Failure]  # the oldest first
+    repairs: list[Repair]  # that sessions agree on
+    beliefs: list[Belief]
+    verdict: rule.Verdict
+    is_mended: bool  # there is proof that it has stopped, and not only a long silence
+    is_ignored: Callable[[str], bool]  # says whether git ignores a path of the project
+
+    @property
+    def id(self) -> str:
+        return self.mistakes[0].id
+
+    @property
+    def is_current(self) -> bool:
+        return self.verdict == "current"
+
+    @property
+    def needs_a_person(self) -> bool:
+        """Whether its fix is not for an agent to make."""
+        return self.mistakes[0].cause.needs_a_person
+
+    @property
+    def sentences(self) -> tuple[str, str | None]:
+        """What goes wrong, and what to do."""
+        return wording.sentences(self.mistakes, self.repairs)
+
+    @property
+    def sessions(self) -> int:
+        return len({failure.row.session for failure in self.failures})
+
+    @property
+    def fix(self) -> list[Repair]:
+        """Its repairs, if they are known to be harmless."""
+        return self.repairs if wording.is_fix(self.mistakes[0], self.repairs) else []
+
+    @property
+    def line(self) -> str:
+        """What navin would write into the instructions, or nothing if it knows no such line."""
+        return wording.instruction(self.mistakes[0], self.repairs) or ""
+
+    @property
+    def last(self) -> str:
+        return timestamp(self.failures[-1].row.ts) or ""
+
+    @property
+    def scope(self) -> Scope:
+        first = self.mistakes[0]
+        is_local = not first.cause.grouped and (first.is_outside or self.names_an_ignored_path)
+        return "machine" if is_local or first.cause.scope == "machine" else "project"
+
+    @property
+    def holds_in_every_project(self) -> bool:
+        """A program at `./tool`, or a fix that enters a folder, means something else in each."""
+        is_relative = bool(self._paths()) and not self.mistakes[0].cause.grouped
+        enters_folder = any(repair.how == "folder" for repair in self.fix)
+        return not (is_relative or enters_folder) and self.scope == "machine"
+
+    @property
+    def names_an_ignored_path(self) -> bool:
+        """Files that git ignores differ from one machine to the next."""
+        return any(map(self.is_ignored, self._paths()))
+
+    def paths_new_to(self, checkout: Path) -> list[str]:
+        """The paths that its repository never had. One may be a customer's, or tell of work that is not public."""
+        first = self.mistakes[0]
+        is_respelled = first.kind == "path" and any(respells(first, repair) for repair in self.fix)
+        paths = [path for path in self._paths() if not (is_respelled and path == first.name)]
+        return [path for path in paths if git.would_learn(checkout, path)]
+
+    @property
+    def names_a_machine_path(self) -> bool:
+        return any(map(is_machine_path, self._names(self.mistakes)))
+
+    @property
+    def names_an_address(self) -> bool:
+        """It may be a private one, so a person must see it before it goes into a file that git tracks."""
+        mistakes = [mistake for mistake in self.mistakes if mistake.name]
+        return any(mistake.kind == "host" for mistake in mistakes) or any(
+            map(ADDRESS.search, self._names(mistakes))
+        )
+
+    def _names(self, mistakes: list[Mistake]) -> list[str]:
+        learned = [name for repair in self.fix for name in (repair.old, repair.new) if name]
+        return [*(mistake.name for mistake in mistakes), *learned]
+
+    def _paths(self) -> list[str]:
+        """The paths in the project that its sentences name."""
+        paths = [mistake.name for mistake in self.mistakes if mistake.kind == "path"]
+        is_about_a_path = bool(paths)
+        for repair in self.fix:
+            if repair.new and (repair.how == "folder" or (repair.how == "instead" and is_about_a_path)):
+                paths.append(repair.new)
+        words = (word for name in self._names(self.mistakes) for word in name.split())
+        paths += [word for word in words if "/" in word and not word.startswith("@")]
+        inside = (path.removeprefix("./") for path in paths if not is_machine_path(path))
+        return [path for path in dict.fromkeys(inside) if path not in ("", ".")]
+
+    def report(self) -> FindingFacts:
+        first = self.mistakes[0]
+        text, fix = self.sentences
+        source: FixSource = "sessions" if self.fix else "catalogue"
+        waits = [seconds_between(own.row.ts, own.retry.ts) for own in self.failures if own.retry]
+        return {
+            "id": self.id,
+            "cause": first.cause.id,
+            "text": text,
+            "worked": wording.worked(first, self.repairs),
+            "fix": fix,
+            "fix_from": source if fix else None,
+            "scope": self.scope,
+            "cls": first.cause.cls,
+            "calls": len(self.failures),
+            "sessions": self.sessions,
+            "first": timestamp(self.failures[0].row.ts) or "",
+            "last": self.last,
+            "seconds_until_it_worked": round(median(waits), 1) if waits else None,
+            "current": self.is_current,
+            "warns": any(belief.warns for belief in self.beliefs),
+        }
+
+    def as_belief(self) -> ListedBelief:
+        """The same finding, in the terms of `beliefs` and `backtest`."""
+        surest = max(self.beliefs, key=lambda belief: belief.confidence, default=None)
+        if self.verdict == "past":
+            verdict = "lapsed"
+        elif surest and surest.verdict == "held":
+            verdict = "held"
+        else:
+            verdict = "recurring"
+        return {
+            **wording.as_belief(self.mistakes, self.repairs),
+            "cls": self.mistakes[0].cause.cls,
+            "calls": len(self.failures),
+            "sessions": self.sessions,
+            "scope": self.scope,
+            "verdict": verdict,
+            "confidence": surest.confidence if surest else 0.0,
+            "last_failed": self.last,
+        }

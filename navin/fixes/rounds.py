@@ -1,0 +1,167 @@
+"""Goes through a plan step by step, with a person or without one."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from navin.errors import Refusal
+from navin.fixes import block, reports
+from navin.fixes.changes import Changes
+from navin.fixes.edits import Edit
+from navin.fixes.plan import Plan, Step
+from navin.fixes.proposals import Proposal
+from navin.generated.fixes.settings import Left
+from navin.generated.results.findings import FindingReport, RealCall
+from navin.generated.results.fixes import FileChange
+from navin.history import shown_calls
+from navin.questions import Choice, Question, Review
+
+
+class Reason(NamedTuple):
+    """Why a proposal was not applied."""
+
+    why: Left
+    detail: str = ""
+
+
+class Introduction(NamedTuple):
+    """What a person reads before the first question of a step. A removal has no finding and no calls."""
+
+    number: int
+    of: int
+    finding: FindingReport | None
+    calls: list[RealCall]
+
+
+class FixOffer(NamedTuple):
+    """A proposal as a person sees it before they answer."""
+
+    proposal: Proposal
+    changes: list[FileChange]
+    introduction: Introduction | None
+    problem: str  # with the line that they typed last
+
+
+class Round(ABC):
+    """Settles each step of a plan. A subclass decides which proposals are applied."""
+
+    def __init__(self, plan: Plan, changes: Changes) -> None:
+        self._plan, self._changes = plan, changes
+        self._has_quit = False
+
+    def go(self) -> None:
+        self._changes.left += self._plan.left
+        for number, step in enumerate(self._plan.steps, 1):
+            self._settle(step, number)
+
+    @abstractmethod
+    def _decide(self, proposal: Proposal, number: int) -> Reason | None:
+        """Applies a proposal of the step with that number, or says why not."""
+
+    def _failure(self, refusal: Refusal) -> Reason:
+        return Reason("refused", str(refusal))
+
+    def _settle(self, step: Step, number: int) -> None:
+        """Each mend is decided by itself. A line is only added if none of them was made."""
+        proposals = self._plan.proposals(step)
+        start = len(self._changes.made)
+        reason = Reason("not_asked" if proposals else "done")
+        failure = None
+        for proposal in proposals:
+            made = self._changes.made[start:]
+            is_next_mend = proposal.action == "mend" and all(change["action"] == "mend" for change in made)
+            if self._has_quit or (made and not is_next_mend):
+                break
+            if proposal.action == "add":
+                failure = None  # the new line stands in for a mend that could not be made
+            if not proposal.places:
+                reason = Reason("no_file", proposal.note)
+                continue
+            try:
+                reason = self._decide(proposal, number) or reason
+            except (Refusal, OSError) as error:
+                failure = self._failure(Refusal.of(error))
+
+        has_changed = len(self._changes.made) > start
+        if failure or not has_changed:
+            self._changes.leave(step.id, *(failure or reason))
+        if has_changed:
+            self._plan.planner.read_again()
+
+
+class Unattended(Round):
+    """A round without a person. With `only_routine`, it leaves whatever needs a look or an id."""
+
+    def __init__(self, plan: Plan, changes: Changes, only_routine: bool) -> None:
+        super().__init__(plan, changes)
+        self._only_routine = only_routine
+
+    def _decide(self, proposal: Proposal, number: int) -> Reason | None:
+        if not proposal.text:
+            return Reason("no_fix")
+        if self._only_routine and not proposal.is_routine:
+            return Reason("not_routine", proposal.note if proposal.action == "remove" else proposal.text)
+        if not self._changes.make(proposal):
+            return Reason("done")
+        if proposal.action == "add" and proposal.note:
+            self._changes.notes.append(f"{proposal.id}: {proposal.note}")
+        return None
+
+    def _failure(self, refusal: Refusal) -> Reason:
+        if refusal.code == "block_full" and self._only_routine:
+            return Reason("full", str(refusal))
+        return super()._failure(refusal)
+
+
+class Reviewed(Round):
+    """A round in which a person is asked about each proposal."""
+
+    def __init__(self, plan: Plan, changes: Changes, review: Review[FixOffer]) -> None:
+        super().__init__(plan, changes)
+        self._review = review
+        self._introduced = 0  # the number of the last step that was
+
+    def _decide(self, proposal: Proposal, number: int) -> Reason | None:
+        problem = ""
+        while True:
+            edits = self._changes.edits(proposal) if proposal.text else []
+            if proposal.text and not edits:
+                return Reason("done") if proposal.places else Reason("no_file", proposal.note)
+            offer = FixOffer(
+                proposal, self._changes.shown(edits), self._introduction(proposal, number), problem
+            )
+            answer = self._review(offer, _question(proposal, edits))
+            if answer.choice != "edit" or not proposal.finding:
+                return self._obey(answer.choice, proposal, edits)
+            problem = block.objection(answer.typed) or ""
+            if not problem:
+                proposal = self._plan.own_line(proposal.finding, answer.typed)
+
+    def _obey(self, choice: Choice, proposal: Proposal, edits: list[Edit]) -> Reason | None:
+        if choice == "yes":
+            self._changes.make(proposal, edits)
+            return None
+        if choice == "never":
+            self._changes.dismiss(proposal)
+            return None
+        if choice == "quit":
+            self._has_quit = True
+            return Reason("not_asked")
+        return Reason("declined")
+
+    def _introduction(self, proposal: Proposal, number: int) -> Introduction | None:
+        if number == self._introduced:
+            return None
+        self._introduced = number
+        plan, finding = self._plan, proposal.finding
+        if finding is None or proposal.action == "remove":
+            return Introduction(number, len(plan.steps), None, [])
+        report = reports.of_finding(finding, plan.history, plan.planner)
+        return Introduction(number, len(plan.steps), report, shown_calls.latest(plan.history, finding, 1))
+
+
+def _question(proposal: Proposal, edits: list[Edit]) -> Question:
+    choices: list[Choice] = ["yes", "no"] if edits else ["no"]
+    if proposal.action != "remove":
+        choices += ["edit", "never"]
+    text = "Make this change?" if edits else "Write a line of your own?"
+    return Question(text, [*choices, "quit"], proposal.text)

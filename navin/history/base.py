@@ -1,0 +1,74 @@
+"""What the history of one project and that of a whole machine have in common."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from navin.calls.call import Call
+from navin.findings.finding import Finding
+from navin.findings.survey import Survey
+from navin.generated.calls.reading import COMPACTED_FROM_ROWS
+from navin.generated.results.findings import HistoryRead, InProjects, MachineTotals
+from navin.generated.world.records import Row
+from navin.transcripts.reader import Reader
+from navin.transcripts.rows import calls_with_rows
+
+
+class History(ABC):
+    """The findings of one project or of many, and where each was made."""
+
+    survey: Survey
+    findings: list[Finding]  # without those that a person dismissed
+
+    def __init__(self) -> None:
+        self.places: dict[str, tuple[str, int]] = {}  # the file and the line of each failed call
+        self.hosts: dict[str, str] = {}  # whose each file is
+        self.starts: set[str] = set()  # the folders in which sessions began, from the top of their checkout
+
+    def makers(self, finding: Finding) -> set[str]:
+        """The hosts in whose transcripts a mistake was made."""
+        return {self.hosts[path] for path, _ in self.examples(finding) if path in self.hosts}
+
+    def examples(self, finding: Finding) -> list[tuple[str, int]]:
+        """The file and the line of one failed call from each session, the latest first."""
+        failed = (failure.row for failure in finding.failures if failure.row.id in self.places)
+        by_session = {row.session: self.places[row.id] for row in failed}
+        return list(reversed(by_session.values()))
+
+    def machine_totals(self) -> MachineTotals:
+        return {}
+
+    def projects_of(self, finding: Finding) -> InProjects:
+        return {}
+
+    @abstractmethod
+    def require_calls(self) -> None:
+        """Refuses if there was nothing to read."""
+
+    @abstractmethod
+    def calls_again(self, ids: Collection[str], paths: Sequence[Path]) -> dict[str, Call]:
+        """Reads some calls again. Keeping them all would take as much memory as the transcripts."""
+
+    @abstractmethod
+    def report(self) -> HistoryRead: ...
+
+
+def compacted(rows: Iterable[Row], after: int = COMPACTED_FROM_ROWS) -> Iterator[Row]:
+    """In a long history, rows share the values that they repeat. That takes under half the memory."""
+    shared: dict[str, list[Any]] = {}
+    rows = iter(rows)
+    yield from islice(rows, after)
+    for row in rows:
+        values = row.session, row.tool, row.key, row.subject, row.detail, row.traits
+        row.session, row.tool, row.key, row.subject, row.detail, row.traits = map(sys.intern, values)
+        row.needs = shared.setdefault(" ".join(row.needs), row.needs)
+        row.proves = shared.setdefault(" ".join(row.proves), row.proves)
+        row.repairs = row.repairs or shared.setdefault("no repairs", [])
+        yield row
+
+
+def calls_among(reader: Reader, salt: bytes, ids: Collection[str]) -> dict[str, Call]:
+    return {row.id: call for call, row in calls_with_rows(reader, salt, ids.__contains__)}
