@@ -249,6 +249,7 @@ $defs:
             version: {type: integer, minimum: 1}
             sparse: {type: boolean}
             closed: {type: boolean}
+            by_hand: {type: boolean}
             example: {type: object}
             fields:
               type: object

@@ -181,6 +181,7 @@ class Record:
     fields: list[Field]
     uses: set[str]
     example: Any
+    by_hand: bool = False  # a person writes it in an editor, so it may have a `$schema`
 
 
 @dataclass(frozen=True)

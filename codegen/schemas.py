@@ -22,7 +22,7 @@ def schemas(model: Model) -> dict[str, Schema]:
             if record.schema_name:
                 nested = {inner.name: _record(inner) for inner in _reachable(record, spec)}
                 body = _record(record) | ({"$defs": nested} if nested else {})
-                body["properties"] |= _OWN_SCHEMA if record.closed else {}
+                body["properties"] |= _OWN_SCHEMA if record.by_hand else {}
                 body |= {"examples": [record.example]} if record.example else {}
                 found[record.schema_name] = _document(f"specs/{spec.path}.yaml", body)
     return found
@@ -90,14 +90,14 @@ def _flag(flag: Setting) -> Schema:
 
 
 def _record(record: Record) -> Schema:
-    version = (
-        {"v": {"description": "The format's version.", "const": record.version}} if record.version else {}
-    )
+    # msgspec takes a record without its version to be of this one, so the schema does not require it.
+    number = {"description": "The format's version.", "type": "integer", "const": record.version}
+    version = {"v": number} if record.version else {}
     return {
         "title": record.name,
         "description": record.doc,
         "type": "object",
-        "required": [*version, *(field.name for field in record.fields if field.default_code is None)],
+        "required": [field.name for field in record.fields if field.default_code is None],
         "properties": version
         | {field.name: {"description": field.doc} | field.schema for field in record.fields},
     } | ({"additionalProperties": False} if record.closed else {})

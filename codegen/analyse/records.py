@@ -33,7 +33,8 @@ def analyse_records(path: str, spec: Node, model: Model) -> Records:
         fields = [_field(*entry, known, uses) for entry in node["fields"].items()]
         data = node.data()
         traits = data.get("schema"), data.get("version"), data.get("sparse", False), data.get("closed", False)
-        records.append(Record(name, data["doc"], *traits, fields, uses, data.get("example")))
+        by_hand = data.get("by_hand", False)
+        records.append(Record(name, data["doc"], *traits, fields, uses, data.get("example"), by_hand))
         known[name] = (name, {"$ref": f"#/$defs/{name}"})
     used = {name for record in records for name in record.uses}
     return Records(

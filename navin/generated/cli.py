@@ -1141,7 +1141,9 @@ def spec_check_command(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
 ) -> None:
-    """Check your thresholds, flags and cases for mistakes. It exits with 1 if it finds one."""
+    """Check your thresholds, flags and cases, and navin's stored files, for mistakes. It exits with 1 if
+    it finds one.
+    """
     from navin.cli import spec_view
     from navin.operations import opening
     from navin.operations.spec import specs

@@ -16,7 +16,7 @@ commands:
     params:
       rule: {type: text, option: [--rule], doc: "Show only this rule, such as `world.ab`."}
   spec check:
-    doc: Check your thresholds, flags and cases for mistakes. It exits with 1 if it finds one.
+    doc: Check your thresholds, flags and cases, and navin's stored files, for mistakes. It exits with 1 if it finds one.
     on_project: operations.opening.project
     calls: operations.spec.specs.check
     view: spec_view.checked

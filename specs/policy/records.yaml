@@ -27,6 +27,7 @@ records:
        script: [{tool: edit_file, args: {path: app.toml, old: "80", new: "8080"}}, {final: Done.}],
        expect: {files_contain: {app.toml: "8080"}}}
     closed: true
+    by_hand: true
     fields:
       id: {type: text, doc: Its unique name.}
       suite: {type: text, doc: The suite that it is scored in.}

@@ -10,6 +10,8 @@ from navin.storage.files import refuse_links
 from navin.storage.overrides import Overrides, rule_of
 
 _PACKAGE = Path(__file__).parents[2]
+# A wheel has them inside the package, and a checkout beside it.
+SHIPPED_SCHEMAS = (_PACKAGE if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parent) / "schemas"
 # By schema, the files under `.navin/` that it describes.
 _DESCRIBED = {
     "world-model": ["world-model.json"],
@@ -36,13 +38,11 @@ def template(overrides: Overrides) -> str:
 
 
 def copy_schemas(home: Path) -> list[Path]:
-    # A wheel has them inside the package, and a checkout beside it.
-    source = (_PACKAGE if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parent) / "schemas"
     refuse_links(home, home / "schemas")
     (home / "schemas").mkdir(parents=True, exist_ok=True)
     copies = [home / "schemas" / f"{name}.schema.json" for name in _DESCRIBED]
     for copy in copies:
-        write_atomic(copy, (source / copy.name).read_bytes())
+        write_atomic(copy, (SHIPPED_SCHEMAS / copy.name).read_bytes())
     return copies
 
 

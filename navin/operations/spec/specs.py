@@ -98,6 +98,8 @@ def described(rule: Rule, learner: AnyLearner | None) -> Report:
 
 def check(project: Project) -> Report:
     """Stricter than everyday use: an unknown flag or a stray file fails it."""
+    from navin.operations.spec import stored_files  # jsonschema is slow to import, and only this needs it
+
     world, policy, overrides, cases = project.world, project.policy, 0, 0
     faults: list[Refusal] = []
     for learner in (world, policy):
@@ -116,6 +118,8 @@ def check(project: Project) -> Report:
         cases = sum(found.origin == "project" for found in policy.cases(policy.flags.read().flags))
     except Refusal as refusal:
         faults.append(refusal)
+    stored, damage = stored_files.check(world.store.home)
+    faults += damage
     if faults:
         return Refusal(faults[0].code, *(reason for fault in faults for reason in fault.reasons)).report()
-    return {"ok": True, "overrides": overrides, "cases": cases}
+    return {"ok": True, "overrides": overrides, "cases": cases, "stored": stored}

@@ -38,7 +38,13 @@ def test_init_writes_every_parameter_commented_out_and_never_overwrites(project)
         }
     before = project.files()
     assert (navin(project, "spec", "init")["created"], project.files()) == ([], before)
-    assert navin(project, "spec", "check") == {"ok": True, "overrides": 0, "cases": 0, "status": 0}
+    assert navin(project, "spec", "check") == {
+        "ok": True,
+        "overrides": 0,
+        "cases": 0,
+        "stored": 0,
+        "status": 0,
+    }
 
 
 @pytest.mark.parametrize(
