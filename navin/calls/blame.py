@@ -15,6 +15,8 @@ from navin.spec_support.causes import Cause
 
 
 class Diagnosis(NamedTuple):
+    """Why a call failed, and which of its parts is to blame."""
+
     cause: Cause[CallClass]
     match: re.Match[str] | None = None  # the signal that showed it
     subject: Subject | None = None
@@ -35,13 +37,13 @@ def line_of(match: re.Match[str]) -> str:
 def speaker_of(match: re.Match[str]) -> str:
     """The program that a line starts with, as in `/bin/cat: illegal option`."""
     first, colon, _ = line_of(match).partition(":")
-    return (
-        first.rpartition("/")[2] if colon and " " not in first and first.lower() not in PLAIN_SPEAKERS else ""
-    )
+    if not colon or " " in first or first.lower() in PLAIN_SPEAKERS:
+        return ""
+    return first.rpartition("/")[2]
 
 
 def blame(request: Request, cause: Cause[CallClass], match: re.Match[str] | None = None) -> Diagnosis | None:
-    """None when the signal is about something that is not in this call."""
+    """Ties a cause to the part of the call that it is about. Returns None if its signal is about something else."""
     found = Diagnosis(cause, match)
     if cause.forms:
         return _by_form(request, found)
@@ -54,12 +56,15 @@ def blame(request: Request, cause: Cause[CallClass], match: re.Match[str] | None
 
 
 def _by_form(request: Request, found: Diagnosis) -> Diagnosis | None:
-    """Of several forms, the one that the message shows too."""
+    """Blames the cause's form that the call has. If it has several, the one that the message shows comes first."""
     present = {name: Trait("form", f"{found.cause.id} {name}") for name in found.cause.forms}
     present = {name: trait for name, trait in present.items() if trait in request.traits}
+    if not present:
+        return None
     line = line_of(found.match) if found.match else ""
     shown = [name for name in present if next(found.cause.forms[name].matches(line, line.lower()), None)]
-    return found._replace(trait=present[(shown or [*present])[0]], quotes_call=True) if present else None
+    name = shown[0] if shown else next(iter(present))
+    return found._replace(trait=present[name], quotes_call=True)
 
 
 def _by_subject(request: Request, found: Diagnosis, name: str) -> Diagnosis | None:
@@ -77,23 +82,24 @@ def _by_subject(request: Request, found: Diagnosis, name: str) -> Diagnosis | No
 
 
 def _spells(name: str, subject: Subject) -> bool:
-    word, name = subject.word.replace("\\", "/").rstrip("/"), name.replace("\\", "/")
+    word = subject.word.replace("\\", "/").rstrip("/")
+    name = name.replace("\\", "/")
     if subject.kind == "path":
         return name.rstrip("/") == word or name.endswith("/" + word.removeprefix("./").removeprefix("~/"))
     return name == word or (subject.kind == "command" and word.startswith(name + "."))
 
 
 def _by_trait(request: Request, found: Diagnosis, name: str, match: re.Match[str]) -> Diagnosis | None:
-    speaker, bare = speaker_of(match), name.lstrip("-")
+    speaker = speaker_of(match)
+    bare = name.lstrip("-")
     steps: list[Step | None] = [step for step in request.steps if step.program == speaker]
     if not steps and (len(bare) > 1 or not speaker):  # one letter says too little, if another program speaks
         steps = [*request.steps] or [None]
     for step in steps:
         for trait in request.traits_of(step):
             if trait.kind == found.cause.blames and _is_quoted(trait.word, bare):
-                named = trait._replace(
-                    may_be_value=trait.may_be_value and bool(ATTACHED_VALUE.search(trait.word))
-                )
+                may_be_value = trait.may_be_value and bool(ATTACHED_VALUE.search(trait.word))
+                named = trait._replace(may_be_value=may_be_value)
                 return found._replace(subject=trait.owner, trait=named, step=step, quotes_call=True)
     return None
 
@@ -104,7 +110,8 @@ def _is_quoted(word: str, bare: str) -> bool:
 
 
 def _of_command(request: Request, found: Diagnosis) -> Diagnosis:
-    cause, step = found.cause, failing_step(request.steps, found)
+    cause = found.cause
+    step = failing_step(request.steps, found)
     found = found._replace(step=step)
     if step is None or cause.blames is None or not step.chain:
         return found
@@ -131,13 +138,14 @@ def comes_from(found: Diagnosis, step: Step) -> bool:
     """Whether the signal names this command."""
     if found.quotes_call:
         return found.step in (None, step)
-    return step.is_one_of(found.cause.sources) or bool(
-        found.match and speaker_of(found.match) == step.program
-    )
+    if step.is_one_of(found.cause.sources):
+        return True
+    return found.match is not None and speaker_of(found.match) == step.program
 
 
 def _of_tool(request: Request, found: Diagnosis) -> Diagnosis:
-    cause, tool = found.cause, request.needs[-1]
+    cause = found.cause
+    tool = request.needs[-1]
     if cause.blames in (None, "tool"):
         return found._replace(subject=tool if cause.blames else None)
     for kind in BLAME_ORDER[cause.cls]:
@@ -146,6 +154,5 @@ def _of_tool(request: Request, found: Diagnosis) -> Diagnosis:
             return found._replace(cause=cause, subject=suspects[0] if len(suspects) == 1 else None)
     cause = cause if cause.blames == "command" else default_cause(cause.cls, None)
     # A tool that misses one record is not missing itself.
-    return found._replace(
-        cause=cause, subject=tool if request.needs == [tool] and cause.cls != "not_found" else None
-    )
+    is_to_blame = request.needs == [tool] and cause.cls != "not_found"
+    return found._replace(cause=cause, subject=tool if is_to_blame else None)

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple, cast
 
 
 class Call(NamedTuple):
+    """One use of a tool by an agent, with the answer that it got."""
+
     session: str
     tool: str
     args: Any
@@ -21,19 +23,19 @@ class Call(NamedTuple):
     finished: bool = True  # false while the command still runs, or if the log lacks its status
     refused: bool = False  # the host says that the tool never ran
     thread: str = ""  # a subagent's id: its calls follow each other, and not its parent's
-    path: str = ""  # of the log that holds it
+    path: str = ""  # the log that holds the call
     line: int = 0
     denied: bool = False  # the host says that a standing rule refused it, in whatever words
 
     def __repr__(self) -> str:
-        """Only its first fields, since the stored id of an eval run is a hash of this text."""
+        """Leaves out the fields from `path` on, since the stored id of an eval run is a hash of this text."""
         names = self._fields[: self._fields.index("path")]
         fields = (f"{name}={getattr(self, name)!r}" for name in names)
         return f"Call({', '.join(fields)})"
 
 
 def result_text(result: object) -> str:
-    """The text that the model saw: of a string, of content blocks, of an exception or of plain data."""
+    """The text that the model saw, whether the result is a string, content blocks, an exception or plain data."""
     match result:
         case str():
             return result

@@ -16,17 +16,20 @@ _DISTINCT = [cause for cause in CAUSES.values() if cause.found != "alone"]
 
 
 def _by_clue(causes: Iterable[Cause[CallClass]]) -> dict[str, list[tuple[Cause[CallClass], Signal]]]:
-    """The signals that a command's output gives by itself. Most outputs hold none of their clues."""
+    """Indexes the signals that need nothing but a command's output. Most outputs hold none of their clues."""
     index: dict[str, list[tuple[Cause[CallClass], Signal]]] = {}
     for cause in causes:
         for signal in cause.signals:
-            for clue in () if signal.when or signal.for_tools else signal.clues:
+            if signal.when or signal.for_tools:
+                continue
+            for clue in signal.clues:
                 index.setdefault(clue, []).append((cause, signal))
     return index
 
 
-_CLUES, _DISTINCT_CLUES = _by_clue(CAUSES.values()), _by_clue(_DISTINCT)
-# Of the signals that can be tied to a call, which alone are trusted in what a command prints from a file.
+_CLUES = _by_clue(CAUSES.values())
+_DISTINCT_CLUES = _by_clue(_DISTINCT)
+# Where a command prints a file, only a signal that can be tied to the call is trusted. These are their clues.
 _QUOTING_CLUES = [
     clue
     for clue, signals in _DISTINCT_CLUES.items()
@@ -35,13 +38,18 @@ _QUOTING_CLUES = [
 
 
 class Output:
+    """What one call printed, and the search in it for the cause of a failure."""
+
     def __init__(
         self, request: Request, text: str, status: int | None = None, timed_out: bool = False
     ) -> None:
-        self.request, self._text, self._status, self._timed_out = request, text, str(status), timed_out
+        self.request = request
+        self._text = text
+        self._status = str(status)
+        self._timed_out = timed_out
 
     def cause_of_failure(self, settled: CallClass | None = None) -> Diagnosis:
-        """`settled` is the class where the host has said it."""
+        """The first cause that fits. If the host has already said the call's class, `settled` is that class."""
         by_status = EXIT_CLASSES.get(self._status)
         is_report = self._is_report and not (settled or by_status)
         for cause in CAUSES.values():
@@ -64,9 +72,8 @@ class Output:
         ]
         if not hidden or not self._text:
             return None
-        if any(
-            map(self._text.lower().__contains__, _QUOTING_CLUES if self._prints_text else _DISTINCT_CLUES)
-        ):
+        clues = _QUOTING_CLUES if self._prints_text else _DISTINCT_CLUES
+        if any(map(self._text.lower().__contains__, clues)):
             for cause in filter(self._applies, _DISTINCT):
                 if cause.found == "in_reports" or not self._is_report:
                     for found in self._signalled(cause):
@@ -89,12 +96,15 @@ class Output:
 
     @cached_property
     def _ends(self) -> tuple[str, str]:
-        lines = self._lines
-        text = "\n".join(lines[: excerpts.HEAD_LINES] + lines[excerpts.HEAD_LINES :][-excerpts.TAIL_LINES :])
+        """The first and the last lines, as they are and in lower case."""
+        head = self._lines[: excerpts.HEAD_LINES]
+        tail = self._lines[excerpts.HEAD_LINES :][-excerpts.TAIL_LINES :]
+        text = "\n".join(head + tail)
         return text, text.lower()
 
     @cached_property
     def _whole(self) -> tuple[str, str]:
+        """All lines, as they are and in lower case."""
         text = "\n".join(self._lines)
         return text, text.lower()
 
@@ -138,16 +148,21 @@ class Output:
         return circumstances.of_missing_path(self.request, missing, self._lines) if missing else set()
 
     def _signalled(self, cause: Cause[CallClass]) -> Iterator[Diagnosis]:
+        """A diagnosis for each place at which the output shows one of the cause's signals."""
         is_shell = self.request.is_shell
+        needs_to_be_alone = cause.found == "alone"
         for signal in cause.signals:
-            # Another tool may pass on the message of a shell or a server, but has no command to blame for it.
-            if signal.for_tools if is_shell else (cause.found != "alone" and not signal.for_tools):
+            if is_shell and signal.for_tools:
                 continue
-            for match in signal.matches(*(self._ends if cause.found == "alone" else self._whole)):
-                found = (
-                    self._holds(cause.when) and self._holds(signal.when) and blame(self.request, cause, match)
-                )
-                if found and (cause.found == "alone" or self._is_trusted(found) or match[0] in self._ends[0]):
+            # Another tool may pass on the message of a shell or a server, but has no command to blame for it.
+            if not (is_shell or signal.for_tools or needs_to_be_alone):
+                continue
+            text, lowered = self._ends if needs_to_be_alone else self._whole
+            for match in signal.matches(text, lowered):
+                if not (self._holds(cause.when) and self._holds(signal.when)):
+                    continue
+                found = blame(self.request, cause, match)
+                if found and (needs_to_be_alone or self._is_trusted(found) or match[0] in self._ends[0]):
                     yield found
 
     def _unsignalled(self, cause: Cause[CallClass]) -> Diagnosis | None:
@@ -166,10 +181,10 @@ class Output:
             return False
         echoed = [" ".join(step.words[1:]) for step in self.request.steps if step.program == "echo"]
         lines = [line for line in self._lines if line not in echoed]
+        if not 0 < len(lines) <= excerpts.MAX_HIDDEN_LINES:
+            return False
         # The shortest line is the quickest to rule out.
-        return 0 < len(lines) <= excerpts.MAX_HIDDEN_LINES and all(
-            map(self._is_error, sorted(lines, key=len))
-        )
+        return all(map(self._is_error, sorted(lines, key=len)))
 
     def _is_error(self, line: str) -> bool:
         lowered = line.lower()

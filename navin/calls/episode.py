@@ -23,6 +23,8 @@ Event = Prompt | Reply | Call
 
 
 class Episode(NamedTuple):
+    """One run of an eval case: its messages and calls in order, and its score."""
+
     suite: str
     case: str
     score: float | None
@@ -33,7 +35,7 @@ class Episode(NamedTuple):
     void: str = ""  # why its score does not count, if the log says so
 
     def digest(self) -> str:
-        """The same for the same run, in whichever file it stands."""
+        """A hash that is the same for the same run, in whichever file it stands."""
         content = repr((self.suite, self.case, self.events)).encode(errors="replace")
         return digest(content)
 

@@ -32,7 +32,11 @@ _SORTED = json.JSONEncoder(sort_keys=True, default=str)
 
 @lru_cache(maxsize=REMEMBERED_READINGS)
 def is_heldout(session: str, key: str) -> bool:
-    """By group, so that a burst of retries is never on both sides; unsalted, so that it is the same everywhere."""
+    """Whether a session's calls with this key are kept out of training.
+
+    They go together, so that a burst of retries is never on both sides. The hash has no salt, so that the answer
+    is the same on every machine.
+    """
     return bucket(f"{session}\n{key}", HELDOUT_ONE_IN) == 0
 
 
@@ -41,7 +45,9 @@ class Context:
 
     def __init__(self, stored: Sequence[Any] = (("", ""), {}, ())) -> None:
         (key, cls), last, waiting = stored
-        self.previous, self.last, self.waiting = (key, cls), dict(last), Waiting(waiting)
+        self.previous = (key, cls)
+        self.last = dict(last)  # the latest answer for each key, subject and exact call
+        self.waiting = Waiting(waiting)
 
     def stored(self) -> list[Any]:
         return [self.previous, self.last, self.waiting.stored()]
@@ -64,11 +70,12 @@ class Context:
 
 
 class Describer:
-    """Takes calls in the order in which they were answered."""
+    """Turns calls into the fields of their rows. It must get them in the order in which they were answered."""
 
     def __init__(self, salt: bytes, is_brief: bool = False) -> None:
         """A brief row has all that findings need, and lacks the features that only the head reads."""
-        self.hash, self._is_brief = hasher_for(salt), is_brief
+        self.hash = hasher_for(salt)
+        self._is_brief = is_brief
         self.contexts: OrderedDict[str, Context] = OrderedDict()
 
     def thread(self, call: Call) -> str:
@@ -76,7 +83,8 @@ class Describer:
 
     def unanswered(self, call: Call, request: Request) -> Fields:
         """Everything that is known before the call. Its class is a placeholder that no table reads."""
-        digest, main, traits = self.hash.recurring, request.main, chain(request.traits, *request.step_traits)
+        traits = chain(request.traits, *request.step_traits)
+        trait_hashes = list(dict.fromkeys(map(self.hash.trait, traits)))
         row = {
             "id": self.hash.row_id(call.id),
             "ts": call.ts or now(),
@@ -86,17 +94,21 @@ class Describer:
             "cls": "ok",
             "needs": self.hash.subjects(request.needs),
             "subject": self.hash.subject(request.subject) if request.subject else "",
-            "traits": " ".join([*dict.fromkeys(map(self.hash.trait, traits))][:MAX_TRAITS]),
+            "traits": " ".join(trait_hashes[:MAX_TRAITS]),
         }
-        if main:
-            row["detail"] = digest(main.verbs[-1], 8)
+        if request.main:
+            row["detail"] = self.hash.recurring(request.main.verbs[-1], 8)
         return row if self._is_brief else row | self._features(call, request)
 
     def _features(self, call: Call, request: Request) -> Fields:
-        digest, main, episode = self.hash.recurring, request.main, call.episode
+        digest = self.hash.recurring
+        main = request.main
+        episode = call.episode
+        if episode and not names.is_identifier(episode):
+            episode = digest(episode)
         row: Fields = {
             "heldout": is_heldout(call.session, request.key),
-            "episode": episode and (episode if names.is_identifier(episode) else digest(episode)),
+            "episode": episode,
             "call": self.hash(request.tool + (request.text if main else _canonical(request))),
             "options": digest(" ".join(sorted(main.options if main else request.args)), 8),
             "form": _form(request),
@@ -110,18 +122,20 @@ class Describer:
         return row
 
     def question(self, call: Call) -> Fields:
-        """A call that is asked about outside any session. That is not the same as a session's first call."""
+        """The fields of a call that is asked about outside any session, which differ from those of a session's first."""
         row = self.unanswered(call, read_request(call))
         return row | dict.fromkeys(Context().recall(row), UNKNOWN)
 
     def answered(self, call: Call, context: Context | None = None) -> Fields | None:
-        """None when the result is not the tool's answer."""
+        """The fields of an answered call, or None if its result is not the tool's answer."""
         request = read_request(call)
         outcome = read_outcome(call, request)
         if outcome is None:
             return None
-        row, context = self.unanswered(call, request), context or self._context(call)
-        row["cls"], row["proves"] = outcome.cls, self.hash.subjects(outcome.proves)
+        context = context or self._context(call)
+        row = self.unanswered(call, request)
+        row["cls"] = outcome.cls
+        row["proves"] = self.hash.subjects(outcome.proves)
         if call.ms is not None and 0 <= call.ms < _MAX_MS:
             row["ms"] = round(call.ms)
         if outcome.failure:
@@ -160,8 +174,9 @@ def _canonical(request: Request) -> str:
 
 
 def _form(request: Request) -> str:
-    """Hidden status, pipe, several commands, heredoc, muted errors, write, echo."""
-    steps, main = request.steps, request.main
+    """A letter each for a hidden status, a pipe, several commands, a heredoc, muted errors, a write and an echo."""
+    steps = request.steps
+    main = request.main
     if main is None:
         return ""
     traits = {

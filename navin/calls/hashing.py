@@ -11,6 +11,8 @@ _SHORT = 8
 
 
 class Hasher:
+    """Hashes texts with one salt, and remembers the hashes of those that recur."""
+
     def __init__(self, salt: bytes) -> None:
         self._keyed = blake2b(key=salt[: blake2b.MAX_KEY_SIZE], digest_size=8)
         # For short texts that come again.
@@ -24,7 +26,7 @@ class Hasher:
         return keyed.hexdigest()[:length]
 
     def short(self, text: str) -> str:
-        """For traits, of which a row has many."""
+        """A shorter hash, for traits, of which a row has many."""
         return self.recurring(text, _SHORT)
 
     def subjects(self, subjects: Iterable[Subject]) -> list[str]:

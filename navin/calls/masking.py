@@ -35,7 +35,7 @@ def masked(texts: Sequence[str]) -> list[str]:
 
 
 def holds_a_key(text: str) -> bool:
-    """Only by the shape of its words, since a sentence may well set a variable."""
+    """Whether a word of the text looks like a secret. Assignments do not count, since a sentence may set a variable."""
     return any(map(names.looks_secret, _WORD.findall(text)))
 
 
@@ -49,7 +49,9 @@ def _places(text: str) -> Iterator[slice]:
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:
     for found in spec.PLACES.finditer(text):
-        yield from (found.span(name) for name, value in found.groupdict().items() if value)
+        for name, value in found.groupdict().items():
+            if value:
+                yield found.span(name)
     for command in _COMMAND.finditer(text):
         if spec.TAKES_A_PASSWORD.search(command[0]):
             for found in spec.PASSWORD_OPTION.finditer(command[0]):
@@ -75,7 +77,8 @@ def _is_secret(name: str, sign: str, value: str) -> bool:
 
 
 def _end_of_value(found: re.Match[str]) -> int:
-    text, is_quoted = found.string, found["value"][0] in _AROUND_A_VALUE
+    text = found.string
+    is_quoted = found["value"][0] in _AROUND_A_VALUE
     if is_quoted or found["sign"].strip(" \t*") != ":" or not spec.REST_OF_LINE.search(found["name"]):
         return found.end("value")
     opening = text[: found.start()][-1:]

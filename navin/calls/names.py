@@ -20,7 +20,9 @@ def safe_spelling(value: str) -> str:
     >>> [safe_spelling(path) for path in ("/usr/bin/python3", "/home/ann/.cargo/bin/just", "/home/ann/tax/a.pdf")]
     ['/usr/bin/python3', '~/.cargo/bin/just', '.../a.pdf']
     """
-    return " ".join(map(_outside, value.split(" "))) if value.startswith("/") or " /" in value else value
+    if not value.startswith("/") and " /" not in value:
+        return value
+    return " ".join(map(_outside, value.split(" ")))
 
 
 def _outside(word: str) -> str:
@@ -30,7 +32,9 @@ def _outside(word: str) -> str:
         rest = word[home.end() :]
         if (not rest or spec.PROGRAMS_AT_HOME.search(rest)) and (home["user"] or "/~") not in rest:
             return f"~{rest}"
-    return "..." if word.count("/") <= 2 and word.startswith("/?") else f".../{word.rpartition('/')[2]}"
+    if word.startswith("/?") and word.count("/") <= 2:  # in a folder that only the running shell knew
+        return "..."
+    return f".../{word.rpartition('/')[2]}"
 
 
 def is_trait_name(kind: str, name: str) -> bool:
@@ -48,20 +52,19 @@ def is_trait_name(kind: str, name: str) -> bool:
 
 
 def may_keep_value(variable: str, value: str) -> bool:
-    is_path = (
-        spec.PATH_VARIABLE.search(variable) and not value.startswith(("/", "~", "..")) and " " not in value
-    )
-    return not spec.SECRET_NAME.search(variable) and (
-        value in spec.PLAIN_VALUES or bool(is_path and is_readable(value))
-    )
+    if spec.SECRET_NAME.search(variable):
+        return False
+    if value in spec.PLAIN_VALUES:
+        return True
+    is_in_project = not value.startswith(("/", "~", "..")) and " " not in value
+    return is_in_project and bool(spec.PATH_VARIABLE.search(variable)) and is_readable(value)
 
 
 def looks_secret(text: str) -> bool:
-    """A key, a person's number, or characters that nobody chose as a word."""
-    marks = spec.CREDENTIAL, spec.PERSONAL_NUMBER
-    return any(mark.search(text) for mark in marks) or bool(
-        spec.RANDOMNESS.search(spec.ORDINARY_PARTS.sub("-", text))
-    )
+    """Whether a text holds a key, a person's number, or characters that nobody chose as a word."""
+    if spec.CREDENTIAL.search(text) or spec.PERSONAL_NUMBER.search(text):
+        return True
+    return bool(spec.RANDOMNESS.search(spec.ORDINARY_PARTS.sub("-", text)))
 
 
 def is_tool_name(name: str) -> bool:

@@ -17,22 +17,24 @@ _FIRST_SIGN = lazy_pattern(r"\S")
 
 
 class Outcome(NamedTuple):
+    """How a call ended: its class, why it failed if it did, and the subjects that it showed to work."""
+
     cls: CallClass
     failure: Diagnosis | None = None
     proves: tuple[Subject, ...] = ()
 
 
 def read_outcome(call: Call, request: Request) -> Outcome | None:
-    """None when the result is not the tool's answer."""
+    """Returns None if the result is not the tool's answer, as when the person interrupted the call."""
     code = call.exit_code
     failed = call.is_error or bool(code)
-    if not (failed or call.denied or call.refused or request.is_shell) and _needs_no_reading(
-        request, call.result
-    ):
+    is_passed_tool = not (failed or call.denied or call.refused or request.is_shell)
+    if is_passed_tool and _needs_no_reading(request, call.result):
         return _passed_tool(request, call.result)
     text = bare(call.result)
     if failed and (header := answers.EXIT_HEADER.search(text)):
-        text, code = text[header.end() :].strip(), code or int(header["code"])
+        text = text[header.end() :].strip()
+        code = code or int(header["code"])
     # With a status of its own the command ran, and its output may quote anything.
     if failed and answers.NO_ANSWER.search(text) and (not code or text.count("\n") < excerpts.HEAD_LINES):
         return None
@@ -54,7 +56,7 @@ def read_outcome(call: Call, request: Request) -> Outcome | None:
 
 
 def _needs_no_reading(request: Request, result: str) -> bool:
-    """Of a tool that passed: it changed something, or it gave a document that is surely not empty."""
+    """Whether the class of a tool that passed is clear at once: it changes things, or it gave a document with text."""
     if request.tool not in tools.CONTENT_TOOLS:
         return changes_things(request.tool)
     start = _FIRST_SIGN.search(result, 0, excerpts.MAX_END_CHARS)
@@ -66,6 +68,7 @@ def _failure(found: Diagnosis) -> Outcome:
 
 
 def bare(result: str) -> str:
+    """A result without the host's wrapping. Of a long one, only both ends are kept."""
     end = excerpts.MAX_END_CHARS
     ends = result if len(result) <= 2 * end else f"{result[:end]}\n{result[-end:]}"
     return answers.ENVELOPE.sub("", ends).replace("\r\n", "\n").strip()

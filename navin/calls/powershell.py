@@ -28,9 +28,11 @@ _NOWHERE = ("$null", "nul", "/dev/null")
 
 
 class _Statement(NamedTuple):
+    """The tokens of one command, and how it is joined to the rest of the line."""
+
     tokens: list[str]  # as they were written
-    then: str
-    enclosed: bool
+    then: str  # the operator after it
+    enclosed: bool  # it stands in brackets
 
 
 def split(line: str) -> list[Simple]:
@@ -44,7 +46,8 @@ def split(line: str) -> list[Simple]:
         if statement is None or len(commands) == MAX_COMMANDS:
             return connected(commands, is_whole=False)
         if command := _simple(statement):
-            command.then, command.heredoc = statement.then, reads_text
+            command.then = statement.then
+            command.heredoc = reads_text
             commands.append(command)
         reads_text = statement.then == "|" and statement.tokens[0].startswith(("@'", '@"'))
     return connected(commands, is_whole=len(line) <= MAX_COMMAND_CHARS)
@@ -54,30 +57,44 @@ def _statements(line: str) -> Iterator[_Statement | None]:
     """Ends with None if the line does not parse. What a command has in brackets is one word that is not known."""
     outer: list[list[str]] = []
     tokens: list[str] = []
-    skipped, is_sound, is_piped = 0, True, False
+    skipped = 0  # how deep the token is in the brackets of an argument
+    is_sound = True
+    is_piped = False
     for token in _TOKEN.finditer(line + "\n"):
-        kind, text = token.lastgroup, token[0]
-        is_sound &= kind != "stray"
-        if skipped:
-            skipped += (kind == "open") - (kind == "close")
+        kind = token.lastgroup
+        text = token[0]
+        if kind == "stray":
+            is_sound = False
+        elif skipped:
+            if kind == "open":
+                skipped += 1
+            elif kind == "close":
+                skipped -= 1
         elif kind == "open" and _takes_arguments(tokens, is_piped):
             skipped = 1
             tokens.append("$()")
         elif kind == "open":
             outer.append(tokens)
-            tokens, is_piped = [], False
+            tokens = []
+            is_piped = False
         elif kind in ("end", "close") or (text == "&" and _takes_arguments(tokens, is_piped)):
             if tokens:
-                tokens[0] = "%" if is_piped and tokens[0].lower() == "foreach" else tokens[0]
+                if is_piped and tokens[0].lower() == "foreach":  # there it is a cmdlet, and no keyword
+                    tokens[0] = "%"
                 yield _Statement(tokens, text if text in ("|", "||", "&&", "&") else ";", bool(outer))
-                tokens, is_piped = [], text == "|"
+                tokens = []
+                is_piped = text == "|"
             if kind == "close":
-                is_sound &= bool(outer)
-                tokens = [*(outer.pop() if outer else []), "$()"]
+                if outer:
+                    tokens = outer.pop()
+                else:
+                    is_sound = False
+                tokens.append("$()")
         elif kind in ("word", "text", "redirect"):
             tokens.append(text)
     if not is_sound or outer or skipped or tokens:
-        yield from [_Statement(tokens, "", bool(outer))] * bool(tokens)
+        if tokens:
+            yield _Statement(tokens, "", bool(outer))
         yield None
 
 
@@ -93,7 +110,7 @@ def _is_no_command(first: str) -> bool:
 def _without_assignment(tokens: list[str]) -> list[str]:
     for length in (1, 2):
         if found := _ASSIGNMENT.fullmatch(" ".join(tokens[:length])):
-            return [found["rest"]] * bool(found["rest"]) + tokens[length:]
+            return [found["rest"], *tokens[length:]] if found["rest"] else tokens[length:]
     return tokens
 
 
@@ -133,8 +150,9 @@ def _redirected(command: Simple, tokens: list[str]) -> list[str]:
 
 
 def _bound(cmdlet: str, tokens: list[str]) -> list[str]:
-    """Its arguments as a program of bash would take them: options with their values, and then the operands."""
-    options, unnamed = [], []
+    """A cmdlet's arguments as a program of bash would take them: options with their values, and then the operands."""
+    options = []
+    unnamed = []
     named: dict[str, str] = {}
     remaining = iter(tokens)
     for token in remaining:
@@ -142,17 +160,20 @@ def _bound(cmdlet: str, tokens: list[str]) -> list[str]:
             unnamed.append(_listed(token, remaining))
             continue
         name = parameter["name"].lower()
-        value = parameter["value"] or (
-            "" if name in spec.SWITCHES else _listed(next(remaining, ""), remaining)
-        )
+        value = parameter["value"] or ""
+        if not value and name not in spec.SWITCHES:
+            value = _listed(next(remaining, ""), remaining)
         named[spec.OPERANDS.get(name, name)] = value
         if name not in spec.OPERANDS:
-            options.append(f"-{parameter['name']}" + f"={_literal(value)}" * bool(value))
-    free = [name for name in spec.POSITIONS.get(cmdlet, ()) if name not in named]
+            option = f"-{parameter['name']}"
+            options.append(f"{option}={_literal(value)}" if value else option)
+    if cmdlet not in spec.POSITIONS:
+        return options
+    free = [name for name in spec.POSITIONS[cmdlet] if name not in named]
     named |= dict(zip(free, unnamed, strict=False))
     operands = [named["pattern"]] if "pattern" in named else []
     operands += [path for name in ("path", "destination") for path in _items(named.get(name, ""))]
-    return [*options, *map(_literal, operands if cmdlet in spec.POSITIONS else [])]
+    return [*options, *map(_literal, operands)]
 
 
 def _listed(first: str, remaining: Iterator[str]) -> str:
@@ -168,7 +189,7 @@ def _items(argument: str) -> list[str]:
 
 
 def _literal(word: str) -> str:
-    """With forward slashes, which Windows takes as well."""
+    """A word without its quotes and with forward slashes, which Windows takes as well. One with a variable is unknown."""
     pieces = [piece for piece in _PIECE.findall(word) if not piece.startswith("'")]
     if word.startswith("@") or any(sign[0] == "$" for piece in pieces for sign in _VARIABLE.findall(piece)):
         return EXPANDED

@@ -20,6 +20,8 @@ from navin.generated.calls.traits import BACKGROUND_ARGUMENTS, RANGE_ARGUMENTS
 
 
 class Request(NamedTuple):
+    """What a call asks for, as far as its arguments show."""
+
     tool: str  # in navin's own names
     key: str
     needs: list[Subject]
@@ -38,8 +40,10 @@ class Request(NamedTuple):
         return self.tool == "exec"
 
     def traits_of(self, step: Step | None) -> list[Trait]:
-        own = (traits for other, traits in zip(self.steps, self.step_traits, strict=True) if other is step)
-        return [*next(own, []), *self.traits]
+        for other, own in zip(self.steps, self.step_traits, strict=True):
+            if other is step:
+                return [*own, *self.traits]
+        return [*self.traits]
 
 
 def tool_name(host_name: str) -> str:
@@ -98,16 +102,18 @@ def _is_for_powershell(call: Call, args: Mapping[str, Any], line: str) -> bool:
         return True
     if isinstance(shell := args.get("shell"), str) and shell:
         return is_powershell(shell)
-    signs = has_drive(call.cwd or call.root or ""), tool not in powershell.BASH_TOOLS
-    return all(signs) or (any(signs) and bool(powershell.OPENING.search(line)))
+    is_on_windows = has_drive(call.cwd or call.root or "")
+    may_be_any_shell = tool not in powershell.BASH_TOOLS
+    if is_on_windows and may_be_any_shell:
+        return True
+    return (is_on_windows or may_be_any_shell) and bool(powershell.OPENING.search(line))
 
 
 def _command(line: str, place: Place, in_background: bool, in_powershell: bool) -> Request:
     steps = read_steps(line, place, in_powershell)
     main = next((step for step in steps if not step.is_setup), steps[0] if steps else None)
-    needs = list({subject.identity: subject for step in steps for subject in step.needs}.values())[
-        :MAX_SUBJECTS
-    ]
+    distinct = {subject.identity: subject for step in steps for subject in step.needs}
+    needs = list(distinct.values())[:MAX_SUBJECTS]
     creates = [subject for step in steps for subject in step.creates][:MAX_SUBJECTS]
     forms = traits.forms_of(line, in_background)
     if main is None:
@@ -124,6 +130,7 @@ _remembered_command = lru_cache(maxsize=REMEMBERED_READINGS)(_command)
 
 
 def _files(tool: str, roles: dict[str, str], place: Place) -> tuple[list[Subject], list[Subject]]:
+    """The files that a tool needs, and those that it creates."""
     files = [(roles["path"], tool in spec.CREATING_TOOLS)] if roles.get("path") else []
     if tool in spec.WRITING_TOOLS and not files:
         patch = roles.get("patch") or roles.get("command", "")
@@ -133,7 +140,10 @@ def _files(tool: str, roles: dict[str, str], place: Place) -> tuple[list[Subject
     needs: list[Subject] = []
     creates: list[Subject] = []
     for word, is_new in files[: MAX_SUBJECTS // 2]:
-        (creates if is_new else needs).append(place.subject("path", word))
+        if is_new:
+            creates.append(place.subject("path", word))
+        else:
+            needs.append(place.subject("path", word))
         if tool in spec.WRITING_TOOLS:
             needs.append(place.subject("target", word))
     return needs, creates

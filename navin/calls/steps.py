@@ -23,9 +23,14 @@ _UNKNOWN_FOLDER = "/?"
 
 
 class Step:
+    """One command of a command line, with the subjects that it needs and creates."""
+
     def __init__(self, simple: Simple, wrappers: list[str], words: list[str], place: Place) -> None:
         """`words` run from the program on, without the wrappers."""
-        self.simple, self.wrappers, self.words, self.place = simple, wrappers, words, place
+        self.simple = simple
+        self.wrappers = wrappers
+        self.words = words
+        self.place = place
         self.program = posixpath.basename(words[0])
         self.chain = _chain(self.program, words, place)  # `npm`, `npm run`, `npm run lint`
         self.verbs = _verbs(self.program, self.chain)
@@ -37,11 +42,13 @@ class Step:
         self.is_remote = False
 
     def _subjects(self) -> tuple[list[Subject], list[Subject]]:
-        program, place = self.program, self.place
+        program = self.program
+        place = self.place
         operands = _operands(program, self.words[1:])
         needed, created = _paths(program, self.words, operands)
         needs = [Subject("program", wrapper, wrapper) for wrapper in self.wrappers]
-        needs += [] if self.is_setup and program not in spec.SETUP_PROGRAMS else self.chain
+        if not self.is_setup or program in spec.SETUP_PROGRAMS:
+            needs += self.chain
         needs += [place.subject("path", word) for word in needed if word not in (EXPANDED, "")]
         if program not in spec.TEXT_TAKERS and program not in spec.PATTERN_READERS:
             urls = (word for word in operands if word.startswith(("http://", "https://")))
@@ -70,13 +77,13 @@ class Step:
 
     @property
     def folder(self) -> str:
-        options = spec.FOLDER_OPTIONS.get(self.program, ())
-        given = (
-            word.partition("=")[2] or after
-            for word, after in pairwise([*self.words, "."])
-            if word.partition("=")[0] in options
-        )
-        return self.place.subject("path", next(given, ".") if options else ".").value
+        """The folder in which the command works, which an option such as `git -C` may name."""
+        if options := spec.FOLDER_OPTIONS.get(self.program):
+            for word, after in pairwise([*self.words, "."]):
+                option, _, value = word.partition("=")
+                if option in options:
+                    return self.place.subject("path", value or after).value
+        return self.place.subject("path", ".").value
 
     @property
     def only_looks(self) -> bool:
@@ -94,7 +101,10 @@ class Step:
 
     @property
     def as_preparation(self) -> str | None:
-        """Its name, if it can prepare the commands after it. That is empty where only its operands say what it did."""
+        """The command's name if it can prepare the commands after it, and otherwise None.
+
+        The name is empty where only the operands say what the command did.
+        """
         if self.program in ("source", ".") and self.needs:
             return f"source {self.needs[-1].value}"
         if (
@@ -113,7 +123,7 @@ class Step:
 
     @property
     def prints_text(self) -> bool:
-        """It prints files or logs, which may quote any error."""
+        """Whether the command prints files or logs, which may quote any error."""
         reads = self.program in spec.READERS or self.program in spec.PATTERN_READERS
         reads_file = reads and self.program not in LISTERS and not (self.simple.reads_pipe or self.writes)
         return reads_file or self.is_one_of(PRINTERS)
@@ -124,13 +134,13 @@ class Step:
 
     @property
     def is_plain(self) -> bool:
-        """It only prepares, reads or filters."""
+        """Whether the command only prepares, reads or filters."""
         reads = self.program in spec.READERS or self.program in spec.PATTERN_READERS
         return self.is_setup or ((reads or self.program in spec.SEARCHES) and not self.writes)
 
     @property
     def edits(self) -> bool:
-        """It changes a file's text."""
+        """Whether the command changes a file's text."""
         return (
             bool(self.simple.writes and self.program in spec.TEXT_WRITERS)
             or self.edits_in_place
@@ -155,7 +165,8 @@ def read_steps(line: str, place: Place, in_powershell: bool = False, depth: int 
     steps: list[Step] = []
     outer = place
     for simple in _split(line, in_powershell):
-        place = place if simple.enclosed else outer
+        if not simple.enclosed:  # a `cd` in a subshell ends with it
+            place = outer
         wrappers, words = _unwrapped(simple.words)
         inner = _inner_line(words) if depth < spec.MAX_SHELL_DEPTH else None
         if inner is not None:
@@ -169,7 +180,8 @@ def read_steps(line: str, place: Place, in_powershell: bool = False, depth: int 
         if words[0] in spec.FOLDER_CHANGERS:
             known = len(words) == 2 and words[1] not in (EXPANDED, "-")
             place = place.entering(words[1] if known else _UNKNOWN_FOLDER)
-            outer = outer if simple.enclosed else place
+            if not simple.enclosed:
+                outer = place
     return steps
 
 
@@ -188,16 +200,21 @@ def _remote_steps(local: Step, depth: int) -> list[Step]:
     steps = read_steps(line, local.place.entering(_UNKNOWN_FOLDER), depth=depth + 1)
     for step in steps:
         step.simple.hidden |= local.simple.hidden
-        step.chain, step.needs, step.creates, step.is_remote = apart(step.chain), apart(step.needs), [], True
+        step.chain = apart(step.chain)
+        step.needs = apart(step.needs)
+        step.creates = []
+        step.is_remote = True
         step.verbs = _verbs(step.program, step.chain)
     return steps
 
 
 def _unwrapped(words: list[str]) -> tuple[list[str], list[str]]:
     """`timeout 5 env A=1 make` is `make`, under two wrappers."""
-    wrappers, start = [], 0
+    wrappers = []
+    start = 0
     while words[start] in spec.WRAPPERS:
-        valued, at = spec.WRAPPERS[words[start]], start + 1
+        valued = spec.WRAPPERS[words[start]]
+        at = start + 1
         while at < len(words) and (
             words[at].startswith("-") or _ASSIGNMENT.match(words[at]) or _DURATION.fullmatch(words[at])
         ):
@@ -218,6 +235,7 @@ def _bare_name(program: str) -> str:
 
 
 def _inner_line(words: list[str]) -> str | None:
+    """The command line that a shell is given to run, as in `bash -c LINE`."""
     if is_powershell(words[0]):  # its options may have values, and all that follows is the command
         at = next((at for at, word in enumerate(words, 1) if word.lower() in ("-c", "-command")), len(words))
         return " ".join(words[at:]) if words[at:] not in ([], [EXPANDED], ["-"]) else None
@@ -236,7 +254,7 @@ def _verbs(program: str, chain: list[Subject]) -> list[str]:
 
 
 def _variables(simple: Simple, words: list[str]) -> dict[str, str]:
-    """Those given to `env` stand before the program, and those given to `make` after it."""
+    """The variables set for a command. Those given to `env` stand before the program, and those to `make` after it."""
     around = [*simple.words[: -len(words)], *(word for word in words if word.partition("=")[0].isupper())]
     given = (word.partition("=") for word in around if _ASSIGNMENT.match(word))
     return simple.variables | {name: value for name, _, value in given}
@@ -249,6 +267,7 @@ def _operands(program: str, words: list[str]) -> list[str]:
 
 
 def _chain(program: str, words: list[str], place: Place) -> list[Subject]:
+    """The program and each longer command that its words name, such as `npm`, `npm run` and `npm run lint`."""
     if words[0] == EXPANDED:
         return []
     first = place.subject("path", words[0]) if "/" in words[0] else Subject("program", program, program)
@@ -280,7 +299,7 @@ def _chain(program: str, words: list[str], place: Place) -> list[Subject]:
 
 
 def is_verb(word: str) -> bool:
-    """It is made of common words alone, so it is no secret."""
+    """Whether a word is made of a common verb and other common words alone, so that it is no secret."""
     parts = set(_PARTS.split(word))
     return not parts.isdisjoint(spec.COMMON_VERBS) and parts - spec.COMMON_VERBS <= spec.COMMON_GROUPS
 

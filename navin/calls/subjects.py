@@ -15,6 +15,8 @@ _DRIVE = lazy_pattern(r"^(?:file://|//\?)?/?([A-Za-z]):/")
 
 
 class Subject(NamedTuple):
+    """Something that a call depends on, such as a path, a program or a host."""
+
     kind: SubjectKind
     value: str
     word: str  # as the call spelt it, and so as an error quotes it
@@ -23,7 +25,7 @@ class Subject(NamedTuple):
 
     @property
     def identity(self) -> str:
-        return f"{self.kind}{self.via and ' ' + self.via}:{self.value}"
+        return f"{self.kind} {self.via}:{self.value}" if self.via else f"{self.kind}:{self.value}"
 
     @property
     def name(self) -> str | None:
@@ -42,7 +44,7 @@ def has_drive(path: str) -> bool:
 
 
 def relative_to(path: str, folder: str) -> str | None:
-    """Also where Windows or macOS would take two spellings of the folder for the same.
+    """The path from a folder, or None if it lies outside. Spellings that Windows or macOS take for the same are the same.
 
     >>> relative_to(r"c:\\work\\APP\\src\\a.py", "C:/Work/app"), relative_to("/tmp/app/a.py", "/private/tmp/app")
     ('src/a.py', 'a.py')
@@ -52,7 +54,8 @@ def relative_to(path: str, folder: str) -> str | None:
         return "."
     if path.startswith(folder + "/"):
         return path[len(folder) + 1 :]
-    parts, leading = _parts(path), _parts(folder)
+    parts = _parts(path)
+    leading = _parts(folder)
     is_inside = _folded("/".join(parts[: len(leading)])) == _folded("/".join(leading))
     return ("/".join(parts[len(leading) :]) or ".") if is_inside else None
 
@@ -79,9 +82,10 @@ class Place(NamedTuple):
     cwd: str
 
     def absolute(self, word: str) -> str:
-        return posixpath.normpath(
-            posixpath.join(self.cwd, portable(word).replace("~", "/~", word.startswith("~")))
-        )
+        path = portable(word)
+        if word.startswith("~"):  # the home folder is unknown, so it stands as the folder `/~`
+            path = f"/{path}"
+        return posixpath.normpath(posixpath.join(self.cwd, path))
 
     def entering(self, folder: str) -> "Place":
         return Place(self.root, self.absolute(folder))
@@ -105,7 +109,7 @@ def place_of(root: str | None, cwd: str | None) -> Place:
 
 
 def innermost(folders: Iterable[str], path: str) -> str | None:
-    """Of those that hold a path."""
+    """The deepest of the folders that hold a path."""
     return max((folder for folder in folders if relative_to(path, folder)), key=len, default=None)
 
 

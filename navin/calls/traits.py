@@ -15,13 +15,22 @@ from navin.generated.calls.tools import ARGUMENT_NAMES
 from navin.generated.causes import CAUSES
 
 _FORMS = {f"{cause.id} {name}": form for cause in CAUSES.values() for name, form in cause.forms.items()}
-_BY_CLUE: dict[str, list[str]] = {}
-for _name, _form in _FORMS.items():
-    for _clue in _form.clues:
-        _BY_CLUE.setdefault(_clue, []).append(_name)
+
+
+def _forms_by_clue() -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for name, form in _FORMS.items():
+        for clue in form.clues:
+            index.setdefault(clue, []).append(name)
+    return index
+
+
+_BY_CLUE = _forms_by_clue()
 
 
 class Trait(NamedTuple):
+    """One detail of how a call is made, such as an option, a variable or its folder."""
+
     kind: TraitKind
     word: str
     owner: Subject | None = None  # the command or tool whose option, field or argument it is
@@ -49,7 +58,7 @@ WHOLE_FILE = Trait("form", "whole file")
 
 
 def of_arguments(args: Mapping[str, Any], owner: Subject | None, is_own: bool = False) -> list[Trait]:
-    """Of a tool that navin knows, the arguments that say what a call is about are its subjects, and no traits."""
+    """The names of a call's arguments. For a tool that navin knows, those that give its subjects are left out."""
     return [
         Trait("argument", name, owner)
         for name, value in args.items()
@@ -60,7 +69,9 @@ def of_arguments(args: Mapping[str, Any], owner: Subject | None, is_own: bool = 
 
 
 def forms_of(line: str, in_background: bool) -> list[Trait]:
-    bare = without_quoted_text(line) + " &" * in_background
+    bare = without_quoted_text(line)
+    if in_background:
+        bare += " &"
     lowered = bare.lower()
     suspects = {name for clue in filter(lowered.__contains__, _BY_CLUE) for name in _BY_CLUE[clue]}
     return [Trait("form", name) for name, form in _FORMS.items() if name in suspects and form.search(bare)]
@@ -68,14 +79,14 @@ def forms_of(line: str, in_background: bool) -> list[Trait]:
 
 def of_steps(steps: list[Step]) -> list[list[Trait]]:
     """Each command's own traits, with what the commands before it have set up."""
-    found, inherited = [], list[Trait]()
+    found: list[list[Trait]] = []
+    inherited: list[Trait] = []
     for step in steps:
         variables = [Trait("variable", name, value=value) for name, value in step.variables.items()]
-        found.append(
-            []
-            if step.is_setup and step.program not in SETUP_PROGRAMS
-            else [*_own(step), *variables, *inherited][: spec.MAX_TRAITS]
-        )
+        if step.is_setup and step.program not in SETUP_PROGRAMS:
+            found.append([])
+        else:
+            found.append([*_own(step), *variables, *inherited][: spec.MAX_TRAITS])
         if step.is_setup:
             inherited += variables
         if (earlier := step.as_preparation) is not None:
@@ -98,13 +109,16 @@ def _own(step: Step) -> Iterator[Trait]:
             option, equals, value = word.partition("=")
             yield from _options(option, step)
             if option in spec.FIELD_OPTIONS:
-                yield from (Trait("field", field, owner) for field in (value if equals else after).split(","))
+                fields = value if equals else after
+                yield from (Trait("field", field, owner) for field in fields.split(","))
 
 
 def modes(step: Step) -> list[str]:
     """A common verb right after a command's name acts as an option, as `run` does in `npx vitest run`."""
     name = step.subject.word if step.subject else ""
-    following = step.words[step.words.index(name) + 1 :] if name in step.words and not step.is_plain else []
+    if name not in step.words or step.is_plain:
+        return []
+    following = step.words[step.words.index(name) + 1 :]
     first = [word for word in following if word != "--"][:1]
     return list(filter(is_verb, first))
 

@@ -23,7 +23,7 @@ _COMPARED = ("option", "field", "argument", "variable", "folder", "wrapper", "ea
 
 
 class Shape(NamedTuple):
-    """One command, or one call of another tool. Texts are hashed unless they are called names."""
+    """What is compared of one command, or of one call of another tool. Only the names in it are not hashed."""
 
     command: str  # its subject
     traits: dict[str, list[str]]  # the kind and the name of each
@@ -42,7 +42,8 @@ class Shape(NamedTuple):
 
 def shape_of(request: Request, step: Step | None, digest: Digest, failure: Diagnosis | None = None) -> Shape:
     traits = [trait for trait in request.traits_of(step) if trait.kind in _COMPARED and not trait.is_cluster]
-    traits += [failure.trait] if failure and failure.trait and failure.trait.kind in _COMPARED else []
+    if failure and failure.trait and failure.trait.kind in _COMPARED:
+        traits.append(failure.trait)
     is_mute = bool(failure and failure.cause.safeguard)  # nothing is learned after it, so no name is needed
     described = {
         digest(trait.identity): [trait.kind, "" if is_mute else trait.name or ""] for trait in traits
@@ -52,10 +53,9 @@ def shape_of(request: Request, step: Step | None, digest: Digest, failure: Diagn
         tool = "" if request.is_shell else digest(request.needs[-1].identity)
         values = [digest(repr(value)) for value in given[:MAX_WORDS]]
         return Shape(tool, described, values=values, only_checks=request.tool in READ_ONLY_TOOLS)
-    # The program may have said that a word is a sub-command.
-    command = (
-        failure.subject if failure and failure.subject and failure.subject.kind == "command" else step.subject
-    )
+    command = step.subject
+    if failure and failure.subject and failure.subject.kind == "command":
+        command = failure.subject  # the program may have said that a word is a sub-command
     depth = next((at for at, link in enumerate(step.chain) if link.identity == command.identity), 0)
     verbs = [link.word for link in step.chain[1 : depth + 1]]
     operands, values = _operands_and_values(step, [*verbs, *modes(step)])
@@ -77,17 +77,21 @@ def shape_of(request: Request, step: Step | None, digest: Digest, failure: Diagn
 
 
 def _operands_and_values(step: Step, verbs: list[str]) -> tuple[list[str], list[str]]:
-    """Of a path only the last part, since a repair may run in another folder."""
+    """A command's operands, and its options' values. Paths lose their folders, since a repair may run in another."""
     operands: list[str] = []
     values: list[str] = []
     traited = {*FIELD_OPTIONS, *FOLDER_OPTIONS.get(step.program, ())}  # their values are traits
     for before, word in pairwise(step.words[: MAX_WORDS + 1]):
         option, equals, value = word.partition("=")
         if word.startswith("-"):
-            values += [value] * bool(equals and option not in traited)
+            if equals and option not in traited:
+                values.append(value)
         elif word not in (*verbs, "", EXPANDED) and before not in traited and option not in step.variables:
             follows_option = before.startswith("-") and before != "--" and "=" not in before
-            (values if follows_option else operands).append(word)
+            if follows_option:
+                values.append(word)
+            else:
+                operands.append(word)
     return [last_part(word) for word in operands], [last_part(word) for word in values]
 
 

@@ -13,7 +13,7 @@ from navin.generated.world import likeness as spec
 
 
 def in_place_of(attempt: Attempt, new: Shape, step: Step, digest: Digest) -> tuple[str, Subject] | None:
-    """The kind of repair, and what was used."""
+    """If the step does the failed command's job, the kind of repair and the command that was used."""
     old = attempt.shape
     is_missing = CAUSES[attempt.cause].cls == "not_found" and not attempt.trait
     if not old.program or (attempt.edited and not is_missing):
@@ -30,7 +30,10 @@ def in_place_of(attempt: Attempt, new: Shape, step: Step, digest: Digest) -> tup
 
 
 def has_same_arguments(old: Shape, new: Shape, change: Change) -> bool:
-    """Before them may stand a wrapper's own words, or the rest of a name such as `docker compose`."""
+    """Whether the new command ends with the failed one's arguments.
+
+    Before them may stand a wrapper's own words, or the rest of a name such as `docker compose`.
+    """
     extra = len(new.words) - len(old.words)
     if extra < 0 or list(new.words[extra:]) != list(old.words):
         return False
@@ -38,7 +41,7 @@ def has_same_arguments(old: Shape, new: Shape, change: Change) -> bool:
 
 
 def spelling(link: Subject) -> str:
-    """As a person would type it."""
+    """A command's name as a person would type it."""
     name = link.name or ""
     return f"./{name}" if link.kind == "path" and name and "/" not in name else name
 
@@ -46,10 +49,8 @@ def spelling(link: Subject) -> str:
 def _wrapper(attempt: Attempt, new: Shape, step: Step) -> Subject | None:
     """The command in front of the failed one, as in `mise exec -- go build`."""
     old = attempt.shape
-    at = next(
-        (at for at, word in enumerate(step.words[1:], 1) if same_purpose(last_part(old.program_name), word)),
-        0,
-    )
+    failed_program = last_part(old.program_name)
+    at = next((at for at, word in enumerate(step.words[1:], 1) if same_purpose(failed_program, word)), 0)
     if not at or step.runs_module:
         return None
     pairs = zip(step.chain, step.verbs, strict=True)
@@ -64,7 +65,8 @@ def _wrapper(attempt: Attempt, new: Shape, step: Step) -> Subject | None:
 
 def _with_same_words(attempt: Attempt, new: Shape, step: Step, is_missing: bool) -> Subject | None:
     """Another program, the same one from another folder, or the program that the failed one was wrapped around."""
-    old, program = attempt.shape, step.chain[0]
+    old = attempt.shape
+    program = step.chain[0]
     if [new.program, *new.words] == list(old.words):
         return program
     is_alike = same_purpose(last_part(old.program_name), step.program)
@@ -74,19 +76,20 @@ def _with_same_words(attempt: Attempt, new: Shape, step: Step, is_missing: bool)
 
 
 def _with_like_name(attempt: Attempt, step: Step) -> Subject | None:
-    """In `npm run test` the word `run` says nothing about the purpose, so only the two ends of a command count."""
+    """The part of a command whose name resembles that of the missing one."""
     word = last_part(attempt.name.rpartition(" ")[2])
-    joined = (
-        link for link, verb in zip(step.chain, step.verbs, strict=True) if verb.replace(" ", "-") == word
-    )
-    ends = [step.chain[0], *filter(None, [_sub_command(attempt, step)])]
-    return next(joined, None) or next(
-        (link for link in ends if same_purpose(word, last_part(link.word))), None
-    )
+    for link, verb in zip(step.chain, step.verbs, strict=True):
+        if verb.replace(" ", "-") == word:
+            return link
+    # In `npm run test` the word `run` says nothing about the purpose, so only the two ends count.
+    for end in (step.chain[0], _sub_command(attempt, step)):
+        if end and same_purpose(word, last_part(end.word)):
+            return end
+    return None
 
 
 def _sub_command(attempt: Attempt, step: Step) -> Subject | None:
-    """A word that stands where the program asked for a sub-command is one too."""
+    """The step's command. A word counts as a sub-command if it stands where the program missed one before."""
     is_same_place = attempt.kind == "command" and attempt.name.split()[:-1] == [spelling(step.chain[0])]
     if (
         is_same_place
@@ -99,7 +102,7 @@ def _sub_command(attempt: Attempt, step: Step) -> Subject | None:
 
 
 def _takes_same_values(old: Shape, step: Step, digest: Digest) -> bool:
-    """They may be inside other words, as the number of a request is in its address."""
+    """Whether the step has all the failed command's values, also inside other words, such as a number in a URL."""
     wanted = {*old.operands, *old.values}
     pieces = (
         piece

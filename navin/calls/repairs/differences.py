@@ -19,19 +19,21 @@ def stand_in(attempt: Attempt, proven: tuple[Subject, ...]) -> Subject | None:
     if CAUSES[attempt.cause].cls != "not_found" or attempt.kind not in ("path", "skill") or attempt.trait:
         return None
     is_same = same_file if attempt.kind == "path" else same_purpose
-    fitting = (subject for subject in proven if subject.kind == attempt.kind and subject.name)
-    return next(
-        (found for found in fitting if found.name != attempt.name and is_same(attempt.name, str(found.name))),
-        None,
-    )
+    for subject in proven:
+        name = subject.name if subject.kind == attempt.kind else None
+        if name and name != attempt.name and is_same(attempt.name, name):
+            return subject
+    return None
 
 
 def of_traits(attempt: Attempt, new: Shape) -> list[Change]:
-    """Nothing, if the new call does another job."""
+    """The traits that the new call added, dropped or replaced. There are none if it does another job."""
     old = attempt.shape
     if not _has_same_operands(attempt, new) or (attempt.edited and not attempt.trait):
         return []
-    ignored = [["earlier", old.name], *([] if old.words == new.words else [["quoting", ""]])]
+    ignored = [["earlier", old.name]]
+    if old.words != new.words:
+        ignored.append(["quoting", ""])
     added = {
         mark: trait for mark, trait in new.traits.items() if mark not in old.traits and trait not in ignored
     }
@@ -43,17 +45,16 @@ def of_traits(attempt: Attempt, new: Shape) -> list[Change]:
         added = {mark: trait for mark, trait in added.items() if trait[0] == dropped[attempt.trait][0]}
     if added or dropped:
         return list(_paired(added, dropped)) if len(added) + len(dropped) <= spec.MAX_CHANGES else []
-    between = [(detail, name) for detail, name in attempt.between if name != old.name]
-    return [
-        {"how": "earlier", "new": name, "after": detail}
-        for detail, name in between
-        if len(attempt.between) == 1
-    ]
+    if len(attempt.between) != 1:  # of several commands in between, any may have mended it
+        return []
+    detail, name = attempt.between[0]
+    return [] if name == old.name else [{"how": "earlier", "new": name, "after": detail}]
 
 
 def _has_same_operands(attempt: Attempt, new: Shape) -> bool:
     old = attempt.shape
-    old_words, new_words = {*old.operands, *old.values}, {*new.operands, *new.values}
+    old_words = {*old.operands, *old.values}
+    new_words = {*new.operands, *new.values}
     if attempt.trait and attempt.trait not in new.traits:  # the option that it lacks may have had a value
         return new_words.issuperset(old.operands)
     if not old.program:

@@ -31,7 +31,7 @@ def job_of(name: str) -> str | None:
 
 
 def only_checks(step: Step) -> bool:
-    """The same for a whole command, whose other words may make it do more than its name says."""
+    """Whether a whole command only checks. Its other words may make it do more than its name says."""
     if step.subject is None or step.is_remote or step.edits:
         return False
     name = step.subject.value
@@ -57,7 +57,7 @@ def runs_anything(name: str) -> bool:
 
 
 def plain_name(name: str) -> str:
-    """Without the folder in which its program is installed, and without the program's version.
+    """A command's name without the folder in which its program is installed, and without the program's version.
 
     >>> plain_name(".venv/bin/python3.12 -m pytest")
     'python3 -m pytest'

@@ -13,7 +13,8 @@ def is_safe(attempt: Attempt, new: Shape, step: Step | None, changes: list[Chang
     is_named = all(change.get(side) != "" for change in changes for side in ("old", "new"))
     if CAUSES[attempt.cause].safeguard or not is_named:
         return False
-    added, dropped = _only_in(new, old, DROPPABLE), _only_in(old, new, DROPPABLE)
+    added = _only_in(new, old, DROPPABLE)
+    dropped = _only_in(old, new, DROPPABLE)
     earlier = _only_in(new, old, ("earlier",))
     commands = [*earlier, *(change["new"] for change in changes if change["how"] in ("earlier", "wrapper"))]
     # Another command's letters mean other things, and a reader's can do no harm.

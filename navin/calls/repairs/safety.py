@@ -18,10 +18,10 @@ def risks(names: Iterable[str], words: Mapping[str, str] = spec.RISKY_WORDS) -> 
     found = set()
     for name in names:
         kinds = {words[word] for word in _words(name) if word in words}
-        holds_data = (
-            name.isupper() and "=" not in name and not name.startswith("-")
-        )  # a variable, and no switch
-        found |= kinds & spec.RISKS_OF_ANY_VARIABLE if holds_data else kinds
+        is_variable_with_data = name.isupper() and "=" not in name and not name.startswith("-")
+        if is_variable_with_data:  # it is no switch, so fewer of its words are risky
+            kinds &= spec.RISKS_OF_ANY_VARIABLE
+        found |= kinds
         if spec.RISKY_NAMES.search(name) or spec.NEEDS_A_VALUE.search(name):
             found.add(name)
     return found
@@ -32,7 +32,7 @@ def command_risks(name: str) -> set[str]:
 
 
 def rewrites(option: str) -> bool:
-    """Whether it turns a check into an edit, as `--fix` does."""
+    """Whether an option turns a check into an edit, as `--fix` does."""
     return any(word in EDITORS or f"--{word}" in EDITORS for word in _words(option) if word != "format")
 
 

@@ -17,12 +17,16 @@ from navin.generated.world import likeness as spec
 
 
 class Mended(NamedTuple):
+    """A failed call, and the changes with which a later call did its job."""
+
     attempt: Attempt
     changes: list[Change]
-    instead: Subject | None
+    instead: Subject | None  # what was used in place of a missing subject
 
 
 class Waiting:
+    """The failed calls of one session that a coming call may still repair."""
+
     def __init__(self, stored: Iterable[Any] = ()) -> None:
         # Hooks of the first release kept another form, which could wait only for a stand-in.
         known = (Attempt(*fields) for fields in stored if len(fields) == len(Attempt._fields))
@@ -42,10 +46,10 @@ class Waiting:
         mended = None
         waiting = []
         for attempt in reversed(self._attempts):
-            if not mended and (
-                mended := _mended(attempt, request, outcome, digest, attempt.subject in row["needs"])
-            ):
-                continue
+            if not mended:
+                mended = _mended(attempt, request, outcome, digest, attempt.subject in row["needs"])
+                if mended:
+                    continue
             is_settled = attempt.subject == row.get("blames") or (
                 attempt.subject in row["proves"] and outcome.cls in spec.SUCCESSES
             )
@@ -54,26 +58,32 @@ class Waiting:
         self._attempts = waiting[::-1]
         if (failure := outcome.failure) and failure.subject and failure.subject.name:
             shape = shape_of(request, failure.step, digest, failure)
-            blamed = (
-                row["blames"],
-                failure.subject.kind,
-                failure.subject.name,
-                row["trait"] if row.get("trait") in shape.traits else "",
+            attempt = Attempt(
+                row=row["id"],
+                cause=failure.cause.id,
+                subject=row["blames"],
+                kind=failure.subject.kind,
+                name=failure.subject.name,
+                trait=row["trait"] if row.get("trait") in shape.traits else "",
+                shape=shape,
+                calls_left=spec.WITHIN_CALLS,
             )
-            self._attempts.append(Attempt(row["id"], failure.cause.id, *blamed, shape, spec.WITHIN_CALLS))
+            self._attempts.append(attempt)
         return mended
 
 
 def _mended(
     attempt: Attempt, request: Request, outcome: Outcome, digest: Digest, has_subject: bool
 ) -> Mended | None:
-    cause, failure = CAUSES[attempt.cause], outcome.failure
+    cause = CAUSES[attempt.cause]
+    failure = outcome.failure
     steps: list[Step | None] = []
     if outcome.cls in spec.SUCCESSES:
         if found := stand_in(attempt, outcome.proves):
             return Mended(attempt, [{"how": "instead", "new": found.name}], found)
         steps += [step for step in request.steps if step.chain and step.chain[0] in outcome.proves]
-        steps += [] if request.is_shell or attempt.shape.program else [None]
+        if not (request.is_shell or attempt.shape.program):
+            steps.append(None)  # the call of another tool is compared as a whole
     elif failure and failure.cause.when == "ordinary_work" and cause.cls == "not_found" and outcome.proves:
         steps.append(failure.step)  # tests that fail have run
     attempt = attempt._replace(edited=attempt.edited or any(step.edits for step in request.steps[:-1]))
@@ -89,10 +99,8 @@ def _mended(
             changes = [] if is_elsewhere else differences.of_traits(attempt, new)
         elif step and step.chain and (other := commands.in_place_of(attempt, new, step, digest)):
             how, link = other
-            changes, instead = (
-                [{"how": how, "new": commands.spelling(link)}],
-                link if how == "instead" else None,
-            )
+            changes = [{"how": how, "new": commands.spelling(link)}]
+            instead = link if how == "instead" else None
         if cause.when == "ordinary_work" and not all(
             change["how"] in spec.FOR_ORDINARY_WORK for change in changes
         ):
@@ -120,25 +128,24 @@ def _facts(old: Shape, new: Shape, change: Change) -> Change:
 
 
 def _withheld(change: Change) -> Change:
-    """It still tells the repaired call from the one that failed, but has no name to give."""
+    """A change without the name of what was used. It still tells the repaired call from the one that failed."""
     return {name: value for name, value in change.items() if name != "new" and value} | {"how": "withheld"}
 
 
 def _after(attempt: Attempt, row: dict[str, Any], request: Request, outcome: Outcome) -> Attempt:
+    """The attempt after one more call that did not repair it."""
     edits = any(step.edits for step in request.steps) if request.is_shell else changes_things(request.tool)
-    acted = (
-        []
-        if outcome.failure
-        else [step for step in request.steps if step.as_preparation is not None and not step.only_looks]
-    )
-    between = [*attempt.between, *((row["detail"], _safe_name(step)) for step in acted)]
+    between = list(attempt.between)
+    if not outcome.failure:
+        acted = [step for step in request.steps if step.as_preparation is not None and not step.only_looks]
+        between += [(row["detail"], _safe_name(step)) for step in acted]
     return attempt._replace(
         calls_left=attempt.calls_left - 1, edited=attempt.edited or edits, between=tuple(between[:2])
     )
 
 
 def _safe_name(step: Step) -> str:
-    """Nothing, for a command that could never be given as a repair. Its name is then not kept at all."""
+    """The step's name, or an empty text for a command that could never be given as a repair."""
     name = safe_spelling(str(step.as_preparation))
     is_risky = safety.command_risks(name) or safety.risks([*step.options, *step.wrappers, *step.variables])
     return name if is_readable(name) and not is_risky else ""
