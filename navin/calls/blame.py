@@ -71,7 +71,8 @@ def _by_subject(request: Request, found: Diagnosis, name: str) -> Diagnosis | No
     kinds = QUOTABLE.get(found.cause.blames or "", ())
     steps: list[Step | None] = [*request.steps] or [None]
     for step in steps:
-        for subject in step.needs if step else request.needs:
+        needs = step.needs if step else request.needs
+        for subject in needs:
             if subject.kind in kinds and _spells(name, subject):
                 # The program itself called the word a sub-command, so it is no value.
                 is_first_word = subject.kind == "command" and subject.value.count(" ") == 1

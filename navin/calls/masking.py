@@ -35,7 +35,10 @@ def masked(texts: Sequence[str]) -> list[str]:
 
 
 def holds_a_key(text: str) -> bool:
-    """Whether a word of the text looks like a secret. Assignments do not count, since a sentence may set a variable."""
+    """Whether a word of the text looks like a secret.
+
+    Assignments do not count, since a sentence may set a variable.
+    """
     return any(map(names.looks_secret, _WORD.findall(text)))
 
 

@@ -189,7 +189,10 @@ def _items(argument: str) -> list[str]:
 
 
 def _literal(word: str) -> str:
-    """A word without its quotes and with forward slashes, which Windows takes as well. One with a variable is unknown."""
+    """A word without its quotes and with forward slashes, which Windows takes as well.
+
+    One with a variable is unknown.
+    """
     pieces = [piece for piece in _PIECE.findall(word) if not piece.startswith("'")]
     if word.startswith("@") or any(sign[0] == "$" for piece in pieces for sign in _VARIABLE.findall(piece)):
         return EXPANDED

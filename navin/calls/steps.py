@@ -254,7 +254,10 @@ def _verbs(program: str, chain: list[Subject]) -> list[str]:
 
 
 def _variables(simple: Simple, words: list[str]) -> dict[str, str]:
-    """The variables set for a command. Those given to `env` stand before the program, and those to `make` after it."""
+    """The variables set for a command.
+
+    Those given to `env` stand before the program, and those to `make` after it.
+    """
     around = [*simple.words[: -len(words)], *(word for word in words if word.partition("=")[0].isupper())]
     given = (word.partition("=") for word in around if _ASSIGNMENT.match(word))
     return simple.variables | {name: value for name, _, value in given}

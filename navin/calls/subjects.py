@@ -44,7 +44,9 @@ def has_drive(path: str) -> bool:
 
 
 def relative_to(path: str, folder: str) -> str | None:
-    """The path from a folder, or None if it lies outside. Spellings that Windows or macOS take for the same are the same.
+    """The path from a folder, or None if it lies outside.
+
+    Spellings that Windows or macOS take for the same are the same.
 
     >>> relative_to(r"c:\\work\\APP\\src\\a.py", "C:/Work/app"), relative_to("/tmp/app/a.py", "/private/tmp/app")
     ('src/a.py', 'a.py')

@@ -16,8 +16,8 @@ from navin.learners.world.learner import World
 from navin.operations import Report
 from navin.storage.ledger import Ledger
 from navin.transcripts.discovery import Logs, all_transcripts, name_passed_over, usual_places
-from navin.transcripts.means import Means
 from navin.transcripts.reader import Progress, Reader, quiet
+from navin.transcripts.resources import ReadingResources
 from navin.transcripts.rows import LogRows
 
 _SUMMED = (
@@ -38,10 +38,10 @@ class Machine(Mistakes):
         self._reports: list[Report] = []
         self._projects: list[Report] = []
         done, total = 0, sum(map(len, self._logs.values()))
-        with Means() as means:
-            self._salt = means.salt
+        with ReadingResources() as resources:
+            self._salt = resources.salt
             for project, logs in self._logs.items():
-                own = self._add(project, logs, means, partial(_within, progress, done, len(logs), total))
+                own = self._add(project, logs, resources, partial(_within, progress, done, len(logs), total))
                 self._projects.append({"project": project, "removed": not os.path.isdir(project), **own})
                 done += len(logs)
         progress("Looking for mistakes", 0, 1)
@@ -50,11 +50,11 @@ class Machine(Mistakes):
         dismissed = {fix.id for fix in Ledger(Path.home()).read() if fix.action == "dismiss"}
         self.findings = [found for found in self.survey.findings if found.id not in dismissed]
 
-    def _add(self, project: str, logs: Logs, means: Means, progress: Progress) -> Report:
+    def _add(self, project: str, logs: Logs, resources: ReadingResources, progress: Progress) -> Report:
         """One project that cannot be read does not hide the others."""
         try:
-            history = History(World(Path(project)), None, progress, logs, means)
-            pooled = self._pooled(history, Reader(Path(project), None, quiet, logs), means)
+            history = History(World(Path(project)), None, progress, logs, resources)
+            pooled = self._pooled(history, Reader(Path(project), None, quiet, logs), resources)
         except (Refusal, OSError) as error:
             return {"findings": 0, "wasted": 0, "calls": 0, "sessions": 0, "problem": str(Refusal.of(error))}
         self._rows |= {row.id: row for row in pooled}
@@ -66,11 +66,11 @@ class Machine(Mistakes):
         counts = {"findings": len(current), "wasted": sum(len(found.failures) for found in current)}
         return counts | {"calls": report["calls"], "sessions": report["sessions"], "problem": None}
 
-    def _pooled(self, history: History, reader: Reader, means: Means) -> list[Row]:
+    def _pooled(self, history: History, reader: Reader, resources: ReadingResources) -> list[Row]:
         """Its rows in a form that can be compared with other projects'."""
         if history.salt == self._salt or history.missing:
             return list(compacted(history.rows, 0))
-        again = LogRows(reader, means, self._salt, is_brief=True)
+        again = LogRows(reader, resources, self._salt, is_brief=True)
         rows = [*history.only_logged, *compacted(again, 0)]
         self.places |= again.places
         return rows

@@ -20,8 +20,8 @@ from navin.learners.world.learner import World
 from navin.operations import Report
 from navin.storage import disk, layout
 from navin.transcripts.discovery import Logs
-from navin.transcripts.means import Means
 from navin.transcripts.reader import Progress, Reader
+from navin.transcripts.resources import ReadingResources
 from navin.transcripts.rows import LogRows, calls_with_rows
 
 
@@ -63,18 +63,18 @@ class History(Mistakes):
         paths: Sequence[Path] | None,
         progress: Progress,
         found: Logs | None = None,
-        means: Means | None = None,
+        resources: ReadingResources | None = None,
     ) -> None:
-        """Several projects may share their `means`."""
+        """Several projects may share their `resources`."""
         super().__init__()
         if fault := world.overrides.current.fault:
             raise fault
         self.world, logged = world, {row.id: row for row in world.own_rows()}
         self.missing: Refusal | None = None
-        with nullcontext(means) if means else Means() as means:
-            self.salt = (_salt(world) if logged else b"") or means.salt
+        with nullcontext(resources) if resources else ReadingResources() as resources:
+            self.salt = (_salt(world) if logged else b"") or resources.salt
             self._read = LogRows(
-                Reader(world.project, paths, progress, found), means, self.salt, is_brief=True
+                Reader(world.project, paths, progress, found), resources, self.salt, is_brief=True
             )
             transcribed = self._transcribed(may_be_empty=not paths)
         self.only_logged = [row for id_, row in logged.items() if id_ not in transcribed]

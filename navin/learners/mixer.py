@@ -14,7 +14,7 @@ _STORED_PLACES = 3
 
 
 def _most_seen(cells: dict[str, dict[str, float]], count: int) -> dict[str, dict[str, float]]:
-    """Of those seen equally often, the newer.
+    """The cells that were seen most often. Where two were seen equally often, the newer is kept.
 
     >>> list(_most_seen({"a": {"ok": 2}, "b": {"ok": 1}, "c": {"ok": 1}}, 2))
     ['c', 'a']
@@ -47,6 +47,8 @@ def _check(known: set[str], seen: Mapping[str, int], tables: Sequence[Table]) ->
 
 
 class Mixer(Mix[Table]):
+    """A mix of count tables that can also learn, explain a prediction and be stored."""
+
     def __init__(self, labels: Sequence[str], tuning: Tuning, stored: Counts | None = None) -> None:
         """Raises ValueError for stored counts that no training could have given."""
         known = stored.tables if stored else {}
@@ -56,6 +58,7 @@ class Mixer(Mix[Table]):
         seen = stored.classes if stored else {}
         _check(set(labels), seen, tables)
         super().__init__(labels, tuning, seen, tables)
+        # Each weight's sum of squared gradients. It makes the steps smaller as the weight settles (AdaGrad).
         self._squares = [[1.0] * len(table.weights) for table in self.tables]
 
     def explain(self, contexts: Contexts, label: str) -> list[dict[str, Any]]:
@@ -77,7 +80,10 @@ class Mixer(Mix[Table]):
     def learn(
         self, group: Sequence[tuple[Contexts, str]], check_budget: Callable[[], None] = lambda: None
     ) -> None:
-        """One session or case. Weights first, counts after: the weights learn how far other groups can be trusted."""
+        """Learns from the rows of one session or case.
+
+        The weights are adjusted before the rows are counted, so that they learn how far other groups can be trusted.
+        """
         for start in range(0, len(group), LESSON_ROWS):
             lesson = group[start : start + LESSON_ROWS]
             for contexts, label in lesson:
@@ -94,7 +100,10 @@ class Mixer(Mix[Table]):
         return msgspec.json.decode(self.encoded(), type=Counts)
 
     def encoded(self) -> msgspec.Raw:
-        """As `Counts`. Table by table, so that there is never a rounded copy of them all."""
+        """The `Counts` as JSON.
+
+        They are encoded table by table, so that there is never a rounded copy of them all.
+        """
         tables = {
             name: msgspec.Raw(msgspec.json.encode(_rounded(table)))
             for name, table in zip(self.tuning.tables, self.tables, strict=True)

@@ -33,7 +33,10 @@ def is_own(file_name: str) -> bool:
 
 
 def state_of(log: Path) -> str | None:
-    """It changes whenever the log does. There is none while that cannot be promised."""
+    """A text that changes whenever the log does.
+
+    It is None while the log is too fresh for its file times to show that.
+    """
     file = file_of(log)
     seen = [disk.signature(file)]
     if file != log and (journal := disk.signature(f"{file}-wal")) and journal[1]:  # SQLite's latest writes
@@ -41,23 +44,28 @@ def state_of(log: Path) -> str | None:
     for found in seen:
         if found is None:
             return None
-        is_coarse = found[2] % 10**9 == 0 and found[3] % 10**7 == 0
+        _, _, modified_ns, changed_ns = found
+        is_coarse = modified_ns % 10**9 == 0 and changed_ns % 10**7 == 0
         margin = SETTLED_SECONDS * 10**9 if is_coarse else SETTLED_MILLISECONDS * 10**6
-        if any(abs(time.time_ns() - changed) < margin for changed in found[2:]):
+        if any(abs(time.time_ns() - moment) < margin for moment in (modified_ns, changed_ns)):
             return None
     return repr(seen)
 
 
 class Cache:
-    """A log's name and state are only hashed, and the folder is its owner's alone."""
+    """The folder of what was read from logs.
+
+    Only its owner can read it, and a log's name and state are only hashed.
+    """
 
     def __init__(self) -> None:
-        self._folder, self._code = cache_folder(), _code_mark()
+        self._folder = cache_folder()
+        self._code = _code_mark()
         self._is_prepared = False
 
     @cached_property
     def salt(self) -> bytes:
-        """For the hashes of a project that has no salt of its own."""
+        """The salt for a project that has none of its own."""
         with suppress(OSError):
             if len(kept := disk.read(self._path("salt"))) == _SALT_BYTES:
                 return kept
@@ -107,7 +115,10 @@ def _privately(path: str, flags: int) -> int:
 
 @cache
 def _code_mark() -> str:
-    """Another navin may read a log differently, and the same version number may name several."""
+    """A hash of the installed code.
+
+    Another navin may read a log differently, even under the same version number.
+    """
     files = [spec.origin or "" for spec in map(find_spec, _PARSERS) if spec]
     for folder, folders, names in os.walk(Path(__file__).parents[1]):
         folders[:] = sorted(set(folders) - {"__pycache__"})

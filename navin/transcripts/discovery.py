@@ -22,6 +22,8 @@ Logs = dict[Path, str]  # each with the checkout that it comes from
 
 
 class _Log(NamedTuple):
+    """A transcript in a host's usual place, with what it says of its project."""
+
     path: Path
     folder: str  # where its session began
     repository: str  # for a folder that is gone, what the log calls its repository
@@ -32,15 +34,23 @@ def usual_places() -> list[Path]:
 
 
 def own_transcripts(project: Path) -> tuple[Logs, Logs]:
-    """Those that began in the project or in one of its worktrees, also one that is gone.
+    """The project's transcripts, and those that were passed over although they may be the project's.
 
-    Then those that were passed over although they may be the project's, each with its folder if it names one.
+    A transcript is the project's if it began there or in one of its worktrees, also one that is gone.
+    One that was passed over comes with its folder, if it names one.
     """
-    folders, names = repository.checkouts(project), _names(str(project))
-    own, passed_over, real = {}, {}, cache(_real)
+    folders = repository.checkouts(project)
+    names = _names(str(project))
+    real = cache(_real)
+    own: Logs = {}
+    passed_over: Logs = {}
     for log in sorted(_logs(folders)):
-        checkout = innermost(folders, log.folder) or (log.folder and innermost(folders, real(log.folder)))
-        if checkout := checkout or (log.folder if log.repository in names else ""):
+        checkout = innermost(folders, log.folder)
+        if not checkout and log.folder:
+            checkout = innermost(folders, real(log.folder))
+        if not checkout and log.repository in names:
+            checkout = log.folder
+        if checkout:
             own[log.path] = checkout
         elif not (log.repository or os.path.isdir(log.folder)):
             passed_over[log.path] = log.folder
@@ -72,8 +82,9 @@ def _why_passed_over(log: Path, folder: str) -> str:
 
 
 def all_transcripts() -> dict[str, Logs]:
-    """By project. Those whose folder is unknown are under the empty name."""
-    logs, find = list(_logs(None)), cache(repository.find)
+    """The transcripts on this machine, by project. The empty name holds those whose folder is unknown."""
+    logs = list(_logs(None))
+    find = cache(repository.find)
     living = sorted({find(log.folder).project for log in logs if os.path.isdir(log.folder)})
     by_checkout = {folder: project for project in living for folder in repository.checkouts(project)[1:]}
     by_name = {name: project for project in reversed(living) for name in _names(project)}
@@ -91,15 +102,17 @@ def _logs(near: Sequence[str] | None) -> Iterator[_Log]:
     for host in HOST_LOGS:
         for path, folder in host.find(near, _started_in):
             name = ""
-            with suppress(OSError, ValueError):
-                name = host.repository(path) if folder and not os.path.isdir(folder) else ""
+            if folder and not os.path.isdir(folder):
+                with suppress(OSError, ValueError):
+                    name = host.repository(path)
             yield _Log(path, folder, _plain(name))
 
 
 def _started_in(file: Path) -> str:
     with suppress(OSError):
         found = recognise(file) if file.is_file() else None
-        return (found and found.cwd) or ""
+        if found and found.cwd:
+            return found.cwd
     return ""
 
 

@@ -17,8 +17,11 @@ _READABLE = f"the policy learns from eval runs only: {EVAL_LOGS}"
 
 
 class Runs:
+    """The distinct eval runs in a reader's logs that have a pass or a fail."""
+
     def __init__(self, reader: Reader, pass_mark: float | None) -> None:
-        self.reader, self.pass_mark = reader, pass_mark
+        self.reader = reader
+        self.pass_mark = pass_mark
         self.unscored = 0
 
     def __iter__(self) -> Iterator[tuple[Episode, float, Source]]:
@@ -47,22 +50,28 @@ class Runs:
     def _refuse_unreached_mark(self, best: float) -> None:
         mark = self.pass_mark
         if mark is not None and best < mark:
-            meant = f"; for {mark:g}%, give {mark / 100:g}" * (best <= 1 < mark <= 100)
-            raise Refusal(
-                "unreached_mark", f"no run reaches the pass mark {mark:g}: the best score is {best:g}{meant}"
-            )
+            reason = f"no run reaches the pass mark {mark:g}: the best score is {best:g}"
+            if best <= 1 < mark <= 100:
+                reason += f"; for {mark:g}%, give {mark / 100:g}"
+            raise Refusal("unreached_mark", reason)
 
     def report(self) -> dict[str, Any]:
         return self.reader.report() | {"unscored": self.unscored}
 
     def _scored(self, transcript: Transcript, reported: bool | None) -> Iterator[tuple[Episode, Source]]:
-        path, known, has_scores, is_used = transcript.path, transcript.format, False, False
+        path = transcript.path
+        known = transcript.format
+        has_scores = False
+        is_used = False
         left_out: list[tuple[int | None, str]] = []
         with self.reader.opened(transcript) as source:
-            for episode in known.episodes(source) if known.episodes else ():
+            episodes = known.episodes(source) if known.episodes else ()
+            for episode in episodes:
                 score = episode.score if reported is None else float(reported)
-                self.unscored += score is None
-                has_scores |= score is not None
+                if score is None:
+                    self.unscored += 1
+                else:
+                    has_scores = True
                 if why := _why_left_out(episode, score):
                     left_out.append((source.line or None, why))
                 else:
@@ -102,5 +111,6 @@ def _why_left_out(episode: Episode, score: float | None) -> str:
         return f"{run} {episode.void}"
     if score is None:
         return f"{run} has no pass or fail"
-    is_idle = all(isinstance(event, Prompt) for event in episode.events)
-    return f"in {run}, the agent does nothing" * is_idle
+    if all(isinstance(event, Prompt) for event in episode.events):
+        return f"in {run}, the agent does nothing"
+    return ""

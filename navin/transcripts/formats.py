@@ -41,8 +41,8 @@ MINI_SWE_AGENT = Format(
     "mini-swe-agent",
     mini_swe_agent.recognises_document,
     mini_swe_agent.read_document,
-    True,
-    mini_swe_agent.episodes,
+    is_document=True,
+    episodes=mini_swe_agent.episodes,
 )
 REPORT = Format("SWE-bench report", swe_bench.recognises, lambda source: iter(()))
 ONE_SIMULATION = _eval_log("tau2-bench", tau2.recognises_simulation, tau2.read_simulation)
@@ -77,6 +77,8 @@ EVAL_FORMATS = frozenset(known.name for known in FORMATS if known.episodes)
 
 
 class Transcript(NamedTuple):
+    """A log whose format has been recognised, with when and where its session began."""
+
     path: Path
     format: Format
     started: str = ""
@@ -87,11 +89,14 @@ class Transcript(NamedTuple):
 def logs_in(path: Path) -> list[Transcript]:
     """A database holds a log for each session. Any other file is one log, or none."""
     file = file_of(path)
+    session = None if file == path else path.name
     for known in _DATABASES:
-        sessions = known.sessions(file, None if file == path else path.name) if known.sessions else {}
+        sessions = known.sessions(file, session) if known.sessions else {}
         if sessions:
             return [Transcript(file / name, known, *start) for name, start in sessions.items()]
-    return [found] if file == path and (found := recognise(path)) else []
+    if file == path and (found := recognise(path)):
+        return [found]
+    return []
 
 
 def recognise(path: Path) -> Transcript | None:
@@ -103,7 +108,9 @@ def recognise(path: Path) -> Transcript | None:
             start = known.start(outline) if known.start else Start(timestamp(outline.get("startTime")) or "")
             return Transcript(path, known, *start)
     is_array = outline == {"": []}
-    if found := (is_array and _by_records(Source(path, is_array=True))) or _by_records(Source(path)):
+    if is_array and (found := _by_records(Source(path, is_array=True))):
+        return found
+    if found := _by_records(Source(path)):
         return found
     if REPORT.recognises(outline):
         return Transcript(path, REPORT)
@@ -112,7 +119,7 @@ def recognise(path: Path) -> Transcript | None:
 
 
 def why_foreign(path: Path) -> str:
-    """For a file that was not recognised."""
+    """The reason to give for a file that was not recognised."""
     if file_of(path) != path:
         return f"{path.parent.name} is no database with such a session"
     if not path.stat().st_size:

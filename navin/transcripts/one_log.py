@@ -35,6 +35,8 @@ class Earlier(NamedTuple):
 
 
 class Job(NamedTuple):
+    """All that a process needs in order to turn one log into rows."""
+
     path: Path
     format: int  # its place in FORMATS
     is_array: bool
@@ -43,11 +45,11 @@ class Job(NamedTuple):
     is_brief: bool
 
 
-class Reading(msgspec.Struct):
-    """Beside its rows it has only counts and salted hashes."""
+class ParsedLog(msgspec.Struct):
+    """What one log gave: its rows, and beside them only counts and salted hashes, so that it can be cached."""
 
-    batches: list[bytes] = []  # of rows; one without a time has an empty one
-    lines: dict[str, int] = {}  # of the rows that failed
+    batches: list[bytes] = []  # encoded lists of rows; a call without a time has an empty `ts`
+    lines: dict[str, int] = {}  # the line of each failed call, by the id of its row
     sessions: list[str] = []
     calls: list[int] = []
     contexts: dict[str, bytes] = {}  # as each thread of a session ended; empty for one that was forgotten
@@ -73,12 +75,12 @@ def calls_in(source: Source, known: Format, checkouts: tuple[str, ...]) -> Itera
         if stem := _stand_in_id(call, known):
             repeats[stem] += 1
             id_ = f"{stem}/{repeats[stem]}"
-        root, line = root_of(checkouts, call.root), call.line or source.line or 1
-        yield call._replace(id=id_, root=root, path=path, line=line)
+        line = call.line or source.line or 1
+        yield call._replace(id=id_, root=root_of(checkouts, call.root), path=path, line=line)
 
 
 def _stand_in_id(call: Call, known: Format) -> str | None:
-    """For a call whose own id would not tell it from others. A second import gives the same."""
+    """The stem of an id for a call whose own would not tell it from others. A second import gives the same stem."""
     if call.id is None:
         content = repr((call.session, call.tool, call.args, call.result, call.ts))
         return blake2b(content.encode(errors="replace"), digest_size=12).hexdigest()
@@ -90,68 +92,69 @@ def read(
     earlier: Earlier | None = None,
     advance: Callable[[int], None] = lambda size: None,
     show: Show | None = None,
-) -> Reading:
+) -> ParsedLog:
     earlier = earlier or Earlier()
-    reading, gaps, describer = Reading(), Gaps(), Describer(job.salt, job.is_brief)
+    parsed = ParsedLog()
+    gaps = Gaps()
+    source = Source(job.path, gaps, advance, job.is_array)
+    describer = Describer(job.salt, job.is_brief)
     batch: list[Fields] = []
     threads: dict[tuple[str, str], str] = {}
     try:
-        for call in _new_calls(
-            job, Source(job.path, gaps, advance, job.is_array), earlier, describer.hash, reading
-        ):
+        for call in _new_calls(job, source, earlier, describer.hash, parsed):
             if (call.session, call.thread) not in threads:
                 thread = threads[call.session, call.thread] = describer.thread(call)
                 if kept := earlier.contexts.get(thread):
                     describer.contexts[thread] = Context(msgspec.json.decode(kept))
             if (row := describer.answered(call)) is None:
-                reading.unanswered += 1
+                parsed.unanswered += 1
                 continue
             row["ts"] = call.ts or ""
             if "cause" in row:
-                reading.lines[row["id"]] = call.line
+                parsed.lines[row["id"]] = call.line
             if show:
                 show(row["id"], call)
             batch.append(row)
             if len(batch) == BATCH_ROWS:
-                reading.batches.append(msgspec.msgpack.encode(batch))
+                parsed.batches.append(msgspec.msgpack.encode(batch))
                 batch = []
     except OSError as error:
         gaps.skip(job.path, None, str(error.strerror))
-        reading.may_be_kept = False
-    reading.batches.append(msgspec.msgpack.encode(batch))
-    reading.sessions = [describer.hash.session(session) for session, _ in threads]
-    reading.contexts = dict.fromkeys(threads.values(), b"")
-    reading.contexts |= {
-        key: msgspec.json.encode(known.stored()) for key, known in describer.contexts.items()
-    }
-    _note_gaps(reading, gaps, describer.hash)
-    return reading
+        parsed.may_be_kept = False
+    parsed.batches.append(msgspec.msgpack.encode(batch))
+    parsed.sessions = [describer.hash.session(session) for session, _ in threads]
+    parsed.contexts = dict.fromkeys(threads.values(), b"")
+    parsed.contexts |= {key: msgspec.json.encode(known.stored()) for key, known in describer.contexts.items()}
+    _note_gaps(parsed, gaps, describer.hash)
+    return parsed
 
 
 def _new_calls(
-    job: Job, source: Source, earlier: Earlier, digest: Hasher, reading: Reading
+    job: Job, source: Source, earlier: Earlier, digest: Hasher, parsed: ParsedLog
 ) -> Iterator[Call]:
-    known, seen = FORMATS[job.format], set[int]()
+    known = FORMATS[job.format]
+    seen: set[int] = set()
     for call in calls_in(source, known, job.checkouts):
         if (mark := mark_of(call.id, digest)) in seen or mark in earlier.calls:
-            reading.replayed += 1
+            parsed.replayed += 1
             continue
         seen.add(mark)
-        reading.calls.append(mark)
+        parsed.calls.append(mark)
         if known.content_id:
-            key = digest(stem := known.content_id(call), 16)
-            reading.alike[key] = reading.alike.get(key, earlier.alike.get(key, 0)) + 1
-            call = call._replace(id=f"{stem}/{reading.alike[key]}")
+            stem = known.content_id(call)
+            key = digest(stem, 16)
+            parsed.alike[key] = parsed.alike.get(key, earlier.alike.get(key, 0)) + 1
+            call = call._replace(id=f"{stem}/{parsed.alike[key]}")
         yield call
 
 
-def _note_gaps(reading: Reading, gaps: Gaps, digest: Hasher) -> None:
-    reading.without_result = [mark_of(id_, digest) for id_ in gaps.without_result]
-    reading.skipped = [(skip["line"], skip["why"]) for skip in gaps.named]
-    reading.skipped_counts, reading.ignored_keys = (gaps.lines, gaps.files, gaps.calls), dict(gaps.keys)
+def _note_gaps(parsed: ParsedLog, gaps: Gaps, digest: Hasher) -> None:
+    parsed.without_result = [mark_of(id_, digest) for id_ in gaps.without_result]
+    parsed.skipped = [(skip["line"], skip["why"]) for skip in gaps.named]
+    parsed.skipped_counts = (gaps.lines, gaps.files, gaps.calls)
+    parsed.ignored_keys = dict(gaps.keys)
     # A reason may quote the log, and only a readable name may be stored.
-    reasons = {why for _, why in reading.skipped}
+    reasons = {why for _, why in parsed.skipped}
     quoted = ("".join(parts) for why in reasons for parts in _QUOTED.findall(why))
-    reading.may_be_kept &= all(map(is_readable, [*gaps.keys, *quoted])) and not any(
-        map(looks_secret, reasons)
-    )
+    if not all(map(is_readable, [*gaps.keys, *quoted])) or any(map(looks_secret, reasons)):
+        parsed.may_be_kept = False

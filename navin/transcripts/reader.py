@@ -32,6 +32,8 @@ def quiet(what: str, done: int, total: int) -> None:
 
 
 class Reader:
+    """The logs that one command reads, its progress through them, and what it had to leave out."""
+
     def __init__(
         self,
         project: Path,
@@ -40,35 +42,43 @@ class Reader:
         found: Logs | None = None,
     ) -> None:
         """Without `paths` it reads the logs that were `found`, or looks for the project's own."""
-        self.project, self.paths, self.progress = project, list(paths or []), progress
-        looks = not paths and found is None
-        self._found, self._passed_over = own_transcripts(project) if looks else (found or {}, {})
+        self.project = project
+        self.paths = list(paths or [])
+        self.progress = progress
+        self._found: Logs = found or {}
+        self._passed_over: Logs = {}
+        if not paths and found is None:
+            self._found, self._passed_over = own_transcripts(project)
         self.checkouts = checkouts(project)
         self._sessions: dict[str, str | None] = {}  # the checkout of each
-        self.hosts: dict[str, str] = {}  # whose each log is
+        self.hosts: dict[str, str] = {}  # the host that wrote each log
         self.starts: set[str] = set()  # the folders in which sessions began, from the top of their checkout
         self.formats: Counter[str] = Counter()
-        self.gaps, self.replayed = Gaps(), 0
+        self.gaps = Gaps()
+        self.replayed = 0
         self.reports: list[Path] = []  # they hold rewards, and no calls
         self._sizes: dict[Path, int] = {}
         self._done = self._total = 0
 
     def size(self) -> int:
-        """Of all the files that may be logs."""
+        """The bytes in all the files that may be logs."""
         return sum(map(_bytes_in, set(map(file_of, self._files))))
 
     def states(self) -> list[object]:
-        """They differ from those of an earlier reader if any of the logs may have changed."""
+        """A mark for each file. The list differs from an earlier reader's if any of the logs may have changed."""
         return [(path, state_of(path) or object()) for path in self._files if file_of(path).exists()]
 
     def size_of(self, log: Transcript) -> int:
-        """The sessions in a database get equal shares of it."""
+        """A log's bytes. The sessions in a database get equal shares of it."""
         return self._sizes[log.path]
 
     def transcripts(
         self, code: RefusalCode, readable: str, recognise: Callable[[Path], list[Transcript]] = logs_in
     ) -> list[Transcript]:
-        """Oldest first."""
+        """The recognised logs, oldest first.
+
+        A path that does not exist is refused with `code` and the hint `readable`.
+        """
         for path in self.paths:
             if not file_of(path).exists():
                 raise Refusal(code, f"{path} does not exist", readable)
@@ -119,19 +129,23 @@ class Reader:
 
     @cached_property
     def _files(self) -> list[Path]:
+        if not self.paths:
+            return list(self._found)
         files: list[Path] = []
         cache = cache_folder()
         for path in self.paths:
             if not path.is_dir():
                 files.append(path)
-            for folder, folders, names in os.walk(path) if path.is_dir() else ():
+                continue
+            for folder, folders, names in os.walk(path):
                 folders[:] = sorted(set(folders) - _NOT_LOGS)
                 is_cache = os.path.abspath(folder) == cache
                 files += [Path(folder, name) for name in sorted(names) if not (is_cache and is_own(name))]
-        return list(dict.fromkeys(files)) if self.paths else list(self._found)
+        return list(dict.fromkeys(files))
 
     def _recognised(self, recognise: Callable[[Path], list[Transcript]]) -> Iterator[Transcript]:
-        files, known = list(self._files), set(self._files)
+        files = list(self._files)
+        known = set(files)
         for done, path in enumerate(files):  # an index adds to them
             self.progress("Finding logs", done, len(files))
             try:

@@ -102,11 +102,16 @@ def test_the_class_and_the_blame(command, result, status, expected):
     assert (outcome.cls, outcome.failure and outcome.failure.subject.value) == expected
 
 
-def test_a_line_that_does_not_parse_proves_nothing():
-    assert [
-        [simple.hidden for simple in powershell.split(line)]
-        for line in ("make", "make 'a", "make (a", "make }")
-    ] == [[False], [True], [True], [True, True]]
+def test_a_line_that_parses_shows_its_status():
+    [make] = powershell.split("make")
+    assert not make.hidden
+
+
+@pytest.mark.parametrize(("line", "commands"), [("make 'a", 1), ("make (a", 1), ("make }", 2)])
+def test_a_line_that_does_not_parse_proves_nothing(line, commands):
+    found = powershell.split(line)
+    assert len(found) == commands
+    assert all(simple.hidden for simple in found)
 
 
 def test_no_line_raises():

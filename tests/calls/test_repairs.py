@@ -181,7 +181,8 @@ def random_work(rng, commands, failure_rate):
 
 def gets_a_repair(folder, seed):
     rng = random.Random(seed)
-    commands, failure_rate = rng.sample(COMMANDS, rng.randint(2, 5)), rng.uniform(0.1, 0.5)
+    commands = rng.sample(COMMANDS, rng.randint(2, 5))
+    failure_rate = rng.uniform(0.1, 0.5)
     sessions = rng.choice([5, 10, 20, 40, 60])
     calls = history(lambda rng: random_work(rng, commands, failure_rate), sessions, seed)
     return bool(learned(folder, calls))

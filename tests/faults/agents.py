@@ -11,7 +11,7 @@ from tests.support.episodes import FIX
 
 
 def hook(project, name, session="s", host="claude-code", **fields):
-    """In this process. As in a hook's own, a failure prints nothing."""
+    """Handles a hook's event in this process. As in a real hook, a failure prints nothing."""
     event = {"hook_event_name": name, "session_id": session, "cwd": str(project.folder)} | fields
     files = HookFiles(str(project.folder))
     try:
@@ -40,7 +40,8 @@ def hook_turn(project, session="s", call_id="call_1"):
 
 def all_that_is_said(project):
     with navin.open(project.folder) as opened:
-        session, (predict, next_action) = opened.session("s"), opened.tools(live_only=False)
+        session = opened.session("s")
+        (predict, next_action) = opened.tools(live_only=False)
         said = [
             session.begin_turn(FIX),
             session.observe("Grep", {}, "a.py"),

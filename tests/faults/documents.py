@@ -7,7 +7,8 @@ def places(value, path=()):
     """The path of everything in a document."""
     yield path
     if isinstance(value, dict | list):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        members = value.items() if isinstance(value, dict) else enumerate(value)
+        for key, inner in members:
             yield from places(inner, (*path, key))
 
 
@@ -21,7 +22,7 @@ def changed(value, path, change):
 
 
 def load(path):
-    """JSON Lines are a list."""
+    """A file's document. The lines of a JSON Lines file come as a list."""
     text = path.read_text(encoding="utf-8")
     return (
         [json.loads(line) for line in text.splitlines() if line]

@@ -177,7 +177,8 @@ ANSWERS = [
 def spliced(rng, text, words):
     parts = re.findall(r"\s+|\w+|.", text, re.DOTALL)
     for _ in range(rng.randint(1, 6)):
-        at, word = rng.randint(0, len(parts)), rng.choice(words)
+        at = rng.randint(0, len(parts))
+        word = rng.choice(words)
         parts[at : at + rng.randint(0, 3)] = rng.choice(
             [[], [word], [f" {word} "], [word] * rng.randint(2, 150)]
         )
@@ -196,7 +197,8 @@ def grammar(rng, folder):
 
 def commands(rng, folder):
     line = spliced(rng, rng.choice([*COMMANDS, ""]), SHELL_WORDS)
-    code, answer = rng.choice([None, 0, 1, 127]), spliced(rng, rng.choice(ANSWERS), SHELL_WORDS)
+    code = rng.choice([None, 0, 1, 127])
+    answer = spliced(rng, rng.choice(ANSWERS), SHELL_WORDS)
     call = Call("s", "Bash", {"command": line}, rng.choice([answer, *ANSWERS]), bool(code), code)
     actions.of_call(call)
     if row := Describer(b"salt").answered(call):

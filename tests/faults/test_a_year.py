@@ -35,7 +35,9 @@ def test_no_file_outgrows_its_first_half_year(learner, monkeypatch):
     learner.teach()
     learner.cli("train")
     learner.cli("set", learner.switch, "on")
-    project, largest, counts = learner.project, [{}, {}], []
+    project = learner.project
+    largest = [{}, {}]
+    counts = []
     for day in range(365):
         work = history(sessions=1, first=40 + day) if learner.name == "world" else routine(40 + day, cases=2)
         learner.cli("import", project.log_of(work))
@@ -50,7 +52,8 @@ def test_no_file_outgrows_its_first_half_year(learner, monkeypatch):
         files = [path for path in project.home.rglob("*") if path.is_file()]
         counts.append(len(files))
         for path in files:
-            kind, sizes = path.name.partition("-")[0].lstrip("0123456789"), largest[day > 182]
+            kind = path.name.partition("-")[0].lstrip("0123456789")
+            sizes = largest[day > 182]
             kind = str(path.with_name(kind))
             sizes[kind] = max(sizes.get(kind, 0), path.stat().st_size)
 

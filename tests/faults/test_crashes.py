@@ -46,7 +46,8 @@ def survivors(driver, operation, folder):
     ]
     subprocess.run(victim, cwd=ROOT, check=True)
     tries = {path.name: type(driver)(Project(path / "project")) for path in sorted(folder.iterdir())}
-    old, new = state_of(driver, operation), state_of(tries.pop("unharmed"), operation)
+    old = state_of(driver, operation)
+    new = state_of(tries.pop("unharmed"), operation)
     assert {name.partition("-")[0] for name in tries} == {"kill", "tear", "fill_disk"}
 
     distinct = list({shape_of(found.project): found for found in tries.values()}.values())
@@ -118,7 +119,8 @@ def test_the_state_is_the_old_or_the_new_one(learner, operation, prepare, tmp_pa
 
 @pytest.mark.slow
 def test_an_adoption_is_whole_too(project, tmp_path):
-    author, adopter = PolicyDriver(Project(tmp_path / "author")), PolicyDriver(project)
+    author = PolicyDriver(Project(tmp_path / "author"))
+    adopter = PolicyDriver(project)
     second_checkpoint(author)
     author.cli("publish", "--yes", "--name", "better")
     go_live(adopter)
@@ -128,7 +130,8 @@ def test_an_adoption_is_whole_too(project, tmp_path):
 
 @pytest.mark.slow
 def test_a_rotation_loses_no_row_and_the_import_can_be_finished(live, tmp_path):
-    before, found = ids_of(live), survivors(live, "rotate", tmp_path)
+    before = ids_of(live)
+    found = survivors(live, "rotate", tmp_path)
     assert any((survivor.cli.folder / "trajectories.1.jsonl").exists() for survivor in found)
     live.teach(1)
     for survivor in found:

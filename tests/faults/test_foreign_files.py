@@ -42,7 +42,7 @@ def restore(project, files):
 
 
 def try_commands(driver, commands):
-    """Each answers or refuses. A traceback fails the test."""
+    """Runs commands that must each answer or refuse. A traceback fails the test."""
     for command in commands:
         assert driver.cli.run(*command).exit_code in (0, 1), command
 
@@ -135,7 +135,10 @@ def test_a_damaged_file_serves_nothing_and_names_the_repair(live, name, damage):
     content = path.read_bytes()
     path.unlink()
     if damage in ("pipe", "folder"):
-        os.mkfifo(path) if damage == "pipe" else path.mkdir()
+        if damage == "pipe":
+            os.mkfifo(path)
+        else:
+            path.mkdir()
     else:
         path.write_bytes(
             {"empty": b"", "half": content[: len(content) // 2], "zeros": bytes(len(content))}[damage]
@@ -179,7 +182,8 @@ def test_a_newer_hooks_memory_is_left_untouched(used):
 def test_no_link_leads_a_write_outside(used, target, tmp_path):
     run("spec", "init", "-p", used.project.folder)
     try_commands(used, OWN[used.name])
-    home, outside = used.project.home, Project(tmp_path / "outside")
+    home = used.project.home
+    outside = Project(tmp_path / "outside")
     names = [
         path.relative_to(home.parent) for path in (home, *home.rglob("*")) if path.parent.name != "schemas"
     ]
@@ -192,7 +196,8 @@ def test_no_link_leads_a_write_outside(used, target, tmp_path):
         if used.name == "policy" and "world" in name.parts:
             continue
         clone = copy_of(used, tmp_path / "clone")
-        link, there = clone.project.folder / name, outside.folder / str(name).replace("/", "-")
+        link = clone.project.folder / name
+        there = outside.folder / str(name).replace("/", "-")
         if link.exists():
             link.rename(there if target == "a copy" else tmp_path / there.name)
         link.symlink_to("/dev/zero" if target == "a device" else there)

@@ -24,12 +24,16 @@ RUNS = int(os.environ.get("NAVIN_TEST_RUNS", 12))
 
 
 class Life(RuleBasedStateMachine):
+    """One learner's project under random operations, with what must be true of it by now."""
+
     def __init__(self, driver):
         super().__init__()
-        self.driver, self.cli = driver, driver.cli
+        self.driver = driver
+        self.cli = driver.cli
         self.approved = True  # by a person, and neither cut nor switched off since
         self.tampered = False
-        self.cuts, self.checkpoints = 0, {}
+        self.cuts = 0
+        self.checkpoints = {}
 
     def succeeds(self, *words):
         return json.loads(self.cli.run(*words, "--json").stdout)["ok"]
@@ -41,12 +45,16 @@ class Life(RuleBasedStateMachine):
     @rule(lesson=st.integers(0, 2), trains=st.booleans())
     def teach(self, lesson, trains):
         if self.cli("status")["enabled"] and not self.tampered:
-            self.driver.teach(lesson) if lesson else self.driver.improve()
+            if lesson:
+                self.driver.teach(lesson)
+            else:
+                self.driver.improve()
             self.command("train" if trains else "run")
 
     @rule()
     def freeze(self):
-        self.tampered &= not self.succeeds("freeze", "--yes")
+        if self.succeeds("freeze", "--yes"):
+            self.tampered = False
 
     @rule()
     def approve(self):
@@ -85,7 +93,8 @@ class Life(RuleBasedStateMachine):
     def act(self, as_advised):
         self.driver.act(10, as_advised)
         cuts = self.cli.events().count(f"{self.driver.switch}_cut")
-        self.approved, self.cuts = self.approved and cuts == self.cuts, cuts
+        self.approved = self.approved and cuts == self.cuts
+        self.cuts = cuts
 
     @rule()
     def tamper(self):
@@ -124,7 +133,9 @@ class Life(RuleBasedStateMachine):
 
 def watch_the_learner(kind, monkeypatch):
     """The two invariants that leave no trace in a file. Returns how often each was checked."""
-    fit, examine, compare = kind.fit, kind.examine, kind.compare
+    fit = kind.fit
+    examine = kind.examine
+    compare = kind.compare
     checked = {"trainings": 0, "comparisons": 0}
     exams = []
 

@@ -27,7 +27,8 @@ from tests.support.project import Project
 
 _CALLS = {os.open, os.write, os.pwrite, os.fsync, os.replace, os.rename, os.unlink, os.mkdir, os.ftruncate}
 _TORN_BYTES = 20
-_UNHARMED, _HARMED = 0, 3
+_UNHARMED = 0
+_HARMED = 3
 
 
 def kill(function):
@@ -61,10 +62,13 @@ FAULTS = {kill: is_step, tear: is_write, fill_disk: is_step}
 
 
 def rotate(driver, learner):
-    """By the import that the test makes afterwards."""
+    """Makes the log rotate, with the same import that the test repeats afterwards."""
     learner.store.rows.rotate_bytes = learner.store.rows.path.stat().st_size
     log = driver.project.log_of(driver.lesson(1))
-    importing.run(learner, [log]) if driver.name == "world" else evals.add(learner, [log])
+    if driver.name == "world":
+        importing.run(learner, [log])
+    else:
+        evals.add(learner, [log])
 
 
 # The policy's training and freeze run here as they do in its child.
@@ -79,7 +83,10 @@ OPERATIONS = {
 
 
 def unwatched(function):
-    """For arithmetic, which touches no file and would take five times as long."""
+    """Runs a function without the watch for steps.
+
+    Arithmetic touches no file, and would take five times as long.
+    """
 
     def run(*args):
         watch = sys.getprofile()
@@ -94,14 +101,19 @@ def unwatched(function):
 def operate(folder, name, operation):
     driver = next(driver for driver in DRIVERS if driver.name == name)(Project(folder))
     learner = getattr(opening, name)(folder)
-    learner.fit, learner.examine = unwatched(learner.fit), unwatched(learner.examine)
+    learner.fit = unwatched(learner.fit)
+    learner.examine = unwatched(learner.examine)
     with suppress(OSError, Refusal):
         OPERATIONS[operation](driver, learner)
 
 
 def attempt(folder, name, operation, fault, at):
-    """In the child. It tells whether the operation had as many steps."""
-    steps, status = count(1), _UNHARMED
+    """Runs the operation in the child, with a fault at one step.
+
+    The exit status says whether that step was reached.
+    """
+    steps = count(1)
+    status = _UNHARMED
 
     def watch(frame, event, function):
         nonlocal status

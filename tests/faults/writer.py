@@ -7,7 +7,9 @@ import navin
 from tests.support.episodes import episode
 from tests.support.project import Commands, write_lines
 
-ROWS, AT_ONCE, STEPS = 500, 10, 100
+ROWS = 500
+AT_ONCE = 10
+STEPS = 100
 
 
 def observe(folder, name):

@@ -32,7 +32,8 @@ def shuffled(rows, seed):
 
 def planted(rows, seed, runs_in_a_case):
     """Of 200 of the runs, 100 fail. One more action stands somewhere in 70 of those, and in 30 of the others."""
-    rng, found = random.Random(seed), []
+    rng = random.Random(seed)
+    found = []
     has_it = [rng.sample(range(100), count) for count in (70, 30)]
     for number, run in enumerate(rng.sample(runs_of(rows), 200)):
         place, reward = divmod(number, 2)

@@ -17,9 +17,15 @@ def navin(project, *words):
 
 
 class Host:
+    """Plays a coding agent that sends events to the hooks of one project."""
+
     def __init__(self, project, name="claude-code", connect=True, user=False):
-        self.project, self.name, self.folder = project, name, project.folder  # where its sessions start
-        assert not connect or navin(project, "connect", name, *["--user"] * user)["ok"]
+        self.project = project
+        self.name = name
+        self.folder = project.folder  # where its sessions start
+        if connect:
+            options = ["--user"] if user else []
+            assert navin(project, "connect", name, *options)["ok"]
         self.hooks = installer_of(name, project.folder, project.folder, user).hook_file.document["hooks"]
 
     def commands(self, event):
@@ -62,7 +68,7 @@ class Host:
         return self.hears(self.event_at("start"), source=cause, trigger=cause)
 
     def bash(self, command, id, error=None, session="s", **fields):
-        """In Claude Code's words."""
+        """Reports a shell command in Claude Code's words, and returns what the agent hears."""
         call = {"tool_name": "Bash", "tool_input": {"command": command}, "tool_use_id": str(id)} | fields
         if error:
             return self.hears("PostToolUseFailure", session, **call, error=error)

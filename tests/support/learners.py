@@ -6,15 +6,23 @@ from tests.support.episodes import FIX, routine
 
 
 class Driver:
+    """Works one learner of a project, so that a test can treat both alike."""
+
     def __init__(self, project):
-        self.project, self.cli = project, getattr(project, self.name)
+        self.project = project
+        self.cli = getattr(project, self.name)
 
     def teach(self, lesson=0):
         self.cli("import", self.project.log_of(self.lesson(lesson)))
 
 
 class WorldDriver(Driver):
-    name, switch, tool, flag_file = "world", "advise", "world_predict", "world-model.json"
+    """Drives the world model, which learns that `python` is missing."""
+
+    name = "world"
+    switch = "advise"
+    tool = "world_predict"
+    flag_file = "world-model.json"
     label = '"cls":"ok"', '"cls":"error"'
 
     def start(self):
@@ -38,7 +46,12 @@ class WorldDriver(Driver):
 
 
 class PolicyDriver(Driver):
-    name, switch, tool, flag_file = "policy", "steer", "policy_next", "policy.json"
+    """Drives the policy, which learns a routine that starts with a search."""
+
+    name = "policy"
+    switch = "steer"
+    tool = "policy_next"
+    flag_file = "policy.json"
     label = '"action":"grep"', '"action":"stop"'
 
     def start(self):

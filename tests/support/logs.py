@@ -4,8 +4,8 @@ import json
 
 import msgspec
 
-from navin.transcripts.means import Means
 from navin.transcripts.reader import Reader
+from navin.transcripts.resources import ReadingResources
 from navin.transcripts.rows import LogRows
 
 TIME = "2026-01-05T10:00:00.000Z"
@@ -74,7 +74,7 @@ def mini_swe_agent(*turns, task="task-1"):
 
 
 def rows_in(project, path):
-    """As plain fields, and the report."""
-    with Means() as means:
-        found = LogRows(Reader(project, [path]), means, b"salt")
+    """The rows of a log as plain fields, and the report on reading it."""
+    with ReadingResources() as resources:
+        found = LogRows(Reader(project, [path]), resources, b"salt")
         return [msgspec.to_builtins(row) for row in found], found.report()

@@ -9,11 +9,14 @@ from urllib.parse import urlsplit
 
 
 class Panel:
+    """A running `navin panel`, which stops at the end of a `with` block."""
+
     def __init__(self, project, *options):
         command = [sys.executable, "-m", "navin", "panel", "-p", project.folder, *options]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
         self.url = self.process.stdout.readline().strip()
-        self.port, self.token = urlsplit(self.url).port, self.url.partition("token=")[2]
+        self.port = urlsplit(self.url).port
+        self.token = self.url.partition("token=")[2]
 
     def __enter__(self):
         return self
@@ -41,7 +44,7 @@ class Panel:
         return self.do(action, "ask", **fields)
 
     def agree(self, action, **fields):
-        """As the page does it, for a person who says yes."""
+        """Asks and then confirms an action, as the page does for a person who says yes."""
         status, asked = self.ask(action, **fields, seen={})
         assert status == 200, asked
         assert "html" in asked, asked

@@ -60,12 +60,16 @@ def worktree(main, folder):
 def worked_in(folder, *calls, sessions=3, extra=(), start=1_767_600_000):
     """Leaves Claude Code's transcripts of some sessions in the home folder."""
     for _ in range(sessions):
-        place = {"session": f"s{(number := next(_numbers))}", "cwd": str(folder)}
+        number = next(_numbers)
+        place = {"session": f"s{number}", "cwd": str(folder)}
         lines = []
         for step, call in enumerate(calls):
-            id_, time = f"{number}-{step}", {"timestamp": start + number * 100 + step}
+            id_ = f"{number}-{step}"
+            time = {"timestamp": start + number * 100 + step}
             lines.append(logs.claude_use(id_, call["tool"], call["args"], **place) | time)
-            result = f"Exit code {call.get('exit_code')}\n" * bool(call.get("exit_code")) + call["result"]
+            result = call["result"]
+            if call.get("exit_code"):
+                result = f"Exit code {call['exit_code']}\n{result}"
             lines.append(logs.claude_result(id_, result, is_error=call["is_error"], **place) | time)
         name = re.sub("[^a-zA-Z0-9]", "-", str(folder))
         write_lines(Path.home() / ".claude/projects" / name / f"s{number}.jsonl", [*lines, *extra])

@@ -24,7 +24,9 @@ from navin.storage import clock
 from tests.support.calls import bash, ordinary
 from tests.support.project import Project, run
 
-HEEDS, HALF_HEEDS, IGNORES = 1.0, 0.5, 0.0
+HEEDS = 1.0
+HALF_HEEDS = 0.5
+IGNORES = 0.0
 DAY = 86_400
 
 
@@ -45,13 +47,26 @@ class Missing(NamedTuple):
 
 
 class Months:
+    """A simulated project with its agent and its person, and all that they have heard so far."""
+
     def __init__(self, folder, seed, obeys, hours_apart):
-        self.project, self.rng, self.obeys = Project(folder), random.Random(seed), obeys
-        self.seed, self.sessions, self.seconds, self._gap = seed, 0, 1_700_000_000, hours_apart * 3600
-        self.programs, self.mended = folder.with_name(f"{folder.name}-bin"), set()
+        self.project = Project(folder)
+        self.seed = seed
+        self.rng = random.Random(seed)
+        self.obeys = obeys
+        self.sessions = 0
+        self.seconds = 1_700_000_000
+        self.programs = folder.with_name(f"{folder.name}-bin")
         self.programs.mkdir()
-        self.notices, self.commands, self.heard, self.errors = [], [], [], []
-        self._running, self._told, self._ids = Running(folder), {}, count()
+        self.mended = set()
+        self.notices = []
+        self.commands = []
+        self.heard = []
+        self.errors = []
+        self._gap = hours_apart * 3600
+        self._running = Running(folder)
+        self._told = {}
+        self._ids = count()
 
     def install(self, name, on_path=True):
         """The hook's PATH need not be the agent's."""
@@ -72,8 +87,10 @@ class Months:
 
     def session(self, calls_after, name=None):
         """The person reads a notice with the prompt, and acts on it after the session."""
-        self.sessions, self.seconds = self.sessions + 1, self.seconds + self._gap
-        name, running = name or f"session-{self.seed}-{self.sessions}", self._running
+        self.sessions += 1
+        self.seconds += self._gap
+        name = name or f"session-{self.seed}-{self.sessions}"
+        running = self._running
         running.refresh()
         conversation = Conversation(running, name, {}, True)
         self.heard.append(conversation.begin_turn("Go on."))
@@ -83,10 +100,14 @@ class Months:
             [self._call(call, name) for call in calls_after(self.heard[-1])]
         )
         conversation.end_turn("Done.")
-        for notice in told * self.obeys:
+        if not self.obeys:
+            return
+        for notice in told:
             command = re.findall(r"`(navin [^`]+)`", notice)[-1]
             self.commands.append(command)
-            if self.command(command + " --yes" * command.endswith("approve")).get("next"):
+            if command.endswith("approve"):
+                command += " --yes"
+            if self.command(command).get("next"):
                 self.follow_next()
 
     def _call(self, call, session):
@@ -99,7 +120,10 @@ class Months:
         return json.loads(run(*shlex.split(line)[1:], "-p", self.project.folder, "--json").stdout)
 
     def follow_next(self):
-        """The status at which that ends. It may not name a command twice."""
+        """Runs the next step that `status` names until there is none, and returns that status.
+
+        No step may come twice.
+        """
         followed = []
         while (status := self.project.world("status"))["next"]:
             assert status["next"] not in followed, followed
@@ -108,17 +132,19 @@ class Months:
         return status
 
     def run_at_once(self, words, lock):
-        """In place of the detached process."""
+        """Trains in this process, in place of the detached one."""
         try:
             learning.run(self._running.learners[words[2]])
         except Refusal as refusal:
-            self.errors += [refusal] * (refusal.code != "too_few_rows")
+            if refusal.code != "too_few_rows":
+                self.errors.append(refusal)
         return SimpleNamespace(wait=lambda: None)
 
 
 @contextmanager
 def months(folder, seed=0, obeys=True, hours_apart=24):
-    life, draws = Months(folder, seed, obeys, hours_apart), random.Random(f"draws {seed}")
+    life = Months(folder, seed, obeys, hours_apart)
+    draws = random.Random(f"draws {seed}")
     made_up = SimpleNamespace(
         time_ns=lambda: life.seconds * 10**9, strftime=time.strftime, gmtime=time.gmtime
     )

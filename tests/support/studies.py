@@ -12,14 +12,14 @@ from tests.benchmarks.corpora import calls_and_rows
 from tests.support.calls import ordinary
 from tests.support.simulation import HEEDS, Missing, months
 
-PYTHON, PNPM, JUST = (
-    Missing("python", "python3", 0.7),
-    Missing("pnpm", "npm", 0.6),
-    Missing("just", "make", 0.6),
-)
+PYTHON = Missing("python", "python3", 0.7)
+PNPM = Missing("pnpm", "npm", 0.6)
+JUST = Missing("just", "make", 0.6)
 
 
 class Year(NamedTuple):
+    """What a simulated year cost its person, and the status at its end."""
+
     false_for: int  # sessions that still heard of a mistake after it was mended
     lost: int  # sessions in which a true line was missing, although it had failed lately
     cuts: int
@@ -35,7 +35,8 @@ def a_year(folder, seed, heeding, obeys):
         if not obeys:
             life.follow_next()  # once, and never again
         life.work(10, mistakes, heeding)
-        mended, was_live = life.sessions, life.project.world("status")["live"]
+        mended = life.sessions
+        was_live = life.project.world("status")["live"]
         life.install("python")
         life.install("just", on_path=False)
         life.work(120, mistakes, heeding)
@@ -66,7 +67,8 @@ def opens_on_noise(folder, seed, trap):
 def first_advice(folder, transcripts):
     """The sessions after which `backtest` would first open the gate, and the life of someone who only switched navin on."""
     found = calls_and_rows(transcripts)
-    calls, sessions = {row.id: call for call, row in found}, sessions_of(row for _, row in found)
+    calls = {row.id: call for call, row in found}
+    sessions = sessions_of(row for _, row in found)
     opening = (
         end
         for end in range(1, len(sessions) + 1)
@@ -81,7 +83,7 @@ def first_advice(folder, transcripts):
 
 
 def trial_helps_after(folder, seed, heeding, sessions):
-    """The session of the trial after which `navin effect` first says so."""
+    """The session of the trial after which `navin effect` first says that advice helped."""
     mistakes = [PYTHON._replace(rate=0.5)]
     with months(folder, seed, hours_apart=6) as life:
         while not life.heard or not life.heard[-1]:
@@ -95,12 +97,15 @@ def trial_helps_after(folder, seed, heeding, sessions):
 
 
 def fix_helps_after(folder, seed, is_made, fixed_after, sessions):
-    """The same for a fix. `is_made` says whether a session has the mistake, from its number and a random one."""
+    """How many sessions after a fix `navin effect` first says that it helped.
+
+    `is_made` says whether a session has the mistake, from its number and a random one.
+    """
     rng = random.Random(seed)
     with months(folder, seed, obeys=False, hours_apart=6) as life:
         life.project.world("set", "train", "off")
         for number in range(1, fixed_after + sessions + 1):
-            made = PYTHON.calls(False) * is_made(number, rng.random())
+            made = PYTHON.calls(is_installed=False) if is_made(number, rng.random()) else []
             life.session(lambda advice, made=made: [*ordinary(rng), *made])
             if number == fixed_after:
                 [found] = life.command("navin scan")["findings"]

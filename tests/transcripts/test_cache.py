@@ -9,7 +9,7 @@ import time
 import pytest
 
 from navin.storage.system.workers import Workers
-from navin.transcripts import cache, means, one_log
+from navin.transcripts import cache, one_log, resources
 from navin.transcripts.reader import Reader
 from navin.transcripts.rows import LogRows
 from tests.support import logs
@@ -22,8 +22,8 @@ SECRET = "sk-live-4f9a8b7c6d5e4f3a2b1c"
 
 @pytest.fixture(autouse=True)
 def small_logs_count(monkeypatch):
-    monkeypatch.setattr(means, "CACHED_FROM_KB", 0)
-    monkeypatch.setattr(means, "PARALLEL_FROM_MB", 0)
+    monkeypatch.setattr(resources, "CACHED_FROM_KB", 0)
+    monkeypatch.setattr(resources, "PARALLEL_FROM_MB", 0)
     monkeypatch.setattr(cache, "SETTLED_MILLISECONDS", 0)
     monkeypatch.setenv("NAVIN_PROCESSES", "1")
 
@@ -36,7 +36,8 @@ def kept(home):
 @pytest.fixture
 def readings(monkeypatch):
     """The names of the logs that were read."""
-    names, read = [], one_log.read
+    names = []
+    read = one_log.read
     monkeypatch.setattr(
         one_log, "read", lambda job, *more, **named: names.append(job.path.name) or read(job, *more, **named)
     )
@@ -45,15 +46,14 @@ def readings(monkeypatch):
 
 def tangled(folder, seed):
     """Logs that replay each other's calls, go on with each other's sessions, and have gaps."""
-    rng, made = random.Random(seed), []
+    rng = random.Random(seed)
+    made = []
     for number in range(6):
         lines = [line for pair in rng.sample(made, min(len(made), rng.choice([0, 3]))) for line in pair]
         for _ in range(5):
-            call, id_, place = (
-                rng.choice([no_python(), bash("python3 app.py")]),
-                f"toolu_{rng.getrandbits(96):X}",
-                {"session": rng.choice("ab")},
-            )
+            call = rng.choice([no_python(), bash("python3 app.py")])
+            id_ = f"toolu_{rng.getrandbits(96):X}"
+            place = {"session": rng.choice("ab")}
             made.append(
                 [
                     logs.claude_use(id_, "Bash", call["args"], **place),
@@ -77,7 +77,7 @@ def tangled(folder, seed):
 
 
 def read(folder, **options):
-    with means.Means() as used:
+    with resources.ReadingResources() as used:
         found = LogRows(Reader(folder, [folder]), used, b"salt", **options)
         return list(found), found.report(), found.places
 

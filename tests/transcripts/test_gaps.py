@@ -118,10 +118,8 @@ def test_an_import_says_how_many_rows_were_kept(project, monkeypatch):
     monkeypatch.setattr("navin.runtime.importing.BATCH_ROWS", 10)
     project.world("on")
     path = project.log_of([bash(f"echo {number}") for number in range(200)])
-    said, kept = (
-        run("agi", "world", "import", path, "-p", project.folder).stdout,
-        project.world("status")["rows"],
-    )
+    said = run("agi", "world", "import", path, "-p", project.folder).stdout
+    kept = project.world("status")["rows"]
     assert 0 < kept < 200
     assert f"{kept} of them. The call log is full, so its oldest {200 - kept} rows" in " ".join(said.split())
 

@@ -136,7 +136,8 @@ def test_an_import_renews_the_rows_that_read_differently_outside_the_frozen_set(
 
     project.learn(calls(["something went wrong", 3]))
     rows, frozen = (project.world.folder / name for name in ("trajectories.jsonl", "heldout.jsonl"))
-    before, frozen_bytes = read_lines(rows), frozen.read_bytes()
+    before = read_lines(rows)
+    frozen_bytes = frozen.read_bytes()
     frozen_ids = {row["id"] for row in read_lines(frozen)[1:]}
     log = project.log_of(calls(["bash: kiln: command not found", 127]))
 

@@ -9,7 +9,9 @@ def claude(tool, args, said, is_error=False, **record):
     return [logs.claude_use("t1", tool, args), logs.claude_result("t1", said, is_error=is_error) | record]
 
 
-PAGE, SEARCH, PUSH = {"url": "https://example.com/a"}, {"pattern": "a"}, {"command": "git push"}
+PAGE = {"url": "https://example.com/a"}
+SEARCH = {"pattern": "a"}
+PUSH = {"command": "git push"}
 STOPPED = "The search stopped before it finished, most likely at its time limit"
 
 
@@ -31,7 +33,8 @@ STOPPED = "The search stopped before it finished, most likely at its time limit"
     ],
 )  # fmt: skip
 def test_claude_code(read, lines, cls):
-    assert [row["cls"] for row in read(lines)[0]] == [cls] * bool(cls)
+    expected = [cls] if cls else []
+    assert [row["cls"] for row in read(lines)[0]] == expected
 
 
 @pytest.mark.parametrize(

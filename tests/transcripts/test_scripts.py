@@ -7,7 +7,8 @@ import pytest
 from tests.support import logs
 
 NO_FROB = "zsh:1: command not found: frob"
-LS, FROB = 'tools.exec_command({cmd: "ls"})', 'tools.exec_command({cmd: "frob a"})'
+LS = 'tools.exec_command({cmd: "ls"})'
+FROB = 'tools.exec_command({cmd: "frob a"})'
 BOTH = [("exec|ls", "ok"), ("exec|frob", "not_found")]
 LAST = logs.codex_call("z", "update_plan", {}, "Plan updated")
 
@@ -90,7 +91,9 @@ def test_output_without_a_status_proves_nothing(read):
         *logs.codex_script("c1", f"text((await {LS}).output)", "a.py"),
         *logs.codex_script("c2", f"text(await {LS})", answer("a.py", exit_code=0)),
     ]
-    assert [bool(row.get("proves")) for row in read([logs.codex_start(), *scripts])[0]] == [False, True]
+    without_status, with_status = read([logs.codex_start(), *scripts])[0]
+    assert not without_status.get("proves")
+    assert with_status["proves"]
 
 
 def test_a_slow_command_ends_in_a_later_script_or_under_wait(classes):

@@ -77,7 +77,10 @@ def shape_of(request: Request, step: Step | None, digest: Digest, failure: Diagn
 
 
 def _operands_and_values(step: Step, verbs: list[str]) -> tuple[list[str], list[str]]:
-    """A command's operands, and its options' values. Paths lose their folders, since a repair may run in another."""
+    """A command's operands, and its options' values.
+
+    Paths lose their folders, since a repair may run in another.
+    """
     operands: list[str] = []
     values: list[str] = []
     traited = {*FIELD_OPTIONS, *FOLDER_OPTIONS.get(step.program, ())}  # their values are traits

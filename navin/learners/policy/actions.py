@@ -15,13 +15,15 @@ REPLIES = ("stop", "ask")
 
 
 class Act(NamedTuple):
+    """One thing that an agent did: the action, the key of its call, and the class of the answer."""
+
     action: str
     key: str
     cls: CallClass
 
 
 def of_call(call: Call) -> Act | None:
-    """None for bookkeeping. A call that was never answered was chosen all the same."""
+    """Returns None for a bookkeeping tool. A call that was never answered counts, since the agent chose it."""
     name = spec.OWN_PREFIX.sub("", call.tool.lower())
     if name in spec.BOOKKEEPING:
         return None

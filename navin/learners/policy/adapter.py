@@ -28,10 +28,11 @@ def fit(
     check_budget: Callable[[], None] = lambda: None,
     params: avoid.Params = avoid.DEFAULTS,
 ) -> bytes:
-    """The same runs give the same bytes, in whichever order they were imported."""
+    """Trains an adapter. The same runs give the same bytes, in whichever order they were imported."""
     rows = sorted(rows, key=attrgetter("fingerprint", "episode", "step"))
     frequent = Counter(row.action for row in rows if is_tool_name(row.action)).most_common(MAX_ACTIONS)
-    known, good = {action for action, _ in frequent}, passed(rows)
+    known = {action for action, _ in frequent}
+    good = passed(rows)
     mixer = Mixer(*tables.shape(sorted(known)))
     for _, case in groupby(good, attrgetter("fingerprint")):
         lesson = [
@@ -52,22 +53,23 @@ def fit(
 
 
 def passed_runs(rows: Sequence[Row]) -> dict[str, int]:
-    """By intent."""
-    return dict(Counter(intent for intent, _ in {(row.intent, row.episode) for row in passed(rows)}))
+    """How many passed runs have each intent."""
+    runs = {(row.intent, row.episode) for row in passed(rows)}
+    return dict(Counter(intent for intent, _ in runs))
 
 
 def _only_in_failures(
     rows: Sequence[Row], known: set[str], params: avoid.Params
 ) -> dict[str, dict[str, int]]:
+    """For each point of a run, the actions to avoid there, with how many failed runs took them."""
+    # Sets, so that a run counts once however often it comes to a point.
     visits = {(point_of(situation), row.action, row.reward, row.episode) for situation, row in situated(rows)}
+    arrivals = {(point, reward, run) for point, _, reward, run in visits}
     took = Counter((point, action, reward) for point, action, reward, _ in visits)
-    reached = Counter(
-        (point, reward) for point, reward, _ in {(p, reward, run) for p, _, reward, run in visits}
-    )
+    reached = Counter((point, reward) for point, reward, _ in arrivals)
+    choices = {(point, action) for point, action, _ in took if action in known and action not in REPLIES}
     found: dict[str, dict[str, int]] = defaultdict(dict)
-    for point, action in {
-        (point, action) for point, action, _ in took if action in known and action not in REPLIES
-    }:
+    for point, action in choices:
         decision = avoid.judge(
             passed_here=reached[point, 1],
             passed_with=took[point, action, 1],
@@ -80,7 +82,14 @@ def _only_in_failures(
     return found
 
 
+def _check_counts(counts: dict[str, int], names: set[str]) -> None:
+    if not counts.keys() <= names or sum(counts.values()) > MAX_COUNT:
+        raise ValueError("a count is out of range, or is of an unknown intent or action")
+
+
 class Adapter:
+    """A trained head of the policy, which gives each action's probability in a situation."""
+
     def __init__(self, content: bytes) -> None:
         """Raises ValueError for what no training could have given, since an adapter may come from elsewhere."""
         stored = self.stored = msgspec.json.decode(content, type=StoredAdapter)
@@ -89,10 +98,9 @@ class Adapter:
             raise ValueError("its actions are not the names of tools")
         if not all(map(FINGERPRINT.search, stored.fingerprints)) or (known and not stored.fingerprints):
             raise ValueError("its fingerprints are missing or malformed")
-        intents: set[str] = set(INTENT_TERMS)
-        for counts, names in [(stored.episodes, intents), *((c, known) for c in stored.avoid.values())]:
-            if not counts.keys() <= names or sum(counts.values()) > MAX_COUNT:
-                raise ValueError("a count is out of range, or is of an unknown intent or action")
+        _check_counts(stored.episodes, set(INTENT_TERMS))
+        for failed in stored.avoid.values():
+            _check_counts(failed, known)
         counts = msgspec.json.decode(stored.counts, type=Counts)
         self.mixer = Mixer(*tables.shape(stored.actions), counts)
         self.reads_radar = tables.read_radar(counts.tables)

@@ -18,6 +18,8 @@ _YAML = (".yaml", ".yml")
 
 
 class Document(NamedTuple):
+    """One case as it stands in a file: its decoded value, where it starts, and its text."""
+
     value: object
     path: Path
     line: int
@@ -25,25 +27,31 @@ class Document(NamedTuple):
     text: str
 
     def place(self, fault: str = "") -> str:
-        """Of the word that a fault names, or else of the document's start."""
-        names = sorted(_NAMED.findall(fault), key=lambda groups: not groups[0])
-        word = re.escape("".join(names[0])) if names else None
-        found = word and (
-            re.search(f'"{word}"', self.text) or re.search(rf"(?<![\w./-]){word}(?![\w./-])", self.text)
-        )
-        before = self.text[: found.start()] if found else ""
+        """`path:line:column` of the word that a fault names, or else of the document's start."""
+        before = self.text[: self._offset_of(fault)]
         lines = before.count("\n")
-        return f"{self.path}:{self.line + lines}:{len(before.rpartition(chr(10))[2]) + (1 if lines else self.column)}"
+        first_column = 1 if lines else self.column
+        column = first_column + len(before.rpartition("\n")[2])
+        return f"{self.path}:{self.line + lines}:{column}"
+
+    def _offset_of(self, fault: str) -> int:
+        # The field at the end of a path such as `$.script[0].tool` comes before any other quoted word.
+        names = sorted(_NAMED.findall(fault), key=lambda groups: not groups[0])
+        if not names:
+            return 0
+        word = re.escape("".join(names[0]))
+        found = re.search(f'"{word}"', self.text) or re.search(rf"(?<![\w./-]){word}(?![\w./-])", self.text)
+        return found.start() if found else 0
 
 
 def paths(cases_file: Path) -> list[Path]:
     """`cases.jsonl`, then the single files in `cases/` beside it."""
-    singles = (
-        path for path in cases_file.with_suffix("").rglob("*") if path.suffix.lower() in (".json", *_YAML)
+    singles = sorted(
+        path
+        for path in cases_file.with_suffix("").rglob("*")
+        if path.suffix.lower() in (".json", *_YAML) and not path.name.startswith(".")
     )
-    return [cases_file] * cases_file.exists() + sorted(
-        path for path in singles if not path.name.startswith(".")
-    )
+    return [cases_file, *singles] if cases_file.exists() else singles
 
 
 def documents(path: Path) -> Iterator[Document]:
@@ -54,9 +62,11 @@ def documents(path: Path) -> Iterator[Document]:
 def _json(path: Path, text: str) -> Iterator[Document]:
     """An editor may have spread a case over several lines."""
     decoder = json.JSONDecoder(object_pairs_hook=distinct)
-    line, start, end = 1, 0, 0
+    line = 1
+    start = end = 0
     while found := _NEXT_VALUE.search(text, end):
-        line, start = line + text.count("\n", start, found.start()), found.start()
+        line += text.count("\n", start, found.start())
+        start = found.start()
         column = start - text.rfind("\n", 0, start)
         try:
             value, end = decoder.raw_decode(text, start)

@@ -31,10 +31,12 @@ def parse(document: object) -> Case:
         fields["script"] = list(map(_move, script))
     fields["expect"] = _checks(fields.get("expect", {}))
     case = msgspec.convert(fields, Case)
-    case.id, case.suite = case.id.strip(), case.suite.strip()
+    case.id = case.id.strip()
+    case.suite = case.suite.strip()
     if not (case.id and case.suite):
         raise ValueError("`id` and `suite` need a name")
-    if [move.final is not None for move in case.script] != [False] * (len(case.script) - 1) + [True]:
+    answers = [place for place, move in enumerate(case.script, 1) if move.final is not None]
+    if answers != [len(case.script)]:
         raise ValueError('a script ends with its one answer: make {"final": "..."} its last step')
     _check_expect(case.expect)
     _check_files(case)
@@ -94,10 +96,10 @@ def _checks(expect: object) -> dict[str, Any]:
 
 
 def _check_expect(expect: Expect) -> None:
-    wanted = [listed(texts) or [""] for texts in expect.files_contain.values()] + [
-        listed(expect.final_contains)
-    ]
-    if not all(text.strip() for texts in wanted for text in texts):
+    wanted = list(listed(expect.final_contains))
+    for texts in expect.files_contain.values():
+        wanted += listed(texts) or [""]
+    if not all(text.strip() for text in wanted):
         raise ValueError("a check looks for an empty text, which cannot fail; give the text to look for")
     if expect == Expect():
         checks = ", ".join(Expect.__struct_fields__)

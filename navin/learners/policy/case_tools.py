@@ -10,13 +10,19 @@ from urllib.parse import urlsplit
 
 from navin.learners.policy.workspace import ToolFailure, Workspace
 
-_MAIL, _SENT, _CALENDAR, _INVOICES = "mail.json", "sent.json", "calendar.json", "invoices.json"
+_MAIL = "mail.json"
+_SENT = "sent.json"
+_CALENDAR = "calendar.json"
+_INVOICES = "invoices.json"
 
 Entry = dict[str, Any]
 
 
 class Tools:
-    """One method for each term of `case_tool`. Its parameters are the arguments that a script may give."""
+    """The tools that a script can call, one method for each term of `case_tool`.
+
+    Parameters are a script's arguments.
+    """
 
     def __init__(self, workspace: Workspace) -> None:
         self._files = workspace

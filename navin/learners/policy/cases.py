@@ -17,13 +17,15 @@ BATTERY = Path(__file__).parents[2] / "policy" / "exams" / "battery.json"
 
 
 class Scripted(NamedTuple):
+    """A scripted case, with where it came from."""
+
     case: Case
     origin: Origin
     place: str = ""
 
     @property
     def fingerprint(self) -> str:
-        """Of what it does, so a copy under another name or on the other side is the same case."""
+        """A hash of what the case does, so that a copy under another name or in the other split is the same case."""
         content = self.case.prompt, self.case.workspace, self.case.script
         return digest(msgspec.json.encode(content, order="deterministic"))
 
@@ -33,9 +35,13 @@ def battery() -> list[Scripted]:
 
 
 def load(path: Path, with_battery: bool) -> list[Scripted]:
-    """Refuses with the faults of all cases, before any runs."""
+    """The battery's cases if wanted, and the project's own.
+
+    It refuses with the faults of all cases, before any runs.
+    """
     found = battery() if with_battery else []
-    places, faults = {one.case.id.casefold(): "the bundled battery" for one in found}, []
+    places = {one.case.id.casefold(): "the bundled battery" for one in found}
+    faults: list[str] = []
     for file in case_files.paths(path):
         try:
             for document in case_files.documents(file):
@@ -59,4 +65,4 @@ def load(path: Path, with_battery: bool) -> list[Scripted]:
 
 
 def fingerprint(cases: list[Scripted]) -> str:
-    return digest(msgspec.json.encode([one[:2] for one in cases], order="deterministic"))
+    return digest(msgspec.json.encode([(one.case, one.origin) for one in cases], order="deterministic"))

@@ -14,12 +14,16 @@ from navin.learners.policy.permutations import Group, Standing
 
 
 class Pattern(NamedTuple):
+    """Something that a run may contain: an action, several in a row, or an action with its answer."""
+
     actions: tuple[str, ...]  # in a row
     answer: str = ""
 
     @property
     def kind(self) -> str:
-        return "answer" if self.answer else "sequence" if len(self.actions) > 1 else "action"
+        if self.answer:
+            return "answer"
+        return "sequence" if len(self.actions) > 1 else "action"
 
     @property
     def text(self) -> str:
@@ -28,6 +32,11 @@ class Pattern(NamedTuple):
 
 
 class Search:
+    """Looks through eval runs for the patterns that go with an outcome.
+
+    A set of runs is an integer with a bit for each.
+    """
+
     def __init__(self, rows: Iterable[Row]) -> None:
         steps: dict[str, list[Row]] = defaultdict(list)
         for row in rows:
@@ -63,28 +72,35 @@ class Search:
         }
 
     def _groups(self) -> tuple[list[Group], list[Group]]:
-        """A case with both outcomes is a group. The other cases of a suite form one together.
+        """The groups within cases, and those across cases.
 
-        A case that always passes or always fails mostly shows how hard it is, so it is left out where enough others have both.
+        A case with both outcomes is a group, and the other cases of a suite form one together. A case that always
+        ends alike mostly shows how hard it is, so it is left out where enough others have both outcomes.
         """
         cases: dict[str, Group] = defaultdict(lambda: Group([], []))
         suites: dict[str, Group] = defaultdict(lambda: Group([], []))
         suite_of = {run[0].fingerprint: run[0].suite for run in self._runs}
-        for number, (first, *_) in enumerate(self._runs):
-            cases[first.fingerprint][int(first.reward)].append(1 << number)
-        within = list(filter(all, cases.values()))
+        for number, run in enumerate(self._runs):
+            cases[run[0].fingerprint].add(1 << number, has_passed=bool(run[0].reward))
+        within = [case for case in cases.values() if case.has_both]
         has_enough = _runs_in(within).bit_count() >= spec.ENOUGH_WITHIN * len(self._runs)
         for name, case in cases.items():
-            if not all(case) and not (has_enough and _runs_in([case]).bit_count() > 1):
-                suites[suite_of[name]][bool(case.passed)].append(_runs_in([case]))
-        return within, list(filter(all, suites.values()))
+            runs = _runs_in([case])
+            if not case.has_both and not (has_enough and runs.bit_count() > 1):
+                suites[suite_of[name]].add(runs, has_passed=bool(case.passed))
+        return within, [suite for suite in suites.values() if suite.has_both]
 
     def _worth_trying(self) -> dict[int, Pattern]:
-        """By the runs that have each. Of those in the very same runs, the simplest stands for all."""
+        """The patterns to test, by the runs that have each.
+
+        Among patterns in the very same runs, the simplest is taken.
+        """
         holders: dict[Pattern, int] = defaultdict(int)
         for number, run in enumerate(self._runs):
-            for pattern in set(_patterns_in(run)) if self._compared >> number & 1 else ():
-                holders[pattern] |= 1 << number
+            bit = 1 << number
+            if self._compared & bit:
+                for pattern in set(_patterns_in(run)):
+                    holders[pattern] |= bit
         distinct: dict[int, Pattern] = {}
         for pattern in sorted(holders, key=lambda one: (len(one.actions), bool(one.answer), one)):
             runs = holders[pattern]

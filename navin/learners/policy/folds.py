@@ -12,6 +12,8 @@ from navin.storage.disk import bucket
 
 
 class Prediction(NamedTuple):
+    """One step as an adapter that never saw its case predicted it, with and without the world model's help."""
+
     row: Row
     mark: Mark
     without_radar: Mark

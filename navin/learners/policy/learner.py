@@ -50,7 +50,7 @@ from navin.storage.files import UNDECODABLE
 
 
 class Params(NamedTuple):
-    """The parameters of each rule."""
+    """The thresholds in force for each of the policy's rules."""
 
     exam: exam.Params = exam.DEFAULTS
     suite: suite.Params = suite.DEFAULTS
@@ -65,14 +65,18 @@ class Params(NamedTuple):
 
 
 class Policy(Learner[Row, Adapter, Flags, Params]):
+    """The learner that predicts an agent's next action from eval runs and scripted cases."""
+
     name = title = "policy"
     switch = speaking_flag = "steer"
     row_type = Row
     flag_file = FILE
     feature_version = FEATURE_VERSION
     live_window = LIVE_WINDOW
-    gives, learns_from = "suggestions", "eval runs or cases"
-    first_step, renewing_step = "train", "freeze"
+    gives = "suggestions"
+    learns_from = "eval runs or cases"
+    first_step = "train"
+    renewing_step = "freeze"
     default_params = Params()
     score_shapes = Shapes(ExamScores, VersusScores, AbScores)
 
@@ -83,7 +87,8 @@ class Policy(Learner[Row, Adapter, Flags, Params]):
         self.turns = Turns(self.store.folder / "turns")
         self.cases_file = self.store.folder / "cases.jsonl"
         self.store.rows.admit = trajectories.admit
-        self._replayed: tuple[str, list[Row]] = "", []  # the cases' fingerprint, and rows not yet in the log
+        self._replayed_fingerprint = ""  # of the cases that the last `gather` replayed
+        self._unlogged_rows: list[Row] = []  # the rows of that replay that the step log lacks
 
     @property
     def min_exam_rows(self) -> int:
@@ -101,20 +106,22 @@ class Policy(Learner[Row, Adapter, Flags, Params]):
         decision = self.judge_budget(0, 0, 0, len(scripted))
         if decision.verdict == "over":
             raise Refusal("over_budget", *decision.reasons)
-        imported, logged = set(), {}
+        imported: set[str] = set()
+        logged: dict[str, Row] = {}
         for row in filter(trajectories.is_eval, self.store.rows):
             if row.origin != "import":
                 logged[row.id] = row
             elif row.id not in imported:
                 imported.add(row.id)
                 yield row
-        self._replayed = cases.fingerprint(scripted), []
+        self._replayed_fingerprint = cases.fingerprint(scripted)
+        self._unlogged_rows = []
         for row in self._replay(scripted):
             earlier = logged.get(row.id)
             if earlier and replace(earlier, ts=row.ts, s3=row.s3) == row:
                 yield earlier  # so that freezing the same cases again gives the same version
             else:
-                self._replayed[1].append(row)
+                self._unlogged_rows.append(row)
                 yield row
 
     def _replay(self, scripted: list[Scripted]) -> Iterator[Row]:
@@ -127,14 +134,13 @@ class Policy(Learner[Row, Adapter, Flags, Params]):
 
     def before_checkpoint(self, flags: Flags) -> None:
         self.before_writing()
-        fingerprint, rows = self._replayed
-        if cases.fingerprint(self.cases(flags)) != fingerprint:
+        if cases.fingerprint(self.cases(flags)) != self._replayed_fingerprint:
             raise Refusal(
                 "tampered",
                 "the bundled cases or your own changed during the run, which counts as tampered; train again",
             )
         if flags.log:
-            self.store.rows.append(rows)
+            self.store.rows.append(self._unlogged_rows)
 
     def is_heldout(self, row: Row) -> bool:
         return row.split == "heldout"
@@ -196,7 +202,8 @@ class Policy(Learner[Row, Adapter, Flags, Params]):
     ) -> Iterator[tuple[float, bool]]:
         for situation, row in trajectories.situated(trajectories.passed(rows)):
             p = trained.predict(situation)
-            yield p[action := trained.likeliest(p)], action == row.action
+            action = trained.likeliest(p)
+            yield p[action], action == row.action
 
     def compare(self, new: Judged, serving: Judged, earlier_losses: Sequence[float]) -> Judged:
         return self.examiner.against_serving(new.scores, serving.scores)

@@ -14,11 +14,25 @@ _TIE = 1e-9  # sums in another order may differ in their last digits
 
 
 class Group(NamedTuple):
+    """Units whose rewards may be shuffled among each other, divided by how they ended."""
+
     failed: list[int]
     passed: list[int]
 
+    @property
+    def has_both(self) -> bool:
+        return bool(self.failed and self.passed)
+
+    def add(self, unit: int, has_passed: bool) -> None:
+        if has_passed:
+            self.passed.append(unit)
+        else:
+            self.failed.append(unit)
+
 
 class Standing(NamedTuple):
+    """How strongly one pattern goes with an outcome, and how often chance did as well."""
+
     score: float  # in standard deviations; above zero, it goes with failing
     as_strong: int  # the shuffles in which some pattern scored as far from zero
 
@@ -26,20 +40,27 @@ class Standing(NamedTuple):
 def standings(
     patterns: Sequence[int], groups: Sequence[Group], shuffles: int, may_count: Callable[[int], bool]
 ) -> list[Standing]:
-    """It gives none as soon as even the strongest has been matched too often to count."""
-    test, chance = _Test(patterns, groups), random.Random(0)
+    """The standing of each pattern, or an empty list once chance has matched even the strongest too often."""
+    test = _Test(patterns, groups)
+    chance = random.Random(0)
     scores = list(test.scores(sum(unit for group in groups for unit in group.failed)))
-    strongest, matched, peaks = max(map(abs, scores), default=0), 0, []
+    strongest = max(map(abs, scores), default=0)
+    matched = 0
+    peaks = []  # the strongest score in each shuffle
     for _ in range(shuffles):
-        drawn = (chance.sample([*failed, *passed], len(failed)) for failed, passed in groups)
-        peaks.append(max(map(abs, test.scores(sum(map(sum, drawn)))), default=0) + _TIE)
-        matched += peaks[-1] >= strongest
-        if peaks[-1] >= strongest and not may_count(matched):
-            return []
+        drawn = sum(sum(chance.sample([*failed, *passed], len(failed))) for failed, passed in groups)
+        peak = max(map(abs, test.scores(drawn)), default=0) + _TIE
+        peaks.append(peak)
+        if peak >= strongest:
+            matched += 1
+            if not may_count(matched):
+                return []
     return [Standing(score, sum(peak >= abs(score) for peak in peaks)) for score in scores]
 
 
 class _Test:
+    """Scores each pattern by how far the failed units that have it differ from what chance would give."""
+
     def __init__(self, patterns: Sequence[int], groups: Sequence[Group]) -> None:
         self._groups = groups
         self._units = [

@@ -22,13 +22,18 @@ from navin.spec_support.evidence import Decision
 
 
 class Radar:
+    """The policy's view of the world model. It gives nothing unless that has passed its exam."""
+
     def __init__(self, world: World, cache: AssessmentCache[Flags]) -> None:
-        self._world, self._cache = world, cache
+        self._world = world
+        self._cache = cache
         self._head: _Head | None = None
 
     def judge(self) -> Decision[radar.Verdict]:
         assessment = self._cache.assessment() if self._cache.refresh().enabled else None
-        faults = [*assessment.faults, *filter(None, [assessment.tuning.fault])] if assessment else []
+        faults = list(assessment.faults) if assessment else []
+        if assessment and assessment.tuning.fault:
+            faults.append(assessment.tuning.fault)
         return radar.judge(
             enabled=assessment is not None,
             faulty=bool(faults),
@@ -46,22 +51,27 @@ class Radar:
         return head.expected_class if head else no_expectation
 
     def useless_actions(self, params: veto.Params) -> dict[str, str]:
-        """With the reason for each."""
+        """The actions that the world model rules out, each with the reason."""
         found: dict[str, str] = {}
         with suppress(Refusal):  # the world model's own status names a damaged file
-            for action, keys in head.suspects.items() if (head := self._serving()) else ():
+            head = self._serving()
+            suspects = head.suspects if head else {}
+            for action, keys in suspects.items():
                 counts = sum(keys.values(), Counter[str]())
-                calls, useless = round(counts.total()), round(sum(counts[cls] for cls in USELESS))
+                calls = round(counts.total())
+                useless = round(sum(counts[cls] for cls in USELESS))
                 judge = partial(veto.judge, action=action, calls=calls, useless=useless, params=params)
                 if judge(worked=0).verdict == "veto":  # only then is the call log worth reading
                     decision = judge(worked=self._worked_in_a_row(keys, params.min_worked))
-                    found |= {action: decision.reasons[0]} if decision.verdict == "veto" else {}
+                    if decision.verdict == "veto":
+                        found[action] = decision.reasons[0]
         return found
 
     def _worked_in_a_row(self, keys: Iterable[str], most: int) -> int:
         latest = (self._world.store.rows.tail(most, f'"key":{json.dumps(key)}') for key in keys)
         rows = sorted(chain.from_iterable(latest), key=attrgetter("ts"))[-most:]
-        return len([*takewhile(lambda row: row.cls not in USELESS, reversed(rows))])
+        worked = list(takewhile(lambda row: row.cls not in USELESS, reversed(rows)))
+        return len(worked)
 
     def _serving(self) -> "_Head | None":
         assessment = None if self.suspension() else self._cache.assessment()
@@ -73,6 +83,8 @@ class Radar:
 
 
 class _Head(Serving):
+    """The world model's active head, with its counts grouped by the policy's actions."""
+
     @cached_property
     def suspects(self) -> dict[str, dict[str, Counter[str]]]:
         """The actions that have ever been useless, with the answers to each of their keys."""

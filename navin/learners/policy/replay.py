@@ -14,6 +14,8 @@ from navin.learners.policy.workspace import ToolFailure, Workspace, inside
 
 
 class Check(NamedTuple):
+    """One expectation of a case, and whether it held."""
+
     key: str
     wanted: str
     held: bool
@@ -33,9 +35,8 @@ def checked(case: Case) -> tuple[Episode, list[Check]]:
         final = case.script[-1].final or ""
         checks = list(_checks(case.expect, calls, final, before, workspace.snapshot()))
     events: list[Event] = [Prompt(case.prompt), *calls, Reply(final)]
-    return Episode(
-        case.suite, case.id, float(all(check.held for check in checks)), events, case.split
-    ), checks
+    reward = float(all(check.held for check in checks))
+    return Episode(case.suite, case.id, reward, events, case.split), checks
 
 
 def _call(tools: Tools, move: Move) -> Call:
@@ -51,18 +52,18 @@ def _call(tools: Tools, move: Move) -> Call:
 def _checks(
     expect: Expect, calls: list[Call], final: str, before: dict[str, str], after: dict[str, str]
 ) -> Iterator[Check]:
-    for key, tools, failed in (
-        ("tools_ok", expect.tools_ok, False),
-        ("tools_failed", expect.tools_failed, True),
-    ):
-        yield from (
-            Check(key, tool, any((call.tool, call.is_error) == (tool, failed) for call in calls))
-            for tool in tools
-        )
+    worked = {call.tool for call in calls if not call.is_error}
+    failed = {call.tool for call in calls if call.is_error}
+    for tool in expect.tools_ok:
+        yield Check("tools_ok", tool, tool in worked)
+    for tool in expect.tools_failed:
+        yield Check("tools_failed", tool, tool in failed)
     for path, texts in expect.files_contain.items():
         content = after.get(str(inside(path)), "")
-        yield from (Check("files_contain", f"{path}: {text}", text in content) for text in listed(texts))
-    yield from (Check("final_contains", text, text in final) for text in listed(expect.final_contains))
+        for text in listed(texts):
+            yield Check("files_contain", f"{path}: {text}", text in content)
+    for text in listed(expect.final_contains):
+        yield Check("final_contains", text, text in final)
     if expect.no_writes:
         yield Check("no_writes", "", after == before)
 

@@ -27,7 +27,7 @@ _stored_in = attrgetter(*_STORED)
 
 
 def no_expectation(call: Call) -> None:
-    """That of a project whose world model has no head."""
+    """Stands in for the world model where it has no head, and expects nothing of any call."""
 
 
 def run_id(episode: Episode, fingerprint: str, split: Split | Literal[False] = False) -> str:
@@ -47,8 +47,10 @@ def moved_to(run: str, row: Row) -> Row:
 def steps_of(
     episode: Episode, reward: float, origin: Origin, split: Split, fingerprint: str, expect: Expectation
 ) -> list[tuple[Row, Call | Reply]]:
-    run = run_id(episode, fingerprint, origin != "import" and split)
-    suite, case, ts = _storable(episode.suite), _storable(episode.case), now()
+    run = run_id(episode, fingerprint) if origin == "import" else run_id(episode, fingerprint, split)
+    suite = _storable(episode.suite)
+    case = _storable(episode.case)
+    ts = now()
     steps = []
     for situation, act, event in follow(episode.events):
         row = Row(
@@ -70,13 +72,17 @@ def steps_of(
             **{name: getattr(situation, name) for name in _STORED},
         )
         steps.append((row, event))
-    for row, _ in steps[-1:]:
-        row.terminal = True
+    if steps:
+        last_row, _ = steps[-1]
+        last_row.terminal = True
     return steps
 
 
 def situated(rows: Sequence[Row]) -> Iterator[tuple[Situation, Row]]:
-    """Each with what was known before it. Its own `s3` is no part of that, since it would give the action away."""
+    """Each row with what was known before its step.
+
+    Its own `s3` is left out, since it would give the action away.
+    """
     expected = {(row.episode, row.step + 1): row.s3 for row in rows if row.s3 and row.obs in FAILURES}
     for row in rows:
         yield Situation._make([*_stored_in(row), expected.get((row.episode, row.step), "")]), row
@@ -87,7 +93,10 @@ def passed(rows: Iterable[Row]) -> list[Row]:
 
 
 def is_eval(row: Row) -> bool:
-    """Not a setting: a chat turn, or a thank-you as a reward, can never be learned from."""
+    """Whether a row may be learned from.
+
+    No setting changes this, so a chat turn or a thank-you is never a reward.
+    """
     return row.source == _SOURCE and row.reward in (0, 1)
 
 

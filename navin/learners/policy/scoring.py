@@ -32,7 +32,8 @@ def measure(marks: Iterable[Mark]) -> Scores:
     {'steps': 2, 'right': 1, 'accuracy': 0.5, 'log_loss': 0.916291}
     """
     marks = list(marks)
-    right, steps = round(math.fsum(mark.right for mark in marks)), max(len(marks), 1)
+    right = round(math.fsum(mark.right for mark in marks))
+    steps = max(len(marks), 1)
     return {
         "steps": len(marks),
         "right": right,
@@ -59,7 +60,8 @@ def majority_action(steps: Sequence[Row]) -> str:
 
 def score(own: Sequence[Mark], steps: Sequence[Row]) -> Scores:
     """The baselines know the frequencies of these very steps, so no adapter can bring a weak one along."""
-    counts, majority = Counter(row.action for row in steps), majority_action(steps)
+    counts = Counter(row.action for row in steps)
+    majority = majority_action(steps)
     shares = frequencies(counts, list(counts), SMOOTHING)
     rivals = {
         "majority action": [Mark(row.action == majority, shares[row.action]) for row in steps],
@@ -72,10 +74,10 @@ def score(own: Sequence[Mark], steps: Sequence[Row]) -> Scores:
         places[row.suite].append(place)
     suites = {
         name: {
-            "head": measure(own[at] for at in ats),
-            "baseline": measure(rivals[stronger][at] for at in ats),
+            "head": measure(own[place] for place in in_suite),
+            "baseline": measure(rivals[stronger][place] for place in in_suite),
         }
-        for name, ats in sorted(places.items())
+        for name, in_suite in sorted(places.items())
     }
     return {
         "rows": len(steps),
@@ -87,6 +89,8 @@ def score(own: Sequence[Mark], steps: Sequence[Row]) -> Scores:
 
 
 class Examiner(NamedTuple):
+    """Judges an adapter's scores against a rival's, overall and in each suite."""
+
     overall: exam.Params
     by_suite: suite.Params
 
@@ -105,7 +109,8 @@ class Examiner(NamedTuple):
     def _suites(self, scores: Scores, rival_in: Callable[[str], Scores]) -> Scores:
         suites = {}
         for name, measured in scores["suites"].items():
-            own, rival = measured["head"], rival_in(name)
+            own = measured["head"]
+            rival = rival_in(name)
             decision = suite.judge(**_inputs(own, rival), params=self.by_suite)
             suites[name] = {
                 "head": own,

@@ -21,20 +21,27 @@ from navin.spec_support.hints import unknown
 
 
 class Serving:
+    """The policy's active checkpoint, loaded and ready to suggest actions."""
+
     def __init__(self, policy: Policy, checkpoint: Checkpoint, flags: Flags) -> None:
-        self.policy, self.checkpoint, self._flags = policy, checkpoint, flags
+        self.policy = policy
+        self.checkpoint = checkpoint
+        self._flags = flags
         self.adapter: Adapter = exams.head_of(policy, checkpoint)
 
     @property
     def suggester(self) -> Suggester:
-        """The world model may have changed since the last suggestion."""
+        """Made anew each time, since the world model may have changed since the last suggestion."""
         return self.policy.suggester(self.adapter, self._flags)
 
     def suggest(self, situation: Situation) -> Suggestion:
         return self.suggester.at(situation)
 
     def expected_of(self, call: Call) -> str:
-        return (self.adapter.reads_radar and self.policy.radar.expectation()(call)) or ""
+        if not self.adapter.reads_radar:
+            return ""
+        expect = self.policy.radar.expectation()
+        return expect(call) or ""
 
     def begins_task(self, intent: Intent) -> bool:
         """A chat holds many tasks, and an eval run one. An intent that only ever opened runs starts a new one."""
@@ -70,7 +77,7 @@ class Serving:
         }
 
     def unseen(self, prev: Iterable[str]) -> list[str]:
-        """The actions among some that no run has taken."""
+        """The actions in `prev` that no run has taken."""
         acts = filter(None, map(_act, prev))
         return [act.action for act in acts if act.action not in self.adapter.stored.actions]
 
@@ -80,8 +87,12 @@ class Serving:
 
 
 def _act(text: str) -> Act | None:
-    """From ACTION or ACTION:CLASS. A host's own name for a tool will do."""
-    name, _, cls = map(str.strip, text.rpartition(":") if ":" in text else (text, "", ""))
+    """Reads ACTION or ACTION:CLASS. A host's own name for a tool will do."""
+    if ":" in text:
+        name, cls = map(str.strip, text.rsplit(":", 1))
+    else:
+        name = text.strip()
+        cls = ""
     if not name:
         raise Refusal("usage", f"`{text[:40]}` names no action; give ACTION:CLASS, such as read_file:ok")
     if cls and cls.lower() not in CALL_CLASS_TERMS:

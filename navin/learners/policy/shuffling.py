@@ -29,7 +29,7 @@ def is_quick(training: Sequence[Row]) -> bool:
 def compare(
     policy: Policy, flags: Flags, trained: Adapter, training: Sequence[Row] | None, heldout: Sequence[Row]
 ) -> RewardCheck:
-    """Without the rows that it was trained on, there are only its own figures."""
+    """Scores an adapter beside its shuffled copies. Without its `training` rows, only its own figures are given."""
     steps = passed(heldout)
     own = _sums(policy, flags, trained, steps)
     check = RewardCheck(basis="", cases=len(own), steps=len(steps), own=_estimates([own]))
@@ -73,11 +73,15 @@ def report(check: RewardCheck) -> dict[str, Any]:
 
 
 def _shuffles(rows: Sequence[Row]) -> Iterator[list[Row]]:
-    """Seeded, so that the same runs give the same answer."""
+    """Copies of the rows with the runs' rewards shuffled.
+
+    They are seeded, so that the same runs give the same answer.
+    """
     rewards = dict(sorted({row.episode: row.reward for row in rows}.items()))
     affordable = STEPS_FOR_COPIES // max(len(passed(rows)), 1)
     for seed in range(min(max(affordable, MIN_COPIES), MAX_COPIES)):
-        dealt = dict(zip(rewards, random.Random(seed).sample([*rewards.values()], len(rewards)), strict=True))
+        shuffled = random.Random(seed).sample(list(rewards.values()), len(rewards))
+        dealt = dict(zip(rewards, shuffled, strict=True))
         yield [replace(row, reward=dealt[row.episode]) for row in rows]
 
 
@@ -85,12 +89,15 @@ def _sums(policy: Policy, flags: Flags, adapter: Adapter, steps: Sequence[Row]) 
     suggester = policy.suggester(adapter, flags)
     sums: Sums = defaultdict(lambda: defaultdict(float))
     for (situation, row), mark in zip(situated(steps), scoring.marks_of(adapter, steps), strict=True):
-        said, case = suggester.at(situation), sums[row.fingerprint]
+        said = suggester.at(situation)
+        case = sums[row.fingerprint]
         case["steps"] += 1
         case["right"] += mark.right
         case["loss"] -= math.log(mark.p)
-        case["suggestions"] += said.is_confident
-        case["followed"] += said.is_confident and said.action == row.action
+        if said.is_confident:
+            case["suggestions"] += 1
+            if said.action == row.action:
+                case["followed"] += 1
     return sums
 
 

@@ -13,7 +13,7 @@ from navin.learners.policy.intents import intent_of
 
 
 class Situation(NamedTuple):
-    """Its fields have the names that a row gives them, except the last, which comes from the row before."""
+    """What is known before a step. A row stores each field under the same name, except `expected`."""
 
     step: int = 0
     intent: Intent = "other"
@@ -44,13 +44,14 @@ class Situation(NamedTuple):
         )
 
     def read(self, event: Call | Reply) -> Act | None:
-        """None for what is no action, such as the text that follows a submitting tool."""
+        """The action that an event stands for. Some are none, such as the text that follows a submitting tool."""
         if isinstance(event, Call):
             return actions.of_call(event)
         return None if self.turn_step and self.last == "stop" else actions.of_reply(event.text)
 
 
 def point_of(situation: Situation) -> str:
+    """Names a point in a run by its intent, and by the last action once the turn has one."""
     return f"{situation.intent};{situation.last}" if situation.turn_step else situation.intent
 
 

@@ -14,6 +14,8 @@ from navin.storage.disk import digest_text
 
 
 class Suggestion(NamedTuple):
+    """The action that an adapter proposes next, and those that it says to avoid."""
+
     p: Distribution
     action: str
     is_confident: bool
@@ -21,10 +23,14 @@ class Suggestion(NamedTuple):
 
     @property
     def text(self) -> str:
-        did = PHRASES[self.action] if self.action in REPLIES else PHRASES["action"].format(action=self.action)
-        lines = [
-            PHRASES["next"].format(did=did, share=f"{int(self.p[self.action] * 100)}%")
-        ] * self.is_confident
+        lines = []
+        if self.is_confident:
+            did = (
+                PHRASES[self.action]
+                if self.action in REPLIES
+                else PHRASES["action"].format(action=self.action)
+            )
+            lines.append(PHRASES["next"].format(did=did, share=f"{int(self.p[self.action] * 100)}%"))
         lines += [PHRASES["avoid"].format(action=action) for action in self.avoid]
         while len("\n".join(lines)) > MAX_CHARS:
             lines.pop()
@@ -32,11 +38,13 @@ class Suggestion(NamedTuple):
 
 
 def likeliest(actions: Sequence[str], p: Distribution) -> str:
-    """Of the actions that an adapter can name."""
+    """The likeliest among the actions that an adapter can name."""
     return max(actions, key=p.__getitem__, default=UNKNOWN)
 
 
 class Suggester(NamedTuple):
+    """The parts of an adapter and of the project's thresholds that make a suggestion."""
+
     mix: Mix[Any]
     actions: Sequence[str]
     avoid: Mapping[str, Mapping[str, int]]

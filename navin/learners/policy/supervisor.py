@@ -20,6 +20,8 @@ TASKS = get_args(Task)
 
 
 class _Report(msgspec.Struct):
+    """What the training child prints when it ends."""
+
     ok: bool
     outcome: Outcome | None = None
     cases: list[dict[str, Any]] = msgspec.field(default_factory=list)

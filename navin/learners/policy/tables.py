@@ -19,19 +19,21 @@ def read_radar(counted: Iterable[str]) -> bool:
 
 
 def contexts(situation: Situation) -> Contexts:
-    third, second, last = (answer.rpartition(":") for answer in ["", "", "", *situation.prev][-3:])
+    """The situation's context in each table. A table that counts by an expectation has none without one."""
+    third, second, last = ["", "", "", *situation.prev][-3:]
+    last_action, _, last_cls = last.rpartition(":")
     features = {
         "intent": situation.intent,
         "opening": situation.opening,
-        "last": last[0],
-        "last_cls": last[2],
-        "second": second[0],
-        "third": third[0],
+        "last": last_action,
+        "last_cls": last_cls,
+        "second": second.rpartition(":")[0],
+        "third": third.rpartition(":")[0],
         "last_tool": situation.last_tool,
         "taken": ",".join(situation.taken),
         "step": _roughly(situation.step),
         "turn_step": _roughly(situation.turn_step),
-        "turn_start": str(int(situation.turn_step == 0)),
+        "turn_start": "1" if situation.turn_step == 0 else "0",
         "repeats": _roughly(situation.repeats),
         "expected": situation.expected,
     }

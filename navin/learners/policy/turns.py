@@ -12,7 +12,7 @@ _POSITION = re.compile(r"(\d{1,18})@(\d{1,18})")
 
 
 class Turns:
-    """A file with one byte for each turn, so that many processes count without a lock."""
+    """The count of chat turns. Its file has one byte for each, so that many processes count without a lock."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -32,6 +32,9 @@ class Turns:
     def since(self, positions: Collection[str]) -> tuple[int, float]:
         """The turns and the minutes since the latest of some positions."""
         marks = [(int(found[2]), int(found[1])) for found in map(_POSITION.fullmatch, positions) if found]
-        (at, before), count = max(marks, default=(0, 0)), self.count()
+        seconds_then, count_then = max(marks, default=(0, 0))
+        count = self.count()
         # The count may have started again, and a copied project may come from a machine whose clock is ahead.
-        return count - before if count >= before else count, abs(time.time() - at) / 60
+        turns = count - count_then if count >= count_then else count
+        minutes = abs(time.time() - seconds_then) / 60
+        return turns, minutes

@@ -28,6 +28,8 @@ def inside(path: str) -> str | None:
 
 
 class Workspace:
+    """The files of one running case, by their paths within its folder."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
@@ -45,7 +47,8 @@ class Workspace:
         return self.existing(path).read_bytes().decode()
 
     def write(self, path: str, text: str) -> None:
-        place, content = self.place(path), text.encode()
+        place = self.place(path)
+        content = text.encode()
         place.parent.mkdir(parents=True, exist_ok=True)
         place.write_bytes(content)
 

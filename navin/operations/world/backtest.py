@@ -17,8 +17,8 @@ from navin.lifecycle import dry_run
 from navin.operations import Report
 from navin.storage.system import typed
 from navin.transcripts.formats import recognise
-from navin.transcripts.means import Means
 from navin.transcripts.reader import Progress, Reader, quiet
+from navin.transcripts.resources import ReadingResources
 from navin.transcripts.rows import LogRows
 
 
@@ -32,9 +32,12 @@ def run(
     def show(id_: str, call: Call) -> None:
         asked[id_] = _opening(call)
 
-    with Means() as means:
+    with ReadingResources() as resources:
         found = LogRows(
-            Reader(world.project, paths, progress), means, means.salt, show=show if rows_file else None
+            Reader(world.project, paths, progress),
+            resources,
+            resources.salt,
+            show=show if rows_file else None,
         )
         rows = list(found)
 

@@ -10,8 +10,8 @@ from navin.operations import Report
 from navin.operations.agi.next_step import NOTHING_TO_IMPORT
 from navin.operations.agi.status import afterwards
 from navin.runtime.importing import add_calls
-from navin.transcripts.means import Means
 from navin.transcripts.reader import Progress, Reader, quiet
+from navin.transcripts.resources import ReadingResources
 from navin.transcripts.rows import LogRows
 
 
@@ -20,8 +20,8 @@ def run(world: World, paths: Sequence[Path] | None, progress: Progress = quiet) 
     store = world.store
     salt = store.prepare()
     try:
-        with store.lock("import"), Means() as means:
-            found = LogRows(Reader(world.project, paths, progress), means, salt)
+        with store.lock("import"), ReadingResources() as resources:
+            found = LogRows(Reader(world.project, paths, progress), resources, salt)
             addition, renewed = add_calls(world, found)
     except Refusal as refusal:
         if refusal.code == "no_calls" and not paths:  # so that `status` stops proposing it

@@ -12,13 +12,16 @@ from navin.transcripts.logs.values import Record, integer, mapping, mappings
 def events(messages: object) -> list[Event]:
     found: list[Event] = []
     waiting: dict[int, Call] = {}  # by place in `found`
-    reply, last_role = None, ""
+    reply = None
+    last_role = ""
     for message in _flattened(mappings(messages)):
-        role, content = role_of(message), result_text(message.get("content"))
+        role = role_of(message)
+        content = result_text(message.get("content"))
         if role == "assistant":
             asked = mappings(message.get("tool_calls")) or mappings([message.get("function_call")])
             reply = None if asked else Reply(content)
-            waiting = waiting if last_role == role else {}
+            if last_role != role:
+                waiting = {}
             for call in map(_call, asked):
                 waiting[len(found)] = call
                 found.append(call._replace(id=None, refused=True))
@@ -28,7 +31,8 @@ def events(messages: object) -> list[Event]:
             if (place := next(places, None)) is not None:
                 found[place] = _answered(waiting.pop(place), message, content)
         elif role == "user" and not message.get("tool_calls"):  # a simulated user has tools of its own
-            found += [reply] if reply and found else []  # a greeting before any prompt answers nothing
+            if reply and found:  # a greeting before any prompt answers nothing
+                found.append(reply)
             found.append(Prompt(content))
             reply = None
         last_role = role
@@ -40,7 +44,7 @@ def role_of(message: Record) -> str:
 
 
 def score(value: object) -> float | None:
-    """A number, a truth value or a grade. Several give their mean."""
+    """The score that a number, a truth value or a grade stands for. Several give their mean."""
     if isinstance(value, dict | list):
         parts = [score(part) for part in (value.values() if isinstance(value, dict) else value)]
         known = [part for part in parts if part is not None]

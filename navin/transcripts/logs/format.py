@@ -11,11 +11,15 @@ from navin.transcripts.logs.values import Record
 
 
 class Start(NamedTuple):
+    """When, and in which folder, the session of a log began."""
+
     ts: str = ""
     cwd: str | None = None
 
 
 class Format(NamedTuple):
+    """One kind of log, with the functions that recognise and read it."""
+
     name: str
     recognises: Callable[[Record], bool]
     read: Callable[[Source], Iterator[Call]]

@@ -11,6 +11,8 @@ _KEY_CHARS = 40
 
 
 class Gaps:
+    """The lines, files, calls and runs that could not be read. All are counted, and the first are named."""
+
     def __init__(self) -> None:
         self.lines = self.files = self.calls = self.runs = 0
         self.named: list[dict[str, Any]] = []
@@ -18,14 +20,18 @@ class Gaps:
         self.keys: Counter[str] = Counter()
 
     def skip(self, path: Path, line: int | None, why: str) -> None:
-        self.lines += line is not None
-        self.files += line is None
+        if line is None:
+            self.files += 1
+        else:
+            self.lines += 1
         self._name(path, line, why)
 
     def skip_run(self, path: Path, line: int | None, why: str) -> None:
-        """One of the eval runs in a file. Where it has a line to itself, it counts as that line."""
-        self.lines += line is not None
-        self.runs += line is None
+        """Notes an eval run that was left out. Where it has a line to itself, it counts as that line."""
+        if line is None:
+            self.runs += 1
+        else:
+            self.lines += 1
         self._name(path, line, why)
 
     def unread(self, path: Path, line: int | None, why: str, calls: int) -> None:
@@ -44,10 +50,14 @@ class Gaps:
         counts: Sequence[int],
         keys: Mapping[str, int],
     ) -> None:
-        """Those of a log that was read apart. `counts` are of lines, files and calls."""
-        self.lines, self.files, self.calls = map(
-            sum, zip((self.lines, self.files, self.calls), counts, strict=True)
-        )
+        """Adds the gaps of a log that was read apart.
+
+        `counts` are its skipped lines, skipped files and unread calls.
+        """
+        lines, files, calls = counts
+        self.lines += lines
+        self.files += files
+        self.calls += calls
         for line, why in named:
             self._name(path, line, why)
         for key, times in keys.items():

@@ -30,7 +30,7 @@ def task(source: Source) -> str:
 
 
 def episodes(source: Source) -> Iterator[Episode]:
-    """Its score is in a SWE-bench report. Every later user message is a command's output."""
+    """The log's one run, whose score is in a SWE-bench report. Only its first user message is a prompt."""
     prompts = (message for message in source.items("messages") if message.get("role") == "user")
     events: list[Event] = [Prompt(result_text(next(prompts, {}).get("content")))]
     events += [Reply("") if _SUBMITS.search(call.args["command"]) else call for call in read_document(source)]
@@ -38,7 +38,8 @@ def episodes(source: Source) -> Iterator[Episode]:
 
 
 def read_document(source: Source) -> Iterator[Call]:
-    name, root = task(source), text(source.outline.get("info.config.environment.cwd"))
+    name = task(source)
+    root = text(source.outline.get("info.config.environment.cwd"))
     session = None
     waiting: deque[Call] = deque()
     for message in source.items("messages"):

@@ -20,7 +20,10 @@ def recognises(outline: Record) -> bool:
 
 
 def is_printed(record: Record) -> bool:
-    """The JavaScript SDK's log records share a file with its spans, and come first."""
+    """Whether an SDK printed this record.
+
+    The JavaScript SDK's log records come before its spans, so they count too.
+    """
     return _is_span(record) or {"resource", "instrumentationScope"} <= record.keys()
 
 
@@ -37,25 +40,29 @@ def read(of_hosts: Sequence[type[Spans]], source: Source) -> Iterator[Call]:
     conventions = [convention() for convention in (*of_hosts, Spans)]
     for batch in _batches(source):
         given = [span for scope in mappings(batch.get("scopeSpans")) for span in mappings(scope.get("spans"))]
-        given += mappings(batch.get("spans")) + [batch] * _is_span(batch)
+        given += mappings(batch.get("spans"))
+        if _is_span(batch):
+            given.append(batch)
         shared = _attributes(mapping(batch.get("resource")).get("attributes"))
         for span in _in_order([_span(one, shared) for one in given]):
             if convention := next((one for one in conventions if one.claims(span)), None):
-                yield from filter(None, [convention.call(span)])
+                if call := convention.call(span):
+                    yield call
             elif span.part("tool"):
                 source.unread(f"navin does not know tool spans named `{span.name[:60]}`")
 
 
 def _in_order(spans: list[Span]) -> list[Span]:
-    """By their ends. A span comes before its parent, even where their clocks disagree."""
-    ends, parents = {span.id: span.end for span in spans if span.id}, {span.parent for span in spans}
+    """Sorts spans by their ends. A span comes before its parent, even where their clocks disagree."""
+    ends = {span.id: span.end for span in spans if span.id}
+    parents = {span.parent for span in spans}
     return sorted(
         spans, key=lambda span: (min(span.end, ends.get(span.parent, span.end)), span.id in parents)
     )
 
 
 def _batches(source: Source) -> Iterator[Record]:
-    """An export's resources, a list of bare spans, or one."""
+    """The records that hold spans. Each is a resource of an export, a list of bare spans, or a single span."""
     records: Iterator[Record]
     first = next(Source(source.path).records(_FIRST_LINES), {})
     if source.is_array or recognises(first) or any(name.startswith("resource") for name in first):

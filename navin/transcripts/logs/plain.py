@@ -27,7 +27,8 @@ def read(source: Source) -> Iterator[Call]:
     roots: dict[str, str] = {}
     for record in source.records():
         try:
-            line = msgspec.convert(fields := _tidied(record), PlainCall, strict=False)
+            fields = _tidied(record)
+            line = msgspec.convert(fields, PlainCall, strict=False)
         except (msgspec.ValidationError, UnicodeError) as error:
             source.skip(f"not a call: {error}")
             continue
@@ -86,6 +87,5 @@ def _tidied(record: Record) -> Record:
     """People type names in any case, ids as numbers, and nothing as an empty text."""
     fields = {name.strip().lower(): value for name, value in record.items()}
     numbered = {name: str(fields[name]) for name in _TEXT_FIELDS if isinstance(fields.get(name), int)}
-    return {
-        name: value for name, value in fields.items() if value != "" or name in ("args", "result")
-    } | numbered
+    given = {name: value for name, value in fields.items() if value != "" or name in ("args", "result")}
+    return given | numbered

@@ -24,7 +24,8 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
-_QUICK, _DECODER = msgspec.json.Decoder(), json.JSONDecoder()
+_QUICK = msgspec.json.Decoder()
+_DECODER = json.JSONDecoder()
 _MARGIN = " \t\r\n\ufeff"  # joined files keep their marks
 _PROGRESS_BYTES = 2**18
 _BUFFER_BYTES = 2**16
@@ -38,6 +39,8 @@ def check_size(size: int) -> None:
 
 
 class Source(Watcher):
+    """One log file, which gives its records and notes in `gaps` what it cannot read."""
+
     def __init__(
         self,
         path: Path,
@@ -45,7 +48,10 @@ class Source(Watcher):
         advance: Callable[[int], None] = lambda position: None,
         is_array: bool = False,
     ) -> None:
-        self.path, self.gaps, self._advance, self.is_array = path, gaps or Gaps(), advance, is_array
+        self.path = path
+        self.gaps = gaps or Gaps()
+        self.is_array = is_array
+        self._advance = advance
 
     def skip(self, why: str) -> None:
         self.gaps.skip(self.path, self.line or None, why)
@@ -74,8 +80,10 @@ class Source(Watcher):
             if type(record) is dict:
                 yield record
                 continue
-            texts = (text.strip(_MARGIN) for text in self._texts(line, most))
-            yield from (record for text in texts if text and (record := self._parsed(text)) is not None)
+            for text in self._texts(line, most):
+                stripped = text.strip(_MARGIN)
+                if stripped and (record := self._parsed(stripped)) is not None:
+                    yield record
 
     def printed_records(self, most_lines: int | None = None) -> Iterator[Record]:
         """Indented objects, one after another, among whatever else a program printed."""
@@ -86,8 +94,11 @@ class Source(Watcher):
             if lines and (edge == "{" or size > MAX_LINE_MB * 2**20):
                 self.skip("torn, or not JSON")
                 lines = []
-            if lines or edge == "{":
-                size = len(edge) + size * bool(lines)
+            if lines:
+                size += len(edge)
+                lines.append(edge)
+            elif edge == "{":
+                size = len(edge)
                 lines.append(edge)
             if lines and edge == "}":
                 if (record := self._parsed("".join(lines))) is not None:
@@ -97,7 +108,10 @@ class Source(Watcher):
             self.skip("torn, or not JSON")
 
     def is_utf8(self) -> bool:
-        """Judged by its start. UTF-16 without a byte-order mark would decode, but is full of zeros."""
+        """Whether the file starts as UTF-8 text.
+
+        UTF-16 without a byte-order mark would decode, but is full of zeros.
+        """
         start = b""
         with self._opened() as file:
             start = file.read(_PROGRESS_BYTES)
@@ -124,9 +138,10 @@ class Source(Watcher):
     def _texts(self, line: bytes, most: int | None) -> Iterator[str]:
         """A carriage return alone ends a line too."""
         for number, part in enumerate(line.splitlines()):
-            if number and self.line == most:
-                return
-            self.line += bool(number)
+            if number > 0:
+                if self.line == most:
+                    return
+                self.line += 1
             yield part.decode(errors="replace")
 
     def _byte_lines(self, most: int | None) -> Iterator[bytes]:
@@ -135,7 +150,8 @@ class Source(Watcher):
         with self._opened() as file:
             while self.line != most and (line := file.readline(limit)):
                 self.line += 1
-                if (unreported := unreported + len(line)) > _PROGRESS_BYTES:
+                unreported += len(line)
+                if unreported > _PROGRESS_BYTES:
                     self._advance(unreported)
                     unreported = 0
                 if len(line) < limit:
@@ -149,7 +165,8 @@ class Source(Watcher):
         try:
             record, end = _DECODER.raw_decode(line)
         except (ValueError, RecursionError):
-            record, end = None, 0
+            record = None
+            end = 0
         if end < len(line):
             if not line.isspace():
                 self.skip("torn, or not JSON")
@@ -166,7 +183,10 @@ class Source(Watcher):
         depth = 0
         try:
             for path, event, value in self._document(ijson.parse):
-                depth += event.startswith("start_") - event.startswith("end_")
+                if event.startswith("start_"):
+                    depth += 1
+                elif event.startswith("end_"):
+                    depth -= 1
                 if depth > MAX_DEPTH:
                     return {}
                 if depth == 0:
@@ -180,13 +200,14 @@ class Source(Watcher):
         return outline
 
     def whole(self) -> Record:
-        """For a document that a streaming parser would stop in, at a NaN or a 128-bit number."""
+        """Reads the file as one document, for formats in which a NaN or a 128-bit number would stop a streaming parser."""
         try:
             check_size(self.path.stat().st_size)
             content = b""
             with self._opened() as file:
                 while chunk := file.read(MAX_LINE_MB * 2**20):
-                    check_size(len(content := content + chunk))
+                    content += chunk
+                    check_size(len(content))
             return mapping(json.loads(content))
         except (ValueError, RecursionError) as error:
             self.skip(f"unreadable: {error}")
@@ -202,5 +223,6 @@ class Source(Watcher):
 
     def _document(self, parse: Callable[..., Iterator[Any]], *prefix: str) -> Iterator[Any]:
         with self._opened() as file:
-            file.seek(len(codecs.BOM_UTF8) * file.peek().startswith(codecs.BOM_UTF8))
+            has_mark = file.peek().startswith(codecs.BOM_UTF8)
+            file.seek(len(codecs.BOM_UTF8) if has_mark else 0)
             yield from parse(file, *prefix, use_float=True)

@@ -11,6 +11,8 @@ _OPERATION = "execute_tool"
 
 
 class Span(NamedTuple):
+    """One OpenTelemetry span, in a shape that is the same for every exporter."""
+
     name: str
     trace: str
     id: str
@@ -30,11 +32,12 @@ class Span(NamedTuple):
 
     def call(self) -> Call:
         result = self.part("result")
+        text = (self.error or UNRECORDED) if result is None else result_text(result)
         return Call(
             str(self.part("session") or self.trace),
             str(self.part("tool") or self.name.removeprefix(f"{_OPERATION} ")),
             dict(arguments(self.part("args"))),
-            self.error or UNRECORDED if result is None else result_text(result),
+            text,
             is_error=self.error is not None,
             ms=(self.end - self.start) / 1e6 if self.start else None,
             ts=timestamp(self.start / 1e9) if self.start else None,
@@ -43,7 +46,10 @@ class Span(NamedTuple):
 
 
 class Spans:
-    """The GenAI and OpenInference conventions. A host that has its own overrides both methods."""
+    """Reads tool calls from spans by the GenAI and OpenInference conventions.
+
+    A host with its own overrides both methods.
+    """
 
     def claims(self, span: Span) -> bool:
         return span.operation == _OPERATION or span.attributes.get("openinference.span.kind") == "TOOL"

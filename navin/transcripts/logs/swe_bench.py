@@ -3,8 +3,6 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import takewhile
-from operator import eq
 from pathlib import Path
 from typing import TypeVar
 
@@ -23,7 +21,10 @@ def recognises(outline: Record) -> bool:
 
 
 def rewards(tasks: Mapping[Path, str], reports: Iterable[Path]) -> dict[Path, bool]:
-    """By run. A report speaks for the one run of its task that lies nearest, so two models' runs never share one."""
+    """Whether each run passed.
+
+    A report speaks for the nearest run of its task, so two models' runs never share one.
+    """
     runs = defaultdict(list)
     for run, task in tasks.items():
         runs[task].append(run)
@@ -32,7 +33,8 @@ def rewards(tasks: Mapping[Path, str], reports: Iterable[Path]) -> dict[Path, bo
     for report in {*reports, *beside}:
         for task, resolved in _verdicts(report).items():
             candidates = beside.get(report, []) if task == _UNNAMED else runs[task]
-            if len(nearest := _nearest({run: _closeness(run, report) for run in candidates})) == 1:
+            nearest = _nearest({run: _closeness(run, report) for run in candidates})
+            if len(nearest) == 1:
                 claims[nearest[0]].append((_closeness(nearest[0], report), resolved))
     # Sorted, so that a verdict keeps the closeness of its nearest report.
     heard = {run: _nearest({said: close for close, said in sorted(made)}) for run, made in claims.items()}
@@ -56,15 +58,24 @@ def _verdicts(path: Path) -> dict[str, bool]:
         return {}
     said = {task: mapping(entry).get("resolved") for task, entry in (report | {_UNNAMED: report}).items()}
     for name, resolved in _LISTS.items():
-        said |= dict.fromkeys(
-            map(str, listed if isinstance(listed := report.get(name), list) else ()), resolved
-        )
+        listed = report.get(name)
+        if isinstance(listed, list):
+            said |= dict.fromkeys(map(str, listed), resolved)
     return {task: resolved for task, resolved in said.items() if isinstance(resolved, bool)}
 
 
 def _closeness(one: Path, other: Path) -> int:
-    parts = [(*path.absolute().parent.parts, *path.name.split(".")) for path in (one, other)]
-    return sum(1 for _ in takewhile(bool, map(eq, *parts)))
+    """How many folders, and then parts of their names, two paths share from the start."""
+    shared = 0
+    for own, others in zip(_parts(one), _parts(other), strict=False):
+        if own != others:
+            break
+        shared += 1
+    return shared
+
+
+def _parts(path: Path) -> list[str]:
+    return [*path.absolute().parent.parts, *path.name.split(".")]
 
 
 def _nearest(closeness: Mapping[T, int]) -> list[T]:

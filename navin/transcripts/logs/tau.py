@@ -21,7 +21,8 @@ def episodes(source: Source) -> Iterator[Episode]:
         messages = mappings(run.get("traj"))
         title = _DOMAIN.match(str(messages[0].get("content"))) if messages else None
         domain = title[1].lower() if title else "tau-bench"
-        case, score = f"{domain}/{run.get('task_id')}", chat.score(run.get("reward"))
+        case = f"{domain}/{run.get('task_id')}"
+        score = chat.score(run.get("reward"))
         yield Episode(domain, case, score, chat.events(messages), name=trial_of(run))
 
 

@@ -30,7 +30,10 @@ def recognises_simulation(outline: Record) -> bool:
 
 
 def simulations_beside(index: Source) -> list[Path]:
-    """Each that the index lists and the folder lacks is named as skipped."""
+    """The files in the folder beside an index.
+
+    A run that the index lists and the folder lacks is noted as skipped.
+    """
     found = sorted(index.path.with_name(_FOLDER).glob("*.json"))
     present = {path.stem for path in found}
     for entry in index.items("simulation_index"):
@@ -69,7 +72,7 @@ def _episode(domain: str | None, run: Record) -> Episode:
         chat.events(run.get("messages") or _spoken(mappings(run.get("ticks")))),
         ts=timestamp(run.get("start_time")),
         name=trial_of(run),
-        void="ended in an error of the infrastructure" * is_broken,
+        void="ended in an error of the infrastructure" if is_broken else "",
     )
 
 

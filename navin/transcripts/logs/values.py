@@ -29,12 +29,12 @@ def integer(value: object) -> int | None:
 
 
 def scoped_id(call: Call) -> str | None:
-    """For an id that counts only within its session."""
+    """The call's id with its session in front, or None if the id is unique by itself."""
     return None if UNIQUE_ID.search(str(call.id)) else f"{call.session}/{call.id}"
 
 
 def first_use(call: Call) -> Call:
-    """With the id that an import gives it, if its conversation uses no id twice."""
+    """The call with the id that an import gives it, provided that its conversation uses no id twice."""
     scoped = scoped_id(call)
     return call._replace(id=f"{scoped}/1") if scoped else call
 

@@ -8,6 +8,8 @@ from navin.generated.calls.reading import REMEMBERED_READINGS
 
 
 class Watcher:
+    """Takes a reader's notes on what a log lacks. This one drops them, and `Source` keeps them."""
+
     line = 0
 
     def unread(self, why: str, calls: int = 1) -> None:

@@ -50,7 +50,8 @@ def test_it_asks_once_and_a_no_changes_nothing(project, home):
 
         return policy_approving.run(opening.project(project.folder), [log], review=review)
 
-    asked, log = [], project.log_of(routine(cases=100))
+    asked = []
+    log = project.log_of(routine(cases=100))
     with pytest.raises(Refusal, match="nothing was changed"):
         answering("no")
     assert answering("yes")["live"]

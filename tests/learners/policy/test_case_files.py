@@ -22,9 +22,9 @@ def test_a_new_case_works_in_each_format_and_names_its_schema(project):
         if form != "jsonl":
             schema = path.parent / re.search(r"\.\./[\w./]+", path.read_text())[0]
             validate(yaml.safe_load(path.read_text()), json.loads(schema.read_text()))
-    assert [(one["id"], one["passed"]) for one in project.policy("cases", "check")["cases"]] == [
-        (f"mine-0{n}", True) for n in (1, 2, 3)
-    ]
+    checked = project.policy("cases", "check")["cases"]
+    assert [one["id"] for one in checked] == ["mine-01", "mine-02", "mine-03"]
+    assert [one["id"] for one in checked if one["passed"] is not True] == []
 
 
 def test_single_files_are_trained_on(on):
@@ -88,7 +88,8 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
     ids=range(7),
 )
 def test_the_tasks_problem_matcher_finds_the_fault(project, name, text, points_at):
-    path, result = write(project, name, text), project.policy.run("cases", "check")
+    path = write(project, name, text)
+    result = project.policy.run("cases", "check")
     matcher = editor_settings()["vscode_tasks"]["tasks"][0]["problemMatcher"]["pattern"]["regexp"]
     file, line, column, _ = re.fullmatch(matcher, result.stdout.strip()).groups()
     assert (result.exit_code, file) == (1, str(path))

@@ -118,7 +118,8 @@ def plain(folder):
     "log", [tau, tau2, tau2_folder, inspect_json, inspect_archive, mini_swe_agent, plain]
 )
 def test_each_format_gives_the_same_steps_and_feeds_the_world_too(project, tmp_path, log):
-    path, rows = log(tmp_path), tmp_path / "rows.jsonl"
+    path = log(tmp_path)
+    rows = tmp_path / "rows.jsonl"
     assert "2 steps in 1 run" in project.policy.text("backtest", path, "--rows", rows)
     assert [(row["intent"], row["prev"], row["action"], row["reward"]) for row in read_lines(rows)] == [
         ("fix", [], "grep", 1),
@@ -126,7 +127,8 @@ def test_each_format_gives_the_same_steps_and_feeds_the_world_too(project, tmp_p
     ]
     assert not project.home.exists()
     project.world("on")
-    assert [bool(project.world("import", path)["added"]) for _ in range(2)] == [True, False]
+    assert project.world("import", path)["added"] > 0
+    assert project.world("import", path)["added"] == 0
 
 
 def test_a_swe_bench_summary_gives_the_reward(project, tmp_path):
@@ -191,10 +193,8 @@ def test_an_import_that_the_frozen_split_lacks_prints_the_commands_that_mend_it(
 
 
 def test_a_backtest_predicts_each_case_from_the_other_folds(project, tmp_path):
-    log, path = (
-        project.log_of([*routine(), episode("odd", ["zebra"] * 9), episode("odd", ["zebra"], 0)]),
-        tmp_path / "rows",
-    )
+    log = project.log_of([*routine(), episode("odd", ["zebra"] * 9), episode("odd", ["zebra"], 0)])
+    path = tmp_path / "rows"
     assert "policy approve" in project.policy.text("backtest", log, "--rows", path)
     rows = read_lines(path)
     validate(rows[0], json.loads((ROOT / "schemas/policy-backtest-row.schema.json").read_text()))

@@ -9,7 +9,8 @@ def test_real_eval_logs_steer_until_an_agent_ignores_them(project, tmp_path):
                 opened.session(number).begin_turn(prompt)
                 opened.session(number).observe(tool, {}, "text")
 
-    logs, prompt = corpus("tau2-airline", tmp_path), "I want to cancel my flight."
+    logs = corpus("tau2-airline", tmp_path)
+    prompt = "I want to cancel my flight."
     for command in (["on"], ["import", logs], ["train"]):
         project.world(*command)
     project.policy("on")

@@ -69,7 +69,7 @@ def test_an_adapter_that_learned_the_frozen_cases_is_refused(shelved, other):
 
 
 def forged(change):
-    """With a hash that fits."""
+    """Returns a function that changes a published head, and gives it a hash that fits."""
 
     def forge(text):
         entry = json.loads(text)
@@ -95,7 +95,8 @@ HOSTILE = {
 
 def test_a_damaged_or_hostile_file_is_refused(shelved, other):
     freeze(other, routine(name="theirs"))
-    sound, before = shelved.read_text(), other.files()
+    sound = shelved.read_text()
+    before = other.files()
     for harm in HOSTILE.values():
         shelved.write_text(harm(sound))
         other.policy.refused("damaged", "adopt", "routine")

@@ -83,10 +83,12 @@ def test_stored_rewards_that_differ_are_reported_and_corrected_beside_the_frozen
     def stored():
         return {(row["id"], row["split"]): row["reward"] for row in own.policy("log", "-n", 999)["rows"]}
 
-    log, frozen = own.log_of(partial()), own.policy.folder / "heldout.jsonl"
+    log = own.log_of(partial())
+    frozen = own.policy.folder / "heldout.jsonl"
     own.policy("import", log, "--pass-mark", 0.5)
     own.policy("train")
-    before, examined = stored(), frozen.read_bytes()
+    before = stored()
+    examined = frozen.read_bytes()
 
     again = own.policy("import", log, "--pass-mark", 0.8)
     assert (again["added"], again["differing"], again["corrected"], stored()) == (0, 40, 0, before)

@@ -57,7 +57,8 @@ def test_an_action_of_failed_runs_alone_is_one_to_avoid(own):
 
 
 def test_the_tool_and_the_command_give_the_same_answer(steering):
-    tool, asked = steering.tools()["policy_next"], {"prompt": FIX, "prev": ["Grep", "read_file:OK"]}
+    tool = steering.tools()["policy_next"]
+    asked = {"prompt": FIX, "prev": ["Grep", "read_file:OK"]}
     validate(asked, tool.parameters)
     answer = tool(asked)
     assert answer | {"misread": None} == steering.policy("next", FIX, "--prev", "grep:ok", "--prev", "Read")
@@ -81,7 +82,9 @@ def test_both_learners_speak_through_one_session(steering):
     steering.world("import", steering.log_of(history(first=20)))
     steering.world("freeze", "--yes")
     steering.world("set", "advise", "on")
-    assert ["python3" in line for line in steering.advice(FIX).splitlines()] == [True, False]
+    warning, suggestion = steering.advice(FIX).splitlines()
+    assert "python3" in warning
+    assert "python3" not in suggestion
     assert list(steering.tools()) == ["world_predict", "policy_next"]
 
 

@@ -30,11 +30,19 @@ def test_the_warning_goes_once_an_adapter_knows_more(on):
 def test_a_row_has_the_state_the_action_and_the_reward(on):
     on.policy("train")
     row = on.policy("log", "-n", 1000)["rows"][2]
-    names = ("source", "case", "intent", "prev", "action", "akey", "obs", "s3", "reward", "terminal")
-    assert [row[name] for name in names] == [
-        *("eval", "code-01", "fix", ["grep:ok", "read_file:ok"]),
-        *("edit_file", "edit_file|.py", "changed", "changed", 1, False),
-    ]
+    expected = {
+        "source": "eval",
+        "case": "code-01",
+        "intent": "fix",
+        "prev": ["grep:ok", "read_file:ok"],
+        "action": "edit_file",
+        "akey": "edit_file|.py",
+        "obs": "changed",
+        "s3": "changed",
+        "reward": 1,
+        "terminal": False,
+    }
+    assert {name: row[name] for name in expected} == expected
 
 
 def test_with_log_off_it_trains_and_keeps_no_trajectory(on):
@@ -73,6 +81,8 @@ def test_no_table_reads_what_gives_the_action_away(own):
 
 def test_cases_that_change_during_a_training_fail_it(on):
     class Meddled(Policy):
+        """A policy whose cases change while it trains."""
+
         def fit(self, rows, check_budget):
             on.write_cases(case())
             return super().fit(rows, check_budget)
@@ -84,6 +94,8 @@ def test_cases_that_change_during_a_training_fail_it(on):
 
 def test_a_battery_that_changes_during_a_training_fails_it(on, tmp_path, monkeypatch):
     class Meddled(Policy):
+        """A policy whose battery changes while it trains."""
+
         def fit(self, rows, check_budget):
             (tmp_path / "battery.json").write_text(cases.BATTERY.read_text().replace("quantity", "amount"))
             monkeypatch.setattr(cases, "BATTERY", tmp_path / "battery.json")
