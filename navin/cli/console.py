@@ -20,7 +20,6 @@ from navin.storage.system import native
 
 Result = TypeVar("Result", bound=Done)
 
-_INTERRUPTED = 130
 _REDRAW_SECONDS = 0.1
 _KEYS = {"yes": "y", "no": "n", "edit": "e", "never": "v", "quit": "q"}
 _COLOURS: dict[type, str] = {Added: "green", Removed: "red"}
@@ -49,8 +48,6 @@ def show(result: Result, view: Callable[[Result], Iterable[str]], as_json: bool)
 def refusals(as_json: bool) -> Iterator[None]:
     try:
         yield
-    except KeyboardInterrupt:
-        _stop(_INTERRUPTED)
     except (Refusal, OSError, MemoryError) as error:
         error.__traceback__ = None  # its frames hold the memory
         refusal = Refusal.of(error)
@@ -62,7 +59,7 @@ def refusals(as_json: bool) -> Iterator[None]:
         sys.exit(2 if refusal.code == "usage" else 1)
 
 
-def _stop(status: int) -> NoReturn:
+def stop(status: int) -> NoReturn:
     echo(["navin: Stopped."], err=True)
     sys.exit(status)
 
@@ -74,7 +71,7 @@ def ask(question: str) -> bool:
     try:
         return typer.confirm(question, err=True)
     except typer.Abort:
-        _stop(1)
+        stop(1)
 
 
 def _has_terminal() -> bool:

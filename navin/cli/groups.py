@@ -9,11 +9,21 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 import navin
+from navin.cli import console
 from navin.cli.text import inert
+
+_INTERRUPTED = 130
 
 
 class Command(TyperCommand):
     """A command whose arguments read as in the manual. Typer would add Python's types, a second `...`, and `x>=1`."""
+
+    def invoke(self, ctx: Any) -> Any:
+        """Typer would end a command in silence at Ctrl-C."""
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            console.stop(_INTERRUPTED)
 
     def get_short_help_str(self, limit: int = 0) -> str:
         """The whole first sentence, which the list of commands then wraps."""

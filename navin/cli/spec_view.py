@@ -78,6 +78,8 @@ def _parameter(entry: tuple[str, Threshold]) -> str:
 def checked(report: CheckedSpecs | Refused) -> Iterator[str]:
     if "error" not in report:
         yield f"The flags, {counted(report['overrides'], 'override')} and {counted(report['cases'], 'case')} are valid."
+        if report["stored"]:
+            yield f"navin also checked {counted(report['stored'], 'stored file')}, and found no fault."
     else:
         yield from report["reasons"]
 

@@ -19,8 +19,8 @@ from navin.history.base import History, calls_among, compacted
 from navin.history.project import ProjectHistory
 from navin.storage.ledger import Ledger
 from navin.transcripts.discovery import Logs, all_transcripts, name_passed_over, usual_places
-from navin.transcripts.means import Means
 from navin.transcripts.reader import Progress, Reader, quiet
+from navin.transcripts.resources import ReadingResources
 from navin.transcripts.rows import LogRows
 
 
@@ -39,11 +39,11 @@ class MachineHistory(History):
         self._projects: list[ProjectTotals] = []
 
         done, total = 0, sum(map(len, self._logs.values()))
-        with Means() as means:
-            self._salt = means.salt
+        with ReadingResources() as resources:
+            self._salt = resources.salt
             for project, logs in self._logs.items():
                 within = partial(_within, progress, done, len(logs), total)
-                self._projects.append(self._add(project, logs, means, within))
+                self._projects.append(self._add(project, logs, resources, within))
                 done += len(logs)
 
         progress("Looking for mistakes", 0, 1)
@@ -51,7 +51,9 @@ class MachineHistory(History):
         self.survey.findings = [found for found in self.survey.findings if found.holds_in_every_project]
         self.findings = Dismissals(Ledger(Path.home())).kept(self.survey.findings)
 
-    def _add(self, project: str, logs: Logs, means: Means, progress: Progress) -> ProjectTotals:
+    def _add(
+        self, project: str, logs: Logs, resources: ReadingResources, progress: Progress
+    ) -> ProjectTotals:
         """One project that cannot be read does not hide the others."""
         empty: ProjectTotals = {
             "project": project,
@@ -63,8 +65,8 @@ class MachineHistory(History):
             "problem": None,
         }
         try:
-            history = ProjectHistory(Path(project), None, progress, logs, means)
-            pooled = self._pooled(history, Reader(Path(project), None, quiet, logs), means)
+            history = ProjectHistory(Path(project), None, progress, logs, resources)
+            pooled = self._pooled(history, Reader(Path(project), None, quiet, logs), resources)
         except (Refusal, OSError) as error:
             return {**empty, "problem": str(Refusal.of(error))}
         self._rows |= {row.id: row for row in pooled}
@@ -82,11 +84,11 @@ class MachineHistory(History):
             "sessions": report["sessions"],
         }
 
-    def _pooled(self, history: ProjectHistory, reader: Reader, means: Means) -> list[Row]:
+    def _pooled(self, history: ProjectHistory, reader: Reader, resources: ReadingResources) -> list[Row]:
         """A project's rows under the salt that all projects share, so that they can be compared."""
         if history.salt == self._salt or history.missing:
             return list(compacted(history.rows, 0))
-        again = LogRows(reader, means, self._salt, is_brief=True)
+        again = LogRows(reader, resources, self._salt, is_brief=True)
         rows = [*history.only_logged, *compacted(again, 0)]
         self.places |= again.places
         return rows

@@ -17,8 +17,8 @@ from navin.history.base import History, calls_among, compacted
 from navin.storage import disk, layout
 from navin.storage.ledger import Ledger
 from navin.transcripts.discovery import Logs
-from navin.transcripts.means import Means
 from navin.transcripts.reader import Progress, Reader, quiet
+from navin.transcripts.resources import ReadingResources
 from navin.transcripts.rows import LogRows
 
 
@@ -31,9 +31,9 @@ class ProjectHistory(History):
         paths: Sequence[Path] | None = None,
         progress: Progress = quiet,
         found: Logs | None = None,
-        means: Means | None = None,
+        resources: ReadingResources | None = None,
     ) -> None:
-        """Several projects may share their `means`."""
+        """Several projects may share their `resources`."""
         super().__init__()
         self.project = project
         self.thresholds = Thresholds.of(project)
@@ -43,10 +43,10 @@ class ProjectHistory(History):
         self.missing: Refusal | None = None  # why there is no transcript
 
         logged = {row.id: row for row in call_log.trusted_rows(self.store)}
-        with nullcontext(means) if means else Means() as means:
-            self.salt = (self._stored_salt() if logged else b"") or means.salt
+        with nullcontext(resources) if resources else ReadingResources() as resources:
+            self.salt = (self._stored_salt() if logged else b"") or resources.salt
             reader = Reader(project, paths, progress, found)
-            self._read = LogRows(reader, means, self.salt, is_brief=True)
+            self._read = LogRows(reader, resources, self.salt, is_brief=True)
             transcribed = self._transcribed(may_be_empty=not paths)
         self.only_logged = [row for id_, row in logged.items() if id_ not in transcribed]
         self.rows = [*self.only_logged, *transcribed.values()]

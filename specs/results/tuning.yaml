@@ -50,6 +50,7 @@ results:
     fields:
       overrides: {type: count, doc: The thresholds that it changes.}
       cases: {type: count, doc: Its own cases.}
+      stored: {type: count, doc: The stored files that were checked against their schemas.}
   ExplainedClause:
     doc: "One clause, with this project's values."
     fields:

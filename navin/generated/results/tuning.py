@@ -91,6 +91,8 @@ class CheckedSpecs(Done):
     """The thresholds that it changes."""
     cases: int
     """Its own cases."""
+    stored: int
+    """The stored files that were checked against their schemas."""
 
 
 class ExplainedClause(TypedDict):
