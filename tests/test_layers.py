@@ -15,6 +15,7 @@ LAYERS = [
     "spec_support",
     "generated",
     "errors",
+    "questions",
     "storage",
     "calls",
     "findings",

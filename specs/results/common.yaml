@@ -27,8 +27,8 @@ results:
     fields:
       for: {type: text, doc: The verdict that the clause speaks for.}
       clause: {type: text, doc: "The clause, as the spec has it."}
-      value: {type: optional real or bool or text, doc: "Its left side, or null if that is undefined."}
-      threshold: {type: optional real or bool or text, doc: Its right side.}
+      value: {type: optional count or real or bool or text, doc: "Its left side, or null if that is undefined."}
+      threshold: {type: optional count or real or bool or text, doc: Its right side.}
       held: {type: bool, doc: Whether it held.}
   Decided:
     doc: "A rule's verdict, with every clause behind it."

@@ -48,9 +48,9 @@ class ClauseEvidence(_ClauseEvidenceKeywords):
 
     clause: str
     """The clause, as the spec has it."""
-    value: float | bool | str | None
+    value: int | float | bool | str | None
     """Its left side, or null if that is undefined."""
-    threshold: float | bool | str | None
+    threshold: int | float | bool | str | None
     """Its right side."""
     held: bool
     """Whether it held."""

@@ -263,7 +263,8 @@ class Policy(Learner[Row, Adapter, Flags, Params]):
         return cut.judge(outcomes=outcomes, right=right, odds=odds, params=self.params.cut)
 
     def facts(self, flags: Flags) -> LearnerFacts:
-        radar, bundled = self.radar.judge(), cases.battery()
+        radar = self.radar.judge()
+        bundled = cases.battery()
         own: OwnCases = {"count": 0, "faults": []}
         try:
             own["count"] = sum(found.origin == "project" for found in self.cases(flags))

@@ -100,20 +100,22 @@ def check(project: Project) -> CheckedSpecs | Refused:
     """Stricter than everyday use: an unknown flag or a stray file fails it."""
     from navin.operations.spec import stored_files  # jsonschema is slow to import, and only this needs it
 
-    world, policy, overrides, cases = project.world, project.policy, 0, 0
+    world, policy = project.world, project.policy
     faults: list[Refusal] = []
     for learner in (world, policy):
         _, fault, warnings = learner.flags.read()
-        faults += filter(
-            None,
-            [learner.overrides.current.fault, fault, Refusal("bad_flags", *warnings) if warnings else None],
-        )
-        overrides += len(learner.overrides.changed())
+        if learner.overrides.current.fault:
+            faults.append(learner.overrides.current.fault)
+        if fault:
+            faults.append(fault)
+        if warnings:
+            faults.append(Refusal("bad_flags", *warnings))
     known = {*world.overrides.files(), *policy.overrides.files()}
     for path in sorted(set(policy.overrides.folder.glob("*.y*ml")) - known):
         faults.append(
             Refusal("bad_spec", f"{path}:1:1: navin reads only world.yaml and policy.yaml here; rename it")
         )
+    cases = 0
     try:
         cases = sum(found.origin == "project" for found in policy.cases(policy.flags.read().flags))
     except Refusal as refusal:
@@ -122,4 +124,5 @@ def check(project: Project) -> CheckedSpecs | Refused:
     faults += damage
     if faults:
         return Refusal(faults[0].code, *(reason for fault in faults for reason in fault.reasons)).report()
+    overrides = len(world.overrides.changed()) + len(policy.overrides.changed())
     return {"ok": True, "overrides": overrides, "cases": cases, "stored": stored}
