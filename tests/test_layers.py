@@ -4,11 +4,14 @@ import ast
 import graphlib
 import importlib.util
 import re
+import subprocess
+import sys
 from fnmatch import filter as matching
 
 import pytest
 
 from tests.support.places import ROOT
+from tests.support.repositories import PYTHON, repository, worked_in
 
 # From the bottom up. A module belongs to the longest name that it starts with.
 LAYERS = [
@@ -126,3 +129,16 @@ def test_no_pattern_repeats_a_group_possessively():
     files = [*ROOT.glob("navin/**/*.py"), *ROOT.glob("specs/**/*.yaml")]
     possessive = re.compile(r"(?<!\\)\)(?:[*+?]|\{[\d,]+\})\+")
     assert [path.name for path in files if possessive.search(path.read_text(encoding="utf-8"))] == []
+
+
+@pytest.mark.parametrize("command", [["scan"], ["scan", "--all"], ["fix", "--yes"]], ids=" ".join)
+def test_findings_and_fixes_load_no_learner(tmp_path, command):
+    folder = repository(tmp_path / "app")
+    worked_in(folder, *PYTHON)
+    done = subprocess.run(
+        [sys.executable, "-Ximporttime", "-m", "navin", *command], cwd=folder, capture_output=True, text=True
+    )
+    loaded = re.findall(r"navin[\w.]*$", done.stderr, re.MULTILINE)
+    assert "missing-program" in done.stdout
+    assert "navin.findings.survey" in loaded
+    assert [name for name in loaded if re.match(r"navin\.(learners|lifecycle)|.*\.policy", name)] == []

@@ -19,11 +19,12 @@ _HEADERS = {
 
 
 class Guard:
-    """The token travels in the URL or a header. A cookie would also go to every other port of this machine."""
+    """Lets only the panel's own page through. The token travels in the URL or a header. A cookie would also go to every other port of this machine."""
 
     def __init__(self, token: str, port: int) -> None:
         self._token = token.encode()
-        self._hosts = {name + f":{port}" * (port != 80) for name in ("127.0.0.1", "localhost")}
+        suffix = "" if port == 80 else f":{port}"  # a browser leaves out the default port
+        self._hosts = {name + suffix for name in ("127.0.0.1", "localhost")}
 
     async def __call__(self, request: Request, proceed: Callable[[Request], Awaitable[Response]]) -> Response:
         response = (

@@ -31,6 +31,8 @@ class Signal:
 
 
 class Cause(Generic[C]):
+    """One entry of the catalogue: a reason why calls fail, how to recognise it, and what to say of it."""
+
     def __init__(
         self,
         id: str,
@@ -51,8 +53,20 @@ class Cause(Generic[C]):
         forms: Mapping[str, Signal] = {},
         signals: tuple[Signal, ...] = (),
     ) -> None:
-        self.id, self.cls, self.text, self.fix, self.scope = id, cls, text, fix, scope
-        self.reported, self.grouped, self.safeguard = reported, grouped, safeguard
-        self.needs_a_person, self.line = needs_a_person, line or fix
-        self.blames, self.narrowed_by, self.found = blames, narrowed_by, found
-        self.sources, self.when, self.forms, self.signals = sources, when, forms, signals
+        self.id = id
+        self.cls = cls
+        self.text = text
+        self.fix = fix
+        self.line = line or fix
+        self.scope = scope
+        self.reported = reported
+        self.grouped = grouped
+        self.safeguard = safeguard
+        self.needs_a_person = needs_a_person
+        self.blames = blames
+        self.narrowed_by = narrowed_by
+        self.found = found
+        self.sources = sources
+        self.when = when
+        self.forms = forms
+        self.signals = signals

@@ -28,6 +28,8 @@ _COMPARATORS: dict[str, Callable[[Any, Any], bool]] = {
 
 
 class Clause(Struct, frozen=True):
+    """One comparison of a rule, with the values that it had."""
+
     text: str
     value: Operand
     comparator: str
@@ -67,13 +69,15 @@ def fact(name: str, value: bool) -> Condition:
 
 
 class Case(Struct, Generic[V], frozen=True):
+    """A verdict, its condition, and a way to put its reason into words."""
+
     verdict: V
     when: Condition
     why: Callable[[], str]
 
 
 class Decision(Generic[V]):
-    """The first case that holds gives the verdict."""
+    """What a rule decided. The first case that holds gives the verdict."""
 
     def __init__(self, *cases: Case[V], **ratios: Fraction | None) -> None:
         self.cases, self.ratios = cases, ratios

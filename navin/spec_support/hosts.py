@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Host(NamedTuple):
+    """A coding agent that navin can connect to, as its spec describes it."""
+
     name: str
     package: str
     title: str

@@ -5,6 +5,8 @@ from typing import cast
 
 
 class _Uncompiled:
+    """Stands in for a pattern, and compiles it at its first use."""
+
     def __init__(self, pattern: str, flags: int) -> None:
         self.pattern, self._flags = pattern, flags
 
@@ -15,7 +17,7 @@ class _Uncompiled:
 
 
 class _Clued:
-    """Every match holds one of the clues. Most texts hold none, which is far quicker to see."""
+    """A pattern whose every match holds one of some clues. Most texts hold none, which is far quicker to see."""
 
     def __init__(self, pattern: str, clues: tuple[str, ...]) -> None:
         self.pattern, self._clues, self._lazy = pattern, clues, lazy_pattern(pattern)

@@ -13,6 +13,8 @@ def shown(value: int | Fraction, unit: str) -> str:
 
 
 class Parameter(NamedTuple):
+    """A threshold that a project may tune, with its range."""
+
     doc: str
     unit: str
     low: int | Fraction
@@ -30,12 +32,16 @@ class Parameter(NamedTuple):
 
 
 class Constraint(NamedTuple):
+    """A condition that a rule's parameters must meet together."""
+
     text: str
     why: str
     holds: Callable[[Any], bool]  # of the rule's parameters
 
 
 class Rule(NamedTuple):
+    """A rule as its spec declares it, with the function that evaluates it."""
+
     name: str
     doc: str
     judge: Callable[..., Decision[str]]

@@ -26,6 +26,8 @@ class SpecError(Exception):
 
 @dataclass(frozen=True)
 class File:
+    """The text of a YAML file, in which an error can point to a place."""
+
     name: str
     text: str
 
@@ -41,6 +43,8 @@ class File:
 
 @dataclass(frozen=True)
 class Node:
+    """A value of a YAML file that knows where it stands, so that an error can point to it."""
+
     file: File
     node: yaml.Node
     key_node: yaml.Node | None = None
@@ -112,7 +116,8 @@ class Node:
         kind = self.node.tag.rpartition(":")[2]
         # YAML 1.1 also reads on, off, yes and no as booleans; in specs they are words.
         is_word = kind == "bool" and self.text.lower() not in ("true", "false")
-        if is_word or kind not in ("bool", "null", *("int", "float") * numbers):
+        is_value = kind in ("bool", "null") or (numbers and kind in ("int", "float"))
+        if is_word or not is_value:
             return self.text
         return SafeConstructor().construct_object(self.node)
 

@@ -33,7 +33,8 @@ def sources(project, calls, files):
     ],
 )
 def test_a_line_is_a_source_if_it_names_what_fails(project, calls, line, is_source):
-    assert sources(project, calls, {"AGENTS.md": f"# Notes\n\n{line}\n"}) == [("AGENTS.md", 3)] * is_source
+    found = sources(project, calls, {"AGENTS.md": f"# Notes\n\n{line}\n"})
+    assert found == ([("AGENTS.md", 3)] if is_source else [])
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])

@@ -18,13 +18,11 @@ def test_off_by_default_a_command_creates_nothing(learner, command):
 
 def test_status_has_its_promised_fields(learner):
     status = learner.cli("status")
-    assert [status[name] for name in ("enabled", learner.switch, "rows", "active", "verdict")] == [
-        False,
-        False,
-        0,
-        None,
-        None,
-    ]
+    assert status["enabled"] is False
+    assert status[learner.switch] is False
+    assert status["rows"] == 0
+    assert status["active"] is None
+    assert status["verdict"] is None
     assert status["gate"]["open"] is False
     assert status["gate"]["reasons"][0] == "it is switched off"
 

@@ -36,7 +36,8 @@ def test_a_cut_happens_once_and_goes_back_one_checkpoint(live):
     assert live.cli("status")["active"] == 1
 
     live.cli.refused("gate_closed", "set", live.switch, "on")
-    assert [live.cli(command)["gate"]["open"] for command in ("exam", "ab")] == [False, True]
+    assert not live.cli("exam")["gate"]["open"]
+    assert live.cli("ab")["gate"]["open"]
     assert live.advice() == ""
 
 

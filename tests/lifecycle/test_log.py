@@ -43,7 +43,7 @@ def test_its_length_follows_a_line_that_is_written_in_parts(log):
     lengths = []
     for part in (b'{"v":1,"ids":["1"]', b"}", b"\r", b"\n\n", b'{"v":1,"ids":["2"]}\n'):
         with log.path.open("ab") as file:
-            file.write(b" " * 70 * (not lengths) + part)
+            file.write(part if lengths else b" " * 70 + part)
         lengths.append(len(log))
     assert lengths == [0, 1, 1, 1, 2]
 

@@ -15,7 +15,7 @@ def log(project, before="", since="", mistake=MISSING, dated=True):
     return project.log_of(
         call | {"session": f"hour {hour}"} | ({"ts": int(time.time()) + hour * 3600 + step} if dated else {})
         for hour, sign in zip(hours, before + since, strict=True)
-        for step, call in enumerate([bash("ls"), *mistake * (sign == "x")])
+        for step, call in enumerate([bash("ls"), *mistake] if sign == "x" else [bash("ls")])
     )
 
 

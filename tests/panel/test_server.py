@@ -122,10 +122,10 @@ def test_the_tool_is_live_only_while_an_agent_really_holds_it(panel, project):
     project.go_live(history())
     with navin.open(project.folder) as opened:
         assert opened.live_tools()
-        said = [HELD in panel.part("world/summary")]
+        assert HELD not in panel.part("world/summary")
         opened.tools()
-        said.append(HELD in panel.part("world/summary"))
-    assert [*said, HELD in panel.part("world/summary")] == [False, True, False]
+        assert HELD in panel.part("world/summary")
+    assert HELD not in panel.part("world/summary")
 
 
 def test_names_stay_text(panel, project):

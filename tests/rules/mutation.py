@@ -35,8 +35,9 @@ TEMPLATE = environment().get_template("rule.py.j2")
 def neighbours(text):
     number = Number(text)
     step = 1 if number.unit != "real" else Fraction(1, 100)
-    values = (Fraction(text.rstrip("%")) + sign * step for sign in (-1, 1))
-    return [(decimal(value, 6) or "0") + "%" * (number.unit == "rate") for value in values if value >= 0]
+    values = (Fraction(text.rstrip("%")) + direction * step for direction in (-1, 1))
+    sign = "%" if number.unit == "rate" else ""
+    return [(decimal(value, 6) or "0") + sign for value in values if value >= 0]
 
 
 def mutants(text):

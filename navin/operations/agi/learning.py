@@ -47,12 +47,13 @@ def _run(learner: AnyLearner) -> Trained | NotTrained:
             raise
         rewards.measure(learner, only_if_quick=True)
     staleness.look_and_keep(learner)
-    return {
+    idle: NotTrained = {
         **afterwards(learner),
         "trained": False,
         "examined": examines,
         "reasons": reasons or ["there is nothing new to learn from"],
     }
+    return idle
 
 
 def _trained(learner: AnyLearner, actor: Actor) -> Trained | None:

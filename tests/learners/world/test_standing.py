@@ -51,7 +51,8 @@ def test_a_program_that_is_installed_later_takes_only_its_own_line_away(two_line
 
 @pytest.mark.parametrize("was_absent_once", [False, True])
 def test_a_stub_that_fails_while_it_is_on_the_path_has_not_appeared(two_lines, programs, was_absent_once):
-    two_lines.observe([no_python()] * was_absent_once)
+    if was_absent_once:
+        two_lines.observe([no_python()])
     (programs / "python").touch(0o755)
     two_lines.observe([no_python()])
     assert "`python`" in two_lines.advice()
@@ -157,7 +158,7 @@ def test_a_warning_without_room_is_given_once_when_its_call_fails(four_lines, fa
     assert (named(host.prompt()), host.bash("ls", 0)) == (["a.cfg", "b.cfg", "c.cfg"], "")
     call = {
         "tool_name": "Bash",
-        "tool_input": {"command": "python app.py" + " | tail" * ("error" not in failure)},
+        "tool_input": {"command": "python app.py" if "error" in failure else "python app.py | tail"},
     }
     heard = [host.hears(event, **call, **failure, tool_use_id=id_) for id_ in "ab"]
     assert (list(map(named, heard)), host.prompt()) == ([["python"], []], "")

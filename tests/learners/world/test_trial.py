@@ -65,16 +65,16 @@ def test_the_tool_is_silent_while_a_withheld_conversation_could_be_asking(tried,
             opened.session("b").begin_turn,
             opened.session("a").end_turn,
         ):
-            answered.append(predict(*ASKED)["ok"])
+            assert not predict(*ASKED)["ok"]
             step()
-        assert [*answered, predict(*ASKED)["ok"]] == [False, False, False, True]
+        assert predict(*ASKED)["ok"]
 
 
 def test_with_hooks_the_draw_outlasts_a_compaction_and_reaches_the_server(tried, tosses):
     tosses(True, False)
     predict = tried.tools()["world_predict"]
-    heard = [hook(tried, "UserPromptSubmit", session, prompt="Go.") for session in "ab"]
-    assert list(map(bool, heard)) == [False, True]
+    assert not hook(tried, "UserPromptSubmit", "a", prompt="Go.")
+    assert hook(tried, "UserPromptSubmit", "b", prompt="Go.")
     assert hook(tried, "SessionStart", "a", source="compact") == {}
     assert not predict(*ASKED)["ok"]
     hook(tried, "Stop", "a")

@@ -63,7 +63,7 @@ def test_a_training_that_would_close_the_gate_is_kept_back(project):
     """Most of the A/B test's evidence is about a mistake that has just been mended."""
 
     def calls(rng):
-        pnpm = [bash("pnpm install", "bash: pnpm: command not found", 127)] * (rng.random() < 0.2)
+        pnpm = [bash("pnpm install", "bash: pnpm: command not found", 127)] if rng.random() < 0.2 else []
         return [bash("python app.py", "bash: python: command not found", 127), *pnpm]
 
     project.go_live(history(calls))

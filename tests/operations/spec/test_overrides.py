@@ -118,13 +118,15 @@ def test_an_edit_pauses_a_running_agent_and_its_hooks_until_the_next_exam_and_ab
     with library.open(live.folder) as opened:
 
         def advised(session):
-            return [bool(opened.session(session).begin_turn()), bool(host.prompt(session=session))]
+            told = {"api": opened.session(session).begin_turn(), "hook": host.prompt(session=session)}
+            return [way for way, advice in told.items() if advice]
 
-        assert advised("a") == [True, True]
+        assert advised("a") == ["api", "hook"]
         override(text)
-        assert advised("b") == [False, False]
-        assert [live.world(command)["gate"]["open"] for command in ("exam", "ab")] == [False, True]
-        assert advised("c") == [True, True]
+        assert advised("b") == []
+        assert not live.world("exam")["gate"]["open"]
+        assert live.world("ab")["gate"]["open"]
+        assert advised("c") == ["api", "hook"]
 
 
 def test_a_hook_obeys_an_override_and_imports_no_yaml_parser(live, override):

@@ -27,7 +27,8 @@ def test_an_override_closes_a_real_gate_explain_names_the_clause_and_removing_it
     assert found["held"] is False
     assert found["shown"] == ["72%", "95%", "-23 points"]
     path.unlink()
-    assert [project.world(command)["gate"]["open"] for command in ("status", "run")] == [False, True]
+    assert not project.world("status")["gate"]["open"]
+    assert project.world("run")["gate"]["open"]
 
 
 def test_explain_asks_what_if_and_changes_nothing(live):
