@@ -59,7 +59,7 @@ def test_one_draw_holds_for_a_conversation_and_for_its_tool(tried, tosses, withh
 def test_the_tool_is_silent_while_a_withheld_conversation_could_be_asking(tried, tosses):
     tosses(True, False)
     with navin.open(tried.folder) as opened:
-        [predict], answered = opened.tools(), []
+        [predict] = opened.tools()
         for step in (
             opened.session("a").begin_turn,
             opened.session("b").begin_turn,
