@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from hashlib import blake2b
 
 from navin.calls.subjects import Subject
 from navin.generated.calls.reading import REMEMBERED_READINGS
-from navin.storage.disk import blake2b
 
 _SHORT = 8
 

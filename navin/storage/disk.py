@@ -1,27 +1,16 @@
 """Hashes, reads and writes of plain bytes. Hooks use them on every call, so nothing here imports much."""
 
 import errno
+import hashlib
 import json
 import mmap
 import os
-import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from io import BufferedReader, FileIO
 from stat import S_ISREG
 
 from navin.storage.system import Location, locked, native
-
-# `hashlib` loads OpenSSL, which would make an agent wait a tenth longer for a hook. These are the same functions.
-try:
-    from _blake2 import blake2b as blake2b
-
-    if sys.version_info >= (3, 12):
-        from _sha2 import sha256 as sha256
-    else:
-        from _sha256 import sha256 as sha256
-except ImportError:
-    from hashlib import sha256
 
 BOM = b"\xef\xbb\xbf"
 FORMAT_VERSION = 1  # of every log's lines, and of what hooks remember
@@ -43,13 +32,11 @@ class NewerFormat(OSError):
 
 
 def digest(content: bytes) -> str:
-    import hashlib  # faster on a whole file
-
     return hashlib.sha256(content).hexdigest()[:16]
 
 
 def digest_text(text: str) -> str:
-    return str(sha256(text.encode(errors="replace")).hexdigest()[:16])
+    return digest(text.encode(errors="replace"))
 
 
 def bucket(name: str, buckets: int) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Set
+from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from navin.calls.hashing import Hasher
 from navin.calls.names import is_readable, looks_secret
 from navin.calls.subjects import root_of
 from navin.generated.lifecycle.storage import BATCH_ROWS
-from navin.storage.disk import blake2b
 from navin.transcripts.formats import FORMATS
 from navin.transcripts.logs.format import Format
 from navin.transcripts.logs.gaps import Gaps

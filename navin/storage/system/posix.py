@@ -2,18 +2,14 @@
 
 import fcntl
 import os
+import signal
 import stat
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from navin.storage.system.common import Location, out_of_time
-
-if TYPE_CHECKING:
-    import signal
-else:  # the same functions, without the enumerations that `signal` takes a millisecond to build
-    import _signal as signal
 
 assert sys.platform != "win32"
 

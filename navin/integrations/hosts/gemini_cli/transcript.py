@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from navin.calls.call import Call, result_text
 from navin.calls.request import tool_name
 from navin.spec_support.patterns import lazy_pattern
 from navin.storage.clock import timestamp
-from navin.storage.disk import sha256
 from navin.transcripts.logs.values import Record, mapping, mappings, text
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def read_document(source: Source) -> Iterator[Call]:
 
 
 def project_hash(folder: str) -> str:
-    return str(sha256(folder.encode(errors="replace")).hexdigest())
+    return sha256(folder.encode(errors="replace")).hexdigest()
 
 
 def _calls(source: Source, records: Iterable[Record], header: Record) -> Iterator[Call]:
