@@ -1,25 +1,41 @@
 """Scores live advice, and cuts it when its precision drops."""
 
+from __future__ import annotations
+
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec.structs import replace
 
 from navin.generated.lifecycle.records import Checkpoint, LiveOutcome, State
 from navin.generated.lifecycle.storage import SEQUENTIAL_OUTCOMES
-from navin.lifecycle.activations import describe_return, withdrawn
-from navin.lifecycle.learner import AnyLearner
 from navin.spec_support.evidence import Decision
+from navin.storage.store import Store
+
+if TYPE_CHECKING:  # a hook scores without loading a learner
+    from navin.lifecycle.learner import AnyLearner
 
 UNSCORED = ""  # in place of a window, for an outcome that is only remembered
 _MAX_ODDS = 1e9  # above every threshold, and far below an overflow
 
 
+class Watched(Protocol):
+    """The part of a learner that scoring needs."""
+
+    store: Store[Any]
+    live_window: int
+
+    @property
+    def params(self) -> Any: ...
+    def judge_cut(self, outcomes: int, right: int, odds: float) -> Decision[str]: ...
+
+
 class Watch:
     """The rolling precision, and the odds of a CUSUM test, which forgets whatever came before the worst run."""
 
-    def __init__(self, learner: AnyLearner, rights: Iterable[bool] = ()) -> None:
+    def __init__(self, learner: Watched, rights: Iterable[bool] = ()) -> None:
         self._learner, self._odds = learner, 1.0
         self.recent: deque[bool] = deque(maxlen=learner.live_window)
         bad, sound = learner.params.cut.min_precision, learner.params.cut.sound_precision
@@ -41,17 +57,11 @@ class Watch:
             yield self.decision()
 
 
-def outcomes(learner: AnyLearner, window: str, count: int | None = None) -> list[bool]:
+def outcomes(learner: Watched, window: str, count: int | None = None) -> list[bool]:
     """Whether each of a window's latest outcomes was right. By default, as many as the kill switch needs."""
     count = count or (SEQUENTIAL_OUTCOMES if learner.params.cut.min_odds else learner.live_window)
     latest = learner.store.live.tail(count, f'"{window}"') if window else []
     return [outcome.right for outcome in latest if outcome.window == window]
-
-
-def safe_outcomes(learner: AnyLearner, window: str) -> int:
-    """How many more outcomes cannot cause a cut, even if all are wrong."""
-    decisions = Watch(learner, outcomes(learner, window)).decisions([False] * learner.live_window)
-    return sum(1 for _ in takewhile(lambda decision: decision.verdict != "cut", decisions))
 
 
 def tally(learner: AnyLearner, state: State) -> dict[str, int]:
@@ -71,7 +81,11 @@ def why_cut(learner: AnyLearner) -> list[str]:
 
 
 def record(learner: AnyLearner, checkpoint: Checkpoint, new: Sequence[LiveOutcome]) -> None:
-    """Under the lock, so that a cut happens once however many processes see it."""
+    score(learner, new, partial(cut, learner, checkpoint))
+
+
+def score(learner: Watched, new: Sequence[LiveOutcome], on_cut: Callable[[State, str], None]) -> None:
+    """Logs outcomes, up to one that calls for a cut. The lock lets that happen once, however many processes see it."""
     store = learner.store
     with store.lock("state"):
         state = store.state()
@@ -83,13 +97,16 @@ def record(learner: AnyLearner, checkpoint: Checkpoint, new: Sequence[LiveOutcom
             if outcome.window:
                 watch.add(outcome.right)
                 if (decision := watch.decision()).verdict == "cut":
-                    _cut(learner, state, checkpoint, "; ".join(decision.reasons))
+                    on_cut(state, "; ".join(decision.reasons))
                     store.live.append(current[:count])
                     return
         store.live.append(current)
 
 
-def _cut(learner: AnyLearner, state: State, checkpoint: Checkpoint, reason: str) -> None:
+def cut(learner: AnyLearner, checkpoint: Checkpoint, state: State, reason: str) -> None:
+    """Withdraws the checkpoint and switches its advice off. The caller holds the lock on the state."""
+    from navin.lifecycle.activations import describe_return, withdrawn
+
     state = replace(
         withdrawn(learner, replace(state, cut_digests=[*state.cut_digests, checkpoint.digest])),
         approved=False,

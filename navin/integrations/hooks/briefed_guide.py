@@ -1,4 +1,4 @@
-"""The policy, as far as a briefing describes it. The learner takes over after a failed call, and near a cut."""
+"""Suggests the policy's next action from a briefing, so that a hook need not load the learners."""
 
 import json
 import os
@@ -7,8 +7,7 @@ from types import SimpleNamespace
 from typing import Self
 
 from navin.calls.call import Call
-from navin.generated.lifecycle.storage import ROTATE_LOG_MB
-from navin.integrations.hooks.briefing import Briefing, Steer, added_to
+from navin.integrations.hooks.briefing import Steer
 from navin.integrations.hooks.summary import LazyProject
 from navin.learners.mixing import Mix
 from navin.learners.policy import tables
@@ -17,17 +16,20 @@ from navin.learners.policy.situation import Situation
 from navin.learners.policy.suggestions import Suggester, Suggestion, outcome_of
 from navin.runtime.steering import LiveGuide
 from navin.storage import disk
-from navin.storage.layout import APPEND_LOCK, HOME, LIVE
-from navin.storage.system import locked
 
 
 class BriefedGuide:
-    def __init__(self, folder: str, project: LazyProject, briefing: Briefing, steer: Steer) -> None:
-        self._folder, self._project, self._briefing, self._steer = folder, project, briefing, steer
-        self.window, self.is_spent = steer.window, False
+    """Stands in for the adapter that serves. It loads the learners only for a cut, or to ask the world model."""
+
+    def __init__(self, folder: str, project: LazyProject, steer: Steer) -> None:
+        self._folder = folder
+        self._project = project
+        self._steer = steer
+        self._was_cut = False
+        self.window = steer.window
 
     def live(self) -> LiveGuide | None:
-        return self._project.loaded.running_policy.live() if self.is_spent else self
+        return None if self._was_cut else self
 
     @property
     def serving(self) -> Self:
@@ -40,37 +42,30 @@ class BriefedGuide:
         return self._suggester.at(situation)
 
     def expected_of(self, call: Call) -> str:
-        live = self._project.loaded.running_policy.live() if self._steer.reads_radar else None
+        if not self._steer.reads_radar:
+            return ""
+        live = self._project.loaded.running_policy.live()
         return live.serving.expected_of(call) if live else ""
 
     def score(self, situation: Situation, act: Act, suggested: str, window: str) -> None:
-        home = os.path.join(self._folder, HOME, "policy")
-        log = os.path.join(home, LIVE)
-        if window == self.window and not os.path.islink(home):
-            with locked(os.path.join(home, "state.lock")):
-                added = (
-                    added_to(log, self._steer.outcomes) if self._briefing.gates_hold(self._folder) else None
-                )
-                if added is not None and added.count(b"\n") < self._steer.safe_outcomes:
-                    line = disk.json_line(outcome_of(situation, act, suggested, window))
-                    disk.append(log, line, ROTATE_LOG_MB * 2**20, os.path.join(home, APPEND_LOCK))
-                    return
-        self.is_spent = True
-        if live := self.live():
-            live.serving.score(situation, act, suggested, window)
+        from navin.integrations.hooks.briefed_policy import BriefedPolicy  # slow, and a prompt needs none
+
+        policy = BriefedPolicy(self._folder, self._project, self._steer)
+        try:
+            policy.score(outcome_of(situation, act, suggested, window))
+        finally:
+            self._was_cut = policy.was_cut
 
     @cached_property
     def _suggester(self) -> Suggester:
-        """The learner has checked this very file."""
+        """The checkpoint is not validated again, since the briefing holds only while that file is unchanged."""
         head = json.loads(disk.read(os.path.join(self._folder, self._steer.checkpoint)))["head"]
         labels, tuning = tables.shape(head["actions"])
-        counts, least = head["counts"], self._steer.least_confidence
+        counts = head["counts"]
         counted = [SimpleNamespace(**counts["tables"].get(name, {"cells": {}})) for name in tuning.tables]
         mix = Mix(labels, tuning, counts["classes"], counted)
-        return Suggester(
-            mix,
-            head["actions"],
-            head["avoid"],
-            lambda intent, confidence: confidence >= least[intent],
-            dict.fromkeys(self._steer.useless, ""),  # a hook gives no reasons
-        )
+        useless = dict.fromkeys(self._steer.useless, "")  # a hook gives no reasons
+        return Suggester(mix, head["actions"], head["avoid"], self._is_sure, useless)
+
+    def _is_sure(self, intent: str, confidence: float) -> bool:
+        return intent in self._steer.known_intents and confidence >= self._steer.confidence_threshold

@@ -1,19 +1,23 @@
-"""Asks the learners for all that a later hook may have to say. Each file is looked at before it is read."""
+"""Makes a briefing, by asking the learners for all that a later hook may have to say.
+
+The state of each file is noted before the file is read, so that a change in between ends the briefing.
+"""
 
 import os
 import time
-from collections.abc import Callable, Iterable
 from copy import deepcopy
-from functools import partial
 from pathlib import Path
 
+import msgspec
+
+from navin.findings.beliefs import Belief
 from navin.generated.hooks.limits import BRIEFING_MINUTES
 from navin.generated.policy.intents import INTENT_TERMS
 from navin.integrations.hooks.briefing import Advice, Briefing, Steer, end_of, state_of
 from navin.learners.world import recency
 from navin.learners.world.serving import Serving
 from navin.learners.world.standing import is_missing_path
-from navin.lifecycle import checkpoints, kill_switch, staleness
+from navin.lifecycle import checkpoints, staleness
 from navin.runtime import notices
 from navin.runtime.advising import prepared
 from navin.runtime.memory import Memory
@@ -24,38 +28,47 @@ from navin.storage.layout import ABSENT
 
 
 def make(project: Project, told: Memory) -> Briefing:
-    """`told` is what the person has heard."""
-    checkout = repository.checkout_of(project.folder)
-    index = [Path(checkout.git_folder, "index")] if checkout else []  # it says whether git tracks an approval
-    files = _names(project, [*project.running_world.files(), *project.running_policy.files(), *index])
-    seen, expires = state_of(str(project.folder), files), time.time() + BRIEFING_MINUTES * 60
+    """`told` holds the notices that the person has already heard."""
+    paths = [*project.running_world.files(), *project.running_policy.files()]
+    if checkout := repository.checkout_of(project.folder):
+        paths.append(Path(checkout.git_folder, "index"))  # it says whether git tracks an approval
+    files = [_relative(project, path) for path in paths]
+    seen = state_of(str(project.folder), files)
+    expires = time.time() + BRIEFING_MINUTES * 60
     project.refresh()
     hints = project.running_world.flags.skip_hint
     return Briefing(expires, files, seen, hints, _advice(project, told, expires), _steer(project))
 
 
-def _names(project: Project, paths: Iterable[Path]) -> list[str]:
-    return [str(path).removeprefix(f"{project.folder}{os.sep}") for path in paths]
+def _relative(project: Project, path: Path) -> str:
+    return str(path).removeprefix(f"{project.folder}{os.sep}")
+
+
+def _possible_warnings(project: Project, advisor: Serving | None) -> list[Belief]:
+    """Also behind a gate that is open but not switched on, where the first one that stands is news for the person."""
+    if advisor:
+        return list(advisor.warnings.values())
+    assessment = project.running_world.assessment()
+    if assessment.is_open and assessment.checkpoint:
+        return list(Serving(project.world, assessment.checkpoint, assessment.flags).warnings.values())
+    return []
 
 
 def _advice(project: Project, told: Memory, expires: float) -> Advice:
-    store, advisor = project.world.store, project.advisor()
-    # Behind an open gate, the first warning that stands is news for the person.
-    assessment = project.running_world.assessment()
-    waiting = (
-        Serving(project.world, assessment.checkpoint, assessment.flags)
-        if assessment.is_open and assessment.checkpoint and not advisor
-        else None
-    )
-    possible = list(serving.warnings.values()) if (serving := advisor or waiting) else []
+    store = project.world.store
+    advisor = project.advisor()
+    possible = _possible_warnings(project, advisor)
     paths = [store.live.path, store.folder / ABSENT, recency.path_of(store)]
     for learner in project.learners.values():
         paths += [learner.store.events.path, staleness.path_of(learner)]
-    files = [*_names(project, paths), *(one.mistake.name for one in possible if is_missing_path(one.mistake))]
+    files = [_relative(project, path) for path in paths]
+    files += [one.mistake.name for one in possible if is_missing_path(one.mistake)]
     programs = [one.mistake.name for one in possible if one.mistake.kind == "program"]
-    seen, rows = state_of(str(project.folder), files, programs), end_of(str(store.rows.path))
+    seen = state_of(str(project.folder), files, programs)
+    rows = end_of(str(store.rows.path))
 
-    standing, heard = project.world.standing(), deepcopy(told)
+    standing = project.world.standing()
+    heard = deepcopy(told)
     warnings = standing.among(possible) if advisor else []
     spare = (standing.sessions_to_spare(belief, str(timestamp(expires))) for belief in warnings)
     return Advice(
@@ -73,32 +86,18 @@ def _advice(project: Project, told: Memory, expires: float) -> Advice:
 
 
 def _steer(project: Project) -> Steer | None:
-    policy = project.policy
-    outcomes = end_of(str(policy.store.live.path))
-    if not (live := project.running_policy.live()):
+    live = project.running_policy.live()
+    if not live:
         return None
-    serving, suggester = live.serving, live.serving.suggester
+    serving = live.serving
+    suggester = serving.suggester
     return Steer(
-        checkpoint=_names(project, [checkpoints.path_of(policy, serving.checkpoint.number)])[0],
+        checkpoint=_relative(project, checkpoints.path_of(project.policy, serving.checkpoint.number)),
         window=live.window,
-        least_confidence={intent: _least(partial(suggester.is_sure, intent)) for intent in INTENT_TERMS},
+        confidence_threshold=float(project.running_policy.assessment().flags.confidence_threshold),
+        known_intents=[intent for intent in INTENT_TERMS if suggester.is_sure(intent, 1.0)],
         openers=[intent for intent in INTENT_TERMS if serving.begins_task(intent)],
-        outcomes=outcomes,
-        safe_outcomes=kill_switch.safe_outcomes(policy, live.window),
+        cut_params=msgspec.to_builtins(project.policy.params.cut, enc_hook=str),
         useless=[action for action in suggester.actions if action in suggester.useless],
         reads_radar=serving.adapter.reads_radar,
     )
-
-
-def _least(is_enough: Callable[[float], bool]) -> float:
-    """The very float at which the rule's verdict turns, or more than any confidence.
-
-    >>> _least(lambda confidence: confidence >= 0.7), _least(lambda confidence: False)
-    (0.7, 2.0)
-    """
-    if is_enough(0.0) or not is_enough(1.0):
-        return 0.0 if is_enough(0.0) else 2.0
-    low, high = 0.0, 1.0
-    while low < (middle := (low + high) / 2) < high:
-        low, high = (low, middle) if is_enough(middle) else (middle, high)
-    return high

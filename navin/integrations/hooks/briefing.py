@@ -23,36 +23,42 @@ _SESSION = re.compile(rb'"session": ?"([^"]*)"')
 
 
 class Advice(NamedTuple):
-    held: Sequence[str]
+    """The world model's part of a briefing, with all that could make it untrue."""
+
+    held: Sequence[str]  # the subjects of all warnings
     lines: Lines
-    spare: Sequence[str]
+    spare: Sequence[str]  # the subjects of the warnings that found no room
     is_live: bool
     runs_trial: bool
     has_news: bool  # a notice for the person
     files: Sequence[str]  # what it rests on, beside the gates' files and the call log
     programs: Sequence[str]
     seen: str  # the state of those files and programs
-    rows: Position
+    rows: Position  # where the call log ended
     marks: Sequence[str]  # a new row with one of these may change it
     sessions: int  # more new sessions than this may retire a warning
 
 
 class Steer(NamedTuple):
-    checkpoint: str  # its file
-    window: str
-    least_confidence: dict[str, float]  # by intent
+    """The policy's part of a briefing."""
+
+    checkpoint: str  # the file of the adapter that serves
+    window: str  # the kill switch's
+    confidence_threshold: float
+    known_intents: Sequence[str]  # those with enough passed runs for a suggestion
     openers: Sequence[str]  # the intents that begin a task
-    outcomes: Position
-    safe_outcomes: int  # this many more cannot cause a cut
+    cut_params: dict[str, Any]  # the parameters of the kill switch's rule
     useless: Sequence[str]  # the actions that are never suggested
     reads_radar: bool
 
 
 class Briefing(NamedTuple):
+    """What both learners would say, and the state of the files from which that was worked out."""
+
     expires: float
     files: Sequence[str]  # those that the gates are worked out from
-    seen: str
-    hints: bool
+    seen: str  # the state of those files
+    hints: bool  # the flag `skip_hint`
     advice: Advice
     steer: Steer | None
 
@@ -67,15 +73,14 @@ class Briefing(NamedTuple):
         advice = self.advice
         if state_of(project, advice.files, advice.programs) != advice.seen:
             return False
-        added = added_to(world_file(project, ROWS), advice.rows) if advice.marks else b""
-        return (
-            added is not None
-            and not any(mark.encode() in added for mark in advice.marks)
-            and len(set(_SESSION.findall(added))) <= advice.sessions
-        )
+        added = _added_to(world_file(project, ROWS), advice.rows) if advice.marks else b""
+        if added is None or any(mark.encode() in added for mark in advice.marks):
+            return False
+        return len(set(_SESSION.findall(added))) <= advice.sessions
 
 
 def current(files: HookFiles) -> Briefing | None:
+    """The stored briefing, unless it is damaged, foreign or out of date."""
     with (
         suppress(OSError, ValueError, TypeError, LookupError, RecursionError),
         files.memory("briefing") as stored,
@@ -83,12 +88,13 @@ def current(files: HookFiles) -> Briefing | None:
         if stored.get("seal") == _seal(files.project, stored.get("briefing")):
             *first, advice, steer = stored["briefing"]
             found = Briefing._make([*first, Advice(*advice), steer and Steer(*steer)])
-            return found if time.time() < found.expires and found.gates_hold(files.project) else None
+            if time.time() < found.expires and found.gates_hold(files.project):
+                return found
     return None
 
 
 def _seal(project: str, briefing: Any) -> str:
-    """Nobody can make it for another machine, so a briefing that came with a clone says nothing.
+    """A hash that nobody can make for another machine, so that a briefing that came with a clone says nothing.
 
     An upgrade replaces this file, and so ends a briefing that was worked out by older rules.
     """
@@ -96,6 +102,7 @@ def _seal(project: str, briefing: Any) -> str:
 
 
 def state_of(project: str, files: Iterable[str], programs: Sequence[str] = ()) -> str:
+    """A hash that changes when one of the files does, or when one of the programs comes or goes."""
     paths = [os.path.join(project, os.path.expanduser(name)) for name in files]
     for folder in os.get_exec_path() if programs else ():
         paths += [folder, *(os.path.join(folder, name) for name in programs)]
@@ -106,14 +113,17 @@ def end_of(log: str) -> Position:
     return (disk.signature(log) or (0, 0))[:2]
 
 
-def added_to(log: str, position: Position) -> bytes | None:
-    """None if the log was replaced, or has grown by too much."""
-    (inode, size), (now_inode, now_size) = position, end_of(log)
-    is_first = not inode and not os.path.exists(disk.older(log))
-    if not (inode == now_inode or is_first) or not 0 <= now_size - size <= MAX_BRIEFED_KB * 1024:
+def _added_to(log: str, position: Position) -> bytes | None:
+    """The bytes that a log gained after a position. None if it was replaced, or has grown by too much."""
+    old_inode, old_size = position
+    inode, size = end_of(log)
+    is_new_log = not old_inode and not os.path.exists(disk.older(log))
+    if inode != old_inode and not is_new_log:
         return None
-    if now_size == size:
+    if not 0 <= size - old_size <= MAX_BRIEFED_KB * 1024:
+        return None
+    if size == old_size:
         return b""
     with disk.open_regular(log) as file:
-        file.seek(size)
+        file.seek(old_size)
         return file.read()

@@ -61,7 +61,7 @@ class Speaker:
         from navin.runtime.steering import Steering
 
         assert known.steer
-        guide = BriefedGuide(self._files.project, self._project, known, known.steer)
+        guide = BriefedGuide(self._files.project, self._project, known.steer)
         return Steering(guide.live, memory.setdefault(STEERING, {}), True)
 
     def _asked(self, memory: Memory, calls: Sequence[Call]) -> str:

@@ -73,13 +73,35 @@ def test_it_says_scores_and_cuts_as_the_learners_do(live, tmp_path, monkeypatch,
 
 
 def test_neither_learner_is_imported_for_a_prompt_or_a_steered_call(live):
-    for role, fields, says in [("all", PROMPT, b"python3"), ("say", used("Grep"), b"read_file")]:
+    def run_hook(role, fields):
+        """What the hook says, and the modules that it imports."""
         python, *words = python_words(role, live)
         event = json.dumps(fields | {"session_id": "s", "cwd": str(live.folder)}).encode()
         done = subprocess.run([python, "-Ximporttime", *words], input=event, capture_output=True)
-        assert says in done.stdout
-        assert b"msgspec" not in done.stderr
-        assert b"fractions" not in done.stderr
+        return done.stdout, {line.rpartition(b"|")[2].strip().decode() for line in done.stderr.splitlines()}
+
+    said, imported = run_hook("all", PROMPT)
+    assert b"python3" in said
+    assert imported.isdisjoint({"msgspec", "fractions"})
+    said, imported = run_hook("say", used("Grep"))
+    assert b"read_file" in said
+    assert "navin.lifecycle.kill_switch" in imported
+    assert "navin.lifecycle.learner" not in imported
+
+
+@pytest.mark.parametrize("threshold", ["0.5", "0.99"])
+def test_it_follows_the_projects_threshold_and_cut_rule(live, tmp_path, monkeypatch, threshold):
+    (live.home / "specs").mkdir()
+    (live.home / "specs/policy.yaml").write_text("cut:\n  min_outcomes: 12\n  min_precision: 65%\n")
+    live.policy("set", "confidence_threshold", threshold)
+    live.policy("exam")
+    live.policy("ab")
+    twin = Project(shutil.copytree(live.folder, tmp_path / "twin"))
+    replies = [send(live, *event)[0] for event in story(0)]
+    monkeypatch.setattr(briefing, "current", lambda files: None)
+    assert replies == [send(twin, *event)[0] for event in story(0)]
+    assert "`grep`" in str(replies)
+    assert "65% is needed" in str(replies)
 
 
 def test_after_a_failed_call_the_world_model_is_asked_what_it_expected(project):
