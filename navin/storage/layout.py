@@ -21,6 +21,11 @@ def world_file(project: Location, *names: str) -> str:
     return os.path.join(project, HOME, "world", *names)
 
 
+def flags_copy(project: Location, learner: str, verdict: str) -> str:
+    """The copy of a learner's flag file that was found to be `off` or `quiet`, for a hook's shell to compare with."""
+    return world_file(project, HOOK_MEMORIES, f"{verdict}-{learner}.json")
+
+
 def keep_private(project: Location) -> None:
     """Gives each private folder a .gitignore that also ignores itself, so that it is there on every branch."""
     home = os.path.join(project, HOME)

@@ -8,8 +8,7 @@ from pathlib import Path
 from navin.generated.policy.flags import FILE as POLICY_FLAGS
 from navin.generated.world.flags import FILE as WORLD_FLAGS
 from navin.integrations.hosts import powershell
-from navin.integrations.hosts.shortcuts import copy_path
-from navin.storage.layout import HOME, HOOK_ENTRY, world_file
+from navin.storage.layout import HOME, HOOK_ENTRY, flags_copy, world_file
 from navin.storage.system import IS_WINDOWS
 
 _QUICK_START = ("-EPS", "-Xutf8")
@@ -30,8 +29,8 @@ def idle_test(role: str, spelled: Callable[[Path], str]) -> str:
     """A shell test for flags that leave nothing to do. `spelled` turns a path in the project into a word."""
     flags = {"world": spelled(Path(HOME, WORLD_FLAGS.name)), "policy": spelled(Path(HOME, POLICY_FLAGS.name))}
 
-    def is_known(learner: str, finding: str) -> str:
-        copy = spelled(copy_path(Path(), learner, finding))
+    def is_known(learner: str, verdict: str) -> str:
+        copy = spelled(Path(flags_copy("", learner, verdict)))
         return f"{{ test -f {copy} && cmp -s {flags[learner]} {copy}; }}"
 
     is_off = {name: f"test ! -f {path} || {is_known(name, 'off')}" for name, path in flags.items()}

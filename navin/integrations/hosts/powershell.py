@@ -9,8 +9,7 @@ from pathlib import Path
 
 from navin.generated.policy.flags import FILE as POLICY_FLAGS
 from navin.generated.world.flags import FILE as WORLD_FLAGS
-from navin.integrations.hosts.shortcuts import copy_path
-from navin.storage.layout import HOME, world_file
+from navin.storage.layout import HOME, flags_copy, world_file
 from navin.storage.system import typed
 
 MARK = "echo `# <#` >/dev/null;"
@@ -25,8 +24,8 @@ def hook(role: str, project: Path, entry: Path, words: Sequence[Path | str]) -> 
     """It tests what `commands.idle_test` does."""
     flags = {"world": project / HOME / WORLD_FLAGS.name, "policy": project / HOME / POLICY_FLAGS.name}
 
-    def is_known(learner: str, finding: str) -> str:
-        copy = copy_path(project, learner, finding)
+    def is_known(learner: str, verdict: str) -> str:
+        copy = Path(flags_copy(project, learner, verdict))
         return f"({_exists(copy)} -and ({_text(flags[learner])} -ceq {_text(copy)}))"
 
     is_off = {name: f"-not {_exists(path)} -or {is_known(name, 'off')}" for name, path in flags.items()}
