@@ -24,8 +24,7 @@ class Mended(NamedTuple):
 
 class Waiting:
     def __init__(self, stored: Iterable[Any] = ()) -> None:
-        # Hooks of the first release kept another form, which could wait only for a stand-in.
-        known = (Attempt(*fields) for fields in stored if len(fields) == len(Attempt._fields))
+        known = (Attempt(*fields) for fields in stored)
         self._attempts = [
             found._replace(shape=Shape(*found.shape)) for found in known if found.cause in CAUSES
         ]

@@ -114,11 +114,11 @@ class Installer:
         return self.launcher.hook(self.host.name, role, powershell.MARK in str(self.installed_hooks()))
 
     def starts_this_navin(self, command: str, role: str) -> bool:
-        """Also in the words of an older navin."""
-        own = commands.python_lines(commands.hook_arguments(self.host.name, role, self.project))
+        """Goes by a hook's last way to start Python, which still works after an upgrade has moved the package."""
         if self.launcher and command == self.command(role):
             return self.launcher.python_lines()[-1] in self.launcher.installed()
-        return any(f" {line}{end}" in command for line in own for end in (";", " ||"))
+        own = commands.python_lines(commands.hook_arguments(self.host.name, role, self.project))
+        return f" {own[-1]};" in command
 
     def launcher_is_current(self) -> bool:
         return not self.launcher or self.launcher.installed() == self.launcher.wanted()
