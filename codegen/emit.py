@@ -37,6 +37,7 @@ def emit(model: Model) -> dict[str, str]:
         "cli": model.commands,
         "catalogue": model.rules,
         "host_list": model.hosts,
+        "host_checks": model.hosts,
         "causes": model.families,
     }
     for name, listed in lists.items():

@@ -26,6 +26,7 @@ LAYERS = [
     "transcripts.logs",
     "integrations",
     "integrations.hosts",
+    "generated.host_checks",
     "transcripts",
     "integrations.hooks",
     "integrations.api",

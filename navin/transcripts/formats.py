@@ -48,9 +48,7 @@ REPORT = Format("SWE-bench report", swe_bench.recognises, lambda source: iter(()
 ONE_SIMULATION = _eval_log("tau2-bench", tau2.recognises_simulation, tau2.read_simulation)
 INDEX = Format("tau2-bench index", tau2.recognises_index, lambda source: iter(()))
 
-_READ_SPANS = partial(
-    open_telemetry.read, [host.HostSpans for host in HOST_LOGS if hasattr(host, "HostSpans")]
-)
+_READ_SPANS = partial(open_telemetry.read, [spans for host in HOST_LOGS for spans in host.SPANS])
 _SPANS = Format("OpenTelemetry", open_telemetry.recognises, _READ_SPANS, model_ids=False)
 _ARCHIVE = _eval_log("Inspect AI", lambda record: False, inspect_ai.read_archive)
 _OF_HOSTS: list[Format] = [known for host in HOST_LOGS for known in host.FORMATS]

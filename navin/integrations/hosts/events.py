@@ -2,6 +2,7 @@
 
 import json
 import os
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ class Calls(NamedTuple):
     is_logged_later: bool = False  # its own calls get their rows from the transcript
 
 
-class Event:
+class Event(ABC):
     def __init__(self, host: Host, fields: Record) -> None:
         self.host, self.fields, self.name = host, fields, str(fields.get("hook_event_name"))
         self.session, self.cwd = text(fields.get("session_id")) or "", text(fields.get("cwd"))
@@ -33,8 +34,8 @@ class Event:
         self.reaches_model = True  # whether the host passes on what the hook says
         self.reaches_person = True
 
-    def calls(self, memory: Memory) -> Calls:
-        raise NotImplementedError
+    @abstractmethod
+    def calls(self, memory: Memory) -> Calls: ...
 
     def reply(self, for_model: str, for_person: str) -> Record:
         context = {"hookEventName": self.name, "additionalContext": for_model}

@@ -1,4 +1,4 @@
-"""From a host's name to its settings."""
+"""Finds a host's installer and settings from its name."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -14,17 +14,14 @@ from navin.storage import disk
 
 
 def user_folder(host: Host) -> Path:
-    folder: Path = part(host, "discovery").user_folder()
-    return folder
+    return part(host, "discovery").user_folder()
 
 
 def installer_of(name: str, project: Path, checkout: Path, for_user: bool = False) -> Installer:
     if not (host := HOSTS.get(name.strip().lower().replace("_", "-"))):
         raise Refusal("usage", unknown("host", name, HOSTS))
-    installer: Installer = part(host, "install").HostInstaller(
-        project, host, checkout, user_folder(host) if for_user else None
-    )
-    return installer
+    folder = user_folder(host) if for_user else None
+    return part(host, "install").HostInstaller(project, host, checkout, folder)
 
 
 def is_named_in(host: Host, checkout: Path, for_user: bool) -> bool:

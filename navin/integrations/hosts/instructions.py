@@ -1,5 +1,6 @@
 """Which instruction files a host loads when a session starts. Each host's folder overrides what differs."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
@@ -17,7 +18,7 @@ class Room(NamedTuple):
     taken: int  # by the files of sub-folders, which are read after the top one
 
 
-class Loader:
+class Loader(ABC):
     follows_imports = True
     borrows = False  # it loads other hosts' files, so those do not show that it is used
     has_read_tool = True
@@ -29,17 +30,17 @@ class Loader:
         self.checkout, self.host, self.user_folder = checkout, host, user_folder
         self.starts = starts
 
+    @abstractmethod
     def shared(self) -> list[Path]:
-        """Best first. It would load any of these that had a line, and writing one would hide no other."""
-        raise NotImplementedError
+        """The team's files, best first. The host would load any that had a line, and writing one hides no other."""
 
+    @abstractmethod
     def personal(self) -> list[Path]:
-        """The same, for this person in this project."""
-        raise NotImplementedError
+        """The files for this person in this project, on the same terms as the shared ones."""
 
+    @abstractmethod
     def everywhere(self) -> Path:
-        """The person's global instructions."""
-        raise NotImplementedError
+        """The file of the person's global instructions."""
 
     def would_hide(self, new: Path) -> bool:
         """Whether another host's file, once made, would keep this one from loading a file that it loads now."""
@@ -56,8 +57,8 @@ class FirstFileLoader(Loader):
     follows_imports = False
     borrows = True
 
-    def names(self) -> list[str]:
-        raise NotImplementedError
+    @abstractmethod
+    def names(self) -> list[str]: ...
 
     def shared(self) -> list[Path]:
         return self.loaded_in(self.checkout)

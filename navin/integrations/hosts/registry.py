@@ -1,11 +1,22 @@
-"""Loads the parts of a host's folder, each only when it is needed."""
+"""Loads the modules of a host's folder, each only when it is needed."""
+
+from __future__ import annotations
 
 from importlib import import_module
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Literal, overload
 
-from navin.spec_support.hosts import Host
+if TYPE_CHECKING:
+    from navin.integrations.hosts.contract import Discovery, Events, Install, Instructions
+    from navin.spec_support.hosts import Host
 
 
-def part(host: Host, name: Literal["events", "install", "discovery", "instructions"]) -> Any:
-    """`docs/code.md` says what each supplies."""
+@overload
+def part(host: Host, name: Literal["events"]) -> Events: ...
+@overload
+def part(host: Host, name: Literal["install"]) -> Install: ...
+@overload
+def part(host: Host, name: Literal["discovery"]) -> Discovery: ...
+@overload
+def part(host: Host, name: Literal["instructions"]) -> Instructions: ...
+def part(host: Host, name: str) -> object:
     return import_module(f"navin.integrations.hosts.{host.package}.{name}")

@@ -9,11 +9,13 @@ from pathlib import Path
 from unicodedata import normalize
 
 from navin.integrations.hosts.claude_code import transcript
-from navin.integrations.hosts.claude_code.spans import HostSpans as HostSpans
+from navin.integrations.hosts.claude_code.spans import HostSpans
 from navin.storage import disk
 from navin.transcripts.logs.format import Format
+from navin.transcripts.logs.spans import Spans
 
 FORMATS = [Format("Claude Code", transcript.recognises, transcript.read)]
+SPANS: list[type[Spans]] = [HostSpans]
 
 _NAME_CHARS = 120  # it shortens longer folder names
 _ORIGINAL_FOLDER = re.compile(rb'"originalCwd": ?("(?:[^"\\\n]|\\.){1,4096}")')

@@ -7,9 +7,11 @@ from pathlib import Path
 from navin.integrations.hosts.codex import transcript
 from navin.transcripts.logs.format import Format
 from navin.transcripts.logs.source import Source
+from navin.transcripts.logs.spans import Spans
 from navin.transcripts.logs.values import mapping, text
 
 FORMATS = [Format("Codex", transcript.recognises, transcript.read)]
+SPANS: list[type[Spans]] = []
 
 
 def user_folder() -> Path:

@@ -8,6 +8,7 @@ from navin.integrations.hosts.copilot_cli import transcript
 from navin.storage.clock import timestamp
 from navin.transcripts.logs.format import Format, Start
 from navin.transcripts.logs.source import Source
+from navin.transcripts.logs.spans import Spans
 from navin.transcripts.logs.values import Record, mapping, text
 
 
@@ -16,6 +17,7 @@ def _start(record: Record) -> Start:
 
 
 FORMATS = [Format("Copilot CLI", transcript.recognises, transcript.read, content_id=content_id, start=_start)]
+SPANS: list[type[Spans]] = []
 
 
 def home() -> Path:

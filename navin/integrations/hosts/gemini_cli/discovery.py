@@ -7,8 +7,9 @@ from pathlib import Path
 
 from navin.integrations.hosts.content_ids import content_id
 from navin.integrations.hosts.gemini_cli import transcript
-from navin.integrations.hosts.gemini_cli.spans import HostSpans as HostSpans
+from navin.integrations.hosts.gemini_cli.spans import HostSpans
 from navin.transcripts.logs.format import Format
+from navin.transcripts.logs.spans import Spans
 
 _LINES = Format("Gemini CLI", transcript.recognises, transcript.read, content_id=content_id)
 FORMATS = [
@@ -17,6 +18,7 @@ FORMATS = [
         recognises=transcript.recognises_document, read=transcript.read_document, is_document=True
     ),
 ]
+SPANS: list[type[Spans]] = [HostSpans]
 
 
 def user_folder() -> Path:

@@ -7,6 +7,7 @@ from pathlib import Path
 from navin.integrations.hosts.opencode import database, transcript
 from navin.storage.clock import timestamp
 from navin.transcripts.logs.format import Format, Start
+from navin.transcripts.logs.spans import Spans
 from navin.transcripts.logs.values import Record, text
 
 
@@ -18,6 +19,7 @@ FORMATS = [
     Format("OpenCode", transcript.recognises_export, transcript.read_export, is_document=True, start=_start),
     Format("OpenCode", lambda record: False, database.read, sessions=database.sessions),
 ]
+SPANS: list[type[Spans]] = []
 
 
 def user_folder() -> Path:
