@@ -28,7 +28,9 @@ class Simple:
     """One simple command. Heredoc bodies are left out."""
 
     def __init__(self, words: list[str], enclosed: bool, variables: dict[str, str], has_quotes: bool) -> None:
-        self.words, self.variables, self.has_quotes = words, variables, has_quotes
+        self.words = words
+        self.variables = variables
+        self.has_quotes = has_quotes
         self.is_cmdlet = False  # its options are whole words
         self.enclosed = enclosed  # in a loop, a condition or a subshell
         self.then = ""  # the operator after it
@@ -66,8 +68,7 @@ def split(line: str) -> list[Simple]:
     The tree's own nesting of `&&`, `|` and redirections differs from the shell's, so precedence is
     worked out from the operators between the commands.
     """
-    too_far = next(islice(_FORK.finditer(line[:MAX_COMMAND_CHARS]), MAX_FORKS, None), None)
-    start = line[: too_far.start() if too_far else MAX_COMMAND_CHARS]
+    start = _affordable_start(line)
     tree = _parse(start)
     commands: list[Simple] = []
     stack = [(tree.root_node, False)]
@@ -90,6 +91,13 @@ def split(line: str) -> list[Simple]:
     return connected(commands, is_whole=not stack and start == line and not tree.root_node.has_error)
 
 
+def _affordable_start(line: str) -> str:
+    """The line up to the limits on its length and on the forks that make the parser slow."""
+    start = line[:MAX_COMMAND_CHARS]
+    first_fork_too_many = next(islice(_FORK.finditer(start), MAX_FORKS, None), None)
+    return start[: first_fork_too_many.start()] if first_fork_too_many else start
+
+
 def connected(commands: list[Simple], is_whole: bool) -> list[Simple]:
     """Notes what follows from the operators between the commands."""
     if commands and is_whole:
@@ -109,8 +117,9 @@ def without_quoted_text(line: str) -> str:
     if "<<" in line:
         before, heredoc, rest = line.partition("<<")
         line = before + heredoc + rest.partition("\n")[0]
-    has_quotes = "'" in line or '"' in line
-    return _QUOTED.sub(lambda found: "'_'" if len(found[0]) > 2 else "''", line) if has_quotes else line
+    if "'" not in line and '"' not in line:
+        return line
+    return _QUOTED.sub(lambda found: "'_'" if len(found[0]) > 2 else "''", line)
 
 
 def _mark_visible(commands: list[Simple]) -> None:
@@ -132,7 +141,8 @@ def _mark_visible(commands: list[Simple]) -> None:
 
 def _simple(words: list[str], enclosed: bool, node: Node) -> Simple:
     text = node.text or b""
-    return Simple(words, enclosed, _variables(node) if b"=" in text else {}, b"'" in text or b'"' in text)
+    variables = _variables(node) if b"=" in text else {}
+    return Simple(words, enclosed, variables, has_quotes=b"'" in text or b'"' in text)
 
 
 def _words(command: Node) -> list[str]:
@@ -167,9 +177,8 @@ def _literal(node: Node) -> str:
 
 def _redirect(command: Simple, node: Node) -> None:
     destination = node.child_by_field_name("destination")
-    if destination is None or not any(
-        child.type in (">", ">>", "&>", "&>>", ">|") for child in node.children
-    ):
+    is_output = any(child.type in (">", ">>", "&>", "&>>", ">|") for child in node.children)
+    if destination is None or not is_output:
         return
     path = _literal(destination)
     if not path.startswith("/dev/"):

@@ -71,6 +71,7 @@ def _work(policy: Policy, task: Task, actor: Actor) -> dict[str, object]:
 
 
 def _tried(found: Scripted) -> dict[str, object]:
+    """Replays one case, and reports how each of its checks went."""
     episode, checks = checked(found.case)
     calls = (event for event in episode.events if isinstance(event, Call))
     return {

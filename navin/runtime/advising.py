@@ -19,6 +19,8 @@ from navin.runtime.telling import Lines, joined, tell, tell_at_prompt, told_subj
 
 
 class Advising:
+    """Gives one conversation the world model's warnings and hints, and remembers what it has said."""
+
     def __init__(
         self,
         project: Project,
@@ -27,8 +29,11 @@ class Advising:
         keeps_context: bool,
         digest: Callable[[str], object],
     ) -> None:
-        self._project, self._session, self._memory = project, session, memory
-        self._keeps_context, self._digest = keeps_context, digest
+        self._project = project
+        self._session = session
+        self._memory = memory
+        self._keeps_context = keeps_context
+        self._digest = digest
         self._own = memory.setdefault(ADVICE, {})
 
     @never_raises(str)
@@ -38,16 +43,16 @@ class Advising:
     @never_raises(str)
     def at_prompt(self) -> str:
         """Where the context is kept, each line is said once, and withdrawn when it no longer holds."""
-        warnings, said = self._warnings(), told_subjects(self._own)
+        warnings = self._warnings()
+        said = told_subjects(self._own)
         held = {belief.subject for belief in warnings}
         withdrawal = advice.withdrawal([name for subject, name in said.items() if subject not in held])
-        return joined(
-            withdrawal, tell_at_prompt(self._own, *prepared(warnings, withdrawal), self._keeps_context)
-        )
+        new_lines = tell_at_prompt(self._own, *prepared(warnings, withdrawal), self._keeps_context)
+        return joined(withdrawal, new_lines)
 
     @never_raises(str)
     def after_failure(self, call: Call) -> str:
-        """A warning that found no room at the prompt."""
+        """Gives a warning that found no room at the prompt, now that its call has failed."""
         spare = self._own.get(SPARE)
         fields = self._project.describer().answered(call, Context()) if spare else None
         if not (fields and fields["cls"] in USELESS):
@@ -62,13 +67,15 @@ class Advising:
 
     @never_raises(str)
     def hint(self, call: Call) -> str:
+        """Points out a read-only call that repeats an earlier one and got the same answer."""
         if not self._project.running_world.flags.skip_hint or tool_name(call.tool) not in READ_ONLY_TOOLS:
             return ""
         answers = self._own.setdefault("answers", {})
         if len(answers) > SESSION_MEMORY:
             answers.clear()
         asked = self._digest(repr((call.tool, sorted(arguments(call.args).items()))))
-        before, answers[asked] = answers.get(asked), self._digest(call.result)
+        before = answers.get(asked)
+        answers[asked] = self._digest(call.result)
         is_repeat = before == answers[asked] and self._project.advisor()
         return PHRASES["repeat"] if is_repeat and not self._is_withheld([]) else ""
 
@@ -80,15 +87,18 @@ class Advising:
 
     def _is_withheld(self, warnings: list[Belief]) -> bool:
         """A conversation that has been advised takes no part in a trial that starts later."""
-        project, runs = self._project, self._project.runs_trial
+        project = self._project
+        if not project.runs_trial:
+            self._memory.setdefault(WITHHELD, False)
+            return False
         if WITHHELD not in self._memory:
-            session = runs and project.describer().hash.session(self._session)
-            self._memory[WITHHELD] = bool(session and project.world.trial().withholds(session, warnings))
-        return runs and self._memory[WITHHELD] is True
+            session = project.describer().hash.session(self._session)
+            self._memory[WITHHELD] = bool(project.world.trial().withholds(session, warnings))
+        return self._memory[WITHHELD] is True
 
 
 def prepared(warnings: list[Belief], after: str = "") -> tuple[list[str], Lines, list[str]]:
-    """For `tell_at_prompt`."""
+    """Warnings as the plain data that `tell_at_prompt` takes: all subjects, the lines, and the subjects without room."""
     spare = [belief.subject for belief in advice.without_room(warnings, after)]
     return [belief.subject for belief in warnings], _plain(advice.lines(warnings, after)), spare
 

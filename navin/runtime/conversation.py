@@ -12,6 +12,8 @@ from navin.runtime.telling import joined
 
 
 class Conversation:
+    """Joins the world model's advice and the policy's suggestions into what an agent is told."""
+
     def __init__(
         self,
         project: Project,

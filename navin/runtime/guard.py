@@ -18,13 +18,16 @@ report: Callable[[Exception], None] = _log
 
 
 def never_raises(fallback: Callable[[], Any] = lambda: None) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Makes a function report its exceptions, and return what `fallback` gives in their place."""
+
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         @wraps(function)
         def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
             try:
                 return function(*args, **kwargs)
             except Exception as error:
-                if isinstance(error, TypeError) and error.__traceback__ and not error.__traceback__.tb_next:
+                never_entered = error.__traceback__ and not error.__traceback__.tb_next
+                if isinstance(error, TypeError) and never_entered:
                     raise  # the caller's own arguments do not fit the signature
                 report(error)
             return cast(T, fallback())

@@ -21,16 +21,19 @@ from navin.storage.store import Store
 
 
 class Addition(NamedTuple):
-    added: int  # those that were not there yet
-    kept: int  # of those
+    """The numbers of rows that an import brought and pushed out."""
+
+    added: int  # rows that were not there yet
+    kept: int  # the added rows that the log still holds
     rotated_out: int  # old rows and new
 
 
 def add_calls(world: World, rows: Iterable[CallRow]) -> tuple[Addition, int]:
-    """Also returns how many were there and now read otherwise."""
+    """Adds the new calls. The second result counts the stored calls that are now read differently, and were rewritten."""
     store = world.store
     store.refuse_newer()
-    meanings, timeline = {}, Timeline()
+    meanings = {}
+    timeline = Timeline()
     for row in store.rows:
         meanings[row.id] = _meaning(row)
         timeline.add(row.session, row.ts)
@@ -48,11 +51,12 @@ def add_calls(world: World, rows: Iterable[CallRow]) -> tuple[Addition, int]:
 
     added = _add_new(store, meanings, map(compared, rows), write)
     timeline.keep(store)
-    return added, _renew(world, changed) if changed else 0
+    renewed = _renew(world, changed) if changed else 0
+    return added, renewed
 
 
 def _meaning(row: CallRow) -> int:
-    """A hook and a transcript know the rest differently."""
+    """A hash of a row, without the fields on which a hook and a transcript may differ."""
     return hash(msgspec.json.encode(replace(row, ts="", ms=None, episode=None, heldout=False)))
 
 
@@ -91,7 +95,7 @@ def add_steps(policy: Policy, rows: Iterable[Row]) -> Addition:
 
 
 def with_other_reward(policy: Policy, rows: Iterable[Row]) -> list[Row]:
-    """Those that the step log holds with the opposite reward."""
+    """The rows that the step log already holds, but with the opposite reward."""
     stored = {row.id: row.reward for row in policy.store.rows}
     return [row for row in rows if stored.get(row.id, row.reward) != row.reward]
 
@@ -111,7 +115,9 @@ def _add_new(
     rows: Iterable[Any],
     write: Callable[[Sequence[Any]], None],
 ) -> Addition:
-    known, added, before = set(logged), 0, len(store.rows)
+    known = set(logged)
+    before = len(store.rows)
+    added = 0
     if store.rows.older.exists():  # rows may have rotated out, and must not come back
         known.update(id_ for batch in store.imported for id_ in batch.ids)
     fresh = (row for row in rows if row.id not in known)

@@ -11,11 +11,15 @@ S = TypeVar("S")
 
 
 class Live(NamedTuple, Generic[S]):
+    """A checkpoint that may advise now, and the kill switch's window in which it is scored."""
+
     serving: S
-    window: str  # of the kill switch
+    window: str
 
 
 class RunningLearner(AssessmentCache[F], Generic[F, S]):
+    """Keeps a learner's serving checkpoint loaded, and loads it again when it or its settings change."""
+
     def __init__(self, learner: Learner[Any, Any, F, Any], load: Callable[[Any, Checkpoint, F], S]) -> None:
         super().__init__(learner)
         self._load = load
@@ -23,17 +27,19 @@ class RunningLearner(AssessmentCache[F], Generic[F, S]):
 
     @property
     def is_switched_on(self) -> bool:
-        """By the flags as they were last read."""
+        """Whether the learner and its advice are both on, by the flags as they were last read."""
         return self.flags.enabled and getattr(self.flags, self.learner.switch)
 
     def live(self) -> Live[S] | None:
         if not self.is_switched_on:
             return None
         assessment = self.assessment()
-        checkpoint, loaded = assessment.checkpoint, self._loaded
+        checkpoint = assessment.checkpoint
         if not assessment.is_live or checkpoint is None:
             return None
         identity = checkpoint.number, checkpoint.digest, assessment.flags, assessment.tuning.params
+        loaded = self._loaded  # read once, since another thread may replace it
         if loaded is None or loaded[0] != identity:
-            loaded = self._loaded = identity, self._load(self.learner, checkpoint, assessment.flags)
+            loaded = identity, self._load(self.learner, checkpoint, assessment.flags)
+            self._loaded = loaded
         return Live(loaded[1], assessment.state.window)

@@ -16,16 +16,23 @@ REFUSED = "approval_refused"  # an event of the journal
 
 
 def unheard(project: Project, memory: Memory) -> list[str]:
-    running = [cache for cache in (project.running_world, project.running_policy) if cache.flags.enabled]
-    return [notice for cache in running for notice in _of(cache, memory.setdefault(cache.learner.name, {}))]
+    """The notices that the person has not had yet. `memory` then counts them as heard."""
+    notices: list[str] = []
+    for cache in (project.running_world, project.running_policy):
+        if cache.flags.enabled:
+            notices += _new_notices(cache, memory.setdefault(cache.learner.name, {}))
+    return notices
 
 
-def _of(cache: AssessmentCache[Any], told: Memory) -> Iterator[str]:
-    learner, assessment = cache.learner, cache.assessment()
-    state, names = assessment.state, {"learner": learner.title, "switch": learner.switch}
+def _new_notices(cache: AssessmentCache[Any], told: Memory) -> Iterator[str]:
+    learner = cache.learner
+    assessment = cache.assessment()
+    state = assessment.state
+    names = {"learner": learner.title, "switch": learner.switch}
 
     def is_news(topic: str, occasion: object) -> bool:
-        before, told[topic] = told.get(topic), occasion
+        before = told.get(topic)
+        told[topic] = occasion
         return bool(before != occasion)
 
     if state.cut_digests and is_news("cut", len(state.cut_digests)) and not state.approved:

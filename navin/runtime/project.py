@@ -24,6 +24,8 @@ Work = Callable[[], Call] | None  # builds a call to record; None marks the end 
 
 
 class Project:
+    """One project's two learners, and the writer that records its calls."""
+
     def __init__(
         self, folder: str | os.PathLike[str], in_background: bool = False, checkout: str | None = None
     ) -> None:
@@ -36,13 +38,19 @@ class Project:
         self.running_policy = RunningLearner(self.policy, policy_serving.Serving)
         self.learners: dict[str, AnyLearner] = {"world": self.world, "policy": self.policy}
         self.writer = Writer(self._work)
-        self.submit = self.writer.submit if in_background else lambda work: self._work([work], 0)
+        self._in_background = in_background
         self._recorder = Recorder(self.folder, self)
+
+    def submit(self, work: Work) -> None:
+        if self._in_background:
+            self.writer.submit(work)
+        else:
+            self._work([work], dropped=0)
 
     @property
     def worktree(self) -> str:
-        """Empty in the project's own folder."""
-        return str(self.checkout) * (self.checkout != self.folder)
+        """The path of the worktree that a person works in, or "" in the project's own folder."""
+        return "" if self.checkout == self.folder else str(self.checkout)
 
     def refresh(self) -> None:
         """Takes up changed flags. The policy needs the world model, so with that off this is one `stat`."""
@@ -59,7 +67,7 @@ class Project:
 
     @property
     def runs_trial(self) -> bool:
-        """Without the call log, nothing would come of it."""
+        """Whether advice is withheld at random. That needs the call log, or nothing could be measured."""
         return self.running_world.flags.trial and self.running_world.flags.log
 
     def describer(self) -> Describer:
@@ -92,11 +100,13 @@ class Project:
             live.serving.score(list(map(row_of, rows)), live.window)
 
     def _work(self, batch: list[Work], dropped: int) -> None:
-        if builders := [work for work in batch if work]:
+        builders = [work for work in batch if work]
+        turns = len(batch) - len(builders)
+        if builders:
             self._recorder.record(call for build in builders if (call := never_raises()(build)()))
         if dropped and self.enabled:
             self.world.store.note("dropped", "auto", f"{dropped} calls came too fast to be written")
-        if (turns := len(batch) - len(builders)) and self.enabled:
+        if turns and self.enabled:
             background.start_if_due(self.running_world)
             if self.running_policy.refresh().enabled:
                 self.policy.store.prepare()

@@ -24,13 +24,18 @@ class Summary(NamedTuple):
 
 
 class Learners(Protocol):
+    """What a recorder asks of a project. A hook answers without loading the learners where it can."""
+
     def summary(self) -> Summary: ...
     def score(self, rows: Sequence["Fields"]) -> None: ...
 
 
 class Recorder:
+    """Writes a row for each finished call, and passes on for scoring those that were warned of."""
+
     def __init__(self, folder: Location, learners: Learners) -> None:
-        self._folder, self._learners = folder, learners
+        self._folder = folder
+        self._learners = learners
         self._describers: dict[bytes, Describer] = {}
 
     def describer(self) -> "Describer":
@@ -59,10 +64,12 @@ class Recorder:
 
     @never_raises()
     def _note_missing_programs(self, rows: Sequence["Fields"]) -> None:
-        missing = (row for row in rows if row["cls"] == "not_found" and row.get("kind") == "program")
-        if failures := {
-            row["blames"]: (row["name"], row["ts"]) for row in missing if row["name"] and "trait" not in row
-        }:
+        failures = {}
+        for row in rows:
+            is_missing_program = row["cls"] == "not_found" and row.get("kind") == "program"
+            if is_missing_program and row["name"] and "trait" not in row:
+                failures[row["blames"]] = row["name"], row["ts"]
+        if failures:
             from navin.learners.world import absence  # most hooks need none of what it imports
 
             absence.note(self._folder, failures)
@@ -73,7 +80,7 @@ def salt_of(folder: Location) -> bytes:
 
 
 def append_rows(folder: Location, rows: Sequence["Fields"]) -> None:
-    """Without the typed rows, which a hook cannot afford to import."""
+    """Writes rows as plain JSON, since a hook cannot afford to import the typed ones."""
     sparse = ({name: value for name, value in row.items() if value or name == "ms"} for row in rows)
     lines = b"".join(map(disk.json_line, sparse))
     disk.append(world_file(folder, ROWS), lines, ROTATE_ROWS_MB * 2**20, world_file(folder, APPEND_LOCK))

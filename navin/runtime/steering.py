@@ -16,7 +16,7 @@ from navin.runtime.memory import LAST_SUGGESTION, SITUATION, Memory
 
 
 class Guide(Protocol):
-    """The adapter that serves."""
+    """What steering asks of the adapter that serves, or of a briefing that stands in for it."""
 
     def begins_task(self, intent: Intent) -> bool: ...
     def suggest(self, situation: Situation) -> Suggestion: ...
@@ -25,6 +25,8 @@ class Guide(Protocol):
 
 
 class LiveGuide(Protocol):
+    """A guide that may steer now, and the kill switch's window in which it is scored."""
+
     @property
     def serving(self) -> Guide: ...
     @property
@@ -32,8 +34,12 @@ class LiveGuide(Protocol):
 
 
 class Steering:
+    """Follows one conversation's actions, suggests the next, and has each suggestion scored."""
+
     def __init__(self, live: Callable[[], LiveGuide | None], memory: Memory, keeps_context: bool) -> None:
-        self._live, self._memory, self._keeps_context = live, memory, keeps_context
+        self._live = live
+        self._memory = memory
+        self._keeps_context = keeps_context
 
     @property
     def _situation(self) -> Situation | None:
@@ -42,7 +48,8 @@ class Steering:
 
     @never_raises(str)
     def at_prompt(self, prompt: object) -> str:
-        situation, live = self._situation, self._live()
+        situation = self._situation
+        live = self._live()
         for name in (SITUATION, "pending"):
             self._memory.pop(name, None)
         if live is None or not (text := result_text(prompt).strip()):
@@ -67,7 +74,8 @@ class Steering:
         before = self._situation
         if before is None or (act := before.read(event)) is None:
             return None
-        self._memory[SITUATION] = after = before.after_action(act, self._expected_of(event, act))
+        after = before.after_action(act, self._expected_of(event, act))
+        self._memory[SITUATION] = after
         if (pending := self._memory.pop("pending", None)) and (live := self._live()):
             live.serving.score(before, act, *pending)
         return after
@@ -78,10 +86,11 @@ class Steering:
         return live.serving.expected_of(event) if live and isinstance(event, Call) else ""
 
     def _suggest(self, situation: Situation) -> str:
-        live, memory = self._live(), self._memory
-        said = live.serving.suggest(situation) if live else None
-        before, text = memory.get(LAST_SUGGESTION), said.text if said else ""
-        memory |= {SITUATION: situation, LAST_SUGGESTION: text}
-        if live and said and said.is_confident:
-            memory["pending"] = said.action, live.window
-        return "" if self._keeps_context and text == before else text
+        live = self._live()
+        suggestion = live.serving.suggest(situation) if live else None
+        text = suggestion.text if suggestion else ""
+        is_repeat = text == self._memory.get(LAST_SUGGESTION)
+        self._memory |= {SITUATION: situation, LAST_SUGGESTION: text}
+        if live and suggestion and suggestion.is_confident:
+            self._memory["pending"] = suggestion.action, live.window
+        return "" if self._keeps_context and is_repeat else text

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from navin.runtime.memory import SPARE, Memory
 
-Lines = Mapping[str, Mapping[str, str]]  # for each, the subject and the name of every warning in it
+Lines = Mapping[str, Mapping[str, str]]  # for each line, the subject and the name of every warning in it
 
 
 def told_subjects(own: Memory) -> dict[str, str]:
+    """The name of each warning that the model has been given, by its subject. `own` is the advice's part of a memory."""
     return dict(own.get("beliefs", {}))
 
 
@@ -22,6 +23,7 @@ def tell_at_prompt(
 
 
 def tell(own: Memory, lines: Lines, keeps_context: bool) -> str:
+    """The lines that hold a warning which the model has not been given yet."""
     said = told_subjects(own)
     new = {line: names for line, names in lines.items() if not names.keys() <= said.keys()}
     if keeps_context:

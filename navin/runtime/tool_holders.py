@@ -10,14 +10,19 @@ _LOCK = "offered"
 
 
 class ToolHolder:
+    """Shows other processes that this one has given a learner's tool to an agent."""
+
     def __init__(self, learner: AnyLearner) -> None:
-        self._store, self._lock, self._holds = learner.store, ExitStack(), False
+        self._store = learner.store
+        self._lock = ExitStack()
+        self._holds = False
 
     def set(self, holds: bool) -> None:
-        before, self._holds = self._holds, holds
+        held_before = self._holds
+        self._holds = holds
         if not holds:
             self._lock.close()
-        elif not before:
+        elif not held_before:
             with suppress(OSError, Refusal):  # a folder that is read-only still advises
                 self._lock.enter_context(self._store.lock(_LOCK, shared=True))
 

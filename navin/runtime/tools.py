@@ -16,6 +16,8 @@ _DAMAGED = Refusal("damaged", "navin could not read its files")
 
 @dataclass(frozen=True)
 class Tool:
+    """A function that a model may call, with the name, description and parameters that it is shown."""
+
     name: str
     description: str
     parameters: dict[str, Any]  # a JSON Schema
@@ -47,7 +49,7 @@ def world_predict(project: Project, in_turn: Callable[[], list[Memory]]) -> Tool
 
 def policy_next(project: Project) -> Tool:
     def suggest(prompt: object = None, prev: object = None, **unknown: object) -> dict[str, Any]:
-        steps = [prev] if isinstance(prev, str) else prev or []
+        steps = [prev] if isinstance(prev, str) else (prev or [])
         if unknown or not isinstance(prompt, str) or not isinstance(steps, list | tuple):
             return Refusal("usage", "give the user's message as `prompt`, and a list as `prev`").report()
         project.refresh()

@@ -18,6 +18,8 @@ _writers: "weakref.WeakSet[Writer[Any]]" = weakref.WeakSet()
 
 
 class Writer(Generic[T]):
+    """A bounded queue, with a thread that hands its items to a function in batches."""
+
     def __init__(self, handle: Callable[[list[T], int], None]) -> None:
         """`handle` gets a batch, and how many items were dropped before it."""
         self._handle = never_raises()(handle)
@@ -42,7 +44,8 @@ class Writer(Generic[T]):
             if self._thread is None:
                 thread = threading.Thread(target=self._work, name="navin-writer", daemon=True)
                 thread.start()
-                self._thread, self._closing = thread, False
+                self._thread = thread
+                self._closing = False
             elif len(self._queue) == 1:
                 self._changed.notify_all()
 
@@ -53,7 +56,8 @@ class Writer(Generic[T]):
 
     def close(self) -> None:
         with self._changed:
-            thread, self._closing = self._thread, True
+            thread = self._thread
+            self._closing = True
             self._changed.notify_all()
         if thread:
             thread.join(CLOSE_WAIT_SECONDS)
@@ -66,7 +70,8 @@ class Writer(Generic[T]):
                     self._thread = None
                     return
                 batch = [self._queue.popleft() for _ in range(min(len(self._queue), BATCH_ROWS))]
-                dropped, self._dropped = self._dropped, 0
+                dropped = self._dropped
+                self._dropped = 0
             self._handle(batch, dropped)
             with self._changed:
                 self._handled += len(batch)

@@ -13,7 +13,7 @@ _STORED_TIME = lazy_pattern(
 
 
 def timestamp(value: object) -> str | None:
-    """From ISO text, or from the time since 1970."""
+    """A time in the stored form, from ISO text or from the seconds or milliseconds since 1970. None if it is neither."""
     if value is None or (isinstance(value, str) and _STORED_TIME.fullmatch(value)):
         return value
     from datetime import UTC, datetime  # most hooks need only `now`
@@ -23,7 +23,8 @@ def timestamp(value: object) -> str | None:
             moment = datetime.fromtimestamp(value / 1000 if value > _MILLISECOND_STAMPS_FROM else value, UTC)
         else:
             moment = datetime.fromisoformat(str(value))
-        moment = moment.astimezone(UTC) if moment.tzinfo else moment
+        if moment.tzinfo:
+            moment = moment.astimezone(UTC)
     except (ValueError, OverflowError, OSError):
         return None
     return moment.replace(tzinfo=None).isoformat(timespec="milliseconds") + "Z"

@@ -22,11 +22,15 @@ _VERSION_BYTES = 32  # of a record's start
 
 
 class NotAFile(OSError):
+    """A path leads to a folder, a device or a pipe where a regular file is expected."""
+
     def __init__(self, path: Location) -> None:
         super().__init__(errno.EINVAL, "not a regular file", os.fspath(path))
 
 
 class NewerFormat(OSError):
+    """A file is in a format that only a newer navin can read."""
+
     def __init__(self, path: Location) -> None:
         super().__init__(errno.EINVAL, f"{os.path.basename(path)} {NEWER}")
 
@@ -45,7 +49,7 @@ def bucket(name: str, buckets: int) -> int:
 
 
 def signature(path: Location) -> tuple[int, ...] | None:
-    """One `stat`. It changes whenever the file does."""
+    """A value that changes whenever the file does, for the price of one `stat`. None if the file is missing."""
     try:
         stat = os.stat(path)
     except (OSError, ValueError):
@@ -78,7 +82,7 @@ def is_newer(record: bytes) -> bool:
 
 
 def ends_newer(log: Location) -> bool:
-    """A newer navin's lines come last."""
+    """Whether a newer navin has written to a log. Its lines would come last, so only the last one is read."""
     try:
         with open_regular(log) as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
             start = content.rfind(b"\n", 0, max(content.rfind(b"}"), 0)) + 1
@@ -118,13 +122,15 @@ def write_if_changed(path: Location, content: bytes) -> None:
 
 
 def add_lines(path: Location, lines: bytes) -> None:
-    """They start on a line of their own, even if the last line was torn."""
+    """Appends lines. They start on a line of their own, even if the file's last line was torn."""
     with open(native.open_to_append(path), "a+b") as file:
         file.seek(max(file.tell() - 1, 0))
-        file.write(b"\n" * (file.read() not in (b"", b"\n")) + lines)
+        is_torn = file.read() not in (b"", b"\n")
+        file.write(b"\n" + lines if is_torn else lines)
 
 
 def older(log: Location) -> str:
+    """The name that a log gets when it rotates."""
     return os.fspath(log).removesuffix(".jsonl") + ".1.jsonl"
 
 

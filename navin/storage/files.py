@@ -15,6 +15,8 @@ UNDECODABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
 class _Versioned(msgspec.Struct):
+    """Any record, of which only the format version is read."""
+
     v: int
 
 
@@ -26,7 +28,7 @@ def refuse_links(*paths: Path) -> None:
 
 
 def remove_drafts(folder: Path) -> None:
-    """Those that a killed process left. The caller holds the lock under which the folder's files are written."""
+    """Deletes the drafts that a killed process left. The caller holds the lock under which the folder is written."""
     for draft in folder.glob("*.tmp"):
         with suppress(OSError):
             draft.unlink()
@@ -57,13 +59,13 @@ def read_dispensable(path: Path, shape: type[T]) -> T | None:
 
 
 def write_dispensable(path: Path, record: msgspec.Struct) -> None:
-    """It replaces a damaged file, and refuses a newer navin's. The caller holds the lock that `remove_drafts` needs."""
+    """Replaces even a damaged file, but refuses a newer navin's. The caller holds the lock that `remove_drafts` needs."""
     if read_dispensable(path, type(record)) != record:
         disk.write_atomic(path, msgspec.json.encode(record) + b"\n")
 
 
 def distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """For `json`, which would silently keep only the last of two values."""
+    """Builds a JSON object and refuses a name with two values, of which `json` would silently keep the last."""
     found: dict[str, Any] = {}
     for name, value in pairs:
         if name in found and found[name] != value:
@@ -77,7 +79,7 @@ def newer_format(path: Path) -> Refusal:
 
 
 def refuse_newer(path: Path, content: bytes, shape: type[msgspec.Struct]) -> None:
-    """For content that could not be read as its shape."""
+    """Raises if content could not be read as its shape because a newer navin wrote it."""
     if _version_of(content) > int(shape.__struct_config__.tag or 0):
         raise newer_format(path) from None
 

@@ -19,14 +19,17 @@ from navin.storage.files import distinct, newer_format, refuse_links
 SCHEMA_VERSION = 1
 
 _VERSION_KEY = "schema_version"
-_SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
-    ("off", "false", "no", "0"), False
-)
+_SWITCH_WORDS = {
+    **dict.fromkeys(("on", "true", "yes", "1"), True),
+    **dict.fromkeys(("off", "false", "no", "0"), False),
+}
 
 Value = bool | int | Fraction
 
 
 class Reading(NamedTuple, Generic[F]):
+    """The flags that a file gave, with what is wrong or doubtful in it."""
+
     flags: F  # the defaults, which are off, when there is a fault
     fault: Refusal | None
     warnings: list[str]
@@ -45,8 +48,11 @@ def normal_name(name: str) -> str:
 
 
 class Flags(Generic[F]):
+    """One learner's flag file."""
+
     def __init__(self, home: Path, spec: FlagFile[F]) -> None:
-        self.path, self.spec = home / spec.name, spec
+        self.path = home / spec.name
+        self.spec = spec
         self._defaults = plain(spec.defaults)
 
     def content(self) -> bytes:
@@ -70,7 +76,7 @@ class Flags(Generic[F]):
         return Reading(type(self.spec.defaults)(**values), None, warnings)
 
     def mark(self) -> str:
-        """It changes whenever the file is written."""
+        """A hash that changes whenever the file is written."""
         return digest_text(str(signature(self.path)))
 
     def update(self, **values: Value) -> None:
@@ -98,8 +104,10 @@ class Flags(Generic[F]):
             return _SWITCH_WORDS[word]
         is_count = isinstance(self._defaults[name], int)
         if (value := typed_within(word, bounds.low, bounds.high, is_count)) is None:
-            kind, span = "whole " * is_count + "number", f"{decimal(bounds.low)} to {decimal(bounds.high)}"
-            raise ValueError(f"`{name}` is a {kind} from {span}, not {shown}" + NO_COMMA * ("," in word))
+            kind = "whole number" if is_count else "number"
+            span = f"{decimal(bounds.low)} to {decimal(bounds.high)}"
+            hint = NO_COMMA if "," in word else ""
+            raise ValueError(f"`{name}` is a {kind} from {span}, not {shown}{hint}")
         return value
 
     def _unknown(self, name: str) -> str:

@@ -21,9 +21,11 @@ _SPECIAL = re.compile(r"[][*?\\]")
 
 
 def tracked_private_files(project: Path, learner: str) -> list[str]:
-    """Their names within the learner's folder. There are none outside a repository, or if git cannot answer."""
+    """The private files of a learner that git tracks, by their names in its folder. None count if git cannot answer."""
     checkout = repository.checkout_of(project)
-    paths = _tracked(project, disk.signature(Path(checkout.git_folder, "index"))) if checkout else []
+    if not checkout:
+        return []
+    paths = _tracked(project, disk.signature(Path(checkout.git_folder, "index")))
     prefix = f"{HOME}/{learner}/"
     names = (path.removeprefix(prefix) for path in paths if path.startswith(prefix))
     return [name for name in names if name.partition("/")[0] not in SHARED[learner]]
@@ -46,13 +48,15 @@ def could_commit(path: Path) -> bool:
 
 
 def can_ignore(path: Path) -> bool:
-    """Not if it is tracked, or if a rule of the project takes it back in."""
+    """Whether a new rule would hide a file. It would not if git tracks the file, or a rule of the project takes it
+    back in.
+    """
     folder = next(parent for parent in path.parents if parent.is_dir())
     return not tracks(path) and not _TAKEN_BACK.search(run(folder, "check-ignore", "-v", str(path)))
 
 
 def ignores(folder: Path, name: str) -> bool:
-    """Also a path that does not exist. One without an extension may be a folder that a rule names as such."""
+    """Whether git ignores a path, which need not exist. One without an extension is also tried as a folder."""
     names = [f"./{name}"] if Path(name).suffix else [f"./{name}", f"./{name}/{_ANY_FILE}"]
     return bool(repository.checkout_of(folder) and run(folder, "check-ignore", *names))
 
@@ -69,7 +73,7 @@ def would_learn(folder: Path, name: str) -> bool:
 
 
 def ignore(path: Path) -> None:
-    """For this clone and its worktrees only, so that no tracked file changes."""
+    """Has git ignore a file in this clone and its worktrees only, so that no tracked file changes."""
     if checkout := repository.checkout_of(path.parent):
         file = Path(os.path.realpath(Path(checkout.common, "info", "exclude")))
         rule = _rule(path, checkout)
@@ -79,17 +83,20 @@ def ignore(path: Path) -> None:
 
 
 def stop_ignoring(path: Path) -> None:
-    """For a file that is gone. The rule stays while another worktree, or another repository, may rely on it."""
+    """Removes the rule for a file that is gone, unless another worktree or another repository may rely on it."""
     checkout = repository.checkout_of(path.parent)
-    file = Path(checkout.common, "info", "exclude") if checkout else None
-    if not (checkout and file and file.is_file()):
+    if not checkout:
+        return
+    file = Path(checkout.common, "info", "exclude")
+    if not file.is_file():
         return
     is_linked = file.is_symlink() or file.parent.is_symlink() or file.stat().st_nlink > 1
     name = path.resolve().relative_to(checkout.top)
     tops = map(Path, [checkout.main, *checkout.worktrees()])
     if is_linked or any(os.path.lexists(top / name) or not top.is_dir() for top in tops):
         return
-    rules, rule = disk.read(file), _rule(path, checkout)
+    rules = disk.read(file)
+    rule = _rule(path, checkout)
     if rule in rules:
         disk.write_atomic(file, rules.replace(rule, b""), stat.S_IMODE(file.stat().st_mode))
 

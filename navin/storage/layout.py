@@ -7,10 +7,24 @@ from navin.storage import disk
 from navin.storage.system import Location
 
 HOME = ".navin"
-ROWS, IMPORTED, SALT, APPEND_LOCK = "trajectories.jsonl", "imported.jsonl", "salt", "append.lock"
-EVENTS, LIVE, STATE, CHECKPOINTS = "journal.jsonl", "live.jsonl", "active.json", "checkpoints"
-HOOK_MEMORIES, HOOK_ERRORS = "hooks", "hook-errors.jsonl"
-FIXES, CONSENT, ABSENT = "fixes", "consent.json", "absent.json"
+FIXES = "fixes"
+
+# In each learner's folder.
+ROWS = "trajectories.jsonl"
+IMPORTED = "imported.jsonl"
+EVENTS = "journal.jsonl"
+LIVE = "live.jsonl"
+STATE = "active.json"
+CHECKPOINTS = "checkpoints"
+SALT = "salt"
+APPEND_LOCK = "append.lock"
+
+# Only in the world model's.
+HOOK_MEMORIES = "hooks"
+HOOK_ERRORS = "hook-errors.jsonl"
+CONSENT = "consent.json"
+ABSENT = "absent.json"
+
 HOOK_ENTRY = "navin/hook/entry.py"  # by which navin knows its own hooks in a host's settings
 SERVER_NAME = "navin"  # of the MCP server, there and in its own answers
 # By private folder, the only names in it that a team shares.

@@ -20,13 +20,17 @@ _FINGERPRINT = 64  # bytes that tell a new file from one whose inode it took ove
 
 
 class Log(Generic[T]):
+    """The records of one shape in a log file and in the older file that it rotated into."""
+
     def __init__(self, path: Path, shape: type[T], rotate_mb: float, lock: Path) -> None:
-        self.path, self.older = path, Path(disk.older(path))
+        self.path = path
+        self.older = Path(disk.older(path))
         self.rotate_bytes = int(rotate_mb * 2**20)
         self.unreadable = 0  # lines that the last whole reading skipped
-        self.admit: Callable[[Sequence[T]], None] = lambda records: None  # it may refuse to write them
+        self.admit: Callable[[Sequence[T]], None] = lambda records: None  # raises to refuse them
         self.is_sound: Callable[[T], bool] = lambda record: True  # beyond its shape
         self._lock = lock
+        # For each file, by its inode and first bytes: how many bytes were counted, and the lines in them.
         self._counted: dict[tuple[int, bytes], tuple[int, int]] = {}
         self._decoder = msgspec.json.Decoder(shape)
 
@@ -69,25 +73,30 @@ class Log(Generic[T]):
                     yield record
                 elif disk.is_newer(line):
                     raise newer_format(self.path)
-                else:
-                    self.unreadable += bool(line.strip())
+                elif line.strip():
+                    self.unreadable += 1
 
     def __len__(self) -> int:
-        """Its lines, without reading them as records. Asked again, it reads only what was added."""
-        counted, total = {}, 0
+        """Counts the lines without decoding them. Asked again, it reads only what was added."""
+        counted = {}
+        total = 0
         with self._generations() as files:
             for file in files:
                 stat = os.fstat(file.fileno())
                 start = file.read(_FINGERPRINT)
                 size, lines = self._counted.get((stat.st_ino, start), (0, 0))
-                size, lines = (size, lines) if size <= stat.st_size else (0, 0)
+                if size > stat.st_size:  # the file was cut short
+                    size = lines = 0
                 file.seek(size)
                 line = b""
                 for line in file:
-                    lines += line.endswith(_ENDS)
+                    if line.endswith(_ENDS):
+                        lines += 1
                 rest = b"" if line.endswith(b"\n") else line  # it may still grow
                 counted[stat.st_ino, start] = file.tell() - len(rest), lines
-                total += lines + rest.rstrip().endswith(b"}")
+                total += lines
+                if rest.rstrip().endswith(b"}"):
+                    total += 1
         self._counted = counted
         return total
 
@@ -117,13 +126,14 @@ class Log(Generic[T]):
                 with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
                     end = len(content)
                     while end > 0 and (at := content.rfind(needle, 0, end)) >= 0:
-                        start, stop = content.rfind(b"\n", 0, at) + 1, content.find(b"\n", at, end)
+                        start = content.rfind(b"\n", 0, at) + 1
+                        stop = content.find(b"\n", at, end)
                         yield content[start : end if stop < 0 else stop]
                         end = start - 1
 
     @contextmanager
     def _generations(self) -> Iterator[list[BinaryIO]]:
-        """Newest first. A rotation between the two opens shows one file twice, so inodes tell them apart."""
+        """Opens both files, newest first. A rotation between the two opens shows one twice, so inodes tell them apart."""
         with ExitStack() as stack:
             files: dict[int, BinaryIO] = {}
             for path in (self.path, self.older):

@@ -11,7 +11,7 @@ import msgspec
 if TYPE_CHECKING:
     from navin.spec_support.yaml_nodes import Node
 
-_MOST = 10_000  # far more than there are parameters; an alias can repeat a mapping without end
+_MAX_ENTRIES = 10_000  # far more than there are parameters; an alias can repeat a mapping without end
 _SHAPE = "write `RULE:`, and under it, indented, `PARAM: value`"
 
 
@@ -26,6 +26,8 @@ class Entry(NamedTuple):
 
 
 class Written(msgspec.Struct):
+    """The overrides that a file holds, or the fault that kept it from being read."""
+
     entries: list[Entry] = []
     fault: str | None = None
 
@@ -35,9 +37,9 @@ def read(path: str, text: str) -> Written:
 
     try:
         document = parse(File(path, text))
-        return Written(
-            entries=list(islice(_entries(document), _MOST)) if document and not document.is_empty else []
-        )
+        if not document or document.is_empty:
+            return Written()
+        return Written(entries=list(islice(_entries(document), _MAX_ENTRIES)))
     except SpecError as error:
         return Written(fault=error.one_line)
 

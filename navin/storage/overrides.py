@@ -23,6 +23,8 @@ Number = int | Fraction
 
 
 class Tuning(NamedTuple):
+    """The parameters that are in force, and the fault in the overrides if there is one."""
+
     params: Any  # the defaults, when there is a fault
     fault: Refusal | None = None
 
@@ -34,24 +36,34 @@ def rule_of(learner: str, name: str) -> Rule:
 
 
 def value_of(name: str, parameter: Parameter, text: str) -> Number:
-    """Raises ValueError with the likely fix."""
-    low, high, is_count = parameter.low, parameter.high, parameter.unit == "count"
-    if (value := typed_within(text, low, high, is_count)) is not None:
+    """Reads a parameter's value as a person typed it. Raises ValueError with the likely fix."""
+    is_count = parameter.unit == "count"
+    if (value := typed_within(text, parameter.low, parameter.high, is_count)) is not None:
         return value
-    hint = "; write a point, not a comma" * ("," in text)
-    if parameter.unit == "rate" and typed_within(f"{text.strip()}%", low, high, False):
+    if parameter.unit == "rate" and typed_within(f"{text.strip()}%", parameter.low, parameter.high, False):
         hint = f"; did you mean `{text.strip()}%`?"
-    kind = "whole " * is_count + "number"
-    given = f"`{text[:20]}`" if typed(text) is not None or len(text) < 12 else "this text"
-    raise ValueError(f"`{name}` is a {kind} from {parameter.range}, not {given if text else 'nothing'}{hint}")
+    elif "," in text:
+        hint = "; write a point, not a comma"
+    else:
+        hint = ""
+    if not text:
+        given = "nothing"
+    elif typed(text) is not None or len(text) < 12:
+        given = f"`{text[:20]}`"
+    else:
+        given = "this text"
+    kind = "whole number" if is_count else "number"
+    raise ValueError(f"`{name}` is a {kind} from {parameter.range}, not {given}{hint}")
 
 
 def applied(learner: str, params: Any, entries: Iterable[Entry]) -> Tuning:
-    """`params` under some entries, or as they are, with every fault."""
-    tuned, faults = params._asdict(), []
+    """Applies overrides to `params`. If any is at fault, `params` stay as they are and every fault is named."""
+    tuned = params._asdict()
+    faults = []
     places: dict[tuple[str, str], str] = {}
     for entry in entries:
-        rule, param = normal_name(entry.rule).removeprefix(f"{learner}."), normal_name(entry.param or "")
+        rule = normal_name(entry.rule).removeprefix(f"{learner}.")
+        param = normal_name(entry.param or "")
         if rule not in tuned:
             faults.append(f"{entry.rule_place}: {unknown('rule', entry.rule, tuned)}")
         elif entry.param is not None:
@@ -62,10 +74,12 @@ def applied(learner: str, params: Any, entries: Iterable[Entry]) -> Tuning:
                 value = value_of(param, parameters[param], entry.text)
                 if (rule, param) in places and getattr(tuned[rule], param) != value:
                     raise ValueError(f"`{rule}.{param}` is given twice, with different values; keep one")
-                tuned[rule], places[rule, param] = replace(tuned[rule], **{param: value}), entry.place
+                tuned[rule] = replace(tuned[rule], **{param: value})
+                places[rule, param] = entry.place
             except ValueError as error:
                 faults.append(f"{entry.place}: {error}")
-    for name, place in {rule: place for (rule, _), place in places.items()}.items():
+    last_places = {rule: place for (rule, _), place in places.items()}
+    for name, place in last_places.items():
         faults += [f"{place}: {why}" for why in _broken(rule_of(learner, name), tuned[name])]
     if faults:
         return Tuning(params, Refusal("bad_spec", *list(dict.fromkeys(faults))[:20]))
@@ -91,10 +105,16 @@ def flat(params: Any) -> dict[str, Number]:
 
 
 class Overrides:
+    """One learner's file in `.navin/specs/`, which is read again only when it has changed."""
+
     def __init__(self, home: Path, learner: str, defaults: Any, fixed: Any = None) -> None:
-        self.folder, self.learner, self.defaults = home / "specs", learner, defaults
+        """With `fixed` parameters, the file is never read."""
+        self.folder = home / "specs"
+        self.learner = learner
+        self.defaults = defaults
         self.read: Callable[[str, str], Written] = override_file.read
-        self._is_fixed, self._seen = fixed is not None, object()
+        self._is_fixed = fixed is not None
+        self._seen = object()
         self._tuning = None if fixed is None else Tuning(fixed)
 
     @property
@@ -110,7 +130,8 @@ class Overrides:
         files = [] if self._is_fixed else self.files()[1:]
         seen = [(path, signature(path)) for path in files]
         if self._tuning is None or (seen != self._seen and not self._is_fixed):
-            self._tuning, self._seen = self._load(files), seen
+            self._tuning = self._load(files)
+            self._seen = seen
         return self._tuning
 
     def changed(self) -> dict[str, Number]:
@@ -122,15 +143,20 @@ class Overrides:
         return rule_of(self.learner, rule).parameters[param]
 
     def note_changes(self, store: Store[Any]) -> None:
-        """The journal itself remembers what it last recorded."""
+        """Notes in the journal how the overrides differ from those that it last recorded."""
         last = next((event.overrides for event in store.events.tail(1, '"overrides":')), None) or {}
         now = {name: str(value) for name, value in self.changed().items()}
         if now == last or self._is_fixed:
             return
-        defaults, said, loosened = flat(self.defaults), [], False
+        defaults = flat(self.defaults)
+        said = []
+        loosened = False
         with suppress(OSError, ValueError, Refusal):  # a folder that is read-only still serves
-            for name in (name for name in defaults if now.get(name) != last.get(name)):
-                before, after = (Fraction(values.get(name, defaults[name])) for values in (last, now))
+            for name, default in defaults.items():
+                if now.get(name) == last.get(name):
+                    continue
+                before = Fraction(last.get(name, default))
+                after = Fraction(now.get(name, default))
                 parameter = self.parameter(name)
                 is_looser = parameter.direction(before, after) == "looser"
                 span = f"from {shown(before, parameter.unit)} to {shown(after, parameter.unit)}"

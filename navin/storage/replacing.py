@@ -37,7 +37,7 @@ def replace(names: Sequence[Path], content: bytes) -> None:
 
 
 def drafts_in(folder: Path) -> list[Path]:
-    """Those that a process left behind when it was killed."""
+    """The drafts that a process left behind when it was killed."""
     return list(folder.glob(f".*{_DRAFTS}/{_UNSEEN}/*"))
 
 
@@ -47,7 +47,7 @@ def remove_drafts(path: Path) -> None:
 
 @contextmanager
 def _draft_folder(path: Path) -> Iterator[Path]:
-    """A process that is killed leaves it behind until the next write."""
+    """Lends a folder for a file's drafts. A process that is killed leaves it behind until the next write."""
     remove_drafts(path)
     folder = _drafts_of(path) / _UNSEEN
     try:

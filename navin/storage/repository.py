@@ -12,6 +12,8 @@ from navin.storage.system import Location
 
 
 class Checkout(NamedTuple):
+    """A working tree of a git repository, and the places of its git files."""
+
     top: str
     git_folder: str
     common: str  # the git folder that all the worktrees share
@@ -32,31 +34,40 @@ class Checkout(NamedTuple):
         return found[1].strip().strip('"') if found else ""
 
     def worktrees(self) -> list[str]:
-        """Also those that were deleted, as long as git remembers them."""
-        with suppress(OSError):
-            entries = sorted(entry.path for entry in os.scandir(os.path.join(self.common, "worktrees")))
-            markers = [(entry, _text(os.path.join(entry, "gitdir"))) for entry in entries]
-            tops = [os.path.dirname(os.path.normpath(os.path.join(*pair))) for pair in markers if pair[1]]
+        """The top folder of each linked worktree, also of one that was deleted, as long as git remembers it."""
+        tops = []
+        try:
+            for entry in sorted(entry.path for entry in os.scandir(os.path.join(self.common, "worktrees"))):
+                if marker := _text(os.path.join(entry, "gitdir")):
+                    tops.append(os.path.dirname(os.path.normpath(os.path.join(entry, marker))))
             return [top for top in tops if not os.path.exists(top) or self._owns(top)]
-        return []
+        except OSError:
+            return []
 
     def _owns(self, top: str) -> bool:
         """A copy of a repository still lists the original's worktrees."""
-        return bool((found := _checkout_at(top)) and found.common == self.common)
+        found = _checkout_at(top)
+        return found is not None and found.common == self.common
 
 
 class Found(NamedTuple):
+    """The project that a folder belongs to."""
+
     project: str  # it holds `.navin/`
     checkout: str  # the same folder in the worktree where the search began
 
 
 def checkout_of(folder: Location) -> Checkout | None:
-    return next(filter(None, map(_checkout_at, _upwards(os.path.realpath(folder)))), None)
+    for candidate in _upwards(os.path.realpath(folder)):
+        if checkout := _checkout_at(candidate):
+            return checkout
+    return None
 
 
 def find(start: Location) -> Found:
     """The nearest folder with a `.navin/`, or else the repository's root. The search never reaches the home folder."""
-    start, home = os.path.realpath(start), os.path.realpath(os.path.expanduser("~"))
+    start = os.path.realpath(start)
+    home = os.path.realpath(os.path.expanduser("~"))
     passed = []
     for folder in _upwards(start):
         if folder == home:
@@ -65,12 +76,15 @@ def find(start: Location) -> Found:
         if checkout := _checkout_at(folder):
             return _in_repository(passed, folder if checkout.main == home else checkout.main)
     # Outside a repository, a folder such as /tmp may hold somebody else's.
-    owner = next(filter(None, map(_owner, passed)), None)
-    own = next((folder for folder in passed if owner and _owner(os.path.join(folder, HOME)) == owner), start)
-    return Found(own, own)
+    owner = next((user for user in map(_owner, passed) if user is not None), None)
+    for folder in passed:
+        if owner is not None and _owner(os.path.join(folder, HOME)) == owner:
+            return Found(folder, folder)
+    return Found(start, start)
 
 
 def _in_repository(passed: list[str], main: str) -> Found:
+    """`passed` are the folders from the start up to the top of a checkout, and `main` is the first checkout."""
     top = passed[-1]
     for folder in passed:
         shared = main + folder.removeprefix(top)
@@ -87,7 +101,9 @@ def checkouts(project: Location) -> tuple[str, ...]:
     """The project's folder, and the same folder in each worktree. A project inside a worktree has only its own."""
     real = os.path.realpath(project)
     spellings = [os.fspath(project), real]
-    checkout = checkout_of(real) or (Checkout(real, real, real) if _is_git_folder(real) else None)
+    checkout = checkout_of(real)
+    if checkout is None and _is_git_folder(real):  # a bare repository
+        checkout = Checkout(real, real, real)
     if checkout and checkout.git_folder == checkout.common:
         spellings += [top + real.removeprefix(checkout.top) for top in checkout.worktrees()]
     return tuple(dict.fromkeys(spellings))
@@ -109,12 +125,13 @@ def _is_git_folder(folder: str) -> bool:
 
 def _upwards(folder: str) -> Iterator[str]:
     yield folder
-    while folder != (folder := os.path.dirname(folder)):
-        yield folder
+    while (parent := os.path.dirname(folder)) != folder:
+        yield parent
+        folder = parent
 
 
-def _owner(folder: str) -> tuple[int] | None:
-    return (os.stat(folder).st_uid,) if os.path.isdir(folder) else None
+def _owner(folder: str) -> int | None:
+    return os.stat(folder).st_uid if os.path.isdir(folder) else None
 
 
 def _text(path: str) -> str:

@@ -1,6 +1,6 @@
 """One learner's folder under `.navin/`."""
 
-import secrets
+import os
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any, Generic
@@ -30,8 +30,12 @@ _GITIGNORE = """\
 
 
 class Store(Generic[T]):
+    """The logs, the state and the locks of one learner."""
+
     def __init__(self, project: Path, name: str, row_type: type[T]) -> None:
-        self._project, self._name, self.home = project, name, project / layout.HOME
+        self._project = project
+        self._name = name
+        self.home = project / layout.HOME
         self.folder = self.home / name
         self.checkpoints = self.folder / layout.CHECKPOINTS
         self.state_file = self.folder / layout.STATE
@@ -54,7 +58,7 @@ class Store(Generic[T]):
                 if not (self.home / ".gitignore").exists():
                     write_atomic(self.home / ".gitignore", _GITIGNORE.encode())
                 if not salt.exists():
-                    write_atomic(salt, secrets.token_hex(16).encode())
+                    write_atomic(salt, os.urandom(16).hex().encode())
         layout.keep_private(self._project)
         return read(salt).strip()
 
@@ -69,7 +73,7 @@ class Store(Generic[T]):
         return git.tracked_private_files(self._project, self._name) if self.folder.is_dir() else []
 
     def approval_is_tracked(self) -> bool:
-        """Or what it would approve: a checkpoint or a log that can come with a clone may hold anything."""
+        """Whether git tracks the approval or what it approves. A file that can come with a clone may hold anything."""
         names = {name.partition("/")[0] for name in self.tracked_by_git()}
         return not names.isdisjoint([layout.STATE, layout.CHECKPOINTS]) or self.rows_are_tracked()
 
@@ -85,9 +89,9 @@ class Store(Generic[T]):
             state = read_record(self.state_file, State, _REPAIR)
         except (FileNotFoundError, NotADirectoryError):
             return State()
-        if (state.exam and not self.scoreboard.is_sound(state.exam)) or (
-            state.ab and not self.ab.is_sound(state.ab)
-        ):
+        has_bad_exam = state.exam and not self.scoreboard.is_sound(state.exam)
+        has_bad_ab = state.ab and not self.ab.is_sound(state.ab)
+        if has_bad_exam or has_bad_ab:
             raise Refusal("damaged", f"{self.state_file} is damaged (its scores are incomplete); {_REPAIR}")
         # An approval that can travel with a clone says nothing about the person at this machine.
         state.approved = state.approved and not self.approval_is_tracked()

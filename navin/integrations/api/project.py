@@ -3,7 +3,8 @@
 import os
 import threading
 from collections import OrderedDict
-from typing import Self
+from collections.abc import Callable
+from typing import NamedTuple, Self
 
 from navin.generated.lifecycle.storage import CLOSE_WAIT_SECONDS, REMEMBERED_SESSIONS
 from navin.integrations.api.session import Session, in_turn
@@ -15,13 +16,24 @@ from navin.runtime.tool_holders import ToolHolder
 from navin.runtime.tools import Tool, policy_next, world_predict
 
 
+class _Offer(NamedTuple):
+    """A learner's tool, the test of whether it is live, and the mark that an agent holds it."""
+
+    tool: Tool
+    live: Callable[[], object]
+    holder: ToolHolder
+
+
 class Project:
+    """What `navin.open()` returns. It gives an agent its conversations and navin's read-only tools."""
+
     def __init__(self, folder: str | os.PathLike[str]) -> None:
-        project = self._project = runtime.Project(folder, in_background=True)
+        project = runtime.Project(folder, in_background=True)
+        self._project = project
         self.folder = project.folder
-        self._tools = [
-            (world_predict(project, self._in_turn), project.advisor, ToolHolder(project.world)),
-            (policy_next(project), project.running_policy.live, ToolHolder(project.policy)),
+        self._offers = [
+            _Offer(world_predict(project, self._in_turn), project.advisor, ToolHolder(project.world)),
+            _Offer(policy_next(project), project.running_policy.live, ToolHolder(project.policy)),
         ]
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._sessions_lock = threading.Lock()
@@ -44,16 +56,16 @@ class Project:
     def tools(self, *, live_only: bool = True) -> list[Tool]:
         """The tools that are live now, or both. Each checks its gate again when it is called."""
         if not live_only:
-            return [tool for tool, _, _ in self._tools]
+            return [offer.tool for offer in self._offers]
         live = self.live_tools()
-        for tool, _, holder in self._tools:
-            holder.set(tool in live)
+        for offer in self._offers:
+            offer.holder.set(offer.tool in live)
         return live
 
     def live_tools(self) -> list[Tool]:
-        """This only looks, so the panel does not count the tools as held by an agent."""
+        """The tools that are live now. Unlike `tools`, it does not make the panel count them as held by an agent."""
         self._project.refresh()
-        return [tool for tool, live, _ in self._tools if never_raises()(live)()]
+        return [offer.tool for offer in self._offers if never_raises()(offer.live)()]
 
     def flush(self, seconds: float = CLOSE_WAIT_SECONDS) -> None:
         """Waits until every call observed so far is on disk."""
@@ -61,8 +73,8 @@ class Project:
 
     def close(self) -> None:
         self._project.writer.close()
-        for _, _, holder in self._tools:
-            holder.set(False)
+        for offer in self._offers:
+            offer.holder.set(False)
 
     def _in_turn(self) -> list[Memory]:
         """The conversations that may be calling a tool: this process's own, or else those of a connected host."""

@@ -15,10 +15,13 @@ from navin.storage.clock import timestamp
 
 
 class Session:
+    """An agent tells it when a turn begins, when a call has finished and when the turn ends, and gets advice back."""
+
     def __init__(self, project: Project, id: str, keeps_context: bool) -> None:
         self.id = id
         self._memory: Memory = {}
-        self._project, self._conversation = project, Conversation(project, id, self._memory, keeps_context)
+        self._project = project
+        self._conversation = Conversation(project, id, self._memory, keeps_context)
         self._in_turn = False
 
     @never_raises(str)
@@ -45,7 +48,8 @@ class Session:
         episode: str | None = None,
     ) -> str:
         """Hands a finished call to the background writer. Returns "", a hint or the next action."""
-        project, ended = self._project, time.time()
+        project = self._project
+        ended = time.time()
         if not self._in_turn:
             self._open_turn()
         self._conversation.about_next_step = ""

@@ -17,10 +17,14 @@ from navin.integrations.frameworks.common import Place, finish, live_names, open
 
 
 class _State(AgentState[Any]):
+    """The agent's state, with the name of navin's session for this run."""
+
     navin_session: NotRequired[Annotated[str, PrivateStateAttr]]
 
 
 class Navin(AgentMiddleware[_State, Any]):
+    """Middleware that records an agent's tool calls, and adds navin's advice and live tools to its requests."""
+
     state_schema = _State
 
     def __init__(self, project: Place = ".") -> None:
@@ -33,16 +37,16 @@ class Navin(AgentMiddleware[_State, Any]):
         ]
 
     def before_agent(self, state: _State, runtime: Runtime[Any]) -> dict[str, Any]:
-        messages, thread = state["messages"], runtime.execution_info and runtime.execution_info.thread_id
+        messages = state["messages"]
+        thread = runtime.execution_info and runtime.execution_info.thread_id
         name = str(thread or next((message.id for message in messages), ""))
         prompts = [message.text for message in messages if isinstance(message, HumanMessage)]
-        self.project.session(name).begin_turn("".join(prompts[-1:]))
+        self.project.session(name).begin_turn(prompts[-1] if prompts else "")
         return {"navin_session": name}
 
     def after_agent(self, state: _State, runtime: Runtime[Any]) -> None:
-        finish(
-            self.project, self._session(state), "".join(message.text for message in state["messages"][-1:])
-        )
+        messages = state["messages"]
+        finish(self.project, self._session(state), messages[-1].text if messages else "")
 
     def wrap_model_call(self, request: ModelRequest[Any], handler: Callable[[ModelRequest[Any]], Any]) -> Any:
         return handler(self._advised(request))
@@ -83,14 +87,13 @@ class Navin(AgentMiddleware[_State, Any]):
 
     @contextmanager
     def _observing(self, request: ToolCallRequest) -> Iterator[Callable[[Any], Any]]:
-        call, started = request.tool_call, time.monotonic()
+        call = request.tool_call
+        started = time.monotonic()
 
         def observed(answer: Any) -> Any:
-            result, failed = (
-                (answer.content, answer.status == "error")
-                if isinstance(answer, ToolMessage)
-                else (answer, False)
-            )
+            is_message = isinstance(answer, ToolMessage)
+            result = answer.content if is_message else answer
+            failed = is_message and answer.status == "error"
             self._session(request.state).observe(
                 call["name"], call["args"], result, failed, ms=(time.monotonic() - started) * 1000
             )

@@ -33,6 +33,8 @@ from navin.transcripts.logs.values import mappings
 
 
 class Navin:
+    """A runner that records an agent's tool calls, and adds navin's advice and live tools to its requests."""
+
     def __init__(self, project: Place = ".") -> None:
         self.project = opened(project)
 
@@ -52,12 +54,10 @@ class Navin:
     def _prepared(self, agent: Agent[Any], input: Any, options: dict[str, Any]) -> Iterator[dict[str, Any]]:
         given = options.get("run_config") or {}
         config = RunConfig(**given) if isinstance(given, dict) else given
-        name = options.get("conversation_id") or getattr(
-            options.get("session"), "session_id", config.group_id
-        )
+        session_id = getattr(options.get("session"), "session_id", config.group_id)
+        name = options.get("conversation_id") or session_id
         run = _Run(self.project, name or secrets.token_hex(8), options.get("hooks") or RunHooks(), config)
-        prompts = [item.get("content") for item in mappings(input) if item.get("role") == "user"]
-        run.session.begin_turn(input if isinstance(input, str) else "".join(map(result_text, prompts[-1:])))
+        run.session.begin_turn(_last_prompt(input))
 
         own = {tool.name: self._tool(tool) for tool in self.project.tools(live_only=False)}
         tools = [*(tool for tool in agent.tools if tool.name not in own), *own.values()]
@@ -92,24 +92,34 @@ class Navin:
         )
 
 
+def _last_prompt(input: Any) -> str:
+    if isinstance(input, str):
+        return input
+    prompts = [item.get("content") for item in mappings(input) if item.get("role") == "user"]
+    return result_text(prompts[-1]) if prompts else ""
+
+
 class _Run(RunHooks[Any]):
     """One run's hooks and filters. The caller's own still run."""
 
     def __init__(self, project: Project, name: str, theirs: RunHooks[Any], config: RunConfig) -> None:
         self.session = project.session(name)
-        self._project, self._theirs, self._config = project, theirs, config
+        self._project = project
+        self._theirs = theirs
+        self._config = config
         self._running: dict[object, tuple[str, object, float]] = {}
         self._errors: dict[object, Exception] = {}
         self._built_in = BuiltInCalls()
-        # The context, and the built-in tools that ran since the last request.
-        self._ran: tuple[Any, set[str]] = None, set()
+        self._built_in_tools: set[str] = set()  # those that ran since the last request
+        self._built_in_context: Any = None
         for hook in dir(theirs):
             if hook.startswith("on_") and hook not in vars(_Run):
                 setattr(self, hook, getattr(theirs, hook))
 
     async def on_tool_start(self, context: Any, agent: Any, tool: Any) -> None:
         if isinstance(tool, ShellTool | LocalShellTool | ApplyPatchTool):
-            self._ran = context, self._ran[1] | {tool.name}
+            self._built_in_context = context
+            self._built_in_tools.add(tool.name)
         else:
             asked = tool.name, getattr(context, "tool_arguments", None), time.monotonic()
             self._running[getattr(context, "tool_call_id", None)] = asked
@@ -133,9 +143,9 @@ class _Run(RunHooks[Any]):
         theirs = self._config.call_model_input_filter
         request: ModelInputData = await _awaited(theirs(data)) if theirs else data.model_data
         advice = self.session.advice()
-        return (
-            ModelInputData(request.input, joined(request.instructions or "", advice)) if advice else request
-        )
+        if not advice:
+            return request
+        return ModelInputData(request.input, joined(request.instructions or "", advice))
 
     async def note_error(self, failure: ToolErrorFormatterArgs[Any]) -> str | None:
         """Only here does an exception show; `on_tool_end` gets a stock sentence."""
@@ -148,14 +158,17 @@ class _Run(RunHooks[Any]):
         return message
 
     def note_crash(self, error: Exception) -> None:
-        """A tool that lets its exception end the run. Among several that were running, the one is not known."""
+        """Records a tool whose exception ended the run. If several were running, the one at fault is not known."""
         if len(self._running) == 1:
             self._observe(next(iter(self._running)), error.__cause__ or error)
 
     def _observe_built_in(self, request: list[Any]) -> None:
-        (context, tools), self._ran = self._ran, (None, set())
-        for id_, answer in self._built_in.answered(request) if tools else ():
-            if all(context.is_tool_approved(tool, id_) is not False for tool in tools):
+        tools = self._built_in_tools
+        if not tools:
+            return
+        self._built_in_tools = set()
+        for id_, answer in self._built_in.answered(request):
+            if all(self._built_in_context.is_tool_approved(tool, id_) is not False for tool in tools):
                 self.session.observe(*answer)
 
     def _observe(self, id_: object, result: object) -> None:

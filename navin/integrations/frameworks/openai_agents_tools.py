@@ -13,6 +13,8 @@ _PATCH_TOOLS = {"create_file": "write_file", "update_file": "edit_file", "delete
 
 
 class Answer(NamedTuple):
+    """A finished call, in the order of the arguments of `Session.observe`."""
+
     tool: str
     args: Record
     result: str
@@ -21,7 +23,7 @@ class Answer(NamedTuple):
 
 
 class BuiltInCalls:
-    """Both are in the items that the model gives and gets."""
+    """Pairs the calls in the model's responses with the results in its next request."""
 
     def __init__(self) -> None:
         self._asked: dict[object, Record] = {}  # a request may hold only what is new since the last
@@ -33,7 +35,7 @@ class BuiltInCalls:
                 self._asked[asked.get("call_id")] = asked
 
     def answered(self, request: Sequence[Any]) -> Iterator[tuple[str, Answer]]:
-        """Those whose results end a request, each with its id."""
+        """The calls whose results end a request, each with its id."""
         self.note(request)
         results = takewhile(lambda item: str(item.get("type")).endswith("_output"), mappings(request)[::-1])
         for result in list(results)[::-1]:
@@ -43,19 +45,15 @@ class BuiltInCalls:
 
 
 def _answers(asked: Record, result: Record) -> Iterator[Answer]:
-    action, output, failed = (
-        mapping(asked.get("action")),
-        result.get("output"),
-        result.get("status") == "failed",
-    )
+    action = mapping(asked.get("action"))
+    output = result.get("output")
+    failed = result.get("status") == "failed"
     if change := mapping(asked.get("operation")):
         tool = _PATCH_TOOLS.get(str(change.get("type")), "edit_file")
         yield Answer(tool, {"path": change.get("path")}, result_text(output or UNRECORDED), failed)
     elif "commands" not in action:
-        args, said = (
-            {"command": action.get("command"), "cwd": action.get("working_directory")},
-            result_text(output),
-        )
+        args = {"command": action.get("command"), "cwd": action.get("working_directory")}
+        said = result_text(output)
         yield Answer("shell", args, said, bool(FAILED_RESULT.search(said)))
     elif len(ends := mappings(output)) > 1 or len(action["commands"]) == 1:
         yield from map(_command, action["commands"], ends or [{}])
@@ -64,7 +62,8 @@ def _answers(asked: Record, result: Record) -> Iterator[Answer]:
 
 
 def _command(command: str, end: Record) -> Answer:
-    outcome, said = mapping(end.get("outcome")), result_text({"stdout": ""} | end)
+    outcome = mapping(end.get("outcome"))
+    said = result_text({"stdout": ""} | end)
     if outcome.get("type") == "timeout":
         return Answer("shell", {"command": command}, f"{said}\nCommand timed out", True)
     code = integer(outcome.get("exit_code"))

@@ -15,6 +15,8 @@ from navin.integrations.frameworks.common import Place, finish, live_names, open
 
 
 class Navin(AbstractCapability[Any]):
+    """A capability that records an agent's tool calls, and adds navin's advice and live tools to its requests."""
+
     def __init__(self, project: Place = ".") -> None:
         self.project = opened(project)
         self._session = self.project.session("")

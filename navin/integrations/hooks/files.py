@@ -18,19 +18,22 @@ from navin.storage.layout import HOOK_ERRORS, HOOK_MEMORIES, IMPORTED, ROWS, kee
 
 
 class HookFiles:
+    """The files that hooks keep in one project: their memories and their log of errors."""
+
     def __init__(self, project: str) -> None:
-        self.project, self.errors = project, world_file(project, HOOK_ERRORS)
+        self.project = project
+        self.errors = world_file(project, HOOK_ERRORS)
         self._memories = world_file(project, HOOK_MEMORIES)
 
     def is_ready(self) -> bool:
-        """The world model's folder is there, and no link leads elsewhere."""
+        """Whether the world model's folder is there, with no link that leads elsewhere."""
         world = world_file(self.project)
         folders = os.path.dirname(world), world, self._memories
         return os.path.isdir(world) and not any(map(os.path.islink, folders))
 
     @contextmanager
     def memory(self, name: str) -> Iterator[Memory]:
-        """It is locked while it is in use. It can be lost: a damaged one starts empty."""
+        """Lends a stored memory under its lock, and saves it afterwards. A damaged one starts empty."""
         if not self.is_ready():
             raise OSError(0, "a part of .navin/ is missing, or is a symbolic link")
         keep_private(self.project)
@@ -54,12 +57,14 @@ class HookFiles:
         return [_decoded(disk.read(path)) for path in self._conversations()]
 
     def recall_in_turn(self) -> list[Memory]:
-        """Those whose turn has not ended. A host reports no end of one that was interrupted."""
-        since, found = time.time() - OPEN_TURN_HOURS * 3600, []
-        with suppress(FileNotFoundError):
+        """The memories of the conversations in mid-turn. Old ones are left out: an interrupted turn reports no end."""
+        since = time.time() - OPEN_TURN_HOURS * 3600
+        try:
             recent = takewhile(lambda path: os.path.getmtime(path) > since, self._conversations())
-            found = [_locked_memory(path) for path in recent]
-        return [memory for memory in found if memory.get("in_turn")]
+            memories = [_locked_memory(path) for path in recent]
+        except FileNotFoundError:
+            return []
+        return [memory for memory in memories if memory.get("in_turn")]
 
     def _conversations(self) -> list[str]:
         entries = [entry for entry in os.scandir(self._memories) if entry.name.startswith("chat-")]
@@ -71,17 +76,21 @@ class HookFiles:
                 os.unlink(path)
 
     def recorded_among(self, ids: set[str], search_call_log: bool) -> set[str]:
-        """Those of some rows' ids that an import added, or that stand anywhere in the call log."""
+        """Which of these row ids an import has added or, with `search_call_log`, the call log holds."""
         found: set[str] = set()
-        for name in [IMPORTED, ROWS][: 1 + search_call_log] if ids else []:
-            for path in (log := world_file(self.project, name), disk.older(log)):
+        if not ids:
+            return found
+        names = [IMPORTED, ROWS] if search_call_log else [IMPORTED]
+        for name in names:
+            log = world_file(self.project, name)
+            for path in (log, disk.older(log)):
                 with suppress(FileNotFoundError, ValueError), disk.open_regular(path) as file:
                     content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
                     found.update(_among(ids - found, content))
         return found
 
     def note_error(self, host: str, error: BaseException) -> None:
-        """Its kind and place. Its message may quote a call, so only the system's and navin's own are kept."""
+        """Logs an error's kind and place. A message may quote a call, so only the system's and navin's own are kept."""
         trace = error.__traceback__
         while trace and trace.tb_next:
             trace = trace.tb_next
@@ -97,7 +106,7 @@ class HookFiles:
 
 
 def _among(ids: set[str], content: mmap.mmap) -> set[str]:
-    """One pass, however many there are."""
+    """The ids that stand in a log. It is read once, however many they are."""
     if len(ids) == 1:
         return {id_ for id_ in ids if content.rfind(id_.encode()) >= 0}
     return ids.intersection(found[1].decode() for found in re.finditer(rb'"([0-9a-f]{16})"', content))
@@ -109,7 +118,11 @@ def _locked_memory(path: str) -> Memory:
 
 
 def _decoded(content: bytes) -> Memory:
-    with suppress(ValueError, RecursionError):
-        if isinstance(memory := json.loads(content), dict) and memory.pop("v", None) == disk.FORMAT_VERSION:
-            return memory
-    return {}
+    try:
+        memory = json.loads(content)
+    except (ValueError, RecursionError):
+        return {}
+    if not isinstance(memory, dict):
+        return {}
+    version = memory.pop("v", None)
+    return memory if version == disk.FORMAT_VERSION else {}

@@ -19,9 +19,14 @@ from navin.transcripts.logs.values import Record
 
 
 class Handler:
+    """Records the calls that one event shows, and works out the hook's reply."""
+
     def __init__(self, files: HookFiles, role: str, event: Event, origin: str = "") -> None:
         """`origin` tells apart the hooks of one host that stand in different settings files."""
-        self._files, self._role, self._event, self._origin = files, role, event, origin
+        self._files = files
+        self._role = role
+        self._event = event
+        self._origin = origin
         self._project = LazyProject(files)
         self._recorder = Recorder(files.project, self._project)
 
@@ -48,7 +53,7 @@ class Handler:
         return hasher_for(salt_of(self._files.project))
 
     def probe(self) -> Record:
-        """For `doctor`: all that a call needs, and no row."""
+        """Answers `doctor`: it goes through all that recording a call needs, but writes no row."""
         from navin.calls.features import Describer
 
         row = Describer(b"").answered(Call("", "bash", {"command": "true"}))
@@ -60,34 +65,39 @@ class Handler:
 
     def _has_the_turn(self, memory: Memory) -> bool:
         """A host runs a project's hooks and the person's own. The first to see a conversation keeps it while it answers."""
-        is_prompt = self._event.moment == "prompt"
         if memory.setdefault("origin", self._origin) != self._origin:
-            memory["unanswered"] = memory.get("unanswered", 0) + is_prompt
+            memory.setdefault("unanswered", 0)
+            if self._event.moment == "prompt":
+                memory["unanswered"] += 1
             if memory["unanswered"] <= UNANSWERED_PROMPTS:
                 return False
         memory |= {"origin": self._origin, "unanswered": 0}
         return True
 
     def _calls(self, memory: Memory) -> Calls:
-        is_new, records = "read" not in memory, self._role != "say"
+        is_new_conversation = "read" not in memory
+        records = self._role != "say"
         if "root" not in memory:
             memory["root"] = root_of(checkouts(self._files.project), self._event.cwd)
-        root = memory["root"]
-        found = self._event.calls(memory if records else memory | {"read": dict(memory.get("read", {}))})
-        own, missed = ([call._replace(root=root) for call in calls] for calls in (found.own, found.missed))
         if records:
-            self._record(memory, [] if found.is_logged_later else own, missed, is_new)
+            found = self._event.calls(memory)
+        else:  # the hook that records must still find the transcript unread
+            found = self._event.calls(memory | {"read": dict(memory.get("read", {}))})
+        own = [call._replace(root=memory["root"]) for call in found.own]
+        missed = [call._replace(root=memory["root"]) for call in found.missed]
+        if records:
+            self._record(memory, [] if found.is_logged_later else own, missed, is_new_conversation)
         return found._replace(own=own)
 
-    def _record(self, memory: Memory, own: list[Call], missed: list[Call], is_new: bool) -> None:
+    def _record(self, memory: Memory, own: list[Call], missed: list[Call], is_new_conversation: bool) -> None:
         """A call can come with its event, from the transcript and from an import, and gets one row."""
-        row_id, known = self._hash.row_id, memory.get("known", [])
+        row_id = self._hash.row_id
+        known = memory.get("known", [])
         calls = {row_id(call.id): call for call in (*missed, *own)}
         fresh = calls.keys() - known
         memory["known"] = [*known, *sorted(fresh)][-REMEMBERED_CALLS:]
-        fresh -= self._files.recorded_among(
-            fresh & {row_id(call.id) for call in missed}, search_call_log=is_new
-        )
+        from_transcript = fresh & {row_id(call.id) for call in missed}
+        fresh -= self._files.recorded_among(from_transcript, search_call_log=is_new_conversation)
         if not fresh:
             return
         from navin.calls.features import Context  # and with it the whole catalogue

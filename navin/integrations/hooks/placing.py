@@ -12,8 +12,10 @@ from navin.storage.layout import HOOK_ENTRY, world_file
 def project_of(event: Event, target: str) -> str | None:
     """`target` is the folder that the hook's command names, or an option if it names none."""
     start = os.environ.get(event.host.project_variable) or event.cwd
-    if not target.startswith("--") and not (start and _is_in_a_copy(start, target, event.host.hook_file)):
-        return target
+    if not target.startswith("--"):
+        is_in_a_copy = start and _is_in_a_copy(start, target, event.host.hook_file)
+        if not is_in_a_copy:
+            return target
     project = repository.find(start or os.getcwd()).project
     return project if _has_consent(project) else None
 
@@ -28,8 +30,11 @@ def _is_in_a_copy(start: str, project: str, hook_file: str) -> bool:
 
 
 def _has_consent(project: str) -> bool:
-    if (answer := consent.recorded(project)) is not None or not os.path.isdir(world_file(project)):
-        return bool(answer)
+    answer = consent.recorded(project)
+    if answer is not None:
+        return answer
+    if not os.path.isdir(world_file(project)):
+        return False
     from navin.runtime.project import Project  # and with it both learners
 
     answer = Project(project).world.has_consent()

@@ -15,7 +15,9 @@ PROBE = "NavinDoctor"
 
 
 def run(host: str, role: str, target: str) -> None:
-    files = None if target.startswith("--") else HookFiles(target)
+    """`target` is the project's folder, or `--user` or `--shared` for a hook that must find its project."""
+    names_project = not target.startswith("--")
+    files = HookFiles(target) if names_project else None
 
     def note(error: BaseException) -> None:
         if files:
@@ -28,10 +30,10 @@ def run(host: str, role: str, target: str) -> None:
             if project := placing.project_of(event, target):
                 from navin.integrations.hooks.handler import Handler  # not for a project where navin is off
 
-                handler = Handler(
-                    files := HookFiles(project), role, event, target if target.startswith("--") else ""
-                )
-                if reply := handler.probe() if event.name == PROBE else handler.handle():
+                files = HookFiles(project)
+                handler = Handler(files, role, event, origin="" if names_project else target)
+                reply = handler.probe() if event.name == PROBE else handler.handle()
+                if reply:
                     print(json.dumps(reply), flush=True)
     except (Exception, OutOfTime) as error:
         note(error)

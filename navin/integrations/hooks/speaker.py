@@ -17,54 +17,67 @@ if TYPE_CHECKING:
 
 
 class Speaker:
+    """Works out what to say at one event, and renews the briefing whenever the learners had to be loaded."""
+
     def __init__(
         self, files: HookFiles, project: LazyProject, event: Event, digest: Callable[[str], str]
     ) -> None:
-        self._files, self._project, self._event, self._digest = files, project, event, digest
+        self._files = files
+        self._project = project
+        self._event = event
+        self._digest = digest
 
     def say(self, memory: Memory, calls: Sequence[Call], owes_a_warning: bool) -> tuple[str, str]:
-        """For the model, and for the person."""
-        said = None if owes_a_warning else self._briefed(memory, calls)
-        if said is None:
-            said, notices = self._asked(memory, calls), self._notices()
-        else:
-            notices = ""
+        """Returns the text for the model and the text for the person."""
+        for_model = None if owes_a_warning else self._from_briefing(memory, calls)
+        for_person = ""
+        if for_model is None:
+            for_model = self._from_learners(memory, calls)
+            for_person = self._notices()
         if self._project.is_loaded:
             self._brief()
-        return said, notices
+        return for_model, for_person
 
-    def _briefed(self, memory: Memory, calls: Sequence[Call]) -> str | None:
-        moment = self._event.moment
-        if moment not in ("prompt", "call") or not (known := briefing.current(self._files)):
+    def _from_briefing(self, memory: Memory, calls: Sequence[Call]) -> str | None:
+        """None if only the learners can answer."""
+        if self._event.moment not in ("prompt", "call"):
+            return None
+        known = briefing.current(self._files)
+        if known is None:
             return None
         if known.steer is None and SITUATION in memory.get(STEERING, {}):  # the policy has stopped steering
             return None
-        if moment == "call":
-            if known.hints:
-                return None
-            return _last([*map(self._steering(known, memory).after_call, calls)]) if known.steer else ""
-        advice, own = known.advice, memory.setdefault(ADVICE, {})
-        if (
-            (advice.has_news and self._event.reaches_person)
-            or (advice.runs_trial and memory.get(WITHHELD) is not False)
-            or not told_subjects(own).keys() <= set(advice.held)  # a line must be withdrawn
-            or not known.advice_holds(self._files.project)
-        ):
+        if self._event.moment == "prompt":
+            return self._at_prompt(known, memory)
+        if known.hints:
+            return None
+        if known.steer is None:
+            return ""
+        steering = self._steering(known.steer, memory)
+        return _last_said([steering.after_call(call) for call in calls])
+
+    def _at_prompt(self, known: briefing.Briefing, memory: Memory) -> str | None:
+        advice = known.advice
+        own = memory.setdefault(ADVICE, {})
+        owes_a_notice = advice.has_news and self._event.reaches_person
+        may_be_withheld = advice.runs_trial and memory.get(WITHHELD) is not False
+        must_withdraw = not told_subjects(own).keys() <= set(advice.held)
+        if owes_a_notice or may_be_withheld or must_withdraw or not known.advice_holds(self._files.project):
             return None
         if advice.is_live:
             memory.setdefault(WITHHELD, False)
-        next_step = self._steering(known, memory).at_prompt(self._event.prompt) if known.steer else ""
-        return joined(tell_at_prompt(own, advice.held, advice.lines, advice.spare, True), next_step)
+        next_step = self._steering(known.steer, memory).at_prompt(self._event.prompt) if known.steer else ""
+        warnings = tell_at_prompt(own, advice.held, advice.lines, advice.spare, keeps_context=True)
+        return joined(warnings, next_step)
 
-    def _steering(self, known: briefing.Briefing, memory: Memory) -> "Steering":
+    def _steering(self, steer: briefing.Steer, memory: Memory) -> "Steering":
         from navin.integrations.hooks.briefed_guide import BriefedGuide
         from navin.runtime.steering import Steering
 
-        assert known.steer
-        guide = BriefedGuide(self._files.project, self._project, known.steer)
-        return Steering(guide.live, memory.setdefault(STEERING, {}), True)
+        guide = BriefedGuide(self._files.project, self._project, steer)
+        return Steering(guide.live, memory.setdefault(STEERING, {}), keeps_context=True)
 
-    def _asked(self, memory: Memory, calls: Sequence[Call]) -> str:
+    def _from_learners(self, memory: Memory, calls: Sequence[Call]) -> str:
         from navin.runtime.conversation import Conversation  # and with it both learners
 
         event = self._event
@@ -75,7 +88,7 @@ class Speaker:
             case "prompt":
                 return conversation.begin_turn(event.prompt)
             case "call":
-                return _last([*map(conversation.after_call, calls)])
+                return _last_said([conversation.after_call(call) for call in calls])
         self._files.prune()
         conversation.end_turn(event.final_text)
         return ""
@@ -99,5 +112,5 @@ class Speaker:
             made.keep(self._files)
 
 
-def _last(texts: Sequence[str]) -> str:
+def _last_said(texts: Sequence[str]) -> str:
     return next(filter(None, reversed(texts)), "")

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class LazyProject:
+    """Answers from the stored summary, and loads the real project only when that is not enough."""
+
     def __init__(self, files: HookFiles) -> None:
         self._files = files
         self._summary: Summary | None = None

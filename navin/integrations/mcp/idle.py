@@ -42,12 +42,16 @@ def serve(folder: Path) -> None:
 
 
 class _Idle:
+    """Answers a client's handshake and its requests for an empty list of tools, and tells it when that list changes."""
+
     def __init__(self, folder: Path, answers: BinaryIO) -> None:
-        self._folder, self._answers = folder, answers
+        self._folder = folder
+        self._answers = answers
         self.handshake: list[Message] = []  # what the SDK must hear, although it has been answered
         self._listeners: list[Message] = []  # for each, the parameters of a notice
         self._is_greeted = False
-        self._turn, self._ended = threading.Lock(), threading.Event()
+        self._turn = threading.Lock()  # the reader and the watcher both write
+        self._ended = threading.Event()
 
     @cached_property
     def project(self) -> Project:
@@ -69,7 +73,9 @@ class _Idle:
             watcher.join()
 
     def _takes(self, message: Message) -> bool:
-        method, params = message["method"], message.get("params", {})
+        """Deals with a message if it can, and says whether it did."""
+        method = message["method"]
+        params = message.get("params", {})
         if method == "notifications/initialized" and self._is_greeted:
             self.handshake.append(message)
             return True
@@ -79,32 +85,38 @@ class _Idle:
         if version in STATELESS_VERSIONS and not self._is_greeted:
             return self._takes_stateless(message, method, params)
         if method == "initialize" and params["protocolVersion"] in HANDSHAKE_VERSIONS and not self.handshake:
-            self._is_greeted, self.handshake, self._listeners = True, [message], [{}]
-            return self._answer(
+            self._is_greeted = True
+            self.handshake = [message]
+            self._listeners = [{}]
+            self._answer(
                 message, **_CAPABILITIES, protocolVersion=params["protocolVersion"], serverInfo=_ABOUT
             )
-        if version or not self._is_greeted:
+        elif version or not self._is_greeted:
             return False
-        if method == "tools/list":
-            return not self._has_tools() and self._answer(message, tools=[])
-        return method == "ping" and self._answer(message)
+        elif method == "tools/list" and not self._has_tools():
+            self._answer(message, tools=[])
+        elif method == "ping":
+            self._answer(message)
+        else:
+            return False
+        return True
 
     def _takes_stateless(self, message: Message, method: str, params: Message) -> bool:
         if method == "server/discover":
-            return self._answer(
-                message, **_CAPABILITIES, **_STATELESS, supportedVersions=sorted(STATELESS_VERSIONS)
-            )
-        if method == "subscriptions/listen" and params["notifications"] == _CHANGES:
+            self._answer(message, **_CAPABILITIES, **_STATELESS, supportedVersions=sorted(STATELESS_VERSIONS))
+        elif method == "subscriptions/listen" and params["notifications"] == _CHANGES:
+            listener = {"_meta": {SUBSCRIPTION: message["id"]}}
             self.handshake.append(message)
-            self._listeners.append(listener := {"_meta": {SUBSCRIPTION: message["id"]}})
+            self._listeners.append(listener)
             self._send(
                 method="notifications/subscriptions/acknowledged",
                 params=listener | {"notifications": _CHANGES},
             )
-            return True
-        return (
-            method == "tools/list" and not self._has_tools() and self._answer(message, **_STATELESS, tools=[])
-        )
+        elif method == "tools/list" and not self._has_tools():
+            self._answer(message, **_STATELESS, tools=[])
+        else:
+            return False
+        return True
 
     def _has_tools(self) -> bool:
         """A project that was never switched on needs no learner."""
@@ -115,13 +127,13 @@ class _Idle:
         while not self._ended.wait(POLL_SECONDS):
             with self._turn, suppress(OSError):
                 has_tools = self._has_tools()
-                for params in self._listeners if has_tools != had_tools else ():
-                    self._send(method="notifications/tools/list_changed", params=params)
+                if has_tools != had_tools:
+                    for params in self._listeners:
+                        self._send(method="notifications/tools/list_changed", params=params)
                 had_tools = has_tools
 
-    def _answer(self, request: Message, **result: object) -> bool:
+    def _answer(self, request: Message, **result: object) -> None:
         self._send(id=request["id"], result=result)
-        return True
 
     def _send(self, **fields: object) -> None:
         self._answers.write(json.dumps({"jsonrpc": "2.0", **fields}).encode() + b"\n")

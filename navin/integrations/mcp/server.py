@@ -27,8 +27,11 @@ _READ_ONLY = types.ToolAnnotations(
 
 
 class _Service:
+    """Lists and runs the live tools through the SDK, and tells the client when they change."""
+
     def __init__(self, project: Project) -> None:
-        self._project, self._bus = project, InMemorySubscriptionBus()
+        self._project = project
+        self._bus = InMemorySubscriptionBus()
         self._session: ServerSession | None = None  # of a client from before subscriptions
         self._announced = [tool.name for tool in self._project.live_tools()]
 
@@ -81,20 +84,21 @@ class _Service:
             await self._announce([tool.name for tool in await run_sync(self._project.live_tools)])
 
     async def _announce(self, names: list[str]) -> None:
-        before, self._announced = self._announced, names
-        if names != before:
+        if names != self._announced:
+            self._announced = names
             await self._bus.publish(ToolsListChanged())
             if self._session:
                 await self._session.send_tool_list_changed()
 
 
 class _Wire:
-    """The SDK hears the handshake once more, and its answers to that are dropped."""
+    """The SDK's input and output. It replays the handshake to the SDK, and drops the SDK's answers to that."""
 
     def __init__(self, handshake: list[Message], lines: Iterable[bytes], answers: BinaryIO) -> None:
         self._lines = chain(map(json.dumps, handshake), (line.decode(errors="replace") for line in lines))
         self._answered = [message["id"] for message in handshake if "id" in message]
-        self._answers, self.flush = answers, answers.flush
+        self._answers = answers
+        self.flush = answers.flush
 
     def readline(self) -> str:
         return next(self._lines, "")

@@ -43,7 +43,8 @@ def start_module(words: Sequence[str], lock: int | None) -> Popen[bytes]:
     from subprocess import DEVNULL, Popen
 
     def start(way: Mapping[str, Any]) -> Popen[bytes]:
-        command, given = [sys.executable, "-P", "-m", *words], DEVNULL if lock is None else lock
+        command = [sys.executable, "-P", "-m", *words]
+        given = DEVNULL if lock is None else lock
         return Popen(command, stdin=given, stdout=DEVNULL, stderr=DEVNULL, env=_python_environment({}), **way)
 
     for way in native.DETACHED[:-1]:
@@ -53,7 +54,9 @@ def start_module(words: Sequence[str], lock: int | None) -> Popen[bytes]:
 
 
 def program(name: str) -> str:
-    """Its path, from the PATH alone. Windows would look in the working folder first, which may be anybody's clone."""
+    """A program's path, from the PATH alone. Windows would look in the working folder first, which may be anybody's
+    clone.
+    """
     import shutil
 
     folders = filter(os.path.isabs, os.get_exec_path())
@@ -76,8 +79,9 @@ def _python_environment(variables: Mapping[str, str]) -> dict[str, str]:
 
 
 def how_it_ended(child: CompletedProcess[bytes]) -> str:
-    """It names only the kind of exception, since the message may quote a case or a call."""
+    """Says how a child failed. Only the kind of exception is named, since its message may quote a case or a call."""
     if child.returncode < 0:
         return f"was killed by signal {-child.returncode} ({signal.strsignal(-child.returncode)})"
     exception = child.stderr.decode(errors="replace").strip().rpartition("\n")[2].partition(":")[0]
-    return f"ended with status {child.returncode}" + (f" ({exception})" if exception.isidentifier() else "")
+    ending = f"ended with status {child.returncode}"
+    return f"{ending} ({exception})" if exception.isidentifier() else ending

@@ -6,7 +6,7 @@ Location = str | os.PathLike[str]
 
 
 class OutOfTime(BaseException):
-    """Not an Exception, so that no handler on the way takes it for an ordinary failure and carries on."""
+    """A deadline has passed. It is no Exception, so that no handler takes it for an ordinary failure and carries on."""
 
 
 def out_of_time(*_: object) -> None:

@@ -30,14 +30,17 @@ def open_to_append(path: Location) -> int:
 
 
 def _open_or_create(path: Location, flags: int) -> int:
-    """It never follows a symbolic link."""
+    """Never follows a symbolic link."""
     return os.open(path, flags | os.O_CREAT | os.O_NOFOLLOW, 0o666)
 
 
 def lock(path: Location, wait: bool, shared: bool) -> int:
     descriptor = _open_or_create(path, os.O_RDWR)
+    operation = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
+    if not wait:
+        operation |= fcntl.LOCK_NB
     try:
-        fcntl.flock(descriptor, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | (0 if wait else fcntl.LOCK_NB))
+        fcntl.flock(descriptor, operation)
     except BaseException:
         os.close(descriptor)
         raise
@@ -67,7 +70,7 @@ def sync_folder(folder: Location) -> None:
 
 
 def mark_as_local(path: Location) -> None:
-    """With a mark that survives a move and a copy, but that git cannot give a file which it checks out."""
+    """Gives a file a mode that survives a move and a copy, but that git cannot give a file which it checks out."""
     os.chmod(path, _UNCLONABLE_MODE)
 
 
@@ -76,7 +79,7 @@ def is_marked_as_local(path: Location) -> bool:
 
 
 def input_is_console() -> bool:
-    """Of an input that calls itself a terminal."""
+    """Whether an input that calls itself a terminal really is one. Here it always is."""
     return True
 
 
@@ -85,9 +88,8 @@ def after_fork(action: Callable[[], None]) -> None:
 
 
 def end_with_children(process: int) -> None:
-    with suppress(
-        ProcessLookupError, PermissionError
-    ):  # macOS gives the latter for a group that has just ended
+    # macOS gives a PermissionError for a group that has just ended.
+    with suppress(ProcessLookupError, PermissionError):
         os.killpg(process, signal.SIGKILL)
 
 
@@ -110,7 +112,9 @@ def resource_limits(seconds: int, grace_seconds: int, memory: int) -> Iterator[N
     def limit(kind: int, soft: int, hard: int | None = None) -> None:
         _, inherited = resource.getrlimit(kind)
         if inherited != resource.RLIM_INFINITY:
-            soft, hard = min(soft, inherited), hard and min(hard, inherited)
+            soft = min(soft, inherited)
+            if hard:
+                hard = min(hard, inherited)
         resource.setrlimit(kind, (soft, inherited if hard is None else hard))
 
     before = resource.getrlimit(resource.RLIMIT_AS)

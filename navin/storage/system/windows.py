@@ -109,7 +109,7 @@ def sync_folder(folder: Location) -> None:
 
 
 def mark_as_local(path: Location) -> None:
-    """Git hides only those files whose names start with a dot."""
+    """Hides the file. Of the files that git checks out, it hides only those whose names start with a dot."""
     _check(_kernel.SetFileAttributesW(os.fspath(path), stat.FILE_ATTRIBUTE_HIDDEN), os.fspath(path))
 
 
@@ -139,12 +139,15 @@ def end_with_children(process: int) -> None:
 @contextmanager
 def alarm(seconds: float) -> Iterator[None]:
     """There is no timer signal, so a thread imitates one, and cancels any read that the main thread waits in."""
-    main, running, deciding = _thread.get_native_id(), _thread.allocate_lock(), _thread.allocate_lock()
+    main = _thread.get_native_id()
+    running = _thread.allocate_lock()  # held until the work ends
+    deciding = _thread.allocate_lock()  # whoever takes it first settles whether the alarm rings
 
     def ring() -> None:
         if not running.acquire(timeout=seconds) and deciding.acquire(blocking=False):
             _thread.interrupt_main(signal.SIGTERM)
-            _kernel.CancelSynchronousIo(thread := c_void_p(_kernel.OpenThread(_MAY_CANCEL, False, main)))
+            thread = c_void_p(_kernel.OpenThread(_MAY_CANCEL, False, main))
+            _kernel.CancelSynchronousIo(thread)
             _kernel.CloseHandle(thread)
             deciding.release()
 
@@ -162,6 +165,8 @@ def alarm(seconds: float) -> Iterator[None]:
 
 
 class _BasicLimits(ctypes.Structure):
+    """This is Windows' JOBOBJECT_BASIC_LIMIT_INFORMATION."""
+
     _fields_ = (
         ("process_time", c_int64),
         ("job_time", c_int64),
@@ -174,7 +179,7 @@ class _BasicLimits(ctypes.Structure):
 
 
 class _Limits(ctypes.Structure):
-    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION"""
+    """This is Windows' JOBOBJECT_EXTENDED_LIMIT_INFORMATION."""
 
     _fields_ = (
         ("basic", _BasicLimits),

@@ -18,10 +18,14 @@ T = TypeVar("T")
 
 
 def usable_cores() -> int:
-    return len(cores(0)) if (cores := getattr(os, "sched_getaffinity", None)) else os.cpu_count() or 1
+    if allowed_cores := getattr(os, "sched_getaffinity", None):
+        return len(allowed_cores(0))
+    return os.cpu_count() or 1
 
 
 class Workers:
+    """A pool of processes that starts on first use, and leaves the work to this process if it cannot."""
+
     def __init__(self, count: int) -> None:
         self.count = count
         self._pool: ProcessPoolExecutor | None = None
@@ -63,7 +67,9 @@ class Workers:
 
     def close(self) -> None:
         """What the workers are still doing is lost."""
-        pool, self._pool, self.count = self._pool, None, 1
+        pool = self._pool
+        self._pool = None
+        self.count = 1
         if pool:
             import multiprocessing
 
