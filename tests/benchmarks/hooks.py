@@ -55,6 +55,7 @@ COPILOT = {
 OPENCODE = {
     "part": {
         "tool": "read",
+        "callID": "CALL_ID",
         "state": {"status": "completed", "input": {"filePath": "src/a.py"}, "output": "x"},
     }
 }
@@ -64,7 +65,6 @@ PI = {
     },
     "toolResults": [{"toolCallId": "CALL_ID", "content": [{"type": "text", "text": "x"}]}],
 }
-OPENCODE["part"]["callID"] = "CALL_ID"
 IDS = count()
 
 
@@ -183,7 +183,8 @@ def main(*pythons):
         times = {name: [] for name in runs}
         for seed in range(RUNS):
             for name, run in random.Random(seed).sample(list(runs.items()), len(runs)):
-                getattr(run, "prepare", lambda: None)()
+                if hasattr(run, "prepare"):
+                    run.prepare()
                 started = time.perf_counter()
                 run()
                 times[name].append(time.perf_counter() - started)

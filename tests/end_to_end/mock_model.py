@@ -44,11 +44,13 @@ def openai(calls, text, tokens):
     yield {"type": "response.created", "response": response}
     for name, args in calls:
         namespace, _, name = name.rpartition("/")
-        item = {"type": "function_call", "arguments": json.dumps(args)}
-        item = {"type": "custom_tool_call", "input": args} if isinstance(args, str) else item
-        item |= {"call_id": f"call_1{secrets.token_hex(11)}", "name": name} | (
-            {"namespace": namespace} if namespace else {}
-        )
+        if isinstance(args, str):
+            item = {"type": "custom_tool_call", "input": args}
+        else:
+            item = {"type": "function_call", "arguments": json.dumps(args)}
+        item |= {"call_id": f"call_1{secrets.token_hex(11)}", "name": name}
+        if namespace:
+            item["namespace"] = namespace
         yield {"type": "response.output_item.done", "item": item}
     if not calls:
         item = {
@@ -94,18 +96,25 @@ PROTOCOLS = {"GenerateContent": gemini, "responses": openai, "chat/completions":
 
 
 class MockModel(ThreadingHTTPServer):
+    """A server that plays `steps` in order, and keeps the requests and the traces that it gets."""
+
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.steps, self.requests, self.traces = [], [], []
+        self.steps = []
+        self.requests = []
+        self.traces = []
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """Answers one request, in the protocol that its path shows."""
+
     def do_POST(self):
         body = self._body()
         if self.path.endswith(("/traces", "/logs", "/metrics")):  # it is an OpenTelemetry collector too
-            self.server.traces += [body] * self.path.endswith("/traces")
+            if self.path.endswith("/traces"):
+                self.server.traces.append(body)
             return self._send("application/json", "{}")
         if ":generateContent" in self.path:  # Gemini CLI asks for a summary
             return self._send("application/json", json.dumps(next(gemini([], SUMMARY, 1))))

@@ -20,8 +20,13 @@ def write(path, text):
 
 
 class RealHost:
+    """A host's real program, connected to a project. A subclass supplies its set-up, its command line and its tools."""
+
     def __init__(self, project, home, model):
-        self.project, self.home, self.model, self.folder = project, home, model, project.folder
+        self.project = project
+        self.home = home
+        self.model = model
+        self.folder = project.folder  # where its sessions start
         subprocess.run(["git", "init", "-q", project.folder], check=True)
         write(project.folder / "sub/a.txt", "hello\n")
         (home / "tmp").mkdir()
@@ -87,12 +92,16 @@ class RealHost:
             text=True,
             timeout=180,
         )
-        assert (done.returncode, self.model.steps) == (0, []), done.stdout + done.stderr
+        assert done.returncode == 0, done.stdout + done.stderr
+        assert self.model.steps == [], done.stdout + done.stderr
         return self.model.requests
 
 
 class ClaudeCode(RealHost):
-    name, predict = "claude-code", "mcp__navin__world_predict"
+    """Runs Claude Code in its print mode."""
+
+    name = "claude-code"
+    predict = "mcp__navin__world_predict"
 
     def set_up(self):
         write(
@@ -105,16 +114,8 @@ class ClaudeCode(RealHost):
     def command(self, prompt, resume):
         [program] = PROGRAMS.glob("@anthropic-ai/claude-code-linux-*/claude")
         tools = "Bash,Read,Edit,Write,Grep,Glob,Agent,mcp__navin"
-        return [
-            program,
-            "-p",
-            prompt,
-            *["--continue"] * resume,
-            "--permission-mode",
-            "default",
-            "--allowedTools",
-            tools,
-        ]
+        resuming = ["--continue"] if resume else []
+        return [program, "-p", prompt, *resuming, "--permission-mode", "default", "--allowedTools", tools]
 
     def shell(self, command):
         return "Bash", {"command": command}
@@ -135,7 +136,10 @@ class ClaudeCode(RealHost):
 
 
 class Codex(RealHost):
-    name, predict = "codex", "mcp__navin/world_predict"
+    """Runs `codex exec`, with the project trusted."""
+
+    name = "codex"
+    predict = "mcp__navin/world_predict"
 
     def set_up(self):
         provider = (
@@ -153,7 +157,9 @@ class Codex(RealHost):
 
     def command(self, prompt, resume):
         options = ["-s", "workspace-write", "--dangerously-bypass-hook-trust"]
-        return [PROGRAMS / ".bin/codex", "exec", *options, *["resume", "--last"] * resume, prompt]
+        if resume:
+            options += ["resume", "--last"]
+        return [PROGRAMS / ".bin/codex", "exec", *options, prompt]
 
     def shell(self, command):
         return "exec_command", {"cmd": command}
@@ -172,7 +178,10 @@ class Codex(RealHost):
 
 
 class GeminiCli(RealHost):
-    name, predict = "gemini-cli", "mcp_navin_world_predict"
+    """Runs Gemini CLI with every call approved."""
+
+    name = "gemini-cli"
+    predict = "mcp_navin_world_predict"
 
     def set_up(self):
         settings = {
@@ -186,7 +195,9 @@ class GeminiCli(RealHost):
         return {"GOOGLE_GEMINI_BASE_URL": self.model.url, "GEMINI_API_KEY": "dummy"} | switches
 
     def command(self, prompt, resume):
-        options = ["-m", "gemini-2.5-flash", "--approval-mode", "yolo", *["--resume", "latest"] * resume]
+        options = ["-m", "gemini-2.5-flash", "--approval-mode", "yolo"]
+        if resume:
+            options += ["--resume", "latest"]
         return [PROGRAMS / ".bin/gemini", "-p", prompt, *options]
 
     def shell(self, command):
@@ -218,24 +229,20 @@ class GeminiCli(RealHost):
 
 
 class CopilotCli(RealHost):
-    name, predict = "copilot-cli", "navin-world_predict"
+    """Runs Copilot CLI offline, with the mock as its provider."""
+
+    name = "copilot-cli"
+    predict = "navin-world_predict"
 
     def set_up(self):
         provider = {"COPILOT_PROVIDER_BASE_URL": f"{self.model.url}/v1", "COPILOT_MODEL": "mock"}
-        unpacked = {
-            "XDG_CACHE_HOME": str(Path(os.environ["NAVIN_TEST_HOSTS"]) / "cache")
-        }  # once, for all tests
+        # The program unpacks itself there, once for all tests.
+        unpacked = {"XDG_CACHE_HOME": str(Path(os.environ["NAVIN_TEST_HOSTS"]) / "cache")}
         return provider | unpacked | dict.fromkeys(["COPILOT_OFFLINE", "COPILOT_ALLOW_ALL"], "true")
 
     def command(self, prompt, resume):
-        return [
-            PROGRAMS / ".bin/copilot",
-            "-p",
-            prompt,
-            "--deny-tool",
-            "shell(git push)",
-            *["--continue"] * resume,
-        ]
+        resuming = ["--continue"] if resume else []
+        return [PROGRAMS / ".bin/copilot", "-p", prompt, "--deny-tool", "shell(git push)", *resuming]
 
     def shell(self, command, **more):
         return "bash", {"command": command, "description": "Run"} | more
@@ -254,13 +261,18 @@ class CopilotCli(RealHost):
 
 
 class WithPlugin(RealHost):
+    """A host whose events are recorded by patching navin's plug-in."""
+
     def with_recorder(self, text, events):
         line = f'appendFileSync({json.dumps(str(events))}, input + "\\n");\n    const child ='
         return text.replace("const child =", line) + '\nimport { appendFileSync } from "node:fs";\n'
 
 
 class OpenCode(WithPlugin):
-    name, predict = "opencode", "navin_world_predict"
+    """Runs `opencode run`, and captures its sessions through `opencode export`."""
+
+    name = "opencode"
+    predict = "navin_world_predict"
 
     def set_up(self):
         provider = {
@@ -280,7 +292,8 @@ class OpenCode(WithPlugin):
 
     def command(self, prompt, resume):
         program = min(PROGRAMS.glob("opencode-linux-*/bin/opencode"), key=lambda path: len(str(path)))
-        return [program, "run", *["--continue"] * resume, prompt]
+        resuming = ["--continue"] if resume else []
+        return [program, "run", *resuming, prompt]
 
     def lines_about_calls(self, transcript):
         done = subprocess.run(
@@ -312,7 +325,10 @@ class OpenCode(WithPlugin):
 
 
 class Pi(WithPlugin):
-    name, predict = "pi", "mcp__navin__world_predict"
+    """Runs pi, with an extension that blocks `git push`."""
+
+    name = "pi"
+    predict = "mcp__navin__world_predict"
 
     def set_up(self):
         provider = {"baseUrl": f"{self.model.url}/v1", "api": "openai-completions", "apiKey": "dummy"}
@@ -329,7 +345,8 @@ class Pi(WithPlugin):
         return {"PI_OFFLINE": "1"}
 
     def command(self, prompt, resume):
-        return [PROGRAMS / ".bin/pi", "--model", "mock/mock", *["--continue"] * resume, "-p", prompt]
+        resuming = ["--continue"] if resume else []
+        return [PROGRAMS / ".bin/pi", "--model", "mock/mock", *resuming, "-p", prompt]
 
     def shell(self, command):
         return "bash", {"command": command}

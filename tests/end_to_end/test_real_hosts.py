@@ -25,7 +25,8 @@ pytestmark = pytest.mark.skipif(
 
 NO_FROB = bash("frob a", "bash: frob: command not found", 127)
 ADVICE = "navin: `frob` is not installed"
-SHARED_LINE, PERSONAL_LINE = "Do not use the path `docs/setup.md`", "Do not call `frob`"
+SHARED_LINE = "Do not use the path `docs/setup.md`"
+PERSONAL_LINE = "Do not call `frob`"
 OURS = ("navin:", "world_predict", "policy_next", "mcp__navin")
 CONTEXT = ("ts", "ms", "previous_key", "previous_cls", "key_last")
 
@@ -40,15 +41,8 @@ def model():
 
 @pytest.fixture(params=[ClaudeCode, Codex, GeminiCli, OpenCode, CopilotCli, Pi], ids=lambda host: host.name)
 def host(request, tmp_path, home, model):
-    return request.param(
-        Project(
-            tmp_path / "project"
-            if request.config.getoption("--capture-hosts")
-            else tmp_path / "it's my prøject"
-        ),
-        home,
-        model,
-    )
+    name = "project" if request.config.getoption("--capture-hosts") else "it's my prøject"
+    return request.param(Project(tmp_path / name), home, model)
 
 
 def go_live(project):
@@ -58,7 +52,8 @@ def go_live(project):
 def rows_and_imported(project):
     """The hooks' rows, and those that an import gives in their place."""
     hooked = project.world("log", "-n", 99)["rows"]
-    assert (project.world("import")["added"], navin(project, "doctor")["problems"]) == (0, [])
+    assert project.world("import")["added"] == 0
+    assert navin(project, "doctor")["problems"] == []
     for name in ("trajectories.jsonl", "imported.jsonl"):
         (project.world.folder / name).unlink(missing_ok=True)
     project.world("import")
@@ -159,7 +154,8 @@ def test_a_host_that_also_runs_anothers_hooks_is_heard_once(project, home, model
     before = project.world("status")["rows"]
     assert host.converse(host.shell("frob a"))[-1].count(ADVICE) == 1
     [last] = project.world("log", "-n", 1)["rows"]
-    assert (project.world("status")["rows"] - before, last["cls"]) == (1, "not_found")
+    assert project.world("status")["rows"] - before == 1
+    assert last["cls"] == "not_found"
     assert navin(project, "doctor")["hosts"]["claude-code"]["last_event"] is None
 
 
@@ -225,7 +221,8 @@ def test_a_warning_without_room_arrives_when_its_call_fails(host):
     others = [read(f"{name}.cfg", exists=False) for name in "abc" * 2]
     host.project.go_live(history(lambda rng: [*others, NO_FROB]))
     *_, before, after = host.converse(host.shell("echo a"), host.shell("frob a"))
-    assert (before.count(ADVICE), after.count(ADVICE)) == (0, 1)
+    assert before.count(ADVICE) == 0
+    assert after.count(ADVICE) == 1
 
 
 def test_a_trial_draws_once_for_a_conversation_and_finds_its_calls(host):
@@ -235,7 +232,9 @@ def test_a_trial_draws_once_for_a_conversation_and_finds_its_calls(host):
     last = host.converse(resume=True)[-1]
     [draw] = read_lines(host.project.world.folder / "trial.jsonl")
     side = navin(host.project, "effect")["trial"]["withheld" if draw["withheld"] else "advised"]
-    assert (ADVICE in last, side["sessions"], side["mistakes"]) == (not draw["withheld"], 1, 1)
+    assert (ADVICE in last) == (not draw["withheld"])
+    assert side["sessions"] == 1
+    assert side["mistakes"] == 1
 
 
 def test_advice_returns_after_a_compaction(host):
@@ -278,13 +277,14 @@ def mistakes_are_made(host):
 
 @pytest.mark.parametrize("layout", ["no instructions", "AGENTS.md", "links", "long"])
 def test_the_lines_that_fix_writes_reach_the_model(host, layout):
-    own = {"no instructions": "", "long": "Be brief.\n" + "A long line of the rules.\n" * 2000}.get(
-        layout, "Be brief.\n"
-    )
-    if own:
+    own = "Be brief.\n"
+    if layout == "long":
+        own += "A long line of the rules.\n" * 2000
+    if layout != "no instructions":
         (host.folder / "AGENTS.md").write_text(own)
-    for name in ("CLAUDE.md", "GEMINI.md") * (layout == "links"):
-        (host.folder / name).symlink_to("AGENTS.md")
+    if layout == "links":
+        for name in ("CLAUDE.md", "GEMINI.md"):
+            (host.folder / name).symlink_to("AGENTS.md")
     mistakes_are_made(host)
     before = host.converse()[0]
     assert sorted(file["audience"] for file in navin(host.project, "fix", "--yes")["files"]) == [
@@ -292,11 +292,9 @@ def test_the_lines_that_fix_writes_reach_the_model(host, layout):
         "shared",
     ]
     after = host.converse()[0]
-    assert (after.count(SHARED_LINE), after.count(PERSONAL_LINE), "Be brief." in after) == (
-        1,
-        1,
-        "Be brief." in before,
-    )
+    assert after.count(SHARED_LINE) == 1
+    assert after.count(PERSONAL_LINE) == 1
+    assert ("Be brief." in after) == ("Be brief." in before)
     navin(host.project, "fix", "--undo", "--yes")
     assert "Mistakes to avoid" not in host.converse()[0]
 
@@ -324,4 +322,5 @@ def test_the_users_hooks_and_server_work_in_a_sub_folder_and_a_worktree(host, tm
         )
         assert requests[0].count(ADVICE) == 1
         assert "p_useless" in last
-    assert (host.project.world("status")["rows"] - before, host.project.world("import")["added"]) == (6, 0)
+    assert host.project.world("status")["rows"] - before == 6
+    assert host.project.world("import")["added"] == 0

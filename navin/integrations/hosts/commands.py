@@ -17,9 +17,13 @@ _ENTRY = Path(__file__).parents[3] / HOOK_ENTRY
 
 
 def hook(host: str, role: str, project: Path) -> str:
-    """It starts no Python while the flags are off. Whatever happens, it exits 0: another status could block a call."""
+    """A hook's command line. It starts no Python while the flags are off.
+
+    Whatever happens, it exits 0, since another status could block a call.
+    """
     is_idle = idle_test(role, lambda path: quoted(project / path))
-    for_sh = f"{{ {is_idle} || {' || '.join(python_lines(hook_arguments(host, role, project)))}; }} 2>/dev/null || true"
+    start = " || ".join(python_lines(hook_arguments(host, role, project)))
+    for_sh = f"{{ {is_idle} || {start}; }} 2>/dev/null || true"
     if not IS_WINDOWS:
         return for_sh
     return powershell.beside(for_sh, powershell.hook(role, project, _ENTRY, _words(host, role, project)))
@@ -45,7 +49,9 @@ def hook_arguments(host: str, role: str, project: Path) -> str:
 
 
 def python_lines(arguments: str) -> list[str]:
-    """The first is quicker. The second is for after an upgrade to a newer Python, which moves the package."""
+    """Two ways to start a hook. The first is quicker. The second works after an upgrade to a newer Python has moved
+    the package.
+    """
     python = quoted(Path(own_python()))
     return [
         f"{python} {' '.join(_QUICK_START)} {quoted(_ENTRY)} {arguments}",
@@ -68,7 +74,7 @@ def server(project: Path | None) -> dict[str, object]:
 
 
 def own_python() -> str:
-    """One spelling, by whichever of its names this Python was started."""
+    """The path of this Python, spelled the same by whichever of its names it was started."""
     usual = Path(sys.executable).with_name("python3")
     return str(usual) if usual.exists() and usual.samefile(sys.executable) else sys.executable
 

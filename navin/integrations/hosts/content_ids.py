@@ -1,4 +1,4 @@
-"""For a host whose hooks get no id. A call is known by its content, and by how many like it came before."""
+"""Makes call ids for a host whose hooks get none, from a call's content and how many like it came before."""
 
 import json
 
@@ -13,13 +13,15 @@ def content_id(call: Call) -> str:
 
 
 def numbered(call: Call, memory: Memory, source: str) -> Call:
-    """Events and the transcript are counted apart. Where events fall behind, the transcript supplies the row."""
+    """Gives a call its id. Each `source` is counted apart, so where events fall behind, the transcript supplies the
+    row.
+    """
     stem = content_id(call)
     return call._replace(id=f"{stem}/{_count(memory.setdefault(source, {}), stem)}")
 
 
 def is_new(mark: object, memory: Memory) -> bool:
-    """For an entry of the transcript that a hook may meet more than once."""
+    """Whether hooks meet an entry of the transcript for the first time."""
     return _count(memory.setdefault("entries", {}), digest_text(str(mark))[:10]) == 1
 
 

@@ -17,6 +17,8 @@ from navin.transcripts.logs.values import Record, mapping, text
 
 
 class Calls(NamedTuple):
+    """The calls that a hook learns of at one event."""
+
     own: Sequence[Call] = ()  # those that the event is about
     missed: Sequence[Call] = ()  # those in the transcript, of which some had no event
     was_compacted: bool = False
@@ -24,13 +26,19 @@ class Calls(NamedTuple):
 
 
 class Event(ABC):
+    """What a host sent to a hook, under the names that navin uses for every host."""
+
     def __init__(self, host: Host, fields: Record) -> None:
-        self.host, self.fields, self.name = host, fields, str(fields.get("hook_event_name"))
-        self.session, self.cwd = text(fields.get("session_id")) or "", text(fields.get("cwd"))
+        self.host = host
+        self.fields = fields
+        self.name = str(fields.get("hook_event_name"))
+        self.session = text(fields.get("session_id")) or ""
+        self.cwd = text(fields.get("cwd"))
         self.conversation = f"{self.session}/{fields.get('agent_id')}"
         self.moment = host.events.get(self.name) if self.session else None  # None if navin ignores it
         self.cause = fields.get("source")  # of a start
-        self.prompt, self.final_text = result_text(fields.get("prompt")), fields.get("last_assistant_message")
+        self.prompt = result_text(fields.get("prompt"))
+        self.final_text = fields.get("last_assistant_message")
         self.reaches_model = True  # whether the host passes on what the hook says
         self.reaches_person = True
 
@@ -38,9 +46,12 @@ class Event(ABC):
     def calls(self, memory: Memory) -> Calls: ...
 
     def reply(self, for_model: str, for_person: str) -> Record:
-        context = {"hookEventName": self.name, "additionalContext": for_model}
-        reply: Record = {"hookSpecificOutput": context} if for_model and self.reaches_model else {}
-        return reply | {"systemMessage": for_person} if for_person else reply
+        reply: Record = {}
+        if for_model and self.reaches_model:
+            reply["hookSpecificOutput"] = {"hookEventName": self.name, "additionalContext": for_model}
+        if for_person:
+            reply["systemMessage"] = for_person
+        return reply
 
     def remember_folder(self, memory: Memory) -> None:
         """Only a readable name inside the project may be stored."""
@@ -63,7 +74,9 @@ class Tail:
         self.position = self._marks.get(self._name, 0)
 
     def header(self) -> Record:
-        return next(self._from(0), ({}, 0))[0]
+        for record, _ in self._from(0):
+            return record
+        return {}
 
     def __iter__(self) -> Iterator[Record]:
         size = os.path.getsize(self._path) if self._path else 0
@@ -78,13 +91,14 @@ class Tail:
 
     def _from(self, position: int) -> Iterator[tuple[Record, int]]:
         """A last line that is still being written is no JSON yet, and is read again next time."""
-        if self._path:
-            with open(self._path, "rb") as file:
-                file.seek(position)
-                for line in file:
-                    position += len(line)
-                    try:
-                        record = mapping(json.loads(line.decode(errors="replace")))
-                    except (ValueError, RecursionError):
-                        continue
-                    yield record, position
+        if not self._path:
+            return
+        with open(self._path, "rb") as file:
+            file.seek(position)
+            for line in file:
+                position += len(line)
+                try:
+                    record = mapping(json.loads(line.decode(errors="replace")))
+                except (ValueError, RecursionError):
+                    continue
+                yield record, position

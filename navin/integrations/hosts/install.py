@@ -19,6 +19,8 @@ Groups = dict[str, list[Record]]  # by event
 
 
 class Change(NamedTuple):
+    """One entry that connecting or disconnecting adds, updates or removes."""
+
     file: str
     action: str
     what: str
@@ -26,24 +28,26 @@ class Change(NamedTuple):
 
 
 class Installer:
+    """Edits one host's hooks and MCP server in memory, lists the changes, and writes them on `save`."""
+
     servers_key = "mcpServers"
     timeout = HOST_TIMEOUT_SECONDS
     allows_comments = False
 
     def __init__(self, project: Path, host: Host, checkout: Path, folder: Path | None) -> None:
         """With the `folder` of the person's own settings, it works on those and not on the project's."""
-        self.project, self.host, self.for_user = project, host, folder is not None
-        places: list[tuple[Path, Path | None]]
+        self.project = project
+        self.host = host
+        self.for_user = folder is not None
         if folder:
-            places = [
-                (folder / host.user_hook_file, None),
-                (self.user_server_folder(folder) / host.user_server_file, None),
-            ]
+            self.hook_file = self.open(folder / host.user_hook_file, within=None)
+            self.server_file = self.open(self.user_server_folder(folder) / host.user_server_file, within=None)
         else:
             hook_folder = project if host.shares_hooks_with_worktrees else checkout
-            places = [(hook_folder / host.hook_file, hook_folder), (checkout / host.server_file, checkout)]
-        files = {path: self.open(path, within) for path, within in places}
-        self.hook_file, self.server_file = (files[path] for path, _ in places)
+            self.hook_file = self.open(hook_folder / host.hook_file, within=hook_folder)
+            self.server_file = self.open(checkout / host.server_file, within=checkout)
+        if self.server_file.path == self.hook_file.path:  # both edits must go into one document
+            self.server_file = self.hook_file
         self.changes: list[Change] = []
         self.notes: list[str] = []
         self._changed: list[SettingsFile] = []
@@ -58,26 +62,23 @@ class Installer:
     @cached_property
     def launcher(self) -> Launcher | None:
         """Hooks go through one wherever they may not name this project, or a path of this machine."""
-        return (
-            Launcher("user")
-            if self.for_user
-            else Launcher("shared")
-            if self._is_shared(self.hook_file)
-            else None
-        )
+        if self.for_user:
+            return Launcher("user")
+        return Launcher("shared") if self._is_shared(self.hook_file) else None
 
     def connect(self, with_server: bool) -> None:
         is_shared = not self.for_user and self._is_shared(self.server_file)
-        launcher, is_taken = self.launcher, bool(self._named_server()) and not self.installed_server()
+        is_taken = bool(self._named_server()) and not self.installed_server()
+        launcher = self.launcher
         self._set_hooks(self.wanted_hooks())
         self._set_server(self.wanted_server() if with_server and not (is_shared or is_taken) else {})
         if launcher and not self.launcher_is_current():
             action = "update" if launcher.installed() else "add"
             self.changes.append(Change(str(launcher.path), action, "the script that starts navin", None))
         if not self.for_user:
-            self._private = [self.hook_file] * (not launcher) + [self.server_file] * bool(
-                self.installed_server()
-            )
+            self._private = [] if launcher else [self.hook_file]
+            if self.installed_server():
+                self._private.append(self.server_file)
         if launcher and not self.for_user:
             self.notes.append(
                 f"Git may share {self.host.hook_file}, so its hooks name no path of yours. They do nothing for a teammate who has not connected."
@@ -124,14 +125,16 @@ class Installer:
         return not self.launcher or self.launcher.installed() == self.launcher.wanted()
 
     def is_current(self) -> bool:
-        """Of what navin wrote besides the hooks' commands."""
+        """Whether all that navin wrote besides the hooks' commands is as it would write it now."""
         return self.launcher_is_current()
 
     def exposes_paths(self) -> bool:
-        holding = [self.hook_file] * (HOOK_ENTRY in str(self.installed_hooks())) + [self.server_file] * bool(
-            self.installed_server()
-        )
-        return not self.for_user and any(git.could_commit(file.target) for file in holding)
+        """Whether git could commit a settings file in which navin names a path of this machine."""
+        if self.for_user:
+            return False
+        if HOOK_ENTRY in str(self.installed_hooks()) and git.could_commit(self.hook_file.target):
+            return True
+        return bool(self.installed_server()) and git.could_commit(self.server_file.target)
 
     def obstacles(self) -> Iterator[str]:
         """The fix for each setting that keeps the host from running any hook."""
@@ -146,15 +149,13 @@ class Installer:
         return {event: [self._group(event)] for event in self.host.events}
 
     def installed_hooks(self) -> Groups:
-        found = {
-            event: [
-                group | {"hooks": own}
-                for group in mappings(groups)
-                if (own := list(filter(is_own_hook, mappings(group.get("hooks")))))
-            ]
-            for event, groups in mapping(self.hook_file.document.get("hooks")).items()
-        }
-        return {event: groups for event, groups in found.items() if groups}
+        """The groups in the settings, cut down to navin's own hooks."""
+        installed: Groups = {}
+        for event, groups in mapping(self.hook_file.document.get("hooks")).items():
+            for group in mappings(groups):
+                if own := [hook for hook in mappings(group.get("hooks")) if is_own_hook(hook)]:
+                    installed.setdefault(event, []).append(group | {"hooks": own})
+        return installed
 
     def own_server(self) -> Record:
         return Launcher("user").server() if self.for_user else commands.server(self.project)
@@ -169,20 +170,22 @@ class Installer:
         return mapping(self.server_file.document.get(self.servers_key)).get(SERVER_NAME)
 
     def _is_shared(self, file: SettingsFile) -> bool:
-        """Git tracks it, or it holds a person's own settings, which they may mean to commit."""
+        """Whether git tracks a file, or it holds a person's own settings, which they may mean to commit."""
         if not git.can_ignore(file.target):
             return True
         is_personal = file is self.hook_file and self.host.hook_file_is_personal
         return not is_personal and self._holds_more(file) and git.could_commit(file.target)
 
     def _holds_more(self, file: SettingsFile) -> bool:
-        hooks, servers = (mapping(file.document.get(key)) for key in ("hooks", self.servers_key))
-        return (
-            bool(file.document.keys() - {"hooks", self.servers_key})
-            or len(servers) > (file is self.server_file and bool(self.installed_server()))
-            or any(
-                not isinstance(groups, list) or any(without_own_hooks(groups)) for groups in hooks.values()
-            )
+        """Whether a file holds anything that is not navin's."""
+        if file.document.keys() - {"hooks", self.servers_key}:
+            return True
+        own_servers = 1 if file is self.server_file and self.installed_server() else 0
+        if len(mapping(file.document.get(self.servers_key))) > own_servers:
+            return True
+        hooks = mapping(file.document.get("hooks"))
+        return any(
+            not isinstance(groups, list) or any(without_own_hooks(groups)) for groups in hooks.values()
         )
 
     def _set_hooks(self, wanted: Groups) -> None:
@@ -210,20 +213,30 @@ class Installer:
 
     def _change(self, file: SettingsFile, what: str, before: object, after: object) -> None:
         self._changed.append(file)
-        action = "remove" if not after else "update" if before else "add"
+        if not after:
+            action = "remove"
+        elif before:
+            action = "update"
+        else:
+            action = "add"
         self.changes.append(Change(str(file.path), action, what, after or None))
 
     def _hook(self, role: str) -> Record:
-        hook = {"type": "command", "command": self.command(role)}
-        return hook | {"timeout": self.timeout} | ({"async": True} if role == "log" else {})
+        hook: Record = {"type": "command", "command": self.command(role), "timeout": self.timeout}
+        if role == "log":
+            hook["async"] = True
+        return hook
 
     def _group(self, event: str) -> Record:
-        hooks = [self._hook(role) for role in self.roles(event)]
-        matchers = self.host.matchers
-        return ({"matcher": matchers[event]} if event in matchers else {}) | {"hooks": hooks}
+        group: Record = {}
+        if event in self.host.matchers:
+            group["matcher"] = self.host.matchers[event]
+        group["hooks"] = [self._hook(role) for role in self.roles(event)]
+        return group
 
 
 def _prune(file: SettingsFile, section: str, name: str) -> None:
+    """Removes an entry that is empty, and then its section if that is empty too."""
     if not file.section(section)[name]:
         del file.section(section)[name]
     if not file.section(section):

@@ -12,13 +12,15 @@ from navin.storage import disk
 
 
 class Room(NamedTuple):
-    """In bytes."""
+    """How many bytes of a project's instructions a host reads."""
 
     total: int
     taken: int  # by the files of sub-folders, which are read after the top one
 
 
 class Loader(ABC):
+    """Knows which instruction files one host loads in one checkout."""
+
     follows_imports = True
     borrows = False  # it loads other hosts' files, so those do not show that it is used
     has_read_tool = True
@@ -27,7 +29,9 @@ class Loader(ABC):
 
     def __init__(self, checkout: Path, host: Host, user_folder: Path, starts: Collection[Path] = ()) -> None:
         """`starts` are the folders of the checkout in which sessions began."""
-        self.checkout, self.host, self.user_folder = checkout, host, user_folder
+        self.checkout = checkout
+        self.host = host
+        self.user_folder = user_folder
         self.starts = starts
 
     @abstractmethod
@@ -47,12 +51,12 @@ class Loader(ABC):
         return False
 
     def room(self) -> Room | None:
-        """If it stops reading a project's instructions at some size."""
+        """The size at which the host stops reading a project's instructions, if it has one."""
         return None
 
 
 class FirstFileLoader(Loader):
-    """It loads only the first of some names that a folder has."""
+    """A loader for a host that tries some file names in order, and loads only the first that a folder has."""
 
     follows_imports = False
     borrows = True

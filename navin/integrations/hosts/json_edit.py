@@ -10,6 +10,8 @@ _DECODER = json.JSONDecoder()
 
 
 class _Member(NamedTuple):
+    """The place of one member of an object, or one item of a list, in the text."""
+
     key: Any  # its name, or its place in a list
     start: int
     value_start: int
@@ -17,7 +19,7 @@ class _Member(NamedTuple):
 
 
 def bare(text: str) -> str:
-    """With spaces in the place of its comments, so that every position stays."""
+    """The text with spaces in the place of its comments, so that every position stays."""
     return _STRING_OR_COMMENT.sub(lambda found: re.sub(".", " ", found[0]) if found[1] else found[0], text)
 
 
@@ -26,10 +28,16 @@ def comments(text: str) -> list[str]:
 
 
 def edited(text: str, wanted: dict[str, Any], indent: str) -> str | None:
+    """The text changed so that it holds `wanted`, or None if that cannot be done with every comment kept."""
     before = comments(text)
-    text = text if bare(text).strip() else f"{text.rstrip()}\n{{}}\n".lstrip("\n")
+    if not bare(text).strip():
+        text = f"{text.rstrip()}\n{{}}\n".lstrip("\n")
     try:
-        while (document := json.loads(plain := bare(text))) != wanted:
+        while True:
+            plain = bare(text)
+            document = json.loads(plain)
+            if document == wanted:
+                break
             text = _Edit(text, plain, indent).first(plain.index("{"), document, wanted)
     except ValueError:
         return None
@@ -37,6 +45,8 @@ def edited(text: str, wanted: dict[str, Any], indent: str) -> str | None:
 
 
 class _Edit(NamedTuple):
+    """Makes one change to a text. Positions are found in `plain`, the same text with its comments blanked out."""
+
     text: str
     plain: str
     indent: str
@@ -63,21 +73,25 @@ class _Edit(NamedTuple):
 
     def _members(self, start: int, end: int, are_named: bool) -> list[_Member]:
         members: list[_Member] = []
-        while (start := self._next(start + (not members))) < end - 1:
+        start = self._next(start + 1)  # past the opening bracket
+        while start < end - 1:
             key, after_key = _DECODER.raw_decode(self.plain, start) if are_named else (len(members), start)
             value_start = self._next(after_key)
-            members.append(_Member(key, start, value_start, _DECODER.raw_decode(self.plain, value_start)[1]))
-            start = members[-1].end
+            _, value_end = _DECODER.raw_decode(self.plain, value_start)
+            members.append(_Member(key, start, value_start, value_end))
+            start = self._next(value_end)
         return members
 
     def _with_first(self, name: str, value: object, opening: int, closing: int) -> str:
-        at, margin = self._end_of_content(opening + 1, closing), self._margin(opening)
+        at = self._end_of_content(opening + 1, closing)
+        margin = self._margin(opening)
         added = f"\n{margin}{self.indent}{name}{self._dumped(value, margin + self.indent)}\n{margin}"
         return self.text[:at] + added + self.text[at:]
 
     def _with_last(self, name: str, value: object, last: _Member, closing: int) -> str:
-        """It is laid out like the member before it, and comes after any comment on that one."""
-        at, margin = self._end_of_content(last.end, closing), self._margin(last.start)
+        """Adds a member that is laid out like the one before it, and comes after any comment on that one."""
+        at = self._end_of_content(last.end, closing)
+        margin = self._margin(last.start)
         if at > last.end or "\n" in self.text[self._start_of_gap(last.start) : last.start]:
             added = f"\n{margin}{name}{self._dumped(value, margin)}"
         else:
@@ -85,7 +99,8 @@ class _Edit(NamedTuple):
         return f"{self.text[: last.end]},{self.text[last.end : at]}{added}{self.text[at:]}"
 
     def _without(self, member: _Member, members: list[_Member], opening: int) -> str:
-        start, end = self._start_of_gap(member.start), member.end
+        start = self._start_of_gap(member.start)
+        end = member.end
         kept = self._kept(member.start, member.end)
         if len(members) == 1:
             closing_line = f"\n{self._margin(opening)}"
@@ -109,7 +124,7 @@ class _Edit(NamedTuple):
         return len(self.text[:position].rstrip())
 
     def _end_of_content(self, start: int, closing: int) -> int:
-        """After the comments between two positions."""
+        """The position after any comments between two positions."""
         at = max(start, self._start_of_gap(closing))
         is_line_comment = any(comment.startswith("//") for comment in comments(self.text[start:at])[-1:])
         return self.text.index("\n", at) if is_line_comment else at
@@ -120,7 +135,9 @@ class _Edit(NamedTuple):
     def _kept(self, start: int, end: int) -> str:
         """The comments inside what is taken out."""
         inside = comments(self.text[start:end])
-        return "".join(f"\n{self._margin(start)}{comment}" for comment in inside) + "\n" * bool(inside)
+        if not inside:
+            return ""
+        return "".join(f"\n{self._margin(start)}{comment}" for comment in inside) + "\n"
 
     def _next(self, position: int) -> int:
         gap = _GAP.match(self.plain, position)
@@ -131,6 +148,5 @@ class _Edit(NamedTuple):
         return line[: len(line) - len(line.lstrip())]
 
     def _dumped(self, value: object, margin: str) -> str:
-        return json.dumps(value, indent=self.indent, ensure_ascii=False, allow_nan=False).replace(
-            "\n", f"\n{margin}"
-        )
+        text = json.dumps(value, indent=self.indent, ensure_ascii=False, allow_nan=False)
+        return text.replace("\n", f"\n{margin}")

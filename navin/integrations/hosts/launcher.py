@@ -52,8 +52,12 @@ done
 
 
 class Launcher:
+    """One of the two scripts in `~/.navin/`, and the commands that run it."""
+
     def __init__(self, kind: Kind) -> None:
-        self.path, self._kind, self.mark = Path.home() / HOME / f"{kind}.sh", kind, f"~/{HOME}/{kind}.sh"
+        self._kind = kind
+        self.path = Path.home() / HOME / f"{kind}.sh"
+        self.mark = f"~/{HOME}/{kind}.sh"  # as a host's settings name it
 
     def hook(self, host: str, role: str, for_windows_too: bool) -> str:
         for_sh = f"sh {self.mark} {host} {role} 2>/dev/null || true"
@@ -86,7 +90,7 @@ class Launcher:
             if host.project_variable
         )
         return _SCRIPT.format(
-            named_python=f"# {commands.own_python()}\n" * IS_WINDOWS,
+            named_python=f"# {commands.own_python()}\n" if IS_WINDOWS else "",  # for PowerShell to read
             python=commands.quoted(Path(commands.own_python())),
             python_lines=" ||\n  ".join(self.python_lines()),
             home=HOME,

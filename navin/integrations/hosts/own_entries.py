@@ -17,7 +17,7 @@ def is_own_hook(hook: object) -> bool:
 
 
 def is_own_server(server: object) -> bool:
-    """Its name says nothing, since somebody else's may have the same."""
+    """Goes by a server's arguments, since somebody else's may have the same name."""
     words = mapping(server).get("args")
     is_direct = isinstance(words, list) and words[:4] == ["-P", "-m", "navin", "mcp"]
     return is_direct or words == Launcher("user").server_words()

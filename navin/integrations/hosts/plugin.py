@@ -1,4 +1,6 @@
-"""For a host that has plug-ins in place of hooks. navin's holds the usual settings as JSON, and runs their commands."""
+"""Connects a host that has plug-ins in place of hooks. navin's holds the usual settings as JSON, and runs their
+commands.
+"""
 
 import json
 from pathlib import Path
@@ -16,6 +18,8 @@ _OPENING, _CLOSING = "\nconst settings = ", "\n};\n"
 
 
 class PluginFile(SettingsFile):
+    """navin's plug-in, treated as a settings file whose document is the JSON at its top."""
+
     def __init__(self, path: Path, within: Path | None, package: str) -> None:
         self._scripts = _HERE / _SCRIPT, _HERE / package / _SCRIPT
         super().__init__(path, within)
@@ -45,14 +49,14 @@ class PluginFile(SettingsFile):
 
 
 class PluginInstaller(Installer):
+    """An installer that writes a plug-in, and renews it when its code is out of date."""
+
     call_roles: ClassVar[dict[str, str]]  # one event is for speaking, and another for recording
 
     def open(self, path: Path, within: Path | None) -> SettingsFile:
-        return (
-            PluginFile(path, within, self.host.package)
-            if path.suffix == ".js"
-            else super().open(path, within)
-        )
+        if path.suffix == ".js":
+            return PluginFile(path, within, self.host.package)
+        return super().open(path, within)
 
     def roles(self, event: str) -> list[str]:
         return [self.call_roles.get(event, "all")]

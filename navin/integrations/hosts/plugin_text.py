@@ -4,5 +4,8 @@ _OPENING, _CLOSING = "<navin>\n", "\n</navin>"  # as `plugin.js` writes them
 
 
 def untagged(result: str) -> str:
+    """A tool's result without the words that navin added."""
     own, found, added = result.rpartition(_OPENING)
-    return (own + added.partition(_CLOSING)[2]).rstrip("\n") if found and _CLOSING in added else result
+    if not found or _CLOSING not in added:
+        return result
+    return (own + added.partition(_CLOSING)[2]).rstrip("\n")

@@ -21,7 +21,7 @@ def beside(for_sh: str, for_powershell: str) -> str:
 
 
 def hook(role: str, project: Path, entry: Path, words: Sequence[Path | str]) -> str:
-    """It tests what `commands.idle_test` does."""
+    """The PowerShell that starts a hook, unless the same test as in `commands.idle_test` finds nothing to do."""
     flags = {"world": project / HOME / WORLD_FLAGS.name, "policy": project / HOME / POLICY_FLAGS.name}
 
     def is_known(learner: str, verdict: str) -> str:
@@ -38,7 +38,7 @@ def hook(role: str, project: Path, entry: Path, words: Sequence[Path | str]) -> 
 
 
 def launched(script: str, arguments: str) -> str:
-    """The second line of the script in the home folder names the Python."""
+    """The PowerShell that starts the Python which the second line of a launcher script names."""
     lines = f"Get-Content -ErrorAction Stop -Encoding UTF8 -LiteralPath ((Get-Item Env:USERPROFILE).Value + '/{script}')"
     return f"& (({lines})[1].Substring(2)) {arguments}"
 

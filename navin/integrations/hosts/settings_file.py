@@ -20,9 +20,12 @@ _INDENT = re.compile(r'^[ \t]+(?=")', re.MULTILINE)
 
 
 class SettingsFile:
+    """A JSON or TOML file. Callers change its `document`, and `content` gives the text with only those changes."""
+
     def __init__(self, path: Path, within: Path | None, allows_comments: bool = False) -> None:
         """A person's own settings may be a link to anywhere. A project's must stay `within` it."""
-        self.path, self.target = path, Path(os.path.realpath(path))
+        self.path = path
+        self.target = Path(os.path.realpath(path))
         self._allows_comments = allows_comments
         if within and not self.target.is_relative_to(within.resolve()):
             raise Refusal(
@@ -44,7 +47,7 @@ class SettingsFile:
         )
 
     def section(self, name: str) -> dict[str, Any]:
-        """Created if it is missing."""
+        """A top-level object or table of the document, which is created if it is missing."""
         if name not in self.document:
             self.document[name] = {}
         if not isinstance(found := self.document[name], dict):
@@ -65,7 +68,7 @@ class SettingsFile:
 
     @property
     def _has_crlf(self) -> bool:
-        """On every line. Mixed line ends are left as they are."""
+        """Whether every line ends with CRLF. Mixed line ends are left as they are."""
         return 0 < self._text.count("\r\n") == self._text.count("\n")
 
     @property

@@ -22,6 +22,7 @@ def edited(text: str, wanted: dict[str, Any], section: str, name: str) -> str | 
 
 
 def _candidates(text: str, section: str, name: str, table: dict[str, Any] | None) -> Iterator[str]:
+    """The text as tomlkit edits it, and then with the table cut out and written anew at the end."""
     import tomlkit  # slow to load, and a scan only reads settings
 
     with suppress(tomlkit.exceptions.TOMLKitError, KeyError):
@@ -34,7 +35,12 @@ def _candidates(text: str, section: str, name: str, table: dict[str, Any] | None
             document[section][name] = table
         yield tomlkit.dumps(document)
     own_table = re.compile(rf"^\[{section}\.{name}[].].*\n?(?:(?!\[).*\n?)*", re.MULTILINE)
-    rest = own_table.sub(
-        lambda found: "".join(f"{line}\n" for line in _COMMENT.findall(found[0])), text
-    ).rstrip("\n")
-    yield f"{rest}\n\n{tomlkit.dumps({section: {name: table}})}".lstrip("\n") if table else rest
+    rest = own_table.sub(_only_comments, text).rstrip("\n")
+    if table:
+        yield f"{rest}\n\n{tomlkit.dumps({section: {name: table}})}".lstrip("\n")
+    else:
+        yield rest
+
+
+def _only_comments(found: re.Match[str]) -> str:
+    return "".join(f"{line}\n" for line in _COMMENT.findall(found[0]))

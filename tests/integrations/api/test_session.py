@@ -43,11 +43,13 @@ def test_off_a_turn_costs_one_stat_and_no_thread_or_file(project, has_flag_file)
     before = project.files()
     printed = subprocess.check_output([sys.executable, "-c", WATCHED_TURNS, project.folder], text=True)
     assert printed == "['stat', 'stat', 'stat'] '' 1\n"
-    assert (project.files(), project.home.exists()) == (before, has_flag_file)
+    assert project.files() == before
+    assert project.home.exists() == has_flag_file
 
 
 def test_a_call_is_written_in_the_background_and_leaving_flushes(on, monkeypatch):
-    writers, flock = set(), fcntl.flock
+    writers = set()
+    flock = fcntl.flock
     monkeypatch.setattr(
         "fcntl.flock", lambda *args: (writers.add(threading.current_thread().name), flock(*args))
     )
@@ -91,42 +93,46 @@ def test_a_switch_reaches_a_running_agent_at_its_next_turn(project):
     project.learn(history())
     with navin.open(project.folder) as opened:
         session = opened.session("s")
-        assert (session.begin_turn(), opened.tools()) == ("", [])
+        assert session.begin_turn() == ""
+        assert opened.tools() == []
         project.world("set", "advise", "on")
         [predict] = opened.tools()
         asked = {"tool": "bash", "args": {"command": "python other.py"}}
         validate(asked, predict.parameters)
-        assert (predict.name, predict(**asked)["cls"], predict(asked)["cls"]) == (
-            "world_predict",
-            "not_found",
-            "not_found",
-        )
+        assert predict.name == "world_predict"
+        assert predict(**asked)["cls"] == "not_found"
+        assert predict(asked)["cls"] == "not_found"
         assert "python3" in session.begin_turn()
         project.world("off")
-        assert (session.begin_turn(), opened.tools(), predict(**asked)["error"]) == ("", [], "gate_closed")
+        assert session.begin_turn() == ""
+        assert opened.tools() == []
+        assert predict(**asked)["error"] == "gate_closed"
 
 
 def test_a_host_that_keeps_context_hears_a_line_once(project):
     project.go_live(history())
     with navin.open(project.folder) as opened:
         session = opened.session("s", keeps_context=True)
-        assert [bool(session.begin_turn()) for _ in range(2)] == [True, False]
+        assert session.begin_turn()
+        assert not session.begin_turn()
 
 
 def test_skip_hint_is_for_a_read_that_repeats_with_the_same_answer(project):
-    def hints(tool, *results):
+    def hinted(tool, *results):
+        """The places, among some calls of a tool, of those that got the hint."""
         with navin.open(project.folder) as opened:
             session = opened.session("s")
-            return ["already seen" in session.observe(tool, {"path": "a.py"}, result) for result in results]
+            said = [session.observe(tool, {"path": "a.py"}, result) for result in results]
+        return [place for place, text in enumerate(said) if "already seen" in text]
 
     project.go_live(history())
-    assert hints("Read", "a", "a") == [False, False]
+    assert hinted("Read", "a", "a") == []
     project.world("set", "skip_hint", "on")
-    assert hints("Read", "a", "a", "b") == [False, True, False]
+    assert hinted("Read", "a", "a", "b") == [1]
     for other in ("Bash", "Write", "delete_file", "send_mail", "pay_invoice", "lookup"):
-        assert hints(other, "a", "a") == [False, False]
+        assert hinted(other, "a", "a") == []
     project.world("set", "advise", "off")
-    assert hints("Read", "a", "a") == [False, False]
+    assert hinted("Read", "a", "a") == []
 
 
 def test_a_turns_end_starts_training_in_another_process(project, monkeypatch):

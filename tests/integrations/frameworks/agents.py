@@ -19,7 +19,8 @@ OWN = "Be brief."
 
 
 def run_pydantic_ai(folder, prompt, calls, tools, is_async):
-    seen, steps = [], iter(calls)
+    seen = []
+    steps = iter(calls)
 
     def model(messages, info):
         seen.append((info.instructions, [tool.name for tool in info.function_tools]))
@@ -37,22 +38,20 @@ def run_openai_agents(folder, prompt, calls, tools, is_async, **options):
     steps = [[function_call(name, args, call_id=f"c{number}")] for number, (name, args) in enumerate(calls)]
     model = ScriptedModel([*steps, [assistant_message("Done.")]])
     agent = agents.Agent("test", instructions=OWN, model=model, tools=list(map(agents.function_tool, tools)))
-    runner, options = (
-        openai_agents.Navin(folder),
-        {"run_config": agents.RunConfig(tracing_disabled=True), "max_turns": 20} | options,
-    )
+    runner = openai_agents.Navin(folder)
+    options = {"run_config": agents.RunConfig(tracing_disabled=True), "max_turns": 20} | options
     result = (
         asyncio.run(runner.run(agent, prompt, **options))
         if is_async
         else with_a_loop(lambda: runner.run_sync(agent, prompt, **options))
     )
-    return [(call.system_instructions, [tool.name for tool in call.tools]) for call in model.calls], str(
-        result.to_input_list()
-    )
+    seen = [(call.system_instructions, [tool.name for tool in call.tools]) for call in model.calls]
+    return seen, str(result.to_input_list())
 
 
 def run_langchain(folder, prompt, calls, tools, is_async):
-    seen, bound = [], []
+    seen = []
+    bound = []
 
     class Model(GenericFakeChatModel):
         def bind_tools(self, tools, **options):

@@ -73,7 +73,8 @@ def test_advice_and_the_tool_come_and_leave_with_a_cut(run, project):
     assert instructions.startswith(OWN)
     assert "Use `python3`" in instructions
     assert tools == [*OWN_TOOLS, "world_predict"]
-    assert (said.count("p_useless"), seen[-1]) == (1, (OWN, OWN_TOOLS))
+    assert said.count("p_useless") == 1
+    assert seen[-1] == (OWN, OWN_TOOLS)
     assert "advise_cut" in project.world.events()
 
 

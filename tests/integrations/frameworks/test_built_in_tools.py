@@ -17,6 +17,8 @@ ENDINGS = {
 
 
 class Editor:
+    """An editor that can create a file, finds none to update, and fails to delete one."""
+
     def create_file(self, operation):
         return None
 

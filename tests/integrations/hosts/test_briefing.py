@@ -119,7 +119,9 @@ def test_it_suggests_no_useless_action(project):
     project.policy("approve", project.log_of(routine(tools=["Grep", "WebFetch", "Read", "Edit"])), "--yes")
     send(project, PROMPT, "first")
     assert "`grep`" in str(send(project, PROMPT))
-    assert send(project, used("Grep")) == ({}, False)
+    reply, has_loaded = send(project, used("Grep"))
+    assert reply == {}
+    assert not has_loaded
 
 
 def works_now(project):

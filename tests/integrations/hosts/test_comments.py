@@ -37,11 +37,9 @@ def test_connecting_keeps_comments_and_disconnecting_restores_the_file(project, 
     assert navin(project, "connect", "gemini-cli")["ok"]
     connected = path.read_text(encoding="utf-8-sig")
     hooks = json.loads(json_edit.bare(connected))["hooks"]
-    assert (json_edit.comments(connected), len(hooks), len(hooks["AfterAgent"])) == (
-        json_edit.comments(OURS),
-        4,
-        2,
-    )
+    assert json_edit.comments(connected) == json_edit.comments(OURS)
+    assert len(hooks) == 4
+    assert len(hooks["AfterAgent"]) == 2
     assert navin(project, "doctor")["hosts"]["gemini-cli"]["hook_works"]
     navin(project, "disconnect", "gemini-cli")
     assert path.read_bytes() == text.encode()
@@ -50,9 +48,8 @@ def test_connecting_keeps_comments_and_disconnecting_restores_the_file(project, 
 def test_a_file_of_comments_alone_keeps_them(project):
     (path := project.folder / ".gemini/settings.json").parent.mkdir()
     path.write_text("// Nothing yet.\n")
-    assert [bool(navin(project, verb, "gemini-cli")["changes"]) for verb in ("connect", "disconnect")] == [
-        True
-    ] * 2
+    assert navin(project, "connect", "gemini-cli")["changes"]
+    assert navin(project, "disconnect", "gemini-cli")["changes"]
     assert path.read_text().split() == ["//", "Nothing", "yet.", "{}"]
 
 
@@ -61,4 +58,5 @@ def test_a_file_of_comments_alone_keeps_them(project):
 def test_any_change_keeps_every_comment(old, new, comment):
     text = json.dumps(old, indent=2).replace("\n", comment) + comment
     edited = json_edit.edited(text, new, "  ")
-    assert (json.loads(json_edit.bare(edited)), json_edit.comments(edited)) == (new, json_edit.comments(text))
+    assert json.loads(json_edit.bare(edited)) == new
+    assert json_edit.comments(edited) == json_edit.comments(text)

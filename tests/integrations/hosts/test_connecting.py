@@ -68,11 +68,13 @@ def test_the_settings_of_others_survive_as_they_were_saved(project, host):
 def test_every_way_to_write_toml_stays_valid(project, text):
     path = write(project, ".codex/config.toml", text)
     navin(project, "connect", "codex")
-    after, before = tomllib.loads(path.read_text()), tomllib.loads(text)
+    after = tomllib.loads(path.read_text())
+    before = tomllib.loads(text)
     assert after["mcp_servers"].pop("navin")["args"][-1] == str(project.folder)
     assert after == {"mcp_servers": {}} | before
     navin(project, "disconnect", "codex")
-    assert (tomllib.loads(path.read_text()), path.read_text().count("#")) == (before, text.count("#"))
+    assert tomllib.loads(path.read_text()) == before
+    assert path.read_text().count("#") == text.count("#")
 
 
 def test_a_comment_after_navins_table_survives(project):
@@ -115,7 +117,8 @@ def test_an_older_plug_in_is_noticed_and_renewed_and_line_ends_are_not(on, host)
     assert navin(on, "connect", host)["changes"] == []
     path.write_bytes(current.replace(b"safely", b"carefully"))
     assert "older navin" in navin(on, "doctor")["problems"][0]["problem"]
-    assert (len(navin(on, "connect", host)["changes"]), path.read_bytes()) == (1, current)
+    assert len(navin(on, "connect", host)["changes"]) == 1
+    assert path.read_bytes() == current
 
 
 def test_it_is_for_this_project_only(project, home):
@@ -131,10 +134,12 @@ def test_no_mcp_leaves_the_server_out(project):
     assert list(project.files()) == [".claude/settings.local.json"]
 
 
-@pytest.mark.parametrize(("host", "waits"), [("claude-code", [False, True]), ("codex", [False, True])])
-def test_logging_is_not_waited_for(project, host, waits):
+@pytest.mark.parametrize("host", ["claude-code", "codex"])
+def test_logging_is_not_waited_for(project, host):
     [group] = Host(project, host).hooks["PostToolUse"]
-    assert [not hook.get("async") for hook in group["hooks"]] == waits
+    logging, speaking = group["hooks"]
+    assert logging["async"]
+    assert "async" not in speaking
 
 
 def test_learning_is_one_confirmed_step(project, home):
@@ -179,7 +184,8 @@ def test_the_doctor_tries_the_hook_with_the_flags_off_and_creates_nothing(projec
 def test_the_doctor_finds_a_hook_that_cannot_write(claude):
     (claude.project.world.folder / "trajectories.jsonl").mkdir()
     report = navin(claude.project, "doctor")
-    assert (report["status"], report.get("error")) == (1, "unhealthy"), report
+    assert report["status"] == 1, report
+    assert report.get("error") == "unhealthy", report
 
 
 def test_the_doctor_finds_a_moved_project_and_runs_no_command_but_navins(claude, tmp_path):
@@ -188,10 +194,8 @@ def test_the_doctor_finds_a_moved_project_and_runs_no_command_but_navins(claude,
     path = moved.folder / HOSTS["claude-code"].hook_file
     path.write_text(path.read_text().replace("{ test", f"touch {tmp_path}/ran; {{ test"))
     report = navin(moved, "doctor")
-    assert (report["status"], {problem["fix"] for problem in report["problems"]}) == (
-        1,
-        {"navin connect claude-code"},
-    )
+    assert report["status"] == 1
+    assert {problem["fix"] for problem in report["problems"]} == {"navin connect claude-code"}
     navin(moved, "connect", "claude-code")
     assert navin(moved, "doctor")["status"] == 0
     assert not (tmp_path / "ran").exists()

@@ -43,14 +43,17 @@ def test_one_connection_serves_sub_folders_worktrees_a_copy_and_a_move(repo, tmp
     works_in(host, repo.folder / "src", 1)
     works_in(host, worktree(repo.folder, tmp_path / "feature") / "src", 2)
     works_in(host, shutil.copytree(repo.folder, tmp_path / "copy"), 3)
-    assert (rows(repo.folder), rows(tmp_path / "copy")) == (2, 3)
+    assert rows(repo.folder) == 2
+    assert rows(tmp_path / "copy") == 3
     works_in(host, repo.folder.rename(tmp_path / "moved"), 4)
-    assert (rows(tmp_path / "moved"), navin(Project(tmp_path / "moved"), "doctor")["problems"]) == (3, [])
+    assert rows(tmp_path / "moved") == 3
+    assert navin(Project(tmp_path / "moved"), "doctor")["problems"] == []
 
 
 def test_a_copy_of_a_projects_own_hooks_writes_into_the_copy(repo, tmp_path):
     works_in(Host(repo), shutil.copytree(repo.folder, tmp_path / "copy"), 1)
-    assert (rows(repo.folder), rows(tmp_path / "copy")) == (0, 1)
+    assert rows(repo.folder) == 0
+    assert rows(tmp_path / "copy") == 1
 
 
 @pytest.mark.parametrize("forced", [[], ["-f", ".navin"]])
@@ -58,7 +61,8 @@ def test_a_cloned_flag_file_switches_nothing_on(repo, tmp_path, forced):
     git(repo.folder, "add", "-A", *forced)
     commit(repo.folder)
     git(tmp_path, "clone", "-q", repo.folder, "clone")
-    host, clone = Host(repo, user=True), Project(tmp_path / "clone")
+    host = Host(repo, user=True)
+    clone = Project(tmp_path / "clone")
     before = clone.files()
     works_in(host, clone.folder, 1)
     assert host.prompt() == ""
@@ -70,7 +74,8 @@ def test_a_cloned_flag_file_switches_nothing_on(repo, tmp_path, forced):
 
 
 def test_a_pulled_flag_does_not_undo_off_and_an_older_on_counts(repo):
-    host, flags = Host(repo, user=True), repo.home / "world-model.json"
+    host = Host(repo, user=True)
+    flags = repo.home / "world-model.json"
     (repo.world.folder / "consent.json").unlink()
     works_in(host, repo.folder, 1)
     switched_on = flags.read_bytes()
@@ -84,7 +89,8 @@ def test_no_python_starts_where_navin_is_not_on(repo, tmp_path, monkeypatch):
     (python := tmp_path / "python").write_text(f"#!/bin/sh\necho >> {tmp_path}/started\n")
     python.chmod(0o755)
     monkeypatch.setattr(sys, "executable", str(python))
-    host, beside = Host(repo, user=True), worktree(repo.folder, tmp_path / "feature")
+    host = Host(repo, user=True)
+    beside = worktree(repo.folder, tmp_path / "feature")
     repo.world("off")
     for folder in (tmp_path, repo.folder / "src", beside, repository(repo.folder / "inner")):
         works_in(host, folder, 1)
@@ -98,7 +104,8 @@ def test_no_python_starts_where_navin_is_not_on(repo, tmp_path, monkeypatch):
 def test_with_two_sets_of_hooks_one_answers_and_the_other_takes_over_if_it_stops(project):
     project.go_live(history())
     project.world("set", "skip_hint", "on")
-    own, users = Host(project), Host(project, user=True)
+    own = Host(project)
+    users = Host(project, user=True)
     call = {
         "tool_name": "Read",
         "tool_input": {"file_path": "a"},
@@ -121,14 +128,16 @@ def test_disconnecting_the_user_leaves_nothing(project, home, host):
     assert not any(b"python" in path.read_bytes() or bytes(home) in path.read_bytes() for path in settings)
     assert "--user" in navin(project, "disconnect", host)["notes"][0]
     navin(project, "disconnect", host, "--user")
-    assert ([*home.iterdir()], project.files()) == ([], {})
+    assert [*home.iterdir()] == []
+    assert project.files() == {}
 
 
 @EACH_HOST
 def test_its_own_files_stay_out_of_git(repo, host):
     rules = (repo.folder / ".git/info/exclude").read_bytes()
     navin(repo, "connect", host)
-    assert (git(repo.folder, "status", "--short"), navin(repo, "connect", host)["changes"]) == ("", [])
+    assert git(repo.folder, "status", "--short") == ""
+    assert navin(repo, "connect", host)["changes"] == []
     navin(repo, "disconnect", host)
     assert (repo.folder / ".git/info/exclude").read_bytes() == rules
 

@@ -88,15 +88,18 @@ def test_both_learners_speak_once_and_again_after_a_compaction(project, name):
         assert [host.start(cause), host.prompt(FIX)] == ["", ""]
     at_once = host.start(HOSTS[name].forgets_after[0])
     assert heard(at_once) == (HOSTS[name].events.get("SessionStart") == "start", 0)
-    assert (heard(at_once + host.prompt(FIX)), host.prompt(FIX)) == ((1, 1), "")
+    assert heard(at_once + host.prompt(FIX)) == (1, 1)
+    assert host.prompt(FIX) == ""
 
 
 def test_with_the_flags_off_no_python_starts(project, name, python_starts):
-    host, started = Host(project, name), []
-    for command in ("status", "on", "off"):
-        project.world(command)
-        started.append(python_starts(host))
-    assert started == [False, True, False]
+    host = Host(project, name)
+    project.world("status")
+    assert not python_starts(host)
+    project.world("on")
+    assert python_starts(host)
+    project.world("off")
+    assert not python_starts(host)
 
 
 def test_a_cloned_flag_file_that_is_off_starts_no_python_until_it_is_edited(project, name, python_starts):

@@ -35,10 +35,8 @@ def test_gemini_shows_its_own_compaction_only_in_the_transcript(project, tmp_pat
     log = write_lines(
         tmp_path / "log", [{"type": "user", "content": [{"text": "<state_snapshot>a</state_snapshot>"}]}]
     )
-    assert [bool(host.hears("BeforeAgent", prompt="Go.", transcript_path=str(log))) for _ in range(2)] == [
-        True,
-        False,
-    ]
+    assert host.hears("BeforeAgent", prompt="Go.", transcript_path=str(log))
+    assert not host.hears("BeforeAgent", prompt="Go.", transcript_path=str(log))
 
 
 def test_a_machines_prompt_gets_nothing(advised):
@@ -92,10 +90,8 @@ def test_the_hint_for_a_repeated_read_however_its_flag_is_typed(advised, typed):
     path = advised.project.home / "world-model.json"
     path.write_text(path.read_text().replace('"skip_hint": false', typed))
     read = {"tool_name": "Read", "tool_input": {"file_path": "a.py"}, "tool_response": "text"}
-    assert ["already seen" in advised.hears("PostToolUse", **read, tool_use_id=id_) for id_ in "ab"] == [
-        False,
-        True,
-    ]
+    assert "already seen" not in advised.hears("PostToolUse", **read, tool_use_id="a")
+    assert "already seen" in advised.hears("PostToolUse", **read, tool_use_id="b")
 
 
 def test_steer_follows_a_turn_and_is_cut_when_ignored(project):

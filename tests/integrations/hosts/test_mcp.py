@@ -73,14 +73,15 @@ def test_both_tools_come_and_go(project, mode):
 
 
 def answers(project, script, requests):
-    """And whether the SDK was loaded for them."""
+    """A server's answers to some requests, and whether it loaded the SDK for them."""
     lines = [json.dumps({"jsonrpc": "2.0"} | request) for request in requests]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-c", script, project.folder], text=True, **pipes) as child:
         found = []
         for line in lines:
             print(line, file=child.stdin, flush=True)
-            found += [json.loads(child.stdout.readline())] if '"id"' in line else []
+            if '"id"' in line:
+                found.append(json.loads(child.stdout.readline()))
         return found, child.communicate()[1].endswith("True")
 
 
@@ -114,5 +115,9 @@ def test_the_idle_server_answers_as_the_sdk_does_and_hands_over_without_a_seam(p
     params = requests[-1].get("params", {}) | {"name": "world_predict"}
     more = [*requests, {"id": 4, "method": "tools/call", "params": params}]
     expected, _ = answers(project, SDK, more)
-    assert answers(project, IDLE, requests) == (expected[:-1], False)
-    assert answers(project, IDLE, more) == (expected, True)
+    found, has_loaded_sdk = answers(project, IDLE, requests)
+    assert found == expected[:-1]
+    assert not has_loaded_sdk
+    found, has_loaded_sdk = answers(project, IDLE, more)
+    assert found == expected
+    assert has_loaded_sdk

@@ -71,7 +71,8 @@ def test_a_transcript_that_was_out_of_reach_adds_only_what_had_no_event(on, name
 
 @pytest.mark.parametrize("name", [name for name, host in HOSTS.items() if not host.hook_file.endswith(".js")])
 def test_a_conversation_that_is_resumed_adds_nothing_twice(on, name):
-    host, transcript = Host(on, name), CAPTURES / f"{name}.transcript.jsonl"
+    host = Host(on, name)
+    transcript = CAPTURES / f"{name}.transcript.jsonl"
     last = read_lines(CAPTURES / f"{name}.events.jsonl")[-1:]
     replay(host, last, transcript)
     before = rows(on)
@@ -81,7 +82,8 @@ def test_a_conversation_that_is_resumed_adds_nothing_twice(on, name):
 
 
 def test_codex_waits_for_a_line_that_is_still_being_written(on, tmp_path):
-    host, whole = Host(on, "codex"), (CAPTURES / "codex.transcript.jsonl").read_bytes()
+    host = Host(on, "codex")
+    whole = (CAPTURES / "codex.transcript.jsonl").read_bytes()
     stop = read_lines(CAPTURES / "codex.events.jsonl")[-1]
     post = {"hook_event_name": "PostToolUse", "session_id": stop["session_id"], "cwd": stop["cwd"]}
     for end in range(0, len(whole), 2500):
@@ -159,7 +161,8 @@ def test_a_failure_that_is_reported_as_a_success_is_a_failure(claude):
 
 
 def test_a_scripts_call_without_a_record_gets_one_row(on, tmp_path):
-    host, transcript = Host(on, "codex"), tmp_path / "log"
+    host = Host(on, "codex")
+    transcript = tmp_path / "log"
     script = logs.codex_script("c1", 'text((await tools.exec_command({cmd: "frob"})).output)', NO_FROB)
     write_lines(transcript, [logs.codex_start(cwd=str(on.folder)), script[0]])
     call = {

@@ -78,19 +78,17 @@ def test_with_a_full_disk(claude):
 @pytest.mark.skipif(os.geteuid() == 0 and not shutil.which("setpriv"), reason="root writes anywhere")
 def test_with_a_read_only_folder(claude):
     subprocess.run(["chmod", "-R", "a-w", claude.project.home], check=True)
-    as_a_user = ["setpriv", "--bounding-set=-dac_override"] * (os.geteuid() == 0)
+    as_a_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     done = subprocess.run(
         [*as_a_user, "sh", "-c", claude.commands("PostToolUse")[0]], input=event(claude), capture_output=True
     )
     subprocess.run(["chmod", "-R", "u+w", claude.project.home], check=True)
     if done.stderr.startswith(b"setpriv"):
         pytest.skip("this root cannot give up its right to write anywhere")
-    assert (done.returncode, done.stdout, done.stderr, claude.project.world("status")["rows"]) == (
-        0,
-        b"",
-        b"",
-        0,
-    )
+    assert done.returncode == 0
+    assert done.stdout == b""
+    assert done.stderr == b""
+    assert claude.project.world("status")["rows"] == 0
 
 
 @pytest.mark.parametrize("garbage", [b"\xff{", b'{"v": 1, "context": 7, "watched": 7, "root": 7}'])
@@ -114,7 +112,8 @@ def test_garbage_goes_to_a_bounded_log(claude):
     log = claude.project.world.folder / "hook-errors.jsonl"
     log.write_bytes(log.read_bytes() * 100)
     claude.feed("PostToolUse", b"")
-    assert (len(log.read_text().splitlines()), claude.project.world("status")["rows"]) == (1, 0)
+    assert len(log.read_text().splitlines()) == 1
+    assert claude.project.world("status")["rows"] == 0
     assert "hook failed" in navin(claude.project, "doctor")["problems"][-1]["problem"]
 
 
@@ -142,7 +141,8 @@ def test_under_another_locale_and_from_a_sub_folder(claude):
 def test_a_linked_folder_is_never_written_through(claude, tmp_path):
     (elsewhere := tmp_path / "elsewhere").mkdir()
     (claude.project.world.folder / "hooks").symlink_to(elsewhere)
-    assert (all_events(claude), [*elsewhere.iterdir()]) == (b"", [])
+    assert all_events(claude) == b""
+    assert [*elsewhere.iterdir()] == []
 
 
 @pytest.mark.parametrize("steer", ["off", "on"])

@@ -35,8 +35,8 @@ def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Itera
     names = tuple(_folder_name(project).lower() for project in spellings)
     for folder in sorted(home().glob("*")):
         files = sorted(folder.glob("**/*.jsonl"), key=lambda file: len(file.parts))
-        first = (start for file in files if (start := started_in(file)))
-        if folder.name.lower().startswith(names) or _may_be_near(next(first, ""), names):
+        starts = filter(None, map(started_in, files))
+        if folder.name.lower().startswith(names) or _may_be_near(next(starts, ""), names):
             yield from ((file, started_in(file)) for file in files)
 
 
@@ -49,7 +49,8 @@ def _may_be_near(start: str, names: tuple[str, ...]) -> bool:
 
 def _folder_name(project: str) -> str:
     """JavaScript counts in UTF-16 units, so an emoji becomes two dashes."""
-    return re.sub(r"[^a-zA-Z0-9]", lambda found: "-" * (1 + (found[0] > "\uffff")), project)[:_NAME_CHARS]
+    name = re.sub(r"[^a-zA-Z0-9]", lambda found: "--" if found[0] > "\uffff" else "-", project)
+    return name[:_NAME_CHARS]
 
 
 def repository(file: Path) -> str:

@@ -18,6 +18,8 @@ _IN_BACKGROUND = "Command running in background with ID"
 
 
 class HostEvent(Event):
+    """An event of Claude Code. Other agents run its hooks too, and their events are ignored."""
+
     def __init__(self, host: Host, fields: Record) -> None:
         super().__init__(host, fields)
         is_foreign = OWN_FIELDS.isdisjoint(fields) and not FOREIGN_FIELDS.isdisjoint(fields)
@@ -25,13 +27,16 @@ class HostEvent(Event):
             self.moment = None
 
     def calls(self, memory: Memory) -> Calls:
-        fields, cwd = self.fields, self._folder_before(memory)
+        fields = self.fields
+        cwd = self._folder_before(memory)
         if self.moment != "call":
             return Calls(missed=self._missed(memory))
 
         def call(asked: Record, result: str, is_error: bool) -> Call:
-            tool, args = str(asked.get("tool_name")), asked.get("tool_input")
-            id_, ms = text(asked.get("tool_use_id")), integer(asked.get("duration_ms"))
+            tool = str(asked.get("tool_name"))
+            args = asked.get("tool_input")
+            id_ = text(asked.get("tool_use_id"))
+            ms = integer(asked.get("duration_ms"))
             return first_use(Call(self.session, tool, args, result, is_error, ms=ms, id=id_, cwd=cwd))
 
         if self.name == "PostToolUse":
@@ -58,11 +63,8 @@ class HostEvent(Event):
         before = recall_folder(memory)
         if self.name != "PostToolBatch":  # it may overtake the event of its own call
             self.remember_folder(memory)
-        return (
-            before
-            if before and TOOL_NAMES.get(str(self.fields.get("tool_name")).lower()) == "exec"
-            else self.cwd
-        )
+        is_shell = TOOL_NAMES.get(str(self.fields.get("tool_name")).lower()) == "exec"
+        return before if before and is_shell else self.cwd
 
 
 def _never_ran(said: str) -> bool:
@@ -70,7 +72,7 @@ def _never_ran(said: str) -> bool:
 
 
 def _as_the_model_saw(response: object) -> str:
-    """The event has the tool's data, and the transcript its text. Enough of that text to give the same class."""
+    """From the tool's data in an event, enough of the text in the transcript to give the call the same class."""
     match response:
         case {"timedOutAfterMs": int()}:
             return _TIMED_OUT

@@ -9,6 +9,8 @@ from navin.transcripts.logs.values import Record
 
 
 class HostInstaller(Installer):
+    """Claude Code keeps a person's MCP servers outside its own folder, and has a setting that stops all hooks."""
+
     def user_server_folder(self, user_folder: Path) -> Path:
         return user_folder if os.environ.get("CLAUDE_CONFIG_DIR") else Path.home()
 

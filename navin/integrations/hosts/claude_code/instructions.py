@@ -11,18 +11,21 @@ from pathlib import Path
 from navin.integrations.hosts.instructions import Loader, has_text, text_of
 from navin.transcripts.logs.values import mapping
 
-_OWN, _COMMON = ("CLAUDE.md", ".claude/CLAUDE.md"), ("AGENTS.md", ".claude/AGENTS.md")
+_OWN = ("CLAUDE.md", ".claude/CLAUDE.md")
+_COMMON = ("AGENTS.md", ".claude/AGENTS.md")
 _LOCAL = "CLAUDE.local.md"
 # Rules load beside any of those, and hide none.
-_SHARED_RULE, _PERSONAL_RULE = ".claude/rules/navin.md", ".claude/rules/navin.local.md"
+_SHARED_RULE = ".claude/rules/navin.md"
+_PERSONAL_RULE = ".claude/rules/navin.local.md"
 # An option of a built-in plug-in, whose id has changed between versions.
 _CHOICE = re.compile(r'"instructionFiles"\s*:\s*"([\w-]+)"')
 
 
 class HostLoader(Loader):
+    """Chooses among CLAUDE.md, AGENTS.md and the rules folder, as Claude Code's settings allow."""
+
     def shared(self) -> list[Path]:
-        has_own, has_common = self._has(_OWN), self._has(_COMMON)
-        names = list(_OWN) if has_own or not has_common else []
+        names = list(_OWN) if self._has(_OWN) or not self._has(_COMMON) else []
         if self._loads_common:
             names += _COMMON
         return self._loaded([*names, _SHARED_RULE])
@@ -40,7 +43,7 @@ class HostLoader(Loader):
 
     @property
     def _loads_common(self) -> bool:
-        """In every folder where sessions begin."""
+        """Whether AGENTS.md is loaded in every folder where sessions begin."""
         if self._choice in ("claude-md", "claude-md-and-agents-md"):
             return self._choice == "claude-md-and-agents-md"
         return not any(map(self._finds_own_from, [self.checkout, *self.starts]))
@@ -58,7 +61,7 @@ class HostLoader(Loader):
 
     @cached_property
     def _choice(self) -> str:
-        """Only a person's own settings can make it."""
+        """The value of `instructionFiles`, which only a person's own settings can set."""
         found = _CHOICE.search(text_of(self.user_folder / self.host.user_hook_file))
         return found[1] if found else ""
 
@@ -69,7 +72,8 @@ class HostLoader(Loader):
         for file in (self.user_folder / self.host.user_hook_file, local.with_name("settings.json"), local):
             with suppress(ValueError, RecursionError):
                 given = mapping(json.loads(text_of(file))).get("claudeMdExcludes")
-                globs += [glob for glob in given if isinstance(glob, str)] if isinstance(given, list) else []
+                if isinstance(given, list):
+                    globs += [glob for glob in given if isinstance(glob, str)]
         return globs
 
 

@@ -8,6 +8,8 @@ _TOOL = "claude_code.tool"
 
 
 class HostSpans(Spans):
+    """Joins a tool's span and the spans inside it into one call."""
+
     def __init__(self) -> None:
         self._inner: dict[str, dict[str, Span]] = {}  # by parent, then by name
 
@@ -18,8 +20,10 @@ class HostSpans(Spans):
         if span.name != _TOOL:
             self._inner.setdefault(span.parent, {})[span.name.removeprefix(f"{_TOOL}.")] = span
             return None
-        inner, output = self._inner.pop(span.id, {}), span.events.get("tool.output", {})
-        given, call = output | span.attributes, span.call()
+        inner = self._inner.pop(span.id, {})
+        output = span.events.get("tool.output", {})
+        given = output | span.attributes
+        call = span.call()
         args = {name: given[key] for key, name in SPAN_ARGUMENTS.items() if key in given}
         call = call._replace(tool=str(given.get("tool_name", call.tool)), args=call.args or args)
         if (asked := inner.get("blocked_on_user")) and asked.attributes.get("decision") == "reject":

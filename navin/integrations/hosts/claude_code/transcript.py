@@ -1,7 +1,7 @@
 """Claude Code: JSON Lines with `tool_use` and `tool_result` blocks."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from navin.calls.call import Call, result_text
 from navin.generated.hosts.claude_code import FAILED_FETCH, STANDING_DENIALS, STOPPED_SEARCH
@@ -12,17 +12,24 @@ from navin.transcripts.logs.watcher import Watcher
 if TYPE_CHECKING:
     from navin.transcripts.logs.source import Source
 
-_Asked = tuple[
-    Record, str | None, str, str | None, str | None, str, int
-]  # a call's block, and where it stood
-
 _FIRST_ERROR_CODE = 400
 
 
+class _Asked(NamedTuple):
+    """The block of a call that waits for its result, and where in the session it stood."""
+
+    block: Record
+    ts: str | None
+    session: str
+    cwd: str | None
+    root: str | None
+    thread: str
+    line: int
+
+
 def recognises(record: Record) -> bool:
-    return record.get("type") in ("user", "assistant", "progress") and (
-        "message" in record or "data" in record
-    )
+    has_content = "message" in record or "data" in record
+    return has_content and record.get("type") in ("user", "assistant", "progress")
 
 
 def read(source: "Source") -> Iterator[Call]:
@@ -49,15 +56,8 @@ def calls(records: Iterable[Record], session: str, watcher: Watcher) -> Iterator
             kind = block.get("type")
             if kind == "tool_use" and (id_ := text(block.get("id"))):
                 thread = text(outer.get("agentId") or mapping(outer.get("data")).get("agentId")) or ""
-                asked[id_] = (
-                    block,
-                    timestamp(record.get("timestamp")),
-                    session,
-                    cwd,
-                    root,
-                    thread,
-                    watcher.line,
-                )
+                ts = timestamp(record.get("timestamp"))
+                asked[id_] = _Asked(block, ts, session, cwd, root, thread, watcher.line)
             elif kind == "tool_result" and (id_ := text(block.get("tool_use_id"))):
                 early[id_] = (block, record)
             else:
@@ -71,29 +71,31 @@ def calls(records: Iterable[Record], session: str, watcher: Watcher) -> Iterator
 
 
 def _answered(asked: _Asked, block: Record, record: Record) -> Call:
-    use, ts, session, cwd, root, thread, line = asked
-    data, refused = mapping(record.get("toolUseResult")), "toolDenialKind" in record
+    data = mapping(record.get("toolUseResult"))
+    refused = "toolDenialKind" in record
     call = Call(
-        session,
-        str(use.get("name")),
-        use.get("input"),
+        asked.session,
+        str(asked.block.get("name")),
+        asked.block.get("input"),
         result_text(block.get("content")),
         block.get("is_error") is True,
         ms=integer(data.get("durationMs")),
-        ts=ts,
-        id=use["id"],
-        cwd=cwd,
-        root=root,
+        ts=asked.ts,
+        id=asked.block["id"],
+        cwd=asked.cwd,
+        root=asked.root,
         refused=refused,
-        thread=thread,
-        line=line,
+        thread=asked.thread,
+        line=asked.line,
         denied=refused and str(record["toolDenialKind"]) in STANDING_DENIALS,
     )
     return with_true_status(call, data)
 
 
 def with_true_status(call: Call, data: Record) -> Call:
-    """It reports some failures as a success. A subagent's log has only the text, and an event only the data."""
+    """Marks a failure that Claude Code reports as a success. A subagent's log has only the text, and an event only the
+    data.
+    """
     if call.is_error:
         return call
     if call.tool == "WebFetch":

@@ -9,17 +9,23 @@ from navin.transcripts.logs.watcher import Watcher
 
 
 class HostEvent(Event):
+    """An event of Codex, whose calls are read from the transcript wherever that has them."""
+
     def calls(self, memory: Memory) -> Calls:
-        id_, tail = text(self.fields.get("tool_use_id")), Tail(self.fields, memory)
-        log, status = transcript.Log(self.session, Watcher()), None
-        missed = list(log.take(header)) if (header := tail.header()).get("type") == "session_meta" else []
+        id_ = text(self.fields.get("tool_use_id"))
+        tail = Tail(self.fields, memory)
+        log = transcript.Log(self.session, Watcher())
+        header = tail.header()
+        missed = list(log.take(header)) if header.get("type") == "session_meta" else []
+        status = None  # the transcript's record of how the event's call ended
         if id_ is None:  # a call's event has the call's own folder, and not the turn's
             self.remember_folder(memory)
         log.cwd = recall_folder(memory) or log.cwd or self.cwd
         for record in tail:
             missed += log.take(record)
             item = mapping(mapping(record.get("payload")).get("item"))
-            status = item if id_ and item.get("id") == id_ else status
+            if id_ and item.get("id") == id_:
+                status = item
             if log.is_idle:
                 tail.mark()
         if self.moment != "call":
@@ -29,9 +35,11 @@ class HostEvent(Event):
         # The transcript's version is the one that an import would read.
         own = [call for call in missed if call.id == id_]
         if id_ and not own and all(call.id != id_ for call in log.unfinished()):
-            tool, args = str(self.fields.get("tool_name")), self.fields.get("tool_input")
+            tool = str(self.fields.get("tool_name"))
+            args = self.fields.get("tool_input")
             asked = log.asked.get(id_) or Call(log.session, tool, args, id=id_, cwd=self.cwd)
-            own = [_answered(asked, self.fields, status)] if status or id_ not in log.asked else []
+            if status or id_ not in log.asked:
+                own = [_answered(asked, self.fields, status)]
         is_in_script = bool(header and id_ and id_.startswith(transcript.IN_SCRIPT))
         return Calls(list(map(first_use, own)), list(map(first_use, missed)), is_logged_later=is_in_script)
 

@@ -11,22 +11,25 @@ from navin.generated.fixes.settings import BLOCK
 from navin.generated.hosts.codex import INSTRUCTION_BYTES
 from navin.integrations.hosts.instructions import FirstFileLoader, Room, has_text, text_of
 
-_OVERRIDE, _COMMON = "AGENTS.override.md", "AGENTS.md"
+_OVERRIDE = "AGENTS.override.md"
+_COMMON = "AGENTS.md"
 _SETTING = "developer_instructions = '''"
 _SOMEONE_ELSES = re.compile(rf"^[^\w\n]*developer_instructions\W*=(?! '''\s+{BLOCK['begin']})", re.MULTILINE)
 
 
 class HostLoader(FirstFileLoader):
+    """Follows Codex's settings for the names and the size of instructions, and keeps personal lines in `config.toml`."""
+
     borrows = False
     has_read_tool = False
     wrappers: ClassVar = {"config.toml": ([_SETTING], ["'''"])}
 
     def names(self) -> list[str]:
         given = self._settings.get("project_doc_fallback_filenames")
-        fallbacks = (
-            [name.strip() for name in given if isinstance(name, str)] if isinstance(given, list) else []
-        )
-        return [_OVERRIDE, _COMMON, *filter(None, fallbacks)]
+        names = [_OVERRIDE, _COMMON]
+        if isinstance(given, list):
+            names += [name.strip() for name in given if isinstance(name, str) and name.strip()]
+        return names
 
     def personal(self) -> list[Path]:
         """A project's setting would replace the person's own."""

@@ -32,6 +32,8 @@ _CHOICES = ("ternary_expression", "binary_expression")
 
 @dataclass(frozen=True)
 class Answer:
+    """Stands for what one of the script's calls will return, or for one field of that."""
+
     call: int  # its place among the script's calls
     field: str = ""  # or the whole answer
 
@@ -45,6 +47,8 @@ class Unknown:
 
 @dataclass
 class Step:
+    """One call of a tool, or one print, that a script makes."""
+
     value: Any  # a call's arguments, or what is printed
     is_certain: bool  # it happens exactly once if the script runs to its end
     tool: str = ""
@@ -53,16 +57,19 @@ class Step:
 
 @dataclass
 class Plan:
+    """The calls and the prints of a script, each in their order."""
+
     calls: list[Step] = field(default_factory=list)
     prints: list[Step] = field(default_factory=list)
 
 
 def plan_of(script: str) -> Plan | None:
-    """None if it does not parse, or is too long to follow."""
+    """What a script would do. None if it does not parse, or is too long to follow."""
     root = Parser(_LANGUAGE).parse(script.encode(errors="replace")).root_node
     with suppress(RecursionError, _TooLong):
         if not root.has_error:
-            (walk := _Walk()).value(root)
+            walk = _Walk()
+            walk.value(root)
             return walk.plan
     return None
 
@@ -85,14 +92,19 @@ def is_known(value: object) -> bool:
 
 
 class _TooLong(Exception):
-    pass
+    """Following a script has taken more steps than are allowed."""
 
 
 class _Walk:
+    """Evaluates a syntax tree as far as that is possible without running it. A node of type T goes to the method `_T`."""
+
     def __init__(self) -> None:
         self.plan = Plan()
         self._names: ChainMap[str, Any] = ChainMap()
-        self._is_certain, self._is_guarded, self._may_have_left, self._steps = True, False, False, 0
+        self._is_certain = True
+        self._is_guarded = False
+        self._may_have_left = False  # the script may have called `exit`
+        self._steps = 0
 
     def value(self, node: Node | None) -> Any:
         self._spend(1)
@@ -114,14 +126,17 @@ class _Walk:
             raise _TooLong
 
     def _anything(self, node: Node) -> Any:
-        """Such as a condition, a loop or a function. What is inside may run any number of times."""
+        """Takes a node without a method, such as a condition, a loop or a function. What is inside may run any number
+        of times.
+        """
         if node.type in _CONSTANTS:
             return _CONSTANTS[node.type]
         with self._scope(is_certain=False):
             return _unknown(list(map(self.value, _children(node))))
 
     def _number(self, node: Node) -> Any:
-        return int(word) if (word := _text(node)).isdecimal() and len(word) < 20 else Unknown()
+        word = _text(node)
+        return int(word) if word.isdecimal() and len(word) < 20 else Unknown()
 
     def _identifier(self, node: Node) -> Any:
         value = self._names.get(_text(node), Unknown())
@@ -134,14 +149,13 @@ class _Walk:
         return _unescaped(_text(node)[1:-1])
 
     def _template_string(self, node: Node) -> Any:
-        return _joined(
-            [
-                self.value(part.named_children[0])
-                if part.type == "template_substitution"
-                else _unescaped(_text(part))
-                for part in _children(node)
-            ]
-        )
+        parts = []
+        for part in _children(node):
+            if part.type == "template_substitution":
+                parts.append(self.value(part.named_children[0]))
+            else:
+                parts.append(_unescaped(_text(part)))
+        return _joined(parts)
 
     def _array(self, node: Node) -> Any:
         values = list(map(self.value, _children(node)))
@@ -169,7 +183,8 @@ class _Walk:
         self._bind(node.child_by_field_name("name"), self._field(node, "value"))
 
     def _assignment_expression(self, node: Node) -> None:
-        target, value = node.child_by_field_name("left"), self._field(node, "right")
+        target = node.child_by_field_name("left")
+        value = self._field(node, "right")
         is_plain = self._is_certain and node.type == "assignment_expression" and _text(target).isidentifier()
         self._change(target, value if is_plain else _unknown([value, self.value(target)]))
 
@@ -182,10 +197,13 @@ class _Walk:
         self._field(node, "finalizer")
 
     def _for_in_statement(self, node: Node) -> None:
-        items, body = self._field(node, "right"), node.child_by_field_name("body")
+        items = self._field(node, "right")
+        body = node.child_by_field_name("body")
         is_known = isinstance(items, list) and _text(node.child_by_field_name("operator")) == "of"
         is_known = is_known and not _LEAVES.search(_QUOTED.sub("", _text(body)))
-        for item in items if is_known else [_unknown(items)]:
+        if not is_known:
+            items = [_unknown(items)]
+        for item in items:
             with self._scope(is_certain=is_known):
                 self._bind(node.child_by_field_name("left"), item)
                 self.value(body)
@@ -196,12 +214,16 @@ class _Walk:
         if _text(node.child_by_field_name("operator")) == "+":
             return _joined([left, self.value(others[0])])
         with self._scope(is_certain=False):
-            values = [left] * (len(others) == 1) + list(map(self.value, others))
+            values = list(map(self.value, others))
+        if len(others) == 1:  # the left of `a || b` may be its value, but a ternary's condition is not
+            values.insert(0, left)
         return _unknown(values)
 
     def _call_expression(self, node: Node) -> Any:
-        function, given = node.child_by_field_name("function"), node.child_by_field_name("arguments")
-        name, nodes = _text(function), _children(given) if given and given.type == "arguments" else []
+        function = node.child_by_field_name("function")
+        given = node.child_by_field_name("arguments")
+        name = _text(function)
+        nodes = _children(given) if given and given.type == "arguments" else []
         owner = function and function.child_by_field_name("object")
         method = name.rpartition(".")[2]
         if name == "String.raw" and given:
@@ -211,7 +233,8 @@ class _Walk:
         held = self.value(owner)
         with self._scope(is_guarded=name == "Promise.allSettled"):
             values = list(map(self.value, nodes))
-        first, is_certain = values[0] if values else None, self._is_certain and not self._may_have_left
+        first = values[0] if values else None
+        is_certain = self._is_certain and not self._may_have_left
         self._may_have_left |= name == "exit"
         if name.startswith("tools.") and method.isidentifier() and name.count(".") == 1:
             self.plan.calls.append(Step(first, is_certain, method, self._is_guarded))
@@ -234,7 +257,9 @@ class _Walk:
     def _mapped(self, items: object, function: Node) -> Any:
         listed = function.child_by_field_name("parameters")
         names = _children(listed) if listed else [function.child_by_field_name("parameter")]
-        results, calls, prints = [], len(self.plan.calls), len(self.plan.prints)
+        calls = len(self.plan.calls)
+        prints = len(self.plan.prints)
+        results = []
         for index, item in enumerate(items if isinstance(items, list) else [_unknown(items)]):
             with self._scope(is_certain=isinstance(items, list)):
                 for name, value in zip(names, (item, index), strict=False):
@@ -260,7 +285,9 @@ class _Walk:
 
     def _change(self, target: Node | None, value: object) -> None:
         name = re.split(r"[.\[]", _text(target), maxsplit=1)[0]
-        next((scope for scope in self._names.maps if name in scope), self._names.maps[-1])[name] = value
+        outermost = self._names.maps[-1]
+        scope = next((scope for scope in self._names.maps if name in scope), outermost)
+        scope[name] = value
 
     @contextmanager
     def _scope(self, is_certain: bool = True, is_guarded: bool = False) -> Iterator[None]:
@@ -282,13 +309,12 @@ def _text(node: Node | None) -> str:
 
 def _unescaped(text: str) -> str:
     def character(found: re.Match[str]) -> str:
-        with suppress(ValueError):
-            return (
-                _ESCAPED.get(found[4], found[4])
-                if found[4]
-                else chr(int(found[1] or found[2] or found[3], 16))
-            )
-        return found[0]
+        if plain := found[4]:
+            return _ESCAPED.get(plain, plain)
+        try:
+            return chr(int(found[1] or found[2] or found[3], 16))
+        except ValueError:
+            return found[0]
 
     return _ESCAPE.sub(character, text)
 
@@ -298,10 +324,12 @@ def _unknown(value: object) -> Unknown:
 
 
 def _joined(parts: list[Any]) -> Any:
-    is_text = all(isinstance(part, str | int) for part in parts) and not all(
-        isinstance(p, int) for p in parts
-    )
-    return "".join(map(str, parts)) if is_text or not parts else _unknown(parts)
+    """The parts as one string, if all are known. Numbers alone would be added and not joined."""
+    are_known = all(isinstance(part, str | int) for part in parts)
+    has_text = any(isinstance(part, str) for part in parts)
+    if not parts or (are_known and has_text):
+        return "".join(map(str, parts))
+    return _unknown(parts)
 
 
 def _part(value: object, key: object) -> Any:

@@ -24,24 +24,28 @@ def has_failed(item: Record) -> bool:
 
 
 def without_status(call: Call) -> Call:
-    """An unknown status proves nothing."""
+    """Marks a call whose status is unknown, so that it counts as no proof of success."""
     return call._replace(is_error=call.is_error or bool(FAILED_RESULT.search(call.result)), finished=False)
 
 
 def thrown(call: Call, message: str) -> Call:
-    """A refusal quotes the command's own output with its line ends escaped."""
+    """A call that ended with an error. A refusal quotes the command's own output with its line ends escaped."""
     return call._replace(result=_ESCAPED_LINE_END.sub("\n", message), is_error=True)
 
 
 def answered(call: Call, output: str) -> Answered:
-    if metadata := mapping((wrapped := json_object(output)).get("metadata")):
-        return call._replace(
-            result=result_text(wrapped.get("output")), exit_code=integer(metadata.get("exit_code"))
-        ), None
+    wrapped = json_object(output)
+    if metadata := mapping(wrapped.get("metadata")):
+        result = result_text(wrapped.get("output"))
+        return call._replace(result=result, exit_code=integer(metadata.get("exit_code"))), None
     header, found, body = output.partition("\nOutput:")
     if not (_HEADER.match(output) and (found or _EXIT.search(output))):
-        return thrown(call, output) if _FAILURE.match(output) else call._replace(result=output), None
-    code, process, seconds = (pattern.search(header) for pattern in (_EXIT, _RUNNING, _WALL_TIME))
+        if _FAILURE.match(output):
+            return thrown(call, output), None
+        return call._replace(result=output), None
+    code = _EXIT.search(header)
+    process = _RUNNING.search(header)
+    seconds = _WALL_TIME.search(header)
     ended = call._replace(
         result=body.removeprefix("\n"),
         exit_code=int(code[1]) if code else None,

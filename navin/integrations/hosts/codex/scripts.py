@@ -6,6 +6,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from navin.calls.call import Call, result_text
@@ -28,20 +29,26 @@ _WHOLE = ""
 
 
 class Script:
+    """One script that the model ran, and what it has printed so far."""
+
     def __init__(self, asked: Call) -> None:
-        self._asked, self._code = asked, str(asked.args)
+        self._asked = asked
+        self._code = str(asked.args)
         self.tools: list[str] = _TOOL.findall(self._code)  # once for each place that calls one
         self.recorded: Counter[str] = Counter()  # the tools whose calls had records of their own meanwhile
-        self._state, self._printed = "running", list[str]()
+        self._state = "running"
+        self._printed: list[str] = []
 
     def hear(self, output: object) -> str | None:
-        """Takes what it printed. If it goes on, this returns the cell under which it does."""
-        blocks = [str(block.get("text", "")) for block in mappings(output) if "text" in block] or [
-            result_text(output)
-        ]
+        """Takes more of the script's output. If the script is still running, this returns the id of its cell."""
+        blocks = [str(block["text"]) for block in mappings(output) if "text" in block]
+        if not blocks:
+            blocks = [result_text(output)]
         header = _HEADER.search(blocks[0])
         rest = blocks[0][header.end() :] if header else blocks[0]
-        self._printed += [rest] * bool(rest) + blocks[1:]
+        if rest:
+            self._printed.append(rest)
+        self._printed += blocks[1:]
         self._state = header["state"] if header else "unknown"
         return header["cell"] if header else None
 
@@ -49,7 +56,7 @@ class Script:
         return any(("session_id", process) in _STATUS.findall(block) for block in self._printed)
 
     def awaits_a_record(self) -> bool:
-        """It has ended, and what it started may still run."""
+        """Whether the script, which has ended, started something that may still run and get its record later."""
         return self._state != "failed" and not self.recorded and any(map(RECORDED_TOOL.search, self.tools))
 
     def calls(self, has_records: bool, watcher: Watcher) -> Iterator[outputs.Answered]:
@@ -68,7 +75,8 @@ class Script:
             watcher.unread("a script that navin cannot follow", max(1, sum(map(is_wanted, self.tools))))
             return
         answers = self._answers(plan)
-        thrower, unread = self._thrower(plan, answers, error), 0
+        thrower = self._thrower(plan, answers, error)
+        unread = 0
         for number, step in enumerate(plan.calls):
             call = self._asked._replace(
                 tool=step.tool, args=_known(step.value), id=f"{self._asked.id}/{number}"
@@ -97,13 +105,17 @@ class Script:
         return answers
 
     def _aligned(self, prints: list[Step]) -> list[Step]:
-        """Those that gave the first blocks. Codex joins the blocks of a long output, and then their number is off."""
+        """The prints that gave the first blocks of output, one block each."""
         certain = [step for step in prints if step.is_certain]
-        leading = next((place for place, step in enumerate(prints) if not step.is_certain), len(prints))
+        leading = list(takewhile(lambda step: step.is_certain, prints))
         blocks = len(self._printed)
+        # Codex joins the blocks of a long output, and then none can be told from the next.
         if self._state != "completed":
-            return [] if blocks == 1 < leading and "truncated" in self._printed[0] else prints[:leading]
-        return certain if blocks == len(certain) else prints[:leading] if blocks > len(certain) else []
+            were_joined = blocks == 1 and len(leading) > 1 and "truncated" in self._printed[0]
+            return [] if were_joined else leading
+        if blocks < len(certain):
+            return []
+        return certain if blocks == len(certain) else leading
 
     def _thrower(self, plan: Plan, answers: dict[int, Record], error: str) -> int | None:
         """The call whose error ended the script, if only one can be it."""
@@ -112,21 +124,24 @@ class Script:
             return None
         open_ones = [number for number in own if number not in answers]
         quoted = [one for one in open_ones if str(mapping(plan.calls[one].value).get("cmd")) in error]
-        return next((found[0] for found in (open_ones, quoted) if len(found) == 1), None)
+        for candidates in (open_ones, quoted):
+            if len(candidates) == 1:
+                return candidates[0]
+        return None
 
 
 def _known(args: Any) -> Any:
-    """Without the arguments that only running the script would give. None if the call then says too little."""
+    """A call's arguments, without those that only running the script would give. None if too little is left."""
     from navin.integrations.hosts.codex.javascript import is_known
 
+    if args is None:
+        return {}
     if not isinstance(args, dict):
-        return {} if args is None else args if is_known(args) else None
+        return args if is_known(args) else None
     unknown = {name for name, value in args.items() if not is_known(value)}
-    return (
-        None
-        if unknown & {"cmd", "workdir", "..."}
-        else {name: args[name] for name in args if name not in unknown}
-    )
+    if unknown & {"cmd", "workdir", "..."}:
+        return None
+    return {name: value for name, value in args.items() if name not in unknown}
 
 
 def _matched(printed: Any, shown: Any) -> Iterator[tuple[int, str, Any]]:
@@ -158,15 +173,16 @@ def _answered(call: Call, fields: Record) -> outputs.Answered | None:
         answer = mapping(said) or _loosely(str(said))
         has_blocks = isinstance(answer.get("content"), list)
         result = result_text(answer if has_blocks else said)
-        return call._replace(
-            result=UNRECORDED if result == "{}" else result, is_error=answer.get("isError") is True
-        ), None
+        if result == "{}":
+            result = UNRECORDED
+        return call._replace(result=result, is_error=answer.get("isError") is True), None
     whole = fields.get(_WHOLE)
     if whole is not None:
         fields = (mapping(whole) or _loosely(str(whole)) or {"output": whole}) | fields
     if "output" not in fields:
         return None
-    code, process = (_number(fields.get(name)) for name in ("exit_code", "session_id"))
+    code = _number(fields.get("exit_code"))
+    process = _number(fields.get("session_id"))
     call = call._replace(result=result_text(fields["output"]), exit_code=code)
     if code is None and process is None:
         return outputs.without_status(call), None
@@ -183,7 +199,11 @@ def _loosely(text: str) -> Record:
     """An answer as JSON, also after Codex has cut the middle out of it."""
     with suppress(ValueError, RecursionError):
         return mapping(json.loads(text))
-    if not (start := _OUTPUT.search(text)) or not (status := _STATUS.findall(text[: start.start()])):
+    start = _OUTPUT.search(text)
+    if not start:
+        return {}
+    status = _STATUS.findall(text[: start.start()])
+    if not status:
         return {}
     output = text[start.end() :].removesuffix('"}').replace("\\n", "\n").replace('\\"', '"')
     return dict(status) | {"output": output}

@@ -32,7 +32,8 @@ _CALLS = ("function_call", "custom_tool_call", "local_shell_call")
 _OUTPUTS = ("function_call_output", "custom_tool_call_output")
 _SEARCHES = ("web_search_call", "tool_search_call")  # the log has only their status
 _POLL = "write_stdin"
-_SCRIPT, _WAIT = "exec", "wait"
+_SCRIPT = "exec"
+_WAIT = "wait"
 
 
 def recognises(record: Record) -> bool:
@@ -48,13 +49,17 @@ def read(source: Source) -> Iterator[Call]:
     source.lack_results([*log.asked, *log.scripts])
     if log.cells:
         source.unread("scripts that had not ended when the log did", len(log.cells))
-    for source.line in log.unrecorded:
+    for line in log.unrecorded:
+        source.line = line
         source.unread("a script whose calls left no record")
 
 
 class Log:
+    """Takes a transcript's records in order, and gives each call once it is known how the call ended."""
+
     def __init__(self, session: str, watcher: Watcher) -> None:
-        self.session, self._watcher = session, watcher
+        self.session = session
+        self._watcher = watcher
         self.root: str | None = None
         self.cwd: str | None = None
         self.asked: dict[str, Call] = {}
@@ -70,7 +75,7 @@ class Log:
 
     @property
     def is_idle(self) -> bool:
-        """No call so far waits for a later line."""
+        """Whether no call so far waits for a later line."""
         return not (self.asked or self.running or self.scripts or self.cells)
 
     def unfinished(self) -> list[Call]:
@@ -78,12 +83,15 @@ class Log:
 
     def take(self, record: Record) -> Iterator[Call]:
         item = mapping(record.get("payload", record))
-        kind, id_ = item.get("type"), str(item.get("call_id"))
+        kind = item.get("type")
+        id_ = str(item.get("call_id"))
         if not self._has_header:
             self.session = text(item.get("thread_id")) or self.session
         if record.get("type") == "session_meta" and not self._has_header:  # a fork repeats its parent's
-            self.session, self._has_header = _owner(item) or self.session, True
-            self.thread, self.has_records = text(item.get("id")) or "", _keeps_records(item)
+            self._has_header = True
+            self.session = _owner(item) or self.session
+            self.thread = text(item.get("id")) or ""
+            self.has_records = _keeps_records(item)
             self.root = self.cwd = _folder(item)
         elif record.get("type") == "turn_context":
             self.cwd = _folder(item) or self.cwd
@@ -92,9 +100,8 @@ class Log:
             self._has_scripts = True
         elif kind in _CALLS:
             name = "__".join(filter(None, [text(item.get("namespace")), text(item.get("name"))])) or "shell"
-            args = json_object(item.get("arguments")) or item.get(
-                "arguments", item.get("input", item.get("action"))
-            )
+            as_given = item.get("arguments", item.get("input", item.get("action")))
+            args = json_object(item.get("arguments")) or as_given
             self.asked[id_] = self._call(record, name, args, id_)
             self._direct.add(id_)
         elif kind in _SEARCHES:
@@ -130,7 +137,9 @@ class Log:
 
     def _completed(self, record: Record, item: Record) -> Iterator[Call]:
         """Notes how a direct call ended. A call made by a script appears here, whenever it ends."""
-        id_, process, inner = str(item.get("id")), str(item.get("process_id")), _inner_call(item)
+        id_ = str(item.get("id"))
+        process = str(item.get("process_id"))
+        inner = _inner_call(item)
         self.root = self.root or _folder(item)  # for a log that lacks its start
         ending: Record = {"is_error": has_failed(item), "exit_code": integer(item.get("exit_code"))}
         if id_ in self.asked:
@@ -153,14 +162,15 @@ class Log:
             self._watcher.pass_over(item.get("type"))
 
     def _credit(self, tool: str, process: str) -> None:
-        """A record does not say which script made its call."""
+        """Counts a record for the script that probably made its call, since the record does not say which."""
         running = [
             script for script in (*self.scripts.values(), *self.cells.values()) if tool in script.tools
         ]
         earlier = [line for line, script in self.unrecorded.items() if script.printed(process) or not running]
         if earlier:
             del self.unrecorded[earlier[-1]]
-        for script in [] if earlier else running:
+            return
+        for script in running:
             script.recorded[tool] += 1
 
     def _heard(self, id_: str, output: object) -> Iterator[Answered]:
@@ -176,8 +186,9 @@ class Log:
             if self.has_records and script.awaits_a_record():
                 self.unrecorded[self._watcher.line] = script
             for call, process in script.calls(self.has_records, self._watcher):
-                # The status in a poll is its command's, which has a record of its own.
-                yield call._replace(exit_code=None) if self.has_records else call, process
+                if self.has_records:  # the status in a poll is its command's, which has a record of its own
+                    call = call._replace(exit_code=None)
+                yield call, process
 
     def _settled(self, answers: Iterable[Answered]) -> Iterator[Call]:
         for call, process in answers:
@@ -221,6 +232,7 @@ def _owner(meta: Record) -> str | None:
 
 
 def _inner_call(item: Record) -> tuple[str, object, object] | None:
+    """The tool, the arguments and the result in the record of a command, a patch or an MCP call."""
     match item.get("type"):
         case "CommandExecution":
             words = item.get("command")

@@ -34,5 +34,6 @@ def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Itera
 
 def repository(file: Path) -> str:
     context = mapping(mapping(next(Source(file).records(1), {}).get("data")).get("context"))
-    host, name = text(context.get("repositoryHost")) or "github.com", text(context.get("repository"))
+    host = text(context.get("repositoryHost")) or "github.com"
+    name = text(context.get("repository"))
     return f"{host}/{name}" if name else ""

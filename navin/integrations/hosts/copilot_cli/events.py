@@ -21,6 +21,8 @@ _NAMES = {  # by a field that only this event has
 
 
 class HostEvent(Event):
+    """An event of Copilot CLI, whose name is told from the fields that it has."""
+
     def __init__(self, host: Host, fields: Record) -> None:
         session = text(fields.get("sessionId")) or ""
         folder = os.path.join(transcript.sessions_folder(), session)
@@ -31,14 +33,17 @@ class HostEvent(Event):
             "transcript_path": os.path.join(folder, "events.jsonl"),
         }
         super().__init__(host, usual | fields)
-        self.reaches_model, self.reaches_person = self.moment != "start", False
+        self.reaches_model = self.moment != "start"
+        self.reaches_person = False
         # A subagent's events have an id of their own. Its calls are in its parent's transcript.
         if os.path.isdir(transcript.sessions_folder()) and not os.path.isdir(folder):
             self.moment = None
 
     def calls(self, memory: Memory) -> Calls:
-        log, tail = transcript.Log(self.session, Watcher()), Tail(self.fields, memory)
-        log.cwd, logged = self.cwd, list[Call]()
+        log = transcript.Log(self.session, Watcher())
+        log.cwd = self.cwd
+        tail = Tail(self.fields, memory)
+        logged: list[Call] = []
         for record in tail:
             logged += log.take(record)
             if not (log.asked or log.running):
@@ -58,14 +63,14 @@ class HostEvent(Event):
 
     def _heard(self, log: transcript.Log, memory: Memory) -> tuple[list[Call], list[Call]]:
         """The event's call unless it still runs, and the earlier command that it shows to have ended."""
-        args, result = self.fields.get("toolArgs"), mapping(self.fields.get("toolResult"))
+        args = self.fields.get("toolArgs")
+        result = mapping(self.fields.get("toolResult"))
         asked = Call(self.session, str(self.fields.get("toolName")), json_object(args) or args, cwd=self.cwd)
-        said, kind = (
-            result_text(result.get("textResultForLlm", self.fields.get("error"))),
-            result.get("resultType"),
-        )
+        said = result_text(result.get("textResultForLlm", self.fields.get("error")))
+        kind = result.get("resultType")
         data = {"success": kind == "success", "error": {"code": kind}, "result": {"content": said}}
-        id_, settled = numbered(asked, memory, "heard").id, log.ended(asked, data)
-        return [call._replace(id=id_) for call in settled if not call.id], [
-            call for call in settled if call.id
-        ]
+        id_ = numbered(asked, memory, "heard").id
+        settled = log.ended(asked, data)
+        own = [call._replace(id=id_) for call in settled if not call.id]
+        earlier = [call for call in settled if call.id]
+        return own, earlier

@@ -5,6 +5,8 @@ from navin.transcripts.logs.values import Record
 
 
 class HostInstaller(Installer):
+    """Copilot CLI allows comments in its settings, and must be told not to cache navin's tools."""
+
     allows_comments = True
 
     def wanted_server(self) -> Record:

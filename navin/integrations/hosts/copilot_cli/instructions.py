@@ -8,6 +8,8 @@ _SHARED = ("AGENTS.md", ".github/copilot-instructions.md", "CLAUDE.md", "GEMINI.
 
 
 class HostLoader(Loader):
+    """Lists Copilot CLI's files. None of them hides another."""
+
     borrows = True
 
     def shared(self) -> list[Path]:

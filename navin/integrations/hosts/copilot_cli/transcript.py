@@ -41,15 +41,19 @@ def read(source: Source) -> Iterator[Call]:
 
 
 class Log:
+    """Takes a transcript's records in order, and gives each call once it is known how the call ended."""
+
     def __init__(self, session: str, watcher: Watcher) -> None:
-        self.session, self._watcher = session, watcher
+        self.session = session
+        self._watcher = watcher
         self.root: str | None = None
         self.cwd: str | None = None
         self.asked: dict[str, Call] = {}
         self.running: dict[str, Call] = {}  # by shell
 
     def take(self, record: Record) -> Iterator[Call]:
-        kind, data = record.get("type"), mapping(record.get("data"))
+        kind = record.get("type")
+        data = mapping(record.get("data"))
         id_ = str(data.get("toolCallId"))
         if kind in ("session.start", "session.resume", "session.context_changed"):
             self.session = text(data.get("sessionId")) or self.session
@@ -76,12 +80,16 @@ class Log:
 
     def ended(self, call: Call, data: Record) -> list[Call]:
         """The calls that this result settles."""
-        call, is_poll = _answered(call, data), call.tool in POLLS
+        call = _answered(call, data)
+        is_poll = call.tool in POLLS
         if not (is_poll or tool_name(call.tool) == "exec"):
             return [call]
-        ended, running = (pattern.search(call.result[-_ENDING_CHARS:]) for pattern in (ENDED, RUNNING))
+        ending = call.result[-_ENDING_CHARS:]
+        ended = ENDED.search(ending)
+        running = RUNNING.search(ending)
         code = int(ended["code"]) if ended else integer(mapping(data.get("shellExecution")).get("exitCode"))
-        output = call.result.rpartition(note[0])[0] if (note := ended or running) else call.result
+        note = ended or running
+        output = call.result.rpartition(note[0])[0] if note else call.result
         if not is_poll:
             call = call._replace(result=output, exit_code=code, finished=code is not None)
             if not running:

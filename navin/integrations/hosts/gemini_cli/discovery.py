@@ -35,7 +35,7 @@ def _sandboxed_home() -> Path:
 
 
 def project_folders(within: Path) -> dict[Path, str]:
-    """Its folder for each project, with the path that a marker there gives."""
+    """Gemini CLI's folder for each project, with the project's path as a marker file there gives it."""
     folders = {}
     for marker in within.glob("*/.project_root"):
         with suppress(OSError):
@@ -44,7 +44,7 @@ def project_folders(within: Path) -> dict[Path, str]:
 
 
 def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:
-    """Its logs name no folder, but they lie beside a marker or, in older versions, under the project's hash."""
+    """Gemini CLI's logs name no folder, but they lie beside a marker or, in older versions, under the project's hash."""
     marked = project_folders(home()) | project_folders(_sandboxed_home())
     hashed = {transcript.project_hash(folder): folder for folder in [*(near or ()), *marked.values()]}
     for folder in [*home().glob("*"), *_sandboxed_home().glob("*")]:

@@ -16,26 +16,32 @@ _ECHOED_CONTEXT = lazy_pattern(r"(?s)\A(?:\s*<hook_context>.*?</hook_context>)+"
 
 
 class HostEvent(Event):
+    """An event of Gemini CLI. A compaction that the host started by itself shows only in the transcript."""
+
     def __init__(self, host: Host, fields: Record) -> None:
         super().__init__(host, fields)
-        self.cause, self.final_text = fields.get("trigger"), fields.get("prompt_response")
+        self.cause = fields.get("trigger")
+        self.final_text = fields.get("prompt_response")
         self.prompt = self.prompt and _ECHOED_CONTEXT.sub("", self.prompt)
         self._response = mapping(fields.get("tool_response"))
         # It takes no context before a compaction, and drops the context of a result that has an error.
         self.reaches_model = self.moment != "start" and not self._response.get("error")
 
     def calls(self, memory: Memory) -> Calls:
-        session, tail = self.session, Tail(self.fields, memory)
+        session = self.session
+        tail = Tail(self.fields, memory)
         if (header := tail.header()) and "projectHash" not in header:  # an import names it after its file too
             session = os.path.splitext(os.path.basename(self.fields["transcript_path"]))[0]
-        missed, was_compacted = [], False
+        missed = []
+        was_compacted = False
         for record in tail:
             for entry in transcript.ended(record):
                 if is_new(entry.get("id"), memory):
                     missed.append(numbered(transcript.call_of(session, entry), memory, "logged"))
             for message in transcript.messages(record):
                 said = _words(message.get("content")) if message.get("type") == "user" else ""
-                was_compacted |= _SUMMARY in said and is_new(said, memory)
+                if _SUMMARY in said and is_new(said, memory):
+                    was_compacted = True
         tail.mark()
         own = [numbered(self._call(session), memory, "heard")] if self.moment == "call" else []
         return Calls(own, missed, was_compacted)

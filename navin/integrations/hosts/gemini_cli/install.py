@@ -4,5 +4,7 @@ from navin.integrations.hosts.install import Installer
 
 
 class HostInstaller(Installer):
-    timeout = Installer.timeout * 1000  # in milliseconds
+    """Gemini CLI allows comments in its settings, and counts a hook's timeout in milliseconds."""
+
+    timeout = Installer.timeout * 1000
     allows_comments = True

@@ -12,6 +12,8 @@ _NAMES = re.compile(r'^(?!\s*//).*"fileName"\s*:\s*(\[[^]]*]|"[^"]*")', re.MULTI
 
 
 class HostLoader(Loader):
+    """Follows the file names in Gemini CLI's settings, and keeps personal lines in its memory of the project."""
+
     def shared(self) -> list[Path]:
         settings = self.checkout / self.host.hook_file, self.user_folder / self.host.user_hook_file
         names = next(filter(None, map(_names_in, settings)), [])
@@ -19,13 +21,13 @@ class HostLoader(Loader):
 
     def personal(self) -> list[Path]:
         """A new MEMORY.md would hide the file that older versions kept there."""
-        folders = [
-            folder / "memory"
-            for folder, root in project_folders(home()).items()
-            if Path(root) == self.checkout
-        ]
-        files = [(folder / "MEMORY.md", folder / _OWN) for folder in folders]
-        return [old if old.exists() and not new.exists() else new for new, old in files]
+        files = []
+        for folder, root in project_folders(home()).items():
+            if Path(root) == self.checkout:
+                new = folder / "memory/MEMORY.md"
+                old = folder / "memory" / _OWN
+                files.append(old if old.exists() and not new.exists() else new)
+        return files
 
     def everywhere(self) -> Path:
         return self.user_folder / _OWN

@@ -7,13 +7,14 @@ from navin.transcripts.logs.values import json_object, mapping
 
 
 class HostSpans(Spans):
+    """Reads a tool's span as if it were an entry of the transcript."""
+
     def claims(self, span: Span) -> bool:
         return span.operation == "tool_call"
 
     def call(self, span: Span) -> Call | None:
-        asked, ended = (
-            json_object(span.attributes.get(f"gen_ai.{end}.messages")) for end in ("input", "output")
-        )
+        asked = json_object(span.attributes.get("gen_ai.input.messages"))
+        ended = json_object(span.attributes.get("gen_ai.output.messages"))
         call = span.call()
         call = call._replace(args=asked.get("args", call.args))
         if not (response := mapping(ended.get("response"))):

@@ -50,7 +50,8 @@ def _calls(source: Source, records: Iterable[Record], header: Record) -> Iterato
     asked: set[str] = set()
     root = None
     for record in records:
-        header = header or (record if "projectHash" in record else {})
+        if not header and "projectHash" in record:
+            header = record
         # A subagent's file lies in a folder named after its parent's session.
         session = (
             source.path.parent.name if header.get("kind") == "subagent" else text(header.get("sessionId"))
@@ -92,9 +93,12 @@ def call_of(session: str, entry: Record) -> Call:
     response = mapping(mapping(part.get("functionResponse")).get("response"))
     output = result_text(response.get("error") or response.get("output"))
     output = _WRAPPING.sub("", output.partition("\n<hook_context>")[0])
-    tool, code = str(entry.get("name")), None
+    tool = str(entry.get("name"))
+    code = None
     if tool_name(tool) == "exec" and (start := _OUTPUT.search(output)):
-        output, code = _ended(output[start.end() :].rstrip(), text(entry.get("resultDisplay")) or "")
+        output, code = _output_and_status(
+            output[start.end() :].rstrip(), text(entry.get("resultDisplay")) or ""
+        )
     return Call(
         session,
         tool,
@@ -108,16 +112,18 @@ def call_of(session: str, entry: Record) -> Call:
     )
 
 
-def _ended(said: str, shown: str) -> tuple[str, int]:
-    """A command's output and status. What the person was shown is output, even where it looks like a footer."""
+def _output_and_status(said: str, shown: str) -> tuple[str, int]:
+    """Takes the footer off a command's result. What the person was shown is output, even where it looks like a footer."""
     own = len(shown.rstrip()) if said.startswith(shown.rstrip()) else 0
     footer = {}
     for name in reversed(_FOOTER):
         rest, _, last = said.rpartition("\n")
         value = last.removeprefix(f"{name}: ")
         if rest and len(rest) >= own and value != last and (value in _NOTHING or name in _FOOTER[2:]):
-            said, footer[name] = rest, value
-    code, signal = (footer.get(name, _NOTHING[0]) for name in ("Exit Code", "Signal"))
+            said = rest
+            footer[name] = value
+    code = footer.get("Exit Code", "(none)")
+    signal = footer.get("Signal", "(none)")
     status = int(code) if _NUMBER.search(code) else 0
     if not status and signal not in (*_NOTHING, "0"):
         status = _KILLED + (int(signal) if _NUMBER.search(signal) else 0)

@@ -23,14 +23,18 @@ def sessions(file: Path, only: str | None = None) -> dict[str, Start]:
     with file.open("rb") as content:
         if content.read(len(_MAGIC)) != _MAGIC:
             return {}
-    query = "SELECT id, time_created, directory FROM session" + " WHERE id = ?" * bool(only)
+    query = "SELECT id, time_created, directory FROM session"
+    values = []
+    if only:
+        query += " WHERE id = ?"
+        values.append(only)
     try:
         with _opened(file) as database:
             if not database.execute("SELECT 1 FROM sqlite_master WHERE name = 'part'").fetchone():
                 return {}
             return {
                 name: Start(timestamp(created) or "", text(folder))
-                for name, created, folder in database.execute(query, [only] * bool(only))
+                for name, created, folder in database.execute(query, values)
                 if str(name).isidentifier()
             }
     except sqlite3.Error as error:
@@ -50,8 +54,9 @@ def read(source: Source) -> Iterator[Call]:
     try:
         with _opened(source.path.parent) as database:
             found = database.execute("SELECT directory FROM session WHERE id = ?", [own]).fetchone()
-            first, cwd = _first_session(database, own), text(found and found[0])
-            place = Call(first, "", None, cwd=cwd, root=cwd, thread=own * (own != first))
+            cwd = text(found[0]) if found else None
+            first = _first_session(database, own)
+            place = Call(first, "", None, cwd=cwd, root=cwd, thread="" if own == first else own)
             yield from transcript.calls(_records(database, _PARTS, source), place, source)
             if not source.line:
                 _count_newer_calls(database, source)
@@ -60,7 +65,9 @@ def read(source: Source) -> Iterator[Call]:
 
 
 def _opened(file: Path) -> closing[sqlite3.Connection]:
-    """Without its write-ahead log nobody has it open, and a mere reader would leave new files beside it."""
+    """Opens a database to read it. One without a write-ahead log is not in use, and is opened so as to leave no new
+    files.
+    """
     real = file.resolve()
     is_open = real.with_name(f"{real.name}-wal").exists()
     database = sqlite3.connect(f"{real.as_uri()}?{'mode=ro' if is_open else 'immutable=1'}", uri=True)
@@ -91,7 +98,6 @@ def _records(database: sqlite3.Connection, query: str, source: Source) -> Iterat
 def _count_newer_calls(database: sqlite3.Connection, source: Source) -> None:
     with suppress(sqlite3.OperationalError):  # older versions lack the table
         messages = _records(database, _NEWER_MESSAGES, source)
-        if calls := sum(
-            part.get("type") == "tool" for one in messages for part in mappings(one.get("content"))
-        ):
+        parts = (part for message in messages for part in mappings(message.get("content")))
+        if calls := sum(1 for part in parts if part.get("type") == "tool"):
             source.unread("navin does not know the format of the table `session_message`", calls)

@@ -32,14 +32,16 @@ def home() -> Path:
 
 def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:
     """Each release channel has a database. Versions that kept a file for each message are only named."""
-    chosen = [home() / os.environ.get("OPENCODE_DB", "")]
-    files = [file for file in dict.fromkeys([*chosen, *home().glob("opencode*.db")]) if file.is_file()]
+    chosen = home() / os.environ.get("OPENCODE_DB", "")
+    files = [file for file in dict.fromkeys([chosen, *home().glob("opencode*.db")]) if file.is_file()]
     for file in files:
         try:
             yield from ((file / name, start.cwd or "") for name, start in database.sessions(file).items())
         except OSError:
             yield file, ""
-    yield from ((file, "") for file in ([] if files else home().glob("storage/session/*/*.json")))
+    if not files:
+        for file in home().glob("storage/session/*/*.json"):
+            yield file, ""
 
 
 repository = database.repository

@@ -24,11 +24,12 @@ def recognises_export(outline: Record) -> bool:
 
 
 def read_export(source: Source) -> Iterator[Call]:
-    own, parent, cwd = (text(source.outline.get(f"info.{name}")) for name in ("id", "parentID", "directory"))
+    own = text(source.outline.get("info.id"))
+    parent = text(source.outline.get("info.parentID"))
+    cwd = text(source.outline.get("info.directory"))
+    place = Call(str(parent or own), "", None, cwd=cwd, root=cwd, thread=str(own) if parent else "")
     parts = (part for message in source.items("messages") for part in mappings(message.get("parts")))
-    return calls(
-        parts, Call(str(parent or own), "", None, cwd=cwd, root=cwd, thread=str(own) * bool(parent)), source
-    )
+    return calls(parts, place, source)
 
 
 def calls(parts: Iterable[Record], place: Call, watcher: Watcher) -> Iterator[Call]:
@@ -43,9 +44,13 @@ def calls(parts: Iterable[Record], place: Call, watcher: Watcher) -> Iterator[Ca
 
 
 def call_of(part: Record, place: Call) -> Call:
-    state, tool = mapping(part.get("state")), str(part.get("tool"))
-    metadata, args = mapping(state.get("metadata")), state.get("input")
-    start, end = (integer(mapping(state.get("time")).get(edge)) for edge in ("start", "end"))
+    tool = str(part.get("tool"))
+    state = mapping(part.get("state"))
+    args = state.get("input")
+    metadata = mapping(state.get("metadata"))
+    times = mapping(state.get("time"))
+    start = integer(times.get("start"))
+    end = integer(times.get("end"))
     has_thrown = state.get("status") == "error"
     call = place._replace(
         tool=tool,

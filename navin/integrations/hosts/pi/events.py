@@ -10,6 +10,8 @@ from navin.transcripts.logs.watcher import Watcher
 
 
 class HostEvent(Event):
+    """An event of the extension for pi, which is read like a few lines of the transcript."""
+
     def __init__(self, host: Host, fields: Record) -> None:
         super().__init__(host, fields)
         self.reaches_model = self.moment != "start"

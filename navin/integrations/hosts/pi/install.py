@@ -7,6 +7,8 @@ from navin.transcripts.logs.values import Record
 
 
 class HostInstaller(PluginInstaller):
+    """pi lets navin speak as a tool returns, and has the calls recorded when the model's step ends."""
+
     call_roles: ClassVar = {"tool_result": "say", "turn_end": "log"}
 
     def wanted_server(self) -> Record:

@@ -8,13 +8,15 @@ _ADDITION = "APPEND_SYSTEM.md"
 
 
 class HostLoader(FirstFileLoader):
+    """Keeps personal lines in the project's addition to pi's system prompt."""
+
     def names(self) -> list[str]:
         return ["AGENTS.override.md", "AGENTS.md", "AGENTS.MD", "CLAUDE.md", "CLAUDE.MD"]
 
     def personal(self) -> list[Path]:
-        """A new one would hide the person's own."""
         own = self.checkout / ".pi" / _ADDITION
-        return [own] * (own.exists() or not (self.user_folder / _ADDITION).exists())
+        would_hide_the_persons = not own.exists() and (self.user_folder / _ADDITION).exists()
+        return [] if would_hide_the_persons else [own]
 
     def everywhere(self) -> Path:
         return self.loaded_in(self.user_folder)[0]
