@@ -4,6 +4,7 @@ import mmap
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, Generic
@@ -32,7 +33,12 @@ class Log(Generic[T]):
         self._lock = lock
         # For each file, by its inode and first bytes: how many bytes were counted, and the lines in them.
         self._counted: dict[tuple[int, bytes], tuple[int, int]] = {}
-        self._decoder = msgspec.json.Decoder(shape)
+        self._shape = shape
+
+    @cached_property
+    def _decoder(self) -> msgspec.json.Decoder[T]:
+        """Built on first use, since a hook reads only one of a learner's logs."""
+        return msgspec.json.Decoder(self._shape)
 
     def append(self, records: Sequence[T]) -> None:
         if not records:

@@ -19,6 +19,7 @@ from tests.support.calls import history
 from tests.support.episodes import FIX, routine
 from tests.support.hooks import Host
 from tests.support.project import Project
+from tests.support.repositories import repository
 
 RUNS = 60
 FILE = {
@@ -128,10 +129,12 @@ def scenarios(python, folder):
     steering.policy("set", "steer", "on")
     connected(steering).prompt("Hello.")  # it gets no suggestion, so no cut ends the scenario
     both = Project(folder / "both")
-    both.go_live(history())
-    both.start_policy(battery="off")
-    both.teach_policy(routine())
-    both.policy("set", "steer", "on")
+    in_git = Project(repository(folder / "in git"))
+    for project in (both, in_git):
+        project.go_live(history())
+        project.start_policy(battery="off")
+        project.teach_policy(routine())
+        project.policy("set", "steer", "on")
     return {
         "python -c pass": lambda: subprocess.run([python, "-c", "pass"], capture_output=True),
         "never on": hook(connected(never), "PostToolUse", FILE),
@@ -152,6 +155,7 @@ def scenarios(python, folder):
         "waited for, steer on": hook(connected(steering), "PostToolUse", FILE, which=1),
         "waited for, steer on, shell": hook(connected(steering), "PostToolUse", SHELL, which=1),
         "waited for, steer on, scored": steered(connected(both)),
+        "waited for, steer on, scored, in git": steered(connected(in_git)),
         "prompt, advice and steer live": hook(connected(both), "UserPromptSubmit", {"prompt": FIX}),
         "prompt, advice live": hook(connected(advising), "UserPromptSubmit", {"prompt": FIX}),
         "end of a turn": hook(connected(advising), "Stop", {}),

@@ -18,6 +18,14 @@ from navin.spec_support.evidence import Decision
 from navin.storage.store import Store
 
 
+class _BriefedStore(Store[Row]):
+    """The policy's store, without the question to git that reading its state would ask."""
+
+    def approval_is_tracked(self) -> bool:
+        """A briefing steers only if git tracked no approval, and it ends when git's index changes."""
+        return False
+
+
 class BriefedPolicy:
     """As much of the policy as the kill switch needs to score it. The learner itself is loaded only for a cut."""
 
@@ -25,7 +33,7 @@ class BriefedPolicy:
 
     def __init__(self, folder: str, project: LazyProject, steer: Steer) -> None:
         self._project = project
-        self.store = Store(Path(folder), "policy", Row)
+        self.store: Store[Row] = _BriefedStore(Path(folder), "policy", Row)
         self.params = SimpleNamespace(
             cut=msgspec.convert(steer.cut_params, cut.Params, dec_hook=lambda _, text: Fraction(text))
         )

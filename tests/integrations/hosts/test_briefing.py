@@ -17,6 +17,7 @@ from tests.support.episodes import FIX, ROUTINE, routine
 from tests.support.hooks import NO_PYTHON, python_words
 from tests.support.project import Project, read_lines
 from tests.support.radar import BLOCKED, blocked_fetch, teach_two_failures
+from tests.support.repositories import git, repository
 
 PROMPT = {"hook_event_name": "UserPromptSubmit", "prompt": FIX}
 
@@ -148,6 +149,17 @@ def test_a_change_is_heard_at_the_next_prompt(live, change):
     assert not has_loaded
     change(live)
     assert "`python3`" not in str(send(live, PROMPT, "after")[0])
+
+
+def test_an_approval_that_git_begins_to_track_ends_the_scoring(live):
+    repository(live.folder)
+    (live.world.folder / "hooks/briefing.json").unlink()  # it was made before there was an index to watch
+    send(live, PROMPT, "first")
+    assert "`grep`" in str(send(live, PROMPT))
+    git(live.folder, "add", "-f", ".navin/policy/active.json")
+    reply, _ = send(live, used("Grep"))
+    assert reply == {}
+    assert not (live.policy.folder / "live.jsonl").exists()
 
 
 def test_other_calls_leave_it_good(live):
