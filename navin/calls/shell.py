@@ -43,7 +43,9 @@ class Simple:
 
 @cache
 def _language() -> Language:
-    """Loads only the grammar's extension. Its package's `__init__` would make a hook a third slower."""
+    """Loads only the grammar's extension. Its package imports `importlib.resources`, which makes a hook a fifth
+    slower.
+    """
     from importlib.machinery import PathFinder
     from importlib.util import find_spec, module_from_spec
 
