@@ -1,27 +1,16 @@
 """Hashes, reads and writes of plain bytes. Hooks use them on every call, so nothing here imports much."""
 
 import errno
+import hashlib
 import json
 import mmap
 import os
-import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from io import BufferedReader, FileIO
 from stat import S_ISREG
 
 from navin.storage.system import Location, locked, native
-
-# `hashlib` loads OpenSSL, which would make an agent wait a tenth longer for a hook. These are the same functions.
-try:
-    from _blake2 import blake2b as blake2b
-
-    if sys.version_info >= (3, 12):
-        from _sha2 import sha256 as sha256
-    else:
-        from _sha256 import sha256 as sha256
-except ImportError:
-    from hashlib import sha256
 
 BOM = b"\xef\xbb\xbf"
 FORMAT_VERSION = 1  # of every log's lines, and of what hooks remember
@@ -33,23 +22,25 @@ _VERSION_BYTES = 32  # of a record's start
 
 
 class NotAFile(OSError):
+    """A path leads to a folder, a device or a pipe where a regular file is expected."""
+
     def __init__(self, path: Location) -> None:
         super().__init__(errno.EINVAL, "not a regular file", os.fspath(path))
 
 
 class NewerFormat(OSError):
+    """A file is in a format that only a newer navin can read."""
+
     def __init__(self, path: Location) -> None:
         super().__init__(errno.EINVAL, f"{os.path.basename(path)} {NEWER}")
 
 
 def digest(content: bytes) -> str:
-    import hashlib  # faster on a whole file
-
     return hashlib.sha256(content).hexdigest()[:16]
 
 
 def digest_text(text: str) -> str:
-    return str(sha256(text.encode(errors="replace")).hexdigest()[:16])
+    return digest(text.encode(errors="replace"))
 
 
 def bucket(name: str, buckets: int) -> int:
@@ -58,7 +49,7 @@ def bucket(name: str, buckets: int) -> int:
 
 
 def signature(path: Location) -> tuple[int, ...] | None:
-    """One `stat`. It changes whenever the file does."""
+    """A value that changes whenever the file does, for the price of one `stat`. None if the file is missing."""
     try:
         stat = os.stat(path)
     except (OSError, ValueError):
@@ -91,7 +82,7 @@ def is_newer(record: bytes) -> bool:
 
 
 def ends_newer(log: Location) -> bool:
-    """A newer navin's lines come last."""
+    """Whether a newer navin has written to a log. Its lines would come last, so only the last one is read."""
     try:
         with open_regular(log) as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
             start = content.rfind(b"\n", 0, max(content.rfind(b"}"), 0)) + 1
@@ -131,13 +122,15 @@ def write_if_changed(path: Location, content: bytes) -> None:
 
 
 def add_lines(path: Location, lines: bytes) -> None:
-    """They start on a line of their own, even if the last line was torn."""
+    """Appends lines. They start on a line of their own, even if the file's last line was torn."""
     with open(native.open_to_append(path), "a+b") as file:
         file.seek(max(file.tell() - 1, 0))
-        file.write(b"\n" * (file.read() not in (b"", b"\n")) + lines)
+        is_torn = file.read() not in (b"", b"\n")
+        file.write(b"\n" + lines if is_torn else lines)
 
 
 def older(log: Location) -> str:
+    """The name that a log gets when it rotates."""
     return os.fspath(log).removesuffix(".jsonl") + ".1.jsonl"
 
 

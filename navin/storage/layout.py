@@ -7,10 +7,24 @@ from navin.storage import disk
 from navin.storage.system import Location
 
 HOME = ".navin"
-ROWS, IMPORTED, SALT, APPEND_LOCK = "trajectories.jsonl", "imported.jsonl", "salt", "append.lock"
-EVENTS, LIVE, STATE, CHECKPOINTS = "journal.jsonl", "live.jsonl", "active.json", "checkpoints"
-HOOK_MEMORIES, HOOK_ERRORS = "hooks", "hook-errors.jsonl"
-FIXES, CONSENT, ABSENT = "fixes", "consent.json", "absent.json"
+FIXES = "fixes"
+
+# In each learner's folder.
+ROWS = "trajectories.jsonl"
+IMPORTED = "imported.jsonl"
+EVENTS = "journal.jsonl"
+LIVE = "live.jsonl"
+STATE = "active.json"
+CHECKPOINTS = "checkpoints"
+SALT = "salt"
+APPEND_LOCK = "append.lock"
+
+# Only in the world model's.
+HOOK_MEMORIES = "hooks"
+HOOK_ERRORS = "hook-errors.jsonl"
+CONSENT = "consent.json"
+ABSENT = "absent.json"
+
 HOOK_ENTRY = "navin/hook/entry.py"  # by which navin knows its own hooks in a host's settings
 SERVER_NAME = "navin"  # of the MCP server, there and in its own answers
 # By private folder, the only names in it that a team shares.
@@ -19,6 +33,11 @@ SHARED = {"world": (), "policy": ("cases.jsonl", "cases"), FIXES: ()}
 
 def world_file(project: Location, *names: str) -> str:
     return os.path.join(project, HOME, "world", *names)
+
+
+def flags_copy(project: Location, learner: str, verdict: str) -> str:
+    """The copy of a learner's flag file that was found to be `off` or `quiet`, for a hook's shell to compare with."""
+    return world_file(project, HOOK_MEMORIES, f"{verdict}-{learner}.json")
 
 
 def keep_private(project: Location) -> None:

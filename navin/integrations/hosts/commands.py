@@ -8,8 +8,7 @@ from pathlib import Path
 from navin.generated.policy.flags import FILE as POLICY_FLAGS
 from navin.generated.world.flags import FILE as WORLD_FLAGS
 from navin.integrations.hosts import powershell
-from navin.integrations.hosts.shortcuts import copy_path
-from navin.storage.layout import HOME, HOOK_ENTRY, world_file
+from navin.storage.layout import HOME, HOOK_ENTRY, flags_copy, world_file
 from navin.storage.system import IS_WINDOWS
 
 _QUICK_START = ("-EPS", "-Xutf8")
@@ -18,9 +17,13 @@ _ENTRY = Path(__file__).parents[3] / HOOK_ENTRY
 
 
 def hook(host: str, role: str, project: Path) -> str:
-    """It starts no Python while the flags are off. Whatever happens, it exits 0: another status could block a call."""
+    """A hook's command line. It starts no Python while the flags are off.
+
+    Whatever happens, it exits 0, since another status could block a call.
+    """
     is_idle = idle_test(role, lambda path: quoted(project / path))
-    for_sh = f"{{ {is_idle} || {' || '.join(python_lines(hook_arguments(host, role, project)))}; }} 2>/dev/null || true"
+    start = " || ".join(python_lines(hook_arguments(host, role, project)))
+    for_sh = f"{{ {is_idle} || {start}; }} 2>/dev/null || true"
     if not IS_WINDOWS:
         return for_sh
     return powershell.beside(for_sh, powershell.hook(role, project, _ENTRY, _words(host, role, project)))
@@ -30,8 +33,8 @@ def idle_test(role: str, spelled: Callable[[Path], str]) -> str:
     """A shell test for flags that leave nothing to do. `spelled` turns a path in the project into a word."""
     flags = {"world": spelled(Path(HOME, WORLD_FLAGS.name)), "policy": spelled(Path(HOME, POLICY_FLAGS.name))}
 
-    def is_known(learner: str, finding: str) -> str:
-        copy = spelled(copy_path(Path(), learner, finding))
+    def is_known(learner: str, verdict: str) -> str:
+        copy = spelled(Path(flags_copy("", learner, verdict)))
         return f"{{ test -f {copy} && cmp -s {flags[learner]} {copy}; }}"
 
     is_off = {name: f"test ! -f {path} || {is_known(name, 'off')}" for name, path in flags.items()}
@@ -46,7 +49,9 @@ def hook_arguments(host: str, role: str, project: Path) -> str:
 
 
 def python_lines(arguments: str) -> list[str]:
-    """The first is quicker. The second is for after an upgrade to a newer Python, which moves the package."""
+    """Two ways to start a hook. The first is quicker. The second works after an upgrade to a newer Python has moved
+    the package.
+    """
     python = quoted(Path(own_python()))
     return [
         f"{python} {' '.join(_QUICK_START)} {quoted(_ENTRY)} {arguments}",
@@ -69,7 +74,7 @@ def server(project: Path | None) -> dict[str, object]:
 
 
 def own_python() -> str:
-    """One spelling, by whichever of its names this Python was started."""
+    """The path of this Python, spelled the same by whichever of its names it was started."""
     usual = Path(sys.executable).with_name("python3")
     return str(usual) if usual.exists() and usual.samefile(sys.executable) else sys.executable
 

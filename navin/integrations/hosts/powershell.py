@@ -9,8 +9,7 @@ from pathlib import Path
 
 from navin.generated.policy.flags import FILE as POLICY_FLAGS
 from navin.generated.world.flags import FILE as WORLD_FLAGS
-from navin.integrations.hosts.shortcuts import copy_path
-from navin.storage.layout import HOME, world_file
+from navin.storage.layout import HOME, flags_copy, world_file
 from navin.storage.system import typed
 
 MARK = "echo `# <#` >/dev/null;"
@@ -22,11 +21,11 @@ def beside(for_sh: str, for_powershell: str) -> str:
 
 
 def hook(role: str, project: Path, entry: Path, words: Sequence[Path | str]) -> str:
-    """It tests what `commands.idle_test` does."""
+    """The PowerShell that starts a hook, unless the same test as in `commands.idle_test` finds nothing to do."""
     flags = {"world": project / HOME / WORLD_FLAGS.name, "policy": project / HOME / POLICY_FLAGS.name}
 
-    def is_known(learner: str, finding: str) -> str:
-        copy = copy_path(project, learner, finding)
+    def is_known(learner: str, verdict: str) -> str:
+        copy = Path(flags_copy(project, learner, verdict))
         return f"({_exists(copy)} -and ({_text(flags[learner])} -ceq {_text(copy)}))"
 
     is_off = {name: f"-not {_exists(path)} -or {is_known(name, 'off')}" for name, path in flags.items()}
@@ -39,7 +38,7 @@ def hook(role: str, project: Path, entry: Path, words: Sequence[Path | str]) -> 
 
 
 def launched(script: str, arguments: str) -> str:
-    """The second line of the script in the home folder names the Python."""
+    """The PowerShell that starts the Python which the second line of a launcher script names."""
     lines = f"Get-Content -ErrorAction Stop -Encoding UTF8 -LiteralPath ((Get-Item Env:USERPROFILE).Value + '/{script}')"
     return f"& (({lines})[1].Substring(2)) {arguments}"
 

@@ -9,11 +9,13 @@ from pathlib import Path
 from unicodedata import normalize
 
 from navin.integrations.hosts.claude_code import transcript
-from navin.integrations.hosts.claude_code.spans import HostSpans as HostSpans
+from navin.integrations.hosts.claude_code.spans import HostSpans
 from navin.storage import disk
 from navin.transcripts.logs.format import Format
+from navin.transcripts.logs.spans import Spans
 
 FORMATS = [Format("Claude Code", transcript.recognises, transcript.read)]
+SPANS: list[type[Spans]] = [HostSpans]
 
 _NAME_CHARS = 120  # it shortens longer folder names
 _ORIGINAL_FOLDER = re.compile(rb'"originalCwd": ?("(?:[^"\\\n]|\\.){1,4096}")')
@@ -33,8 +35,8 @@ def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Itera
     names = tuple(_folder_name(project).lower() for project in spellings)
     for folder in sorted(home().glob("*")):
         files = sorted(folder.glob("**/*.jsonl"), key=lambda file: len(file.parts))
-        first = (start for file in files if (start := started_in(file)))
-        if folder.name.lower().startswith(names) or _may_be_near(next(first, ""), names):
+        starts = filter(None, map(started_in, files))
+        if folder.name.lower().startswith(names) or _may_be_near(next(starts, ""), names):
             yield from ((file, started_in(file)) for file in files)
 
 
@@ -47,7 +49,8 @@ def _may_be_near(start: str, names: tuple[str, ...]) -> bool:
 
 def _folder_name(project: str) -> str:
     """JavaScript counts in UTF-16 units, so an emoji becomes two dashes."""
-    return re.sub(r"[^a-zA-Z0-9]", lambda found: "-" * (1 + (found[0] > "\uffff")), project)[:_NAME_CHARS]
+    name = re.sub(r"[^a-zA-Z0-9]", lambda found: "--" if found[0] > "\uffff" else "-", project)
+    return name[:_NAME_CHARS]
 
 
 def repository(file: Path) -> str:

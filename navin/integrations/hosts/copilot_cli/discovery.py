@@ -8,6 +8,7 @@ from navin.integrations.hosts.copilot_cli import transcript
 from navin.storage.clock import timestamp
 from navin.transcripts.logs.format import Format, Start
 from navin.transcripts.logs.source import Source
+from navin.transcripts.logs.spans import Spans
 from navin.transcripts.logs.values import Record, mapping, text
 
 
@@ -16,6 +17,7 @@ def _start(record: Record) -> Start:
 
 
 FORMATS = [Format("Copilot CLI", transcript.recognises, transcript.read, content_id=content_id, start=_start)]
+SPANS: list[type[Spans]] = []
 
 
 def home() -> Path:
@@ -32,5 +34,6 @@ def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Itera
 
 def repository(file: Path) -> str:
     context = mapping(mapping(next(Source(file).records(1), {}).get("data")).get("context"))
-    host, name = text(context.get("repositoryHost")) or "github.com", text(context.get("repository"))
+    host = text(context.get("repositoryHost")) or "github.com"
+    name = text(context.get("repository"))
     return f"{host}/{name}" if name else ""

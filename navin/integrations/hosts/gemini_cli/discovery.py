@@ -7,8 +7,9 @@ from pathlib import Path
 
 from navin.integrations.hosts.content_ids import content_id
 from navin.integrations.hosts.gemini_cli import transcript
-from navin.integrations.hosts.gemini_cli.spans import HostSpans as HostSpans
+from navin.integrations.hosts.gemini_cli.spans import HostSpans
 from navin.transcripts.logs.format import Format
+from navin.transcripts.logs.spans import Spans
 
 _LINES = Format("Gemini CLI", transcript.recognises, transcript.read, content_id=content_id)
 FORMATS = [
@@ -17,6 +18,7 @@ FORMATS = [
         recognises=transcript.recognises_document, read=transcript.read_document, is_document=True
     ),
 ]
+SPANS: list[type[Spans]] = [HostSpans]
 
 
 def user_folder() -> Path:
@@ -33,7 +35,7 @@ def _sandboxed_home() -> Path:
 
 
 def project_folders(within: Path) -> dict[Path, str]:
-    """Its folder for each project, with the path that a marker there gives."""
+    """Gemini CLI's folder for each project, with the project's path as a marker file there gives it."""
     folders = {}
     for marker in within.glob("*/.project_root"):
         with suppress(OSError):
@@ -42,7 +44,7 @@ def project_folders(within: Path) -> dict[Path, str]:
 
 
 def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Iterator[tuple[Path, str]]:
-    """Its logs name no folder, but they lie beside a marker or, in older versions, under the project's hash."""
+    """Gemini CLI's logs name no folder, but they lie beside a marker or, in older versions, under the project's hash."""
     marked = project_folders(home()) | project_folders(_sandboxed_home())
     hashed = {transcript.project_hash(folder): folder for folder in [*(near or ()), *marked.values()]}
     for folder in [*home().glob("*"), *_sandboxed_home().glob("*")]:
