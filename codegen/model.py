@@ -45,6 +45,8 @@ def schema_name_of(results: list[str]) -> str:
 
 @dataclass(frozen=True)
 class Spec:
+    """One file under `specs/`."""
+
     path: str  # under specs/, without the suffix: also the generated module
     doc: str
 
@@ -70,12 +72,16 @@ class Setting:
 
 @dataclass(frozen=True)
 class Flags(Spec):
+    """A learner's flag file."""
+
     file: str
     flags: list[Setting]
 
 
 @dataclass(frozen=True)
 class Case:
+    """One verdict of a rule, with its condition and its reason."""
+
     verdict: str
     when: str  # empty for `otherwise`
     when_code: str
@@ -85,6 +91,8 @@ class Case:
 
 @dataclass(frozen=True)
 class Example:
+    """Inputs, and the verdict that a rule must give them."""
+
     inputs: dict[str, Value]
     verdict: str
 
@@ -100,6 +108,8 @@ class Edge:
 
 @dataclass(frozen=True)
 class Constraint:
+    """A condition on a rule's parameters."""
+
     text: str
     code: str
     why: str
@@ -107,6 +117,8 @@ class Constraint:
 
 @dataclass(frozen=True)
 class Rule(Spec):
+    """Cases in order, of which the first that holds gives the verdict."""
+
     inputs: dict[str, str]  # name -> unit
     ratios: dict[str, tuple[str, str]]  # name -> text, code
     params: list[Setting]
@@ -123,6 +135,8 @@ class Rule(Spec):
 
 @dataclass(frozen=True)
 class Entry:
+    """One number, list, set of terms or pattern of a vocabulary."""
+
     name: str
     doc: str
     form: str
@@ -136,11 +150,15 @@ class Entry:
 
 @dataclass(frozen=True)
 class Vocabulary(Spec):
+    """Constants about one subject."""
+
     entries: list[Entry]
 
 
 @dataclass(frozen=True)
 class Signal:
+    """A pattern that shows a cause, with plain texts of which every match holds one."""
+
     pattern: str
     clues: tuple[str, ...]
     for_tools: bool = False
@@ -149,6 +167,8 @@ class Signal:
 
 @dataclass(frozen=True)
 class CauseExample:
+    """A failing call that must get its cause."""
+
     tool: str
     args: dict[str, Any]
     says: str
@@ -158,6 +178,8 @@ class CauseExample:
 
 @dataclass(frozen=True)
 class Cause:
+    """One entry of the catalogue of causes."""
+
     id: str
     cls: str
     fields: dict[str, Any]  # of `navin.spec_support.causes.Cause`, where they differ from its defaults
@@ -169,12 +191,16 @@ class Cause:
 
 @dataclass(frozen=True)
 class Family(Spec):
+    """One file of the catalogue."""
+
     title: str
     causes: list[Cause]
 
 
 @dataclass(frozen=True)
 class Field:
+    """One field of a record."""
+
     name: str
     doc: str
     annotation: str
@@ -184,6 +210,8 @@ class Field:
 
 @dataclass(frozen=True)
 class Record:
+    """The shape of something that navin stores or reads."""
+
     name: str
     doc: str
     schema_name: str | None
@@ -198,6 +226,8 @@ class Record:
 
 @dataclass(frozen=True)
 class Records(Spec):
+    """The records about one subject."""
+
     records: list[Record]
     imports: list[tuple[str, str]]
 
@@ -217,6 +247,8 @@ class StoredRecord:
 
 @dataclass(frozen=True)
 class ResultField:
+    """One key of a result."""
+
     name: str
     doc: str
     annotation: str
@@ -238,6 +270,8 @@ class Result:
 
 @dataclass(frozen=True)
 class Results(Spec):
+    """The results about one subject."""
+
     results: list[Result]
     imports: list[tuple[str, str, str]]  # module, name, alias
     stored: dict[str, StoredRecord]  # by alias
@@ -245,6 +279,8 @@ class Results(Spec):
 
 @dataclass(frozen=True)
 class Parameter:
+    """An argument or an option of a command."""
+
     name: str
     doc: str
     annotation: str
@@ -257,6 +293,8 @@ class Parameter:
 
 @dataclass(frozen=True)
 class Command:
+    """A command: what it takes, which operation it calls, and how its result is shown."""
+
     words: list[str]
     doc: str
     calls: str
@@ -281,12 +319,16 @@ class Command:
 
 @dataclass(frozen=True)
 class Commands(Spec):
+    """Some commands and their groups."""
+
     groups: dict[str, str]
     commands: list[Command]
 
 
 @dataclass(frozen=True)
 class Host(Spec):
+    """One coding agent."""
+
     fields: dict[str, Any]  # of `navin.spec_support.hosts.Host`
     transcripts: str
     instructions: dict[str, str]
@@ -294,6 +336,8 @@ class Host(Spec):
 
 @dataclass
 class Model:
+    """All the specs."""
+
     hosts: list[Host] = field(default_factory=list)
     flags: list[Flags] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)

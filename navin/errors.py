@@ -15,6 +15,15 @@ class Refusal(Exception):
         super().__init__(code, *reasons)
         self.code: RefusalCode = code
         self.reasons = list(reasons)
+        self.problem = "; ".join(reasons)
+        self.repair = ""
+
+    @classmethod
+    def with_repair(cls, code: RefusalCode, problem: str, repair: str) -> "Refusal":
+        """A refusal with one reason, whose two parts `navin doctor` shows apart."""
+        refusal = cls(code, f"{problem}; {repair}")
+        refusal.problem, refusal.repair = problem, repair
+        return refusal
 
     @classmethod
     def of(cls, error: "Refusal | OSError | MemoryError") -> "Refusal":

@@ -42,13 +42,16 @@ def load(learner: AnyLearner, number: int) -> Checkpoint:
     try:
         checkpoint = read_record(path, Checkpoint, repair)
     except FileNotFoundError:
-        raise Refusal("damaged", f"{path} is missing; {repair}") from None
+        raise Refusal.with_repair("damaged", f"{path} is missing", repair) from None
     if checkpoint.number != number or checkpoint.digest != digest(bytes(checkpoint.head)):
-        raise Refusal("damaged", f"{path} is damaged (its content does not match its hash); {repair}")
+        raise Refusal.with_repair(
+            "damaged", f"{path} is damaged (its content does not match its hash)", repair
+        )
     if checkpoint.features != learner.feature_version:
-        raise Refusal(
+        raise Refusal.with_repair(
             "damaged",
-            f"{path} was trained by a navin with other features (version {checkpoint.features}); {repair}",
+            f"{path} was trained by a navin with other features (version {checkpoint.features})",
+            repair,
         )
     return checkpoint
 

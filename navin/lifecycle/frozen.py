@@ -75,8 +75,8 @@ def intact(learner: AnyLearner, header: FrozenHeader) -> bytes:
 
 def _tampered(learner: AnyLearner, header: FrozenHeader) -> Refusal:
     repair = f"restore it, or freeze a new set with `{learner.command('freeze --yes')}`"
-    return Refusal(
-        "tampered", f"{paths(learner)[0]} was changed after it was frozen, so it counts as tampered; {repair}"
+    return Refusal.with_repair(
+        "tampered", f"{paths(learner)[0]} was changed after it was frozen, so it counts as tampered", repair
     )
 
 

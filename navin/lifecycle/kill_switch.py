@@ -11,11 +11,11 @@ from msgspec.structs import replace
 
 from navin.generated.lifecycle.records import Checkpoint, LiveOutcome, State
 from navin.generated.lifecycle.storage import SEQUENTIAL_OUTCOMES
-from navin.generated.results.learners import LiveWindow
 from navin.spec_support.evidence import Decision
 from navin.storage.store import Store
 
 if TYPE_CHECKING:  # a hook scores without loading a learner
+    from navin.generated.results.learners import LiveWindow
     from navin.lifecycle.learner import AnyLearner
 
 UNSCORED = ""  # in place of a window, for an outcome that is only remembered

@@ -56,17 +56,23 @@ def _approve(learner: AnyLearner) -> bool:
     return not assessment.is_live
 
 
-def tracked_files_warning(learner: AnyLearner) -> list[str]:
-    """Nothing, unless git tracks files that belong to this machine."""
+def tracked_files_fault(learner: AnyLearner) -> Refusal | None:
+    """The fault of a project in which git tracks files that belong to this machine."""
     if not (names := learner.store.tracked_by_git()):
-        return []
+        return None
     folder = f"{HOME}/{learner.name}"
     shared = "".join(f" ':!{folder}/{name}'" for name in SHARED[learner.name])
     effect = f", so `{learner.switch}` stays off" if learner.store.approval_is_tracked() else ""
-    return [
-        f"git tracks {counted(len(names), 'private file')} in {folder}{effect}; "
-        f"run `git rm -r --cached -f {folder}{shared}` in the project, and commit"
-    ]
+    return Refusal.with_repair(
+        "tracked_by_git",
+        f"git tracks {counted(len(names), 'private file')} in {folder}{effect}",
+        f"run `git rm -r --cached -f {folder}{shared}` in the project, and commit",
+    )
+
+
+def tracked_files_warning(learner: AnyLearner) -> list[str]:
+    fault = tracked_files_fault(learner)
+    return fault.reasons if fault else []
 
 
 def awaits_approval(learner: AnyLearner, assessment: gate.Assessment[Any]) -> bool:

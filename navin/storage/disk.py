@@ -14,7 +14,9 @@ from navin.storage.system import Location, locked, native
 
 BOM = b"\xef\xbb\xbf"
 FORMAT_VERSION = 1  # of every log's lines, and of what hooks remember
-NEWER = "was written by a newer navin; upgrade navin"
+WRITTEN_BY_NEWER = "was written by a newer navin"
+UPGRADE = "upgrade navin"
+NEWER = f"{WRITTEN_BY_NEWER}; {UPGRADE}"
 
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
 _READ_BYTES = 2**16

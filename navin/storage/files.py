@@ -38,12 +38,12 @@ def read_record(path: Path, shape: type[T], repair: str) -> T:
     try:
         content = disk.read(path).removeprefix(disk.BOM)
     except disk.NotAFile as error:
-        raise Refusal("damaged", f"{path} is damaged ({error.strerror}); {repair}") from None
+        raise Refusal.with_repair("damaged", f"{path} is damaged ({error.strerror})", repair) from None
     try:
         return msgspec.json.decode(content, type=shape)
     except UNDECODABLE as error:
         refuse_newer(path, content, shape)
-        raise Refusal("damaged", f"{path} is damaged ({error}); {repair}") from None
+        raise Refusal.with_repair("damaged", f"{path} is damaged ({error})", repair) from None
 
 
 def read_dispensable(path: Path, shape: type[T]) -> T | None:
@@ -75,7 +75,7 @@ def distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def newer_format(path: Path) -> Refusal:
-    return Refusal("newer_format", f"{path} {disk.NEWER}")
+    return Refusal.with_repair("newer_format", f"{path} {disk.WRITTEN_BY_NEWER}", disk.UPGRADE)
 
 
 def refuse_newer(path: Path, content: bytes, shape: type[msgspec.Struct]) -> None:

@@ -92,7 +92,9 @@ class Store(Generic[T]):
         has_bad_exam = state.exam and not self.scoreboard.is_sound(state.exam)
         has_bad_ab = state.ab and not self.ab.is_sound(state.ab)
         if has_bad_exam or has_bad_ab:
-            raise Refusal("damaged", f"{self.state_file} is damaged (its scores are incomplete); {_REPAIR}")
+            raise Refusal.with_repair(
+                "damaged", f"{self.state_file} is damaged (its scores are incomplete)", _REPAIR
+            )
         # An approval that can travel with a clone says nothing about the person at this machine.
         state.approved = state.approved and not self.approval_is_tracked()
         return state

@@ -63,9 +63,10 @@ def _of_learner(learner: AnyLearner) -> Iterator[Problem]:
         yield problem(str(fault), "mend or delete the file")
     if fault := assessment.tuning.fault:
         yield problem(str(fault), "mend the file; `navin spec check` validates it")
-    for text in [*map(str, assessment.faults), *switches.tracked_files_warning(learner)]:
-        what, _, repair = text.rpartition("; ")
-        yield problem(what, repair)
+    for fault in assessment.faults:
+        yield problem(fault.problem, fault.repair)
+    if fault := switches.tracked_files_fault(learner):
+        yield problem(fault.problem, fault.repair)
     if switches.awaits_approval(learner, assessment):
         what = f"`{learner.switch}` is on in the flag file, but you have not approved it on this machine"
         yield problem(what, learner.command(f"set {learner.switch} on"), broken=False)
