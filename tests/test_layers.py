@@ -19,6 +19,7 @@ LAYERS = [
     "generated",
     "errors",
     "questions",
+    "decisions",
     "storage",
     "calls",
     "findings",

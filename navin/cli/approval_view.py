@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from navin.cli import parts
+from navin.cli import learner_state, parts
 from navin.cli.text import Heading
 from navin.generated.results.world import Advice, AdviceOffer, ApprovedAdvice
 from navin.spec_support.numbers import counted
@@ -48,9 +48,9 @@ def report(result: AdviceOffer | ApprovedAdvice) -> Iterator[str]:
         yield NOBODY_TO_ASK
     else:
         yield headline(result)
-        yield from parts.ending(result)
+        yield from learner_state.ending(result)
 
 
 def headline(result: ApprovedAdvice) -> str:
     done = "is on" if result["changed"] else "was on already"
-    return Heading(f"`advise` {done}. {parts.effect(result)}")
+    return Heading(f"`advise` {done}. {learner_state.effect(result)}")

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator
 
-from navin.cli import approval_view, backtest_view, parts, reading_view, reward_view, score_tables
+from navin.cli import (
+    approval_view,
+    backtest_view,
+    learner_state,
+    parts,
+    reading_view,
+    reward_view,
+    score_tables,
+)
 from navin.cli.text import Heading
 from navin.generated.results.policy import (
     ApprovedSteering,
@@ -127,5 +135,5 @@ def approved(result: SteeringOffer | ApprovedSteering) -> Iterator[str]:
     if "error" in result:
         yield approval_view.NOBODY_TO_ASK
     else:
-        yield Heading(f"The steps are done, and `steer` is on. {parts.effect(result)}")
-        yield from parts.ending(result)
+        yield Heading(f"The steps are done, and `steer` is on. {learner_state.effect(result)}")
+        yield from learner_state.ending(result)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from itertools import groupby
 
-from navin.cli import parts, status_view
+from navin.cli import learner_state, parts, status_view
 from navin.cli.text import Heading
 from navin.generated.results.hosts import Connected, Connection, Diagnosis, HostChanges
 from navin.spec_support.numbers import counted
@@ -33,10 +33,10 @@ def connected(report: Connected) -> Iterator[str]:
         yield from parts.labelled("world", "off in this project, so the hooks do nothing here yet")
         world = {**world, "next": "navin agi world on"}
     elif world["active"]:
-        yield from parts.gate(world)
+        yield from learner_state.gate(world)
     if learned and not learned["checkpoint"]:  # it has just tried all that it could propose
         world = {**world, "next": None}
-    yield from parts.ending(world)
+    yield from learner_state.ending(world)
 
 
 def disconnected(report: HostChanges) -> Iterator[str]:
@@ -69,7 +69,7 @@ def diagnosis(report: Diagnosis) -> Iterator[str]:
     for host, connection in report["hosts"].items():
         yield from parts.labelled(host, _connection(connection))
     for state in (report["world"], report["policy"]):
-        reasons = parts.why_closed(state) if state["enabled"] else []
+        reasons = learner_state.why_closed(state) if state["enabled"] else []
         yield from parts.labelled(state["learner"], status_view.in_short(state), *reasons)
     errors = [
         f"{parts.when(error.ts)} {error.host}: {error.error} at {error.place} {error.reason}".strip()

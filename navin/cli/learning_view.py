@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from navin.cli import parts, reward_view, score_tables
+from navin.cli import learner_state, parts, reward_view, score_tables
 from navin.cli.status_view import results
 from navin.cli.text import Heading
 from navin.generated.results.learners import Frozen, NotTrained, Retaken, RolledBack, Trained
@@ -19,7 +19,7 @@ def trained(report: Trained) -> Iterator[str]:
 
 
 def outcome(report: Trained) -> Iterator[str]:
-    rows = parts.rows(report, report["trained_rows"])
+    rows = learner_state.rows(report, report["trained_rows"])
     origin = f"Adopted {report['adopted']}" if "adopted" in report else f"Trained on {rows}"
     fate = "is now active" if report["activated"] else "is saved, but not used"
     yield Heading(f"{origin}. Checkpoint {report['checkpoint']} {fate}.")
@@ -52,7 +52,7 @@ def ran(report: Trained | NotTrained) -> Iterator[str]:
     if report["examined"]:
         yield from results(report)
     else:
-        yield from parts.ending(report)
+        yield from learner_state.ending(report)
 
 
 def exam(report: Retaken) -> Iterator[str]:
@@ -62,8 +62,8 @@ def exam(report: Retaken) -> Iterator[str]:
     yield from score_tables.EXAM[report["learner"]](report["scores"])
     if reward := report.get("reward"):
         yield from ("", *reward_view.section(reward))
-    yield from parts.gate(report)
-    yield from parts.ending(report)
+    yield from learner_state.gate(report)
+    yield from learner_state.ending(report)
 
 
 def ab(report: Retaken) -> Iterator[str]:
@@ -72,13 +72,13 @@ def ab(report: Retaken) -> Iterator[str]:
     )
     yield from score_tables.AB[report["learner"]](report["scores"])
     yield "  This is an estimate: it assumes that the agent listens."
-    yield from parts.gate(report)
-    yield from parts.ending(report)
+    yield from learner_state.gate(report)
+    yield from learner_state.ending(report)
 
 
 def frozen(report: Frozen) -> Iterator[str]:
     yield Heading(
-        f"The new frozen set has {parts.rows(report, report['frozen'].rows)}, as version {report['version']}."
+        f"The new frozen set has {learner_state.rows(report, report['frozen'].rows)}, as version {report['version']}."
     )
     yield from results(report)
 

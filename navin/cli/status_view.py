@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from navin.cli import parts, reward_view
+from navin.cli import learner_state, parts, reward_view
 from navin.cli.text import Heading
 from navin.generated.lifecycle.records import Result
 from navin.generated.lifecycle.terms import PASSING
@@ -22,15 +22,15 @@ def overview(report: Overview) -> Iterator[str]:
         )
     for name in ("skills", "memory"):
         yield from parts.labelled(name, "not installed (navin does not include it)")
-    yield from parts.ending(world, world["stale"])
+    yield from learner_state.ending(world, world["stale"])
     if policy["enabled"] or policy["notes"]:
-        yield from parts.ending(policy, policy["stale"])
+        yield from learner_state.ending(policy, policy["stale"])
 
 
 def in_short(state: LearnerState, window: LiveWindow | None = None) -> str:
     if not state["enabled"]:
         return "off"
-    return f"on, with {parts.rows(state, state['rows'])} in its log. {parts.effect(state, window)}"
+    return f"on, with {learner_state.rows(state, state['rows'])} in its log. {learner_state.effect(state, window)}"
 
 
 def learner(report: LearnerStatus) -> Iterator[str]:
@@ -42,10 +42,10 @@ def learner(report: LearnerStatus) -> Iterator[str]:
     if "radar" in report:
         yield from _radar_and_cases(report)
     frozen, active, previous = report["frozen"], report["active"], report["previous"]
-    yield from parts.labelled("log", parts.rows(report, report["rows"]))
+    yield from parts.labelled("log", learner_state.rows(report, report["rows"]))
     kept = "none yet"
     if frozen:
-        kept = f"{parts.rows(report, frozen.rows)} kept for testing, version {frozen.version}"
+        kept = f"{learner_state.rows(report, frozen.rows)} kept for testing, version {frozen.version}"
     yield from parts.labelled("frozen set", kept)
     before = f", and {previous} was before it" if previous else ""
     yield from parts.labelled("checkpoint", f"{active} is active{before}" if active else "none is active")
@@ -74,8 +74,8 @@ def results(
             yield from ("", *reward_view.section(state["reward"]))
         elif state["exam"]:
             yield from parts.labelled("rewards", "`navin agi policy exam` measures what they add")
-    yield from parts.gate(state, window)
-    yield from parts.ending(state, stale)
+    yield from learner_state.gate(state, window)
+    yield from learner_state.ending(state, stale)
 
 
 def _tested(result: Result, passing: str, caveat: str = "") -> str:
@@ -87,7 +87,7 @@ def _tested(result: Result, passing: str, caveat: str = "") -> str:
 def switched(report: Switched) -> Iterator[str]:
     flag = report["flag"]
     subject = _TITLES[report["learner"]] if flag == "enabled" else f"`{flag}`"
-    effect = f" {parts.effect(report)}" if flag in ("enabled", report["switch"]) else ""
+    effect = f" {learner_state.effect(report)}" if flag in ("enabled", report["switch"]) else ""
     yield Heading(f"{subject} is {parts.on_off(report['flags'][flag])}.{effect}")
     if flag == "steer" and report["steer"] and (reward := report["reward"]) and reward["verdict"] != "helps":
         yield from parts.labelled(
@@ -98,9 +98,9 @@ def switched(report: Switched) -> Iterator[str]:
         yield "While advice is live, some conversations are now picked at random to get none. `navin effect` compares them."
     if Path(report["project"]) != Path.cwd():
         yield from parts.labelled("project", report["project"])
-    if parts.is_switched_on(report) and not report["gate"]["open"]:
-        yield from parts.gate(report)
+    if learner_state.is_switched_on(report) and not report["gate"]["open"]:
+        yield from learner_state.gate(report)
     if report["enabled"] or flag != "enabled":
-        yield from parts.ending(report)
+        yield from learner_state.ending(report)
     else:
         yield from parts.labelled("note", *report["notes"])

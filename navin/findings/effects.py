@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from navin import decisions
 from navin.findings import intervals
 from navin.findings.forms import Form
 from navin.findings.intervals import Interval, Share
@@ -38,7 +39,7 @@ class Effect(NamedTuple):
     def report(self) -> Difference:
         without, with_line = self.without.rate, self.with_line.rate
         return {
-            **self.decision.report(),
+            **decisions.report(self.decision),
             "difference": None if without is None or with_line is None else without - with_line,
             "interval": list(self.interval),
         }

@@ -10,9 +10,8 @@ from navin.fixes import block, origins
 from navin.fixes.files import Files, encoded, identity, real
 from navin.generated.fixes.settings import COMMON_FILE, NOTES, READ_TOOL, Audience
 from navin.generated.host_list import HOSTS
-from navin.integrations.hosts.installers import user_folder
 from navin.integrations.hosts.instructions import Loader, has_text
-from navin.integrations.hosts.registry import part
+from navin.integrations.hosts.registry import part, user_folder
 from navin.storage import git
 
 

@@ -476,13 +476,13 @@ def agi_policy_import_command(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
 ) -> None:
     """Add eval runs to the step log. Importing the same logs again adds no duplicates."""
-    from navin.cli import reading_view
+    from navin.cli import import_view
     from navin.operations import opening
     from navin.operations.policy import evals
 
     with console.refusals(as_json), console.progress_bar() as progress:
         result: ImportedRuns = evals.add(opening.policy(project), paths, pass_mark, correct, progress)
-    console.show(result, reading_view.imported_runs, as_json)
+    console.show(result, import_view.imported_runs, as_json)
 
 
 @navin_agi_policy.command("approve", cls=groups.Command)
@@ -1468,13 +1468,13 @@ def agi_world_import_command(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
 ) -> None:
     """Add past calls to the call log. Importing the same transcripts again adds no duplicates."""
-    from navin.cli import reading_view
+    from navin.cli import import_view
     from navin.operations import opening
     from navin.operations.world import importing
 
     with console.refusals(as_json), console.progress_bar() as progress:
         result: ImportedCalls = importing.run(opening.world(project), paths, progress)
-    console.show(result, reading_view.imported_calls, as_json)
+    console.show(result, import_view.imported_calls, as_json)
 
 
 @navin_agi_world.command("log", cls=groups.Command)

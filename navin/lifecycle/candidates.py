@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from navin import decisions
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, FrozenHeader, Result, Served, State
 from navin.generated.lifecycle.storage import BEST_SERVED
@@ -65,7 +66,9 @@ def decide(
     exam.activated = activation.verdict == "activate"
     if versus:
         exam.versus = {**versus.report(), "checkpoint": before.active}
-    return Outcome(checkpoint.rows, exam, activation.report(), overtaken, learner.store.rows.unreadable)
+    return Outcome(
+        checkpoint.rows, exam, decisions.report(activation), overtaken, learner.store.rows.unreadable
+    )
 
 
 def _pauses(state: State, candidate: Candidate) -> bool:

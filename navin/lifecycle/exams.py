@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from navin import decisions
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Binding, Checkpoint, FrozenHeader, Result, State
 from navin.lifecycle import checkpoints, frozen
@@ -30,7 +31,7 @@ class Evaluation(NamedTuple):
             verdict=decision.verdict,
             reasons=decision.reasons,
             scores=scores,
-            evidence=[dict(clause) for clause in decision.evidence()],
+            evidence=[dict(clause) for clause in decisions.evidence(decision)],
         )
 
 

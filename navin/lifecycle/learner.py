@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
+from navin import decisions
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, Result, State
 from navin.generated.results.learners import LearnerFacts, Tested
@@ -52,7 +53,7 @@ class Judged(NamedTuple):
         return self.decision.reasons
 
     def report(self) -> Tested:
-        return {**self.decision.report(), "scores": self.scores}
+        return {**decisions.report(self.decision), "scores": self.scores}
 
 
 def suites_down(*exams: Judged | Result | None) -> list[str]:

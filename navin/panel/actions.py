@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from navin.cli import parts as cli_parts
+from navin.cli import learner_state
 from navin.errors import Refusal
 from navin.generated.panel.messages import CONFIRMATIONS
 from navin.lifecycle import gate
@@ -43,7 +43,7 @@ def perform(owner: Parts, name: str, given: Given) -> Facts:
         html = rendered(action.template, **report, said=said, name=owner.name)
         return {**report, "said": said, "html": html}
     for paused in (own for own in were_live if own not in _live(project)):
-        effect = cli_parts.effect(status.afterwards(project.learners[paused]))
+        effect = learner_state.effect(status.afterwards(project.learners[paused]))
         if all(effect not in line for line in said):
             said.append(effect)
     return {**report, "said": [wording.sentence(line, owner.name) for line in said], "moment": owner.moment()}

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 
 from navin.cli import (
     approval_view,
+    import_view,
+    learner_state,
     learning_view,
     listing_view,
-    parts,
     policy_view,
-    reading_view,
     status_view,
 )
 from navin.generated.panel.messages import NEXT_STEPS
@@ -41,7 +41,11 @@ def _heading(view: View[State]) -> View[State]:
 
 
 def _and_gate(view: View[State]) -> View[State]:
-    return lambda result: [*view(result), parts.gate_heading(result), *parts.why_closed(result)]
+    return lambda result: [
+        *view(result),
+        learner_state.gate_heading(result),
+        *learner_state.why_closed(result),
+    ]
 
 
 def _ran(result: Trained | NotTrained) -> Iterable[str]:
@@ -51,12 +55,12 @@ def _ran(result: Trained | NotTrained) -> Iterable[str]:
 
 
 def _imported_calls(result: ImportedCalls) -> Iterator[str]:
-    yield from reading_view.added_calls(result)
+    yield from import_view.added_calls(result)
     yield from _next_buttons([], result["next"])
 
 
 def _imported_runs(result: ImportedRuns) -> Iterator[str]:
-    yield from reading_view.added_runs(result)
+    yield from import_view.added_runs(result)
     yield from _next_buttons(result["commands"], result["next"])
 
 

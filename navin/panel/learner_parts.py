@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from navin.cli import reward_view
 from navin.generated.host_list import HOSTS
 from navin.generated.panel.limits import LISTED_ROWS, REFRESH_SECONDS
-from navin.integrations.hosts.installers import user_folder
+from navin.integrations.hosts.registry import user_folder
 from navin.learners.policy import published
 from navin.learners.policy.learner import Policy
 from navin.learners.world import advice

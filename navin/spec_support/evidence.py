@@ -7,12 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
-
-if TYPE_CHECKING:
-    from navin.generated.results.common import ClauseEvidence, Decided
 
 V = TypeVar("V", bound=str, covariant=True)
 Operand = int | Fraction | str | None
@@ -100,26 +97,9 @@ class Decision(Generic[V]):
         agreeing = (case for case in self.cases if case.when.held and case.verdict == self.verdict)
         return [case.why() for case in agreeing if case is self._first or case.when is not OTHERWISE]
 
-    def evidence(self) -> list[ClauseEvidence]:
-        """Every clause as JSON, with the verdict of its rule."""
-        return [
-            {
-                "for": case.verdict,
-                "clause": clause.text,
-                "value": _plain(clause.value),
-                "threshold": _plain(clause.threshold),
-                "held": clause.held,
-            }
-            for case in self.cases
-            for clause in case.when.clauses
-        ]
-
     def rates(self) -> dict[str, float | None]:
         """The ratios, as JSON holds them."""
         return {name: None if ratio is None else float(ratio) for name, ratio in self.ratios.items()}
-
-    def report(self) -> Decided:
-        return {"verdict": self.verdict, "reasons": self.reasons, "evidence": self.evidence()}
 
 
 _trace: ContextVar[list[Decision[str]] | None] = ContextVar("trace", default=None)
@@ -134,7 +114,3 @@ def tracing() -> Iterator[list[Decision[str]]]:
         yield taken
     finally:
         _trace.reset(token)
-
-
-def _plain(operand: Operand) -> float | str | None:
-    return float(operand) if isinstance(operand, Fraction) else operand

@@ -49,7 +49,7 @@ commands:
     on_project: operations.opening.policy
     calls: operations.policy.evals.add
     result: ImportedRuns
-    view: reading_view.imported_runs
+    view: import_view.imported_runs
     progress: true
     params:
       paths: *paths

@@ -55,7 +55,7 @@ commands:
     on_project: operations.opening.world
     calls: operations.world.importing.run
     result: ImportedCalls
-    view: reading_view.imported_calls
+    view: import_view.imported_calls
     progress: true
     params: {paths: *paths}
   agi world log:

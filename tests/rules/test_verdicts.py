@@ -5,6 +5,7 @@ from importlib import import_module
 import pytest
 
 from codegen.analyse import analyse
+from navin import decisions
 from navin.generated.world import exam
 from navin.spec_support.numbers import NotFiniteError
 from tests.rules import locks
@@ -52,7 +53,7 @@ def test_every_numeric_clause_has_an_edge_exactly_on_it(rule):
 
 
 def test_a_verdict_carries_every_clause_with_its_values():
-    evidence = exam.judge(rows=40, loss=0.5, base_loss=1.0, wrong=3, base_wrong=2).evidence()
+    evidence = decisions.evidence(exam.judge(rows=40, loss=0.5, base_loss=1.0, wrong=3, base_wrong=2))
     assert {
         "for": "up",
         "clause": "wrong <= base_wrong",

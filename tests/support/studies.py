@@ -72,7 +72,9 @@ def first_advice(folder, transcripts):
     opening = (
         end
         for end in range(1, len(sessions) + 1)
-        if dry_run.run(World(folder), [row for own in sessions[:end] for row in own], Flags())["gate"]["open"]
+        if dry_run.run(World(folder), [row for own in sessions[:end] for row in own], Flags()).tests["gate"][
+            "open"
+        ]
     )
     first = next(opening, None)
     with months(folder) as life:

@@ -1,4 +1,4 @@
-"""Finds a host's installer and settings from its name."""
+"""Finds a host's installer from its name."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,14 +7,10 @@ from navin.errors import Refusal
 from navin.generated.host_list import HOSTS
 from navin.integrations.hosts.install import Installer
 from navin.integrations.hosts.own_entries import names_navin
-from navin.integrations.hosts.registry import part
+from navin.integrations.hosts.registry import part, user_folder
 from navin.spec_support.hints import unknown
 from navin.spec_support.hosts import Host
 from navin.storage import disk
-
-
-def user_folder(host: Host) -> Path:
-    return part(host, "discovery").user_folder()
 
 
 def installer_of(name: str, project: Path, checkout: Path, for_user: bool = False) -> Installer:

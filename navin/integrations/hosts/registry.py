@@ -6,6 +6,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Literal, overload
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from navin.integrations.hosts.contract import Discovery, Events, Install, Instructions
     from navin.spec_support.hosts import Host
 
@@ -20,3 +22,7 @@ def part(host: Host, name: Literal["discovery"]) -> Discovery: ...
 def part(host: Host, name: Literal["instructions"]) -> Instructions: ...
 def part(host: Host, name: str) -> object:
     return import_module(f"navin.integrations.hosts.{host.package}.{name}")
+
+
+def user_folder(host: Host) -> Path:
+    return part(host, "discovery").user_folder()

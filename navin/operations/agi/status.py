@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from navin import decisions
 from navin.generated.results.learners import LearnerState, LearnerStatus, Overview, SwitchState
 from navin.learners.world.learner import World
 from navin.lifecycle import gate, kill_switch, staleness
@@ -70,7 +71,7 @@ def summary(learner: AnyLearner, assessment: Assessment[Any], stale: list[str]) 
         "gate": {
             "open": assessment.is_open,
             "reasons": assessment.gate.reasons,
-            "evidence": assessment.gate.evidence(),
+            "evidence": decisions.evidence(assessment.gate),
         },
         "notes": _notes(learner, assessment),
         **next_step.of(learner, assessment, rows, stale),

@@ -9,8 +9,9 @@ from navin.generated.host_list import HOSTS
 from navin.generated.results.hosts import Connected, HostChanges, Learned
 from navin.integrations.hosts import shortcuts
 from navin.integrations.hosts.install import Installer
-from navin.integrations.hosts.installers import installer_of, is_named_in, user_folder
+from navin.integrations.hosts.installers import installer_of, is_named_in
 from navin.integrations.hosts.launcher import Launcher
+from navin.integrations.hosts.registry import user_folder
 from navin.learners.world.learner import World
 from navin.operations.agi import learning, status, switches
 from navin.operations.world import importing

@@ -12,7 +12,9 @@ from tests.support.episodes import FIX, episode, noise, routine
 
 
 def tried(project, episodes):
-    return dry_run.run(opening.policy(project.folder), eval_rows.read(project.log_of(episodes)).rows, Flags())
+    return dry_run.run(
+        opening.policy(project.folder), eval_rows.read(project.log_of(episodes)).rows, Flags()
+    ).tests
 
 
 @pytest.mark.parametrize("actions", [2, 6])

@@ -28,7 +28,9 @@ def flaky_command(rng):
 
 def gates_opened(folder, trap, projects):
     histories = (history(trap, sessions=20 + seed % 5 * 10, seed=seed) for seed in range(projects))
-    return sum(dry_run.run(World(folder), rows_of(calls), Flags())["gate"]["open"] for calls in histories)
+    return sum(
+        dry_run.run(World(folder), rows_of(calls), Flags()).tests["gate"]["open"] for calls in histories
+    )
 
 
 @pytest.mark.parametrize("trap", [invented_paths, invented_commands, flaky_command])
