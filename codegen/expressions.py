@@ -20,6 +20,8 @@ _SPOKEN = {"literal": "a number", "bool": "a condition", "word": "a word", "rati
 
 @dataclass(frozen=True)
 class Typed:
+    """An expression that has been checked, as Python code with its unit."""
+
     unit: str
     code: str
     words: tuple[str, ...] = ()  # what a word can be
@@ -28,6 +30,8 @@ class Typed:
 
 @dataclass
 class Scope:
+    """The names that a rule's expressions may use, and which of them they do."""
+
     names: dict[str, Typed] = field(default_factory=dict)
     tested: set[str] = field(default_factory=set)
     shown: set[str] = field(default_factory=set)

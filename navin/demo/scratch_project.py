@@ -36,6 +36,8 @@ def usable_git() -> str:
 
 
 class ScratchProject:
+    """A small real project with three traps, in which the demo's agent works."""
+
     def __init__(self, folder: Path) -> None:
         self.project, self.calls, self.git = folder / "project", 0, usable_git()
         self._hook = folder / "remote.git" / "hooks" / "pre-receive"

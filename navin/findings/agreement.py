@@ -15,7 +15,10 @@ def agreed(
     missing: bool,
     params: rule.Params,
 ) -> list[Repair]:
-    """The changes that most sessions made, if they are a repair. `counts` gives the sessions that failed and worked without them."""
+    """The changes that most sessions made, if they are a repair.
+
+    `counts` gives the sessions that failed and worked without them.
+    """
     known = {_key(repair): repair for repairs in by_session for repair in repairs}
     sessions = Counter(key for repairs in by_session for key in dict.fromkeys(map(_key, repairs)))
     if not sessions:

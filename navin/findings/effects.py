@@ -86,13 +86,16 @@ def _is_among(keys: list[str], failed: list[Row]) -> bool:
 
 
 def before(survey: Survey, id_: str, fixed: str, undated: Collection[str] = ()) -> Share:
-    """The sessions that made it a finding were picked for having the mistake, so they and all earlier ones are left out."""
+    """How often a mistake was made before its fix.
+
+    The sessions that made it a finding were picked for having it, so they and all earlier ones are left out.
+    """
     first = survey.first_found(id_)
     return _share(survey, id_, first, fixed, undated) if first else Share()
 
 
 def since(survey: Survey, id_: str, fixed: str, undated: Collection[str]) -> Share:
-    """A session that began before the fix has not read its line."""
+    """How often it has been made since. A session that began before the fix has not read its line."""
     return _share(survey, id_, fixed, "~", undated)
 
 

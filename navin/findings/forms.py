@@ -1,4 +1,7 @@
-"""The form of a call: a subject, a trait or both. Votes and warnings are about forms, so a repaired call is no vote for the form that failed."""
+"""The form of a call: a subject, a trait or both.
+
+Votes and warnings are about forms, so a repaired call is no vote for the form that failed.
+"""
 
 from typing import NamedTuple
 

@@ -68,7 +68,10 @@ class Passage:
         return is_opening and self._sentence_warns[-1]
 
     def may_warn(self, line: Line) -> bool:
-        """Whether a warning is in any sentence that touches a line, or leads into it. Code and a table are taken whole."""
+        """Whether a warning is in any sentence that touches a line, or leads into it.
+
+        Code and a table are taken whole.
+        """
         if any(lead._has_warning for lead in self.leads):
             return True
         if self.is_code or "|" in line.text:

@@ -1,4 +1,7 @@
-"""The lines of navin's own that should go. A mistake that has merely stopped is no reason, since its line may stop it."""
+"""The lines of navin's own that should go.
+
+A mistake that has merely stopped is no reason, since its line may stop it.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path

@@ -38,7 +38,10 @@ def instruction_files(files: Files) -> list[Path]:
 
 
 def sources(documents: Sequence[Document], finding: Finding) -> dict[Line, list[Mention]]:
-    """The lines that prescribe what fails. One that already gives the repair, or that warns against the mistake, is not its source."""
+    """The lines that prescribe what fails.
+
+    One that already gives the repair, or that warns against the mistake, is not its source.
+    """
     cause = finding.mistakes[0].cause
     mistakes = [mistake for mistake in finding.mistakes if mistake.name]
     if cause.grouped or cause.safeguard:  # a line that names the command does not cause these

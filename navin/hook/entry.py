@@ -1,4 +1,7 @@
-"""What a host's settings run: `python -EPS entry.py HOST ROLE PROJECT|--user|--shared`. Those settings name this file, so it stays here."""
+"""What a host's settings run: `python -EPS entry.py HOST ROLE PROJECT|--user|--shared`.
+
+Those settings name this file, so it stays here.
+"""
 
 import gc
 import os

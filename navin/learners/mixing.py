@@ -15,6 +15,8 @@ Contexts = Sequence[str | None]  # a row's context in each table; None where the
 
 
 class Counted(Protocol):
+    """A table of counts by context, with its weights in the mix."""
+
     weights: list[float]
     cells: dict[str, dict[str, float]]
 
@@ -23,6 +25,8 @@ T = TypeVar("T", bound=Counted)
 
 
 class Tuning(NamedTuple):
+    """The tables of a head, and the numbers by which it learns."""
+
     tables: Sequence[str]
     initial_weight: float
     learning_rate: float
@@ -41,6 +45,8 @@ class Tuning(NamedTuple):
 
 
 class Saying(NamedTuple):
+    """What one table says about a row."""
+
     table: int
     step: int  # which of the table's weights applies
     odds: dict[str, float]

@@ -118,7 +118,10 @@ def refreeze(learner: AnyLearner) -> State:
 def evaluate_active(
     learner: AnyLearner, state: State, header: FrozenHeader, rows: Sequence[Any], flags: CommonFlags
 ) -> Evaluation | None:
-    """Tests the active checkpoint. A damaged one gives None, so that it does not block the training that replaces it."""
+    """Tests the active checkpoint.
+
+    A damaged one gives None, so that it does not block the training that replaces it.
+    """
     try:
         active = checkpoints.serving(learner, state)
         return None if active.digest in state.cut_digests else evaluate(learner, active, header, rows, flags)

@@ -30,7 +30,10 @@ class ReadFrom(Done, HistoryRead):
 
 
 class FindingParts(Parts):
-    """The project's parts. Transcripts are looked at in rounds. A change to the instructions or the ledger shows at once."""
+    """The project's parts.
+
+    Transcripts are looked at in rounds. A change to the instructions or the ledger shows at once.
+    """
 
     def __init__(self, project: Project, paths: list[Path]) -> None:
         super().__init__(project, "project")

@@ -19,7 +19,10 @@ _HEADERS = {
 
 
 class Guard:
-    """Lets only the panel's own page through. The token travels in the URL or a header. A cookie would also go to every other port of this machine."""
+    """Lets only the panel's own page through.
+
+    The token travels in the URL or a header. A cookie would also go to every other port of this machine.
+    """
 
     def __init__(self, token: str, port: int) -> None:
         self._token = token.encode()

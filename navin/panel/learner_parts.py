@@ -97,7 +97,10 @@ class LearnerParts(Parts):
                 return {"state": state, **found}
 
     def _once(self, name: str, basis: object, work: Callable[[], T]) -> T:
-        """Keeps the result of some work, and does it again when its basis changes. Take a stamp before reading anything for `work`."""
+        """Keeps the result of some work, and does it again when its basis changes.
+
+        Take a stamp before reading anything for `work`.
+        """
         if name not in self._kept or self._kept[name][0] != basis:
             self._kept[name] = basis, work()
         return cast(T, self._kept[name][1])

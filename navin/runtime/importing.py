@@ -35,7 +35,10 @@ class Addition(NamedTuple):
 
 
 def add_calls(world: World, rows: Iterable[CallRow]) -> tuple[Addition, int]:
-    """Adds the new calls. The second result counts the stored calls that are now read differently, and were rewritten."""
+    """Adds the new calls.
+
+    The second result counts the stored calls that are now read differently, and were rewritten.
+    """
     store = world.store
     store.refuse_newer()
     meanings = {}

@@ -8,7 +8,10 @@ Lines = Mapping[str, Mapping[str, str]]  # for each line, the subject and the na
 
 
 def told_subjects(own: Memory) -> dict[str, str]:
-    """The name of each warning that the model has been given, by its subject. `own` is the advice's part of a memory."""
+    """The name of each warning that the model has been given, by its subject.
+
+    `own` is the advice's part of a memory.
+    """
     return dict(own.get("beliefs", {}))
 
 

@@ -13,7 +13,10 @@ _STORED_TIME = lazy_pattern(
 
 
 def timestamp(value: object) -> str | None:
-    """A time in the stored form, from ISO text or from the seconds or milliseconds since 1970. None if it is neither."""
+    """A time in the stored form, from ISO text or from the seconds or milliseconds since 1970.
+
+    None if it is neither.
+    """
     if value is None or (isinstance(value, str) and _STORED_TIME.fullmatch(value)):
         return value
     from datetime import UTC, datetime  # most hooks need only `now`

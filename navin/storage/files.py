@@ -59,7 +59,10 @@ def read_dispensable(path: Path, shape: type[T]) -> T | None:
 
 
 def write_dispensable(path: Path, record: msgspec.Struct) -> None:
-    """Replaces even a damaged file, but refuses a newer navin's. The caller holds the lock that `remove_drafts` needs."""
+    """Replaces even a damaged file, but refuses a newer navin's.
+
+    The caller holds the lock that `remove_drafts` needs.
+    """
     if read_dispensable(path, type(record)) != record:
         disk.write_atomic(path, msgspec.json.encode(record) + b"\n")
 

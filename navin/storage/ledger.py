@@ -24,7 +24,10 @@ class Ledger:
         self._is_held = False
 
     def read(self) -> list[Fix]:
-        """A ledger that git tracks may be anybody's, and is not read. A change that was begun counts if its file shows it."""
+        """A ledger that git tracks may be anybody's, and is not read.
+
+        A change that was begun counts if its file shows it.
+        """
         if not self.path.exists() or self.is_tracked():
             return []
         stored = read_record(

@@ -139,7 +139,10 @@ class Log(Generic[T]):
 
     @contextmanager
     def _generations(self) -> Iterator[list[BinaryIO]]:
-        """Opens both files, newest first. A rotation between the two opens shows one twice, so inodes tell them apart."""
+        """Opens both files, newest first.
+
+        A rotation between the two opens shows one twice, so inodes tell them apart.
+        """
         with ExitStack() as stack:
             files: dict[int, BinaryIO] = {}
             for path in (self.path, self.older):

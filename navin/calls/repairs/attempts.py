@@ -1,4 +1,7 @@
-"""What is remembered of a call in order to compare it with another. It holds only what a row may hold, so a hook can store it."""
+"""What is remembered of a call in order to compare it with another.
+
+It holds only what a row may hold, so a hook can store it.
+"""
 
 import posixpath
 from collections.abc import Callable, Sequence

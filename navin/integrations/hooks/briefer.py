@@ -46,7 +46,10 @@ def _relative(project: Project, path: Path) -> str:
 
 
 def _possible_warnings(project: Project, advisor: Serving | None) -> list[Belief]:
-    """The warnings behind an open gate. While advice is not switched on, the first that stands is news for the person."""
+    """The warnings behind an open gate.
+
+    While advice is not switched on, the first that stands is news for the person.
+    """
     if advisor:
         return list(advisor.warnings.values())
     assessment = project.running_world.assessment()

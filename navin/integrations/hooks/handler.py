@@ -1,4 +1,7 @@
-"""Hands a host's event to the runtime. The role `log` only records, so a host need not wait for it; `say` only speaks."""
+"""Hands a host's event to the runtime.
+
+The role `log` only records, so a host need not wait for it; `say` only speaks.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -64,7 +67,10 @@ class Handler:
         return {"navin": bool(row and self._project.loaded)}
 
     def _has_the_turn(self, memory: Memory) -> bool:
-        """A host runs a project's hooks and the person's own. The first to see a conversation keeps it while it answers."""
+        """A host runs a project's hooks and the person's own.
+
+        The first to see a conversation keeps it while it answers.
+        """
         if memory.setdefault("origin", self._origin) != self._origin:
             memory.setdefault("unanswered", 0)
             if self._event.moment == "prompt":

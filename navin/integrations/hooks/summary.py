@@ -1,4 +1,7 @@
-"""The project as a hook sees it. Loading the learners takes most of a hook's time, so their summary is kept in a file."""
+"""The project as a hook sees it.
+
+Loading the learners takes most of a hook's time, so their summary is kept in a file.
+"""
 
 import json
 import os

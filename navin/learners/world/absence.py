@@ -1,4 +1,7 @@
-"""Which programs were absent from the PATH when they failed. It is kept beside the rows, since no import can know it."""
+"""Which programs were absent from the PATH when they failed.
+
+It is kept beside the rows, since no import can know it.
+"""
 
 import shutil
 from collections.abc import Mapping

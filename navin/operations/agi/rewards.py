@@ -28,7 +28,10 @@ def kept(learner: AnyLearner, assessment: Assessment[Any]) -> Reward | None:
 
 
 def measure(learner: AnyLearner, only_if_quick: bool = False) -> None:
-    """Compares the active checkpoint with shuffled copies. That comes after the training and outside its budget, and no verdict of the gate waits for it."""
+    """Compares the active checkpoint with shuffled copies.
+
+    That comes after the training and outside its budget, and no verdict of the gate waits for it.
+    """
     if not isinstance(learner, Policy):
         return
     now = gate.assess(learner)
@@ -67,7 +70,10 @@ def _basis(exam: Result) -> str:
 
 
 def _learned(policy: Policy, checkpoint: Checkpoint, adapter: Adapter) -> list[Row] | None:
-    """The rows behind a checkpoint. None if they have left the step log or were never in it, or if their rewards have been corrected."""
+    """The rows behind a checkpoint.
+
+    None if they have left the step log or were never in it, or if their rewards have been corrected.
+    """
     cases, found = set(adapter.stored.fingerprints), {}
     for row in filter(is_eval, policy.store.rows):
         if row.fingerprint in cases and not policy.is_heldout(row):

@@ -1,4 +1,7 @@
-"""What the policy would learn from eval logs, and what sets their passed runs apart. It writes nothing in the project."""
+"""What the policy would learn from eval logs, and what sets their passed runs apart.
+
+It writes nothing in the project.
+"""
 
 import copy
 from collections.abc import Iterator, Sequence

@@ -26,7 +26,10 @@ class RunRows(NamedTuple):
 
 
 def read(runs: Runs, known: Iterable[Row], expect: Expectation) -> RunRows:
-    """A case keeps the side that it has in `known`. A new one takes the side that its log names, or that of its name."""
+    """A case keeps the side that it has in `known`.
+
+    A new one takes the side that its log names, or that of its name.
+    """
     sides, stored = {}, set()
     for row in known:
         sides[row.fingerprint] = row.split
@@ -71,7 +74,10 @@ def read(runs: Runs, known: Iterable[Row], expect: Expectation) -> RunRows:
 
 
 def foresee(reading: RunRows, expect: Expectation) -> None:
-    """Adds what a world model expects to rows that were read without one. An adapter reads `s3` only of the calls that failed."""
+    """Adds what a world model expects to rows that were read without one.
+
+    An adapter reads `s3` only of the calls that failed.
+    """
     for row, call in reading.failures:
         row.s3 = expect(call)
 

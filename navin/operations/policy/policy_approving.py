@@ -1,4 +1,7 @@
-"""From eval logs to suggestions in one command. Its steps are first tried on a copy, so that a person sees the result."""
+"""From eval logs to suggestions in one command.
+
+Its steps are first tried on a copy, so that a person sees the result.
+"""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

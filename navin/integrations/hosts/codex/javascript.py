@@ -96,7 +96,10 @@ class _TooLong(Exception):
 
 
 class _Walk:
-    """Evaluates a syntax tree as far as that is possible without running it. A node of type T goes to the method `_T`."""
+    """Evaluates a syntax tree as far as that is possible without running it.
+
+    A node of type T goes to the method `_T`.
+    """
 
     def __init__(self) -> None:
         self.plan = Plan()

@@ -113,7 +113,10 @@ def call_of(session: str, entry: Record) -> Call:
 
 
 def _output_and_status(said: str, shown: str) -> tuple[str, int]:
-    """Takes the footer off a command's result. What the person was shown is output, even where it looks like a footer."""
+    """Takes the footer off a command's result.
+
+    What the person was shown is output, even where it looks like a footer.
+    """
     own = len(shown.rstrip()) if said.startswith(shown.rstrip()) else 0
     footer = {}
     for name in reversed(_FOOTER):
