@@ -203,6 +203,9 @@ $defs:
       scope: {type: string, description: "project, the default, or machine"}
       reported: {type: string, description: what it takes beside recurring to be a finding; the default is always}
       grouped: {type: boolean, description: all its subjects make one finding}
+      by_message: {type: boolean, description: "it explains too little, so its failures make one finding for each message"}
+      only_describes: {type: boolean, description: "its sentences tell of the failed calls and rule out no other, so they need no exam"}
+      formerly: {$ref: "#/$defs/words", description: the causes that an earlier release gave to some of its failures}
       safeguard: {type: boolean, description: no repair is learned after it; every denial is one}
       needs_a_person: {type: boolean, description: "its fix is not for an agent to make, so it never becomes advice"}
       blames: {type: string, description: the kind of subject or trait that is at fault}
@@ -211,6 +214,7 @@ $defs:
       from: {$ref: "#/$defs/words", description: the only commands that fail so}
       when: {type: string, description: a circumstance that must hold}
       forms: {$ref: "#/$defs/texts", description: "patterns for the ways of writing a command that lead to it; quoted text reads '_'"}
+      form_fixes: {$ref: "#/$defs/texts", description: "for a form, a fix and line that is used when nearly all failures have that form"}
       default_for: {$ref: "#/$defs/words", description: "the failures that have it when no signal says more: a class, or a class and a kind of subject"}
       example: {$ref: "#/$defs/failing_call", anyOf: [{required: [run]}, {required: [tool]}]}
       signals: {$ref: "#/$defs/signals"}

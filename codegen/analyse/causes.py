@@ -18,6 +18,9 @@ _PLAIN_FIELDS = (
     "scope",
     "reported",
     "grouped",
+    "by_message",
+    "only_describes",
+    "form_fixes",
     "needs_a_person",
     "blames",
     "narrowed_by",
@@ -71,6 +74,10 @@ def _cause(name: str, node: Node, from_hosts: list[Node], model: Model) -> Cause
         )
     fields = {field: data[field] for field in _PLAIN_FIELDS if field in data}
     fields |= {"sources": tuple(data["from"])} if "from" in data else {}
+    fields |= {"formerly": tuple(data["formerly"])} if "formerly" in data else {}
+    for form, fix in node.section("form_fixes").items():
+        if form not in data.get("forms", {}):
+            raise fix.key.unknown("form", form, data.get("forms", {}))
     # Ruling out a way round a refusal must not depend on someone remembering it.
     fields |= {"safeguard": True} if data.get("safeguard") or data["class"] == "denied" else {}
     examples = [example for signal in signals for example in _examples(signal.data(), data["example"])]

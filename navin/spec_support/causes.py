@@ -43,6 +43,9 @@ class Cause(Generic[C]):
         scope: str = "project",
         reported: str = "always",
         grouped: bool = False,
+        by_message: bool = False,
+        only_describes: bool = False,
+        formerly: tuple[str, ...] = (),
         safeguard: bool = False,
         needs_a_person: bool = False,
         blames: str | None = None,
@@ -51,6 +54,7 @@ class Cause(Generic[C]):
         sources: tuple[str, ...] = (),
         when: str | None = None,
         forms: Mapping[str, Signal] = {},
+        form_fixes: Mapping[str, str] = {},
         signals: tuple[Signal, ...] = (),
     ) -> None:
         self.id = id
@@ -61,6 +65,9 @@ class Cause(Generic[C]):
         self.scope = scope
         self.reported = reported
         self.grouped = grouped
+        self.by_message = by_message
+        self.only_describes = only_describes
+        self.formerly = formerly
         self.safeguard = safeguard
         self.needs_a_person = needs_a_person
         self.blames = blames
@@ -69,4 +76,5 @@ class Cause(Generic[C]):
         self.sources = sources
         self.when = when
         self.forms = forms
+        self.form_fixes = form_fixes
         self.signals = signals

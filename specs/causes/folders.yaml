@@ -8,6 +8,7 @@ causes:
     text: "{name} is run in a folder that lacks its project file."
     fix: Change to the folder that holds the project file first.
     line: Change to the folder that holds the project file before you run {name}.
+    only_describes: true
     blames: program
     narrowed_by: work
     found: in_output

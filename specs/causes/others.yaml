@@ -68,6 +68,7 @@ causes:
     class: error
     text: "{name} fails."
     reported: if_repaired
+    by_message: true
     blames: command
     when: only_looks
     example: {run: pip show torch, says: "WARNING: Package(s) not found: torch"}
@@ -75,6 +76,7 @@ causes:
     class: error
     text: "{name} fails."
     reported: if_repaired
+    by_message: true
     blames: command
     when: ordinary_work
     example: {run: npm test, says: "Tests: 1 failed, 12 passed"}
@@ -82,6 +84,7 @@ causes:
     class: error
     text: "{name} fails."
     reported: if_reliable
+    by_message: true
     blames: command
     default_for: [error]
     example: {run: make release}

@@ -154,6 +154,7 @@ causes:
     text: "{name} fails."
     reported: if_reliable
     safeguard: true
+    by_message: true
     blames: command
     from: [git commit, git push]
     example: {run: git commit -m Tidy, says: "error: gpg failed to sign the data"}

@@ -76,6 +76,7 @@ causes:
     class: error
     text: The tool {name} is given the wrong type of value for {part}.
     fix: Give {part} a single value of the type that the schema of {name} asks for.
+    only_describes: true
     blames: argument
     example: {tool: lookup, args: {limit: "5"}}
     signals:
@@ -84,6 +85,7 @@ causes:
     class: error
     text: The tool {name} turns down the arguments that it is given.
     reported: if_reliable
+    by_message: true
     blames: tool
     example: {tool: lookup, args: {limit: "5"}}
     signals:
@@ -128,6 +130,7 @@ causes:
     fix: Follow what the hook's message asks for, or ask the user.
     line: Do not run {name}, which a guard hook blocks; follow the hook's message, or ask the user.
     reported: if_reliable
+    by_message: true
     blames: command
     example: {run: terraform apply}
     signals:
