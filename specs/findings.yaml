@@ -1,5 +1,5 @@
 kind: vocabulary
-doc: How much evidence `navin scan` gives for a finding.
+doc: How `navin scan` groups and ranks findings, and how much evidence it gives for each.
 entries:
   max_examples: {doc: "Calls that a finding points to, from its latest sessions.", value: 5}
   max_shown_calls: {doc: "Calls that `--show` prints.", value: 20}
@@ -9,6 +9,15 @@ entries:
   max_instruction_kb: {doc: "An instruction file is searched up to this size.", value: 1024}
   max_instruction_files: {doc: "Instruction files that are searched.", value: 500}
   min_path_parts: {doc: "An instruction may name a path by its last parts, if it gives this many.", value: 2}
+  max_messages: {doc: "Wordings of its message that a finding shows, the commonest first.", value: 3}
+  cost_half_life: {doc: "Findings are ranked by their failed calls. A call counts half once this many sessions have begun since.", value: 20}
+  min_alias_sessions: {doc: "Sessions of a finding that must have had another id, for that id to still name it.", value: 2}
+  any_spelling:
+    doc: These causes make one finding of all the spellings of a program, such as `python` and `python3`.
+    words: [missing-module, missing-python-tool]
+  split_by_name:
+    doc: The message of these causes names what is missing, so failures with different names are never one finding.
+    words: [missing-path, missing-program, unknown-skill, unavailable-tool]
   fix_source:
     doc: Where the fix of a finding comes from.
     terms:

@@ -8,11 +8,11 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any
 
-from navin.calls import names
-from navin.calls.blame import Diagnosis
+from navin.calls import failed_steps, failure_fields, names
 from navin.calls.call import Call
 from navin.calls.hashing import hasher_for
 from navin.calls.outcome import read_outcome
+from navin.calls.repairs.retries import Retries
 from navin.calls.repairs.waiting import Waiting
 from navin.calls.request import Request, read_request
 from navin.generated.calls.reading import REMEMBERED_READINGS
@@ -44,13 +44,14 @@ class Context:
     """What one session has done so far. It holds only what its rows hold, so a hook may store it."""
 
     def __init__(self, stored: Sequence[Any] = (("", ""), {}, ())) -> None:
-        (key, cls), last, waiting = stored
+        (key, cls), last, waiting, *retries = stored
         self.previous = (key, cls)
         self.last = dict(last)  # the latest answer for each key, subject and exact call
         self.waiting = Waiting(waiting)
+        self.retries = Retries(*retries)
 
     def stored(self) -> list[Any]:
-        return [self.previous, self.last, self.waiting.stored()]
+        return [self.previous, self.last, self.waiting.stored(), self.retries.stored()]
 
     def recall(self, row: Fields) -> Fields:
         return {
@@ -138,24 +139,26 @@ class Describer:
         row["proves"] = self.hash.subjects(outcome.proves)
         if call.ms is not None and 0 <= call.ms < _MAX_MS:
             row["ms"] = round(call.ms)
+        if muted := [subject for step in request.steps if step.simple.mutes_errors for subject in step.needs]:
+            row["muted"] = self.hash.subjects(muted)
+        steps = failed_steps.read(call, request, outcome)
+        failures = [failure_fields.of(failed, request, self.hash) for failed in steps.failed]
         if outcome.failure:
-            row |= self._blamed(outcome.failure)
-        if mended := context.waiting.mended_by(row, request, outcome, self.hash.short):
-            row["repairs"] = [{"of": mended.attempt.row, **change} for change in mended.changes]
+            row |= failures.pop(0)
+        if failures:
+            row["also_failed"] = failures
+        for mended in context.waiting.mended_by(row, request, outcome, steps, self.hash):
+            row.setdefault("repairs", []).extend(
+                {"of": mended.attempt.row, **change} for change in mended.changes
+            )
             if (instead := mended.instead) and not outcome.failure:
                 row |= {"replaces": mended.attempt.subject, "kind": instead.kind, "name": instead.name}
+        if retries := context.retries.follow(row["id"], request, steps, self.hash.short):
+            row["retries"] = retries
         if not self._is_brief:
             row |= context.recall(row)
             context.remember(row)
         return row
-
-    def _blamed(self, failure: Diagnosis) -> Fields:
-        fields: Fields = {"cause": failure.cause.id}
-        if subject := failure.subject:
-            fields |= {"blames": self.hash(subject.identity), "kind": subject.kind, "name": subject.name}
-        if trait := failure.trait:
-            fields |= {"trait": self.hash.short(trait.identity), "part": trait.name}
-        return fields
 
     def _context(self, call: Call) -> Context:
         thread = self.thread(call)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from navin.calls.blame import Diagnosis
 from navin.calls.call import Call
 from navin.calls.diagnosis import Output
+from navin.calls.messages import error_lines
 from navin.calls.request import Request
 from navin.calls.subjects import Subject
 from navin.generated.calls import answers, excerpts, shell, tools
@@ -67,9 +68,8 @@ def _failure(found: Diagnosis) -> Outcome:
     return Outcome(found.cause.cls, found)
 
 
-def bare(result: str) -> str:
+def bare(result: str, end: int = excerpts.MAX_END_CHARS) -> str:
     """A result without the host's wrapping. Of a long one, only both ends are kept."""
-    end = excerpts.MAX_END_CHARS
     ends = result if len(result) <= 2 * end else f"{result[:end]}\n{result[-end:]}"
     return answers.ENVELOPE.sub("", ends).replace("\r\n", "\n").strip()
 
@@ -109,7 +109,10 @@ def _failed_command(request: Request, text: str, code: int | None) -> Outcome:
 
 
 def _negative_answer(request: Request, text: str, code: int | None) -> Outcome | None:
-    """Searches and comparisons use status 1 for an ordinary answer."""
+    """Searches and comparisons use their status for an ordinary answer."""
+    is_asked_for = any(shell.STATUS_OPTIONS.intersection(step.options) for step in request.steps[-1:])
+    if is_asked_for and not any(error_lines(text, [request.steps[-1].program])):
+        return Outcome("ok")
     if not request.steps or str(code or 1) not in shell.NEGATIVE_EXITS or (code is None and text):
         return None
     last = request.steps[-1]

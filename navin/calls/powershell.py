@@ -46,6 +46,7 @@ def split(line: str) -> list[Simple]:
         if statement is None or len(commands) == MAX_COMMANDS:
             return connected(commands, is_whole=False)
         if command := _simple(statement):
+            command.text = " ".join(statement.tokens)
             command.then = statement.then
             command.heredoc = reads_text
             commands.append(command)

@@ -1,11 +1,10 @@
 """From the plain fields that describe a call to its typed row."""
 
+import msgspec
+
 from navin.calls.features import Fields
-from navin.generated.world.records import Repair, Row
+from navin.generated.world.records import Row
 
 
 def row_of(fields: Fields) -> Row:
-    row = Row(**fields)
-    if "repairs" in fields:
-        row.repairs = [Repair(**repair) for repair in fields["repairs"]]
-    return row
+    return msgspec.convert(fields, Row)

@@ -31,6 +31,7 @@ class Simple:
         self.words = words
         self.variables = variables
         self.has_quotes = has_quotes
+        self.text = ""  # as it was written
         self.is_cmdlet = False  # its options are whole words
         self.enclosed = enclosed  # in a loop, a condition or a subshell
         self.then = ""  # the operator after it
@@ -144,7 +145,9 @@ def _mark_visible(commands: list[Simple]) -> None:
 def _simple(words: list[str], enclosed: bool, node: Node) -> Simple:
     text = node.text or b""
     variables = _variables(node) if b"=" in text else {}
-    return Simple(words, enclosed, variables, has_quotes=b"'" in text or b'"' in text)
+    simple = Simple(words, enclosed, variables, has_quotes=b"'" in text or b'"' in text)
+    simple.text = text.decode(errors="replace")
+    return simple
 
 
 def _words(command: Node) -> list[str]:

@@ -8,6 +8,7 @@ from navin.calls.shell import EXPANDED, Simple, split
 from navin.calls.subjects import Place, Subject, host_of
 from navin.generated.calls import shell as spec
 from navin.generated.calls.diagnosis import LISTERS, PRINTERS
+from navin.generated.calls.messages import MAX_COMMAND_WORDS
 from navin.generated.calls.names import WORD
 from navin.generated.calls.powershell import PROGRAMS as POWERSHELL
 from navin.spec_support.patterns import lazy_pattern
@@ -63,6 +64,20 @@ class Step:
             if not link.may_be_value:
                 return link
         return None
+
+    @property
+    def longer_commands(self) -> list[str]:
+        """The command with one more of its first words at a time, up to a verb. They may be values."""
+        commands = [link.value for link in self.chain[1:]]
+        if not commands or spec.INTERPRETERS.search(self.program) or is_verb(self.chain[-1].word):
+            return commands
+        for word in _leading_words(self.program, self.words[1:])[len(commands) : MAX_COMMAND_WORDS]:
+            if not WORD.search(word):
+                break
+            commands.append(f"{commands[-1]} {word}")
+            if is_verb(word):
+                break
+        return commands
 
     @property
     def key_words(self) -> list[str]:

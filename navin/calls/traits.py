@@ -44,7 +44,9 @@ class Trait(NamedTuple):
 
     @property
     def name(self) -> str | None:
-        if self.may_be_value or self.kind in ("form", "quoting", "work"):
+        if self.kind == "form":  # the catalogue's own name for it
+            return self.word.rpartition(" ")[2] if self.word in _FORMS else None
+        if self.may_be_value or self.kind in ("quoting", "work"):
             return None
         spellings = [f"{self.word}={self.value}", self.word] if self.kind == "variable" else [self.word]
         if self.kind == "earlier":
@@ -100,7 +102,7 @@ def _own(step: Step) -> Iterator[Trait]:
     if step.chain and not (step.only_looks or step.runs_inline):
         yield Trait("work", "", step.chain[0])
     yield from (Trait("wrapper", wrapper) for wrapper in step.wrappers)
-    yield from (Trait("word", link.value, may_be_value=True) for link in step.chain if link.may_be_value)
+    yield from (Trait("word", command, may_be_value=True) for command in step.longer_commands)
     if step.simple.has_quotes and not step.is_plain:
         yield Trait("quoting", "", owner)
     yield from (Trait("option", word, owner) for word in modes(step))

@@ -19,6 +19,7 @@ from navin.transcripts.formats import EVAL_FORMATS
 
 NO_FIX = "navin knows no safe fix. The calls themselves may show one."
 UNPROVEN = "navin cannot tell whether that is harmless, so it does not recommend it."
+MESSAGE_GONE = "Its message is gone: navin stores no output, and no transcript holds these calls."
 _INDENT = " " * 4
 
 
@@ -108,6 +109,10 @@ def summary(read: HistoryRead, findings: Sequence[FindingFacts]) -> Iterator[str
 
 def finding(found: FindingReport, number: str) -> Iterator[str]:
     yield from map(Heading, parts.wrapped(found["text"], number))
+    for line in (found["message"] or "").splitlines():
+        yield from parts.wrapped(line, f"{_INDENT}Said: ")
+    if found["message_is_gone"]:
+        yield from parts.wrapped(MESSAGE_GONE, f"{_INDENT}Said: ")
     if found["worked"] and found["fix_from"] != "sessions":
         yield from parts.wrapped(f"{found['worked']} {UNPROVEN}", f"{_INDENT}Then: ")
     yield from parts.wrapped(found["fix"] or NO_FIX, f"{_INDENT}Fix: ")

@@ -1,12 +1,16 @@
 """The repair that sessions agree on."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from navin.generated.world import claim
 from navin.generated.world import repair as rule
-from navin.generated.world.records import Repair
+from navin.generated.world.limits import MAX_NAMES
+from navin.generated.world.records import Repair, Retry
+
+Key = tuple[str | None, ...]
 
 
 def agreed(
@@ -34,7 +38,46 @@ def agreed(
     )
     if decision.verdict != "repair":
         return []
-    return [_with_agreed_facts(change, by_session, params.min_sessions) for change in changes]
+    return [
+        _with_agreed_facts(change, by_session, params.min_sessions)
+        for change in changes + _rivals(changes, known, sessions)
+    ]
+
+
+def _rivals(changes: list[Repair], known: Mapping[Key, Repair], sessions: Counter[Key]) -> list[Repair]:
+    """The other folders in which the call worked. A line that named only one would be wrong for those calls."""
+    folders = {key: count for key, count in sessions.most_common() if known[key].how == "folder"}
+    if not any(change.how == "folder" for change in changes):
+        return []
+    if claim.judge(failed=max(folders.values()), covered=sum(folders.values())).verdict == "holds":
+        return []
+    return [known[key] for key in folders if known[key] not in changes][: MAX_NAMES - 1]
+
+
+def agreed_words(
+    by_session: Sequence[Sequence[Retry]], failed: int, worked: int, params: rule.Params
+) -> tuple[set[str], set[str]] | None:
+    """The hashes of the words that most sessions added and dropped, if that is a repair."""
+    changes = [
+        {("adds", word) for retry in retries if retry.how == "changed" for word in retry.adds}
+        | {("drops", word) for retry in retries if retry.how == "changed" for word in retry.drops}
+        for retries in by_session
+    ]
+    sessions = Counter(change for own in changes for change in sorted(own))
+    if not sessions:
+        return None
+    [(likeliest, agreeing)] = sessions.most_common(1)
+    repaired = sum(
+        any(retry.how in ("changed", "withheld", "prepared") for retry in own) for own in by_session
+    )
+    decision = rule.judge(
+        agreeing=agreeing, repaired=repaired, failed=failed, worked=worked, missing=False, params=params
+    )
+    if decision.verdict != "repair":
+        return None
+    together = set.intersection(*(own for own in changes if likeliest in own))
+    adds = {word for side, word in together if side == "adds"}
+    return adds, {word for side, word in together if side == "drops"}
 
 
 def _with_agreed_facts(change: Repair, by_session: Sequence[Sequence[Repair]], enough: int) -> Repair:
@@ -51,8 +94,8 @@ def _with_agreed_facts(change: Repair, by_session: Sequence[Sequence[Repair]], e
     return replace(change, only_checks=only_checks, other_arguments=same_arguments < enough)
 
 
-def _key(repair: Repair) -> tuple[str | None, ...]:
+def _key(repair: Repair) -> Key:
     """What makes two repairs the same. A withheld one has no names, so its hashes tell it apart."""
     if repair.how == "withheld":
         return repair.adds, repair.drops, repair.after
-    return repair.how, repair.old, repair.new
+    return repair.how, repair.old, repair.new, repair.joining

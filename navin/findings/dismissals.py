@@ -45,7 +45,7 @@ class Dismissals:
     def listed(self, survey: Survey) -> list[Dismissed]:
         marks = self.marks()
         named = []
-        for found in survey.named.values():
+        for found in survey.mistakes:
             if own := marks & _marks_of(found):
                 belief = found.as_belief()
                 named.append(Dismissed(found.id, belief["key"], belief["claim"], own))
@@ -84,4 +84,4 @@ class Dismissals:
 
 
 def _marks_of(finding: Finding) -> set[str]:
-    return {finding.id, *(belief.subject for belief in finding.beliefs)}
+    return {finding.id, *finding.aliases, *(belief.subject for belief in finding.beliefs)}

@@ -7,25 +7,27 @@ from typing import NamedTuple
 
 from navin.findings import wording
 from navin.findings.beliefs import Belief
+from navin.findings.claims import Exam
+from navin.findings.failures import Failure
 from navin.findings.harm import respells
-from navin.findings.mistakes import Mistake, is_machine_path
+from navin.findings.mistakes import Mistake, is_machine_path, message_id
 from navin.generated.calls.diagnosis import Scope
 from navin.generated.calls.names import ADDRESS
 from navin.generated.findings import FixSource
 from navin.generated.results.findings import FindingFacts, ListedBelief
 from navin.generated.world import finding as rule
-from navin.generated.world.records import Repair, Row
+from navin.generated.world.messages import FORBIDDING, PHRASES
+from navin.generated.world.records import Repair
+from navin.spec_support.numbers import counted
 from navin.storage import git
 from navin.storage.clock import seconds_between, timestamp
 
 
-class Failure(NamedTuple):
-    """One call that made a mistake, with what its session did about it."""
+class ChangedWords(NamedTuple):
+    """A repair that only the transcripts can spell: the hashes of the words that sessions agree on."""
 
-    row: Row
-    mistake: Mistake
-    repairs: list[Repair]
-    retry: Row | None  # the first call after it that worked
+    adds: set[str]
+    drops: set[str]
 
 
 class Finding(NamedTuple):
@@ -42,9 +44,34 @@ class Finding(NamedTuple):
     is_mended: bool  # there is proof that it has stopped, and not only a long silence
     is_ignored: Callable[[str], bool]  # says whether git ignores a path of the project
 
+    shape: str = ""  # of the message, if that and no cause holds its failures together
+    exam: Exam | None = None  # of its sentence, unless that claims nothing of other calls
+    changed_words: ChangedWords | None = None
+    narrowed_name: str = ""  # what its sentence is narrowed to, as a transcript spells it
+    aliases: frozenset[str] = frozenset()  # the other ids that it has had
+
     @property
     def id(self) -> str:
-        return self.mistakes[0].id
+        return message_id(self.shape) if self.shape else self.mistakes[0].id
+
+    def has_id(self, id_: str) -> bool:
+        return id_ == self.id or id_ in self.aliases
+
+    @property
+    def calls(self) -> int:
+        return len({failure.row.id for failure in self.failures})
+
+    @property
+    def is_proven(self) -> bool:
+        """Whether the history bears out what its cause says of the calls that it names."""
+        return self.exam is None or self.exam.holds or bool(self.narrowed_name)
+
+    @property
+    def _said(self) -> list[Mistake]:
+        """The mistakes as its sentences name them."""
+        if self.narrowed_name:
+            return [self.mistakes[0]._replace(name=self.narrowed_name)]
+        return self.mistakes
 
     @property
     def is_current(self) -> bool:
@@ -58,7 +85,12 @@ class Finding(NamedTuple):
     @property
     def sentences(self) -> tuple[str, str | None]:
         """What goes wrong, and what to do."""
-        return wording.sentences(self.mistakes, self.repairs)
+        text, fix = wording.sentences(self._said, self.fix)
+        if not self.is_proven:
+            return wording.of_message(self._said, is_always=False), fix if self.fix else None
+        if self.shape and not self.mistakes[0].cause.fix:
+            return wording.of_message(self._said, is_always=True), fix
+        return text, fix
 
     @property
     def sessions(self) -> int:
@@ -66,13 +98,17 @@ class Finding(NamedTuple):
 
     @property
     def fix(self) -> list[Repair]:
-        """Its repairs, if they are known to be harmless."""
+        """Its repairs, if they are known to be harmless and rule out no call that works."""
+        if not self.is_proven and any(repair.how in FORBIDDING for repair in self.repairs):
+            return []
         return self.repairs if wording.is_fix(self.mistakes[0], self.repairs) else []
 
     @property
     def line(self) -> str:
         """What navin would write into the instructions, or nothing if it knows no such line."""
-        return wording.instruction(self.mistakes[0], self.repairs) or ""
+        if not (self.fix or (self.is_proven and self._said[0].is_named)):
+            return ""
+        return wording.instruction(self._said[0], self.fix) or ""
 
     @property
     def last(self) -> str:
@@ -136,6 +172,11 @@ class Finding(NamedTuple):
         text, fix = self.sentences
         source: FixSource = "sessions" if self.fix else "catalogue"
         waits = [seconds_between(own.row.ts, own.retry.ts) for own in self.failures if own.retry]
+        if self.exam and not self.is_proven and self.exam.covered:
+            counts = PHRASES["counts"].format(
+                failed=f"{self.exam.failed:,}", covered=counted(self.exam.covered, "call")
+            )
+            text = f"{text} {counts}"
         return {
             "id": self.id,
             "cause": first.cause.id,
@@ -145,7 +186,7 @@ class Finding(NamedTuple):
             "fix_from": source if fix else None,
             "scope": self.scope,
             "cls": first.cause.cls,
-            "calls": len(self.failures),
+            "calls": self.calls,
             "sessions": self.sessions,
             "first": timestamp(self.failures[0].row.ts) or "",
             "last": self.last,
@@ -163,10 +204,16 @@ class Finding(NamedTuple):
             verdict = "held"
         else:
             verdict = "recurring"
+        words = wording.as_belief(self.mistakes, self.fix)
+        claim, fix = self.sentences
         return {
-            **wording.as_belief(self.mistakes, self.repairs),
+            **words,
+            "id": self.id,
+            "claim": claim,
+            "fix": fix,
+            "text": f"{claim} {fix}" if fix else claim,
             "cls": self.mistakes[0].cause.cls,
-            "calls": len(self.failures),
+            "calls": self.calls,
             "sessions": self.sessions,
             "scope": self.scope,
             "verdict": verdict,

@@ -45,6 +45,8 @@ class Form(NamedTuple):
         has_worked = self.subject in row.proves if self.subject else row.cls in SUCCESSES
         if has_worked:
             return WORKED
+        if any(step.blames == self.subject for step in row.also_failed):
+            return None  # it failed, but that is not what the call answered
         return DOUBT if self.subject in row.needs and row.cls in ("ok", "changed") else None
 
     def _is_blamed_by(self, row: Row) -> bool:

@@ -12,6 +12,8 @@ from navin.generated.world.records import Repair
 
 def are_harmless(mistake: Mistake, repairs: Sequence[Repair]) -> bool:
     """One change that is in doubt keeps all the others from being a fix."""
+    if sum(repair.how == "folder" for repair in repairs) > 1:  # nothing says which call belongs in which
+        return False
     return bool(repairs) and all(_is_harmless(mistake, repair) for repair in repairs)
 
 

@@ -1,9 +1,10 @@
 """Which finding a person means by the id that they typed."""
 
 import difflib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from navin.errors import Refusal
+from navin.findings.finding import Finding
 
 
 def chosen_id(ids: Collection[str], typed: str, otherwise: str = "`navin scan` lists them") -> str:
@@ -17,3 +18,13 @@ def chosen_id(ids: Collection[str], typed: str, otherwise: str = "`navin scan` l
     close = fitting or difflib.get_close_matches(word, ids, n=1)
     hint = f"did you mean {' or '.join(f'`{id_}`' for id_ in close)}?" if close else otherwise
     raise Refusal("unknown_finding", f"no finding has the id `{typed}`; {hint}")
+
+
+def chosen_finding(findings: Sequence[Finding], typed: str) -> Finding:
+    known = {found.id: found for found in findings}
+    return known[chosen_id(known, current_id(findings, typed))]
+
+
+def current_id(findings: Sequence[Finding], typed: str) -> str:
+    """The id that a finding has now, if the typed one is an earlier id of it."""
+    return next((found.id for found in findings if typed.strip().lower() in found.aliases), typed)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import dropwhile
 from typing import NamedTuple
 
 from navin.findings.agreement import agreed
@@ -11,9 +12,11 @@ from navin.findings.forms import DOUBT, WORKED, Form
 from navin.findings.mistakes import Mistake
 from navin.generated.calls.classes import USELESS
 from navin.generated.world import belief as rule
-from navin.generated.world import finding, repair
+from navin.generated.world import claim as claim_rule
+from navin.generated.world import finding, ordinary, repair
 from navin.generated.world.limits import VOTE_WINDOW
 from navin.generated.world.records import Repair, Tally, Vote
+from navin.generated.world.votes import BUILT_PATH
 from navin.spec_support.evidence import Decision
 
 
@@ -40,6 +43,8 @@ class Judge(NamedTuple):
     params: rule.Params = rule.DEFAULTS
     repair_params: repair.Params = repair.DEFAULTS
     finding_params: finding.Params = finding.DEFAULTS
+    claim_params: claim_rule.Params = claim_rule.DEFAULTS
+    ordinary_params: ordinary.Params = ordinary.DEFAULTS
 
     def beliefs(self, tallies: Mapping[str, Tally]) -> list[Belief]:
         beliefs = (self.belief(key, tally) for key, tally in tallies.items())
@@ -57,7 +62,7 @@ class Judge(NamedTuple):
         [(commonest, _)] = failures.most_common(1)
         claim = Claim.of(commonest)
 
-        decision = self._weigh(claim, latest)
+        decision = self._weigh(claim, latest, _comes_and_goes(tally, votes))
         failed = [vote for vote in votes if vote.saw in claim.in_favour]
         mistake = Mistake.of(_commonest_cause(failed, claim), claim.cls, tally.kind, tally.name, tally.part)
         if decision.verdict == "none" or not mistake.is_named:
@@ -74,7 +79,7 @@ class Judge(NamedTuple):
             last_failed=failed[-1].ts,
         )
 
-    def _weigh(self, claim: Claim, answers: list[str]) -> Decision[rule.Verdict]:
+    def _weigh(self, claim: Claim, answers: list[str], comes_and_goes: bool) -> Decision[rule.Verdict]:
         """Weighs one answer for each session, the oldest first.
 
         Things break, so successes before the first failure count as one small doubt, however many they are.
@@ -89,6 +94,7 @@ class Judge(NamedTuple):
             doubts=since.count(DOUBT),
             worked_before=1 if any(saw in claim.against for saw in before) else 0,
             contradicted=decisive[-1] in claim.against,
+            comes_and_goes=comes_and_goes,
             threshold=self.threshold,
             params=self.params,
         )
@@ -97,6 +103,15 @@ class Judge(NamedTuple):
         worked = sum(vote.saw == WORKED for vote in votes)
         by_session = [_repairs_of(vote) for vote in failed]
         return agreed(by_session, lambda changes: (len(failed), worked), missing, self.repair_params)
+
+
+def _comes_and_goes(tally: Tally, votes: list[Vote]) -> bool:
+    """Whether a path is a build's output, or has been there again after it was missed."""
+    if tally.kind != "path":
+        return False
+    since = dropwhile(lambda vote: not vote.failures, votes)
+    was_missing = any(vote.saw == "not_found" for vote in votes)
+    return was_missing and (bool(BUILT_PATH.search(tally.name)) or any(vote.saw == WORKED for vote in since))
 
 
 def _commonest_cause(failed: list[Vote], claim: Claim) -> str | None:

@@ -1,11 +1,14 @@
 """A mistake: one cause with what it blames."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from navin.calls.blame import default_cause
 from navin.calls.names import is_readable, is_trait_name
+from navin.calls.repairs.jobs import family_of
 from navin.generated.calls.classes import TRAIT_KIND_TERMS, CallClass
 from navin.generated.causes import CAUSES
+from navin.generated.findings import ANY_SPELLING
 from navin.spec_support.causes import Cause
 from navin.storage.disk import digest_text
 
@@ -55,8 +58,17 @@ class Mistake(NamedTuple):
         if self.cause.grouped:
             return self.cause.id
         if self.blames_part:  # two systems may turn down one option in different words
-            return f"{self.cause.blames}-{digest_text(f'{self.name} {self.part}')[:_ID_CHARS]}"
-        return f"{self.cause.id}-{digest_text(self.name)[:_ID_CHARS]}"
+            return _id(str(self.cause.blames), f"{self.name} {self.part}")
+        return _id(self.cause.id, family_of(self.name) if self.cause.id in ANY_SPELLING else self.name)
+
+    def former_ids(self, commands: Iterable[str] = ()) -> set[str]:
+        """The ids that an earlier release may have given it, by another cause or for one of some `commands`."""
+        names = {self.name, *commands} - {""}
+        names |= {name.partition(" ")[0] for name in names}
+        ids = {_id(cause, name) for cause in self.cause.formerly for name in names}
+        if self.cause.id in ANY_SPELLING:
+            ids.add(_id(self.cause.id, self.name))
+        return ids.union(self.cause.formerly)
 
     @property
     def command(self) -> str:
@@ -69,6 +81,15 @@ class Mistake(NamedTuple):
         """Its command, with the option without which it may work."""
         is_option = self.part.startswith("-") and not self.blames_part
         return f"{self.command} {self.part}" if is_option else self.command
+
+
+def _id(start: str, name: str) -> str:
+    return f"{start}-{digest_text(name)[:_ID_CHARS]}"
+
+
+def message_id(shape: str) -> str:
+    """The id of the finding about one message."""
+    return f"message-{shape[:_ID_CHARS]}"
 
 
 def is_machine_path(name: str) -> bool:

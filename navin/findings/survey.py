@@ -1,70 +1,106 @@
-"""Groups the failed calls of a history by their mistake, and judges which of them are findings."""
+"""Groups the failed steps of a history by their mistake, and ranks those that are findings."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
-from itertools import chain, takewhile
+from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
 from pathlib import Path
 
-from navin.findings.agreement import agreed
 from navin.findings.beliefs import Belief
-from navin.findings.finding import Failure, Finding
-from navin.findings.forms import DOUBT, WORKED, Form
+from navin.findings.claims import Calls
+from navin.findings.failures import Failure, failures_in
+from navin.findings.finding import Finding
 from navin.findings.judge import Judge
-from navin.findings.mistakes import Mistake
-from navin.findings.stopping import Since, Timeline, appearance
+from navin.findings.mistakes import message_id
+from navin.findings.stopping import Since, Timeline
+from navin.findings.verdicts import Verdicts
 from navin.findings.votes import VoteCounter, sessions_of
-from navin.generated.calls.classes import USELESS, CallClass
-from navin.generated.causes import CAUSES
-from navin.generated.world import finding as rule
-from navin.generated.world.likeness import SUCCESSES
-from navin.generated.world.limits import MAX_NAMES, RECOVERY_CALLS
-from navin.generated.world.records import Repair, Row
-from navin.spec_support.causes import Cause
-from navin.spec_support.numbers import exact
-from navin.storage import git
+from navin.generated.calls.classes import USELESS
+from navin.generated.findings import COST_HALF_LIFE, MIN_ALIAS_SESSIONS, SPLIT_BY_NAME
+from navin.generated.world.records import Row
 
 
 class Survey:
-    """The mistakes among some calls. With a `project`, it also looks whether what was missing is there now."""
+    """The mistakes among some calls.
 
-    def __init__(self, rows: Iterable[Row], judge: Judge, project: Path | None = None) -> None:
-        self._judge, self._project = judge, project
-        self._is_ignored = cache(lambda path: project is not None and git.ignores(project, path))
+    The catalogue groups the failures that it can explain. All others are grouped by their message.
+    """
+
+    def __init__(
+        self,
+        rows: Iterable[Row],
+        judge: Judge,
+        project: Path | None = None,
+        project_of: Mapping[str, str] | None = None,
+    ) -> None:
+        """With a `project`, it looks whether what was missing is there now.
+
+        `project_of` has the project of each session, if they are of several.
+        """
+        self._judge = judge
         self._sessions = sessions_of(rows)
-        self._timeline = _timeline_of(self._sessions)
-        self._beliefs = judge.beliefs(VoteCounter(chain.from_iterable(self._sessions)).tallies)
+        self._project_of = project_of or {}
+        self._timelines: dict[str, Timeline] = {}
 
-        self.starts = self._timeline.starts
+        self.starts: dict[str, str] = {}
         """When each session began, the earliest first."""
-        self.unnamed = 0
-        """The useless calls that no finding can hold."""
+        for session in self._sessions:
+            self._add_to_timeline(session)
 
-        judged = [self._judged(failures) for failures in self._groups()]
-        self.named = {found.id: found for found in judged}
-        """Every mistake by its id, also one that is no finding."""
+        failures = sorted(failures_in(self._sessions), key=lambda failure: failure.row.ts)
+        beliefs = judge.beliefs(VoteCounter(chain.from_iterable(self._sessions)).tallies)
+        calls = Calls(self._sessions, failures, judge.claim_params)
+        self._verdicts = Verdicts(calls, beliefs, judge, self._since, project)
+        judged = self._judged(failures)
+        findings = sorted((found for found in judged if found.verdict != "none"), key=self._rank)
+        taken = {found.id for found in findings}
 
-        judged.sort(key=_rank)
-        self.findings = [found for found in judged if found.verdict != "none"]
-        """The most costly comes first, and those that have ended come last."""
+        self.findings = [found._replace(aliases=_other_ids(found) - taken) for found in findings]
+        """The most costly of late comes first, and those that have ended come last."""
 
+        taken = taken.union(*(found.aliases for found in self.findings))
+        others = sorted((found for found in judged if found.id not in taken), key=self._rank)
         always_failing = [
-            found for found in judged if found.verdict == "none" and any(map(self._is_held, found.beliefs))
+            found for found in others if not found.shape and any(map(self._is_held, found.beliefs))
         ]
         self.recurring = [found for found in self.findings if found.is_current] + always_failing
         """The current findings, and then the calls that always fail but are no finding."""
 
+        self._others = others
+        listed = {failure.id for found in self.findings for failure in found.failures}
+        self.unnamed = sum(
+            not _is_named(failure) and failure.row.cls in USELESS and failure.id not in listed
+            for failure in failures
+        )
+        """The useless calls that no finding can hold."""
+
+    @property
+    def mistakes(self) -> list[Finding]:
+        """Every mistake, also one that is no finding."""
+        return [*self.findings, *self._others]
+
+    @property
+    def named(self) -> dict[str, Finding]:
+        """Every mistake by each id that it has had."""
+        return {id_: found for found in reversed(self.mistakes) for id_ in (*found.aliases, found.id)}
+
     def failures_of(self, id_: str) -> list[Failure]:
-        return self.named[id_].failures if id_ in self.named else []
+        return next((found.failures for found in self.mistakes if found.has_id(id_)), [])
 
     def first_found(self, id_: str) -> str | None:
         """The start of the session with which a mistake first was a finding."""
-        failed = {failure.row.id: failure.row for failure in self.failures_of(id_)}
-        marks = {row.blames or row.trait for row in failed.values()} - {""}
-        makers = {row.session for row in failed.values()}
+        failures = self.failures_of(id_)
+        failed = {failure.id for failure in failures} | {failure.row.id for failure in failures}
+        marks = {failure.row.blames or failure.row.trait for failure in failures} - {""}
+        marks |= {
+            command
+            for failure in failures
+            for command in failure.message.commands
+            if failure.row.tool == "exec"
+        }
+        makers = {failure.row.session for failure in failures}
 
         def matters(row: Row) -> bool:
-            is_own = row.id in failed or any(repair.of in failed for repair in row.repairs)
+            is_own = not failed.isdisjoint([row.id, *(own.of for own in row.repairs), *(own.of for own in row.retries)])
             is_alike = any(mark in row.needs or mark in row.traits for mark in marks)
             return is_own or is_alike or row.replaces in marks
 
@@ -72,183 +108,85 @@ class Survey:
         for session in self._sessions:
             rows += filter(matters, session)
             name = session[0].session
-            if name in makers and any(found.id == id_ for found in Survey(rows, self._judge).findings):
+            if name in makers and any(found.has_id(id_) for found in Survey(rows, self._judge).findings):
                 return self.starts[name]
         return None
 
-    def _groups(self) -> list[list[Failure]]:
-        """The failures of each mistake, in order of time."""
-        groups: dict[str, list[Failure]] = {}
-        for failure in self._failures():
-            if failure.mistake.is_named or failure.mistake.cause.grouped:
-                groups.setdefault(failure.mistake.id, []).append(failure)
-            elif failure.row.cls in USELESS:
-                self.unnamed += 1
-        return [sorted(failures, key=lambda failure: failure.row.ts) for failures in groups.values()]
-
-    def _failures(self) -> Iterator[Failure]:
-        # A row of the first release has no cause, and takes that of a later failure like it.
-        causes = {
-            (row.blames, row.cls): row.cause
-            for session in self._sessions
-            for row in session
-            if row.blames and row.cause and not row.trait
-        }
-        for session in self._sessions:
-            for at, row in enumerate(session):
-                if row.cls in SUCCESSES:
-                    continue
-                cause = row.cause or causes.get((row.blames or "", row.cls))
-                mistake = Mistake.of(cause, row.cls, row.kind, row.name, row.part)
-                if mistake.cause.reported != "never":
-                    repairs, retry = _sequel(row, session[at + 1 : at + 1 + RECOVERY_CALLS])
-                    yield Failure(row, mistake, repairs, retry)
-
-    def _judged(self, failures: list[Failure]) -> Finding:
-        [(cause_id, _)] = Counter(failure.mistake.cause.id for failure in failures).most_common(1)
-        cause = CAUSES[cause_id]
-        repairs = [] if cause.grouped else self._repairs(failures, Mistake(cause).is_certain)
-        mistakes = _commonest(failures, cause)
-
-        # A repair that leaves something out shows that only the calls with it are this mistake.
-        drops = [repair for repair in repairs if repair.drops and repair.old != mistakes[0].name]
-        if drops and not mistakes[0].blames_part:
-            failures = [failure for failure in failures if str(drops[0].drops) in failure.row.traits]
-            mistakes = [Mistake.of(cause.id, cause.cls, mistakes[0].kind, mistakes[0].name, drops[0].old)]
-        beliefs = [belief for belief in self._beliefs if belief.mistake.id == mistakes[0].id]
-
-        def verdict(since: Since) -> rule.Verdict:
-            return rule.judge(
-                reported=cause.reported,
-                sessions=len({failure.row.session for failure in failures}),
-                repaired=bool(repairs),
-                useless=cause.cls in USELESS,
-                confidence=exact(max((belief.confidence for belief in beliefs), default=0)),
-                mended=since.is_mended,
-                idle_days=since.idle_days,
-                idle_sessions=since.idle_sessions,
-                params=self._judge.finding_params,
-            ).verdict
-
-        since = Since(failures[-1].row.ts, self._timeline)
-        # Most failures are no finding, and are not worth a search of the later sessions.
-        if verdict(since) != "none" and not cause.grouped:
-            since = since._replace(
-                has_appeared=self._has_appeared(mistakes[0]),
-                has_worked=self._has_worked_since(failures, repairs),
-            )
-        return Finding(
-            mistakes, failures, repairs, beliefs, verdict(since), since.is_mended, self._is_ignored
+    def _judged(self, failures: list[Failure]) -> list[Finding]:
+        judged = []
+        explained: set[str] = set()
+        for group in _grouped(filter(_is_named, failures), lambda failure: failure.mistake.id):
+            own = [
+                failure
+                for failure in group
+                if not (failure.mistake.cause.by_message and failure.message.shape)
+            ]
+            found = self._verdicts.of_cause(own) if own else None
+            if found and found.verdict != "none":
+                explained.update(failure.id for failure in own)
+                judged.append(found)
+            else:
+                judged.append(self._verdicts.unjudged(group))
+        rest = (
+            failure
+            for failure in failures
+            if failure.message.shape
+            and failure.id not in explained
+            and failure.mistake.cause.id not in SPLIT_BY_NAME
         )
+        return judged + list(
+            map(self._verdicts.of_message, _grouped(rest, lambda failure: failure.message.shape))
+        )
+
+    def _add_to_timeline(self, session: list[Row]) -> None:
+        name = session[0].session
+        timeline = self._timelines.setdefault(self._project_of.get(name, ""), Timeline())
+        times = [row.ts for row in session]
+        timeline.add(name, min(times))
+        timeline.add(name, max(times))
+        self.starts[name] = min(times)
+
+    def _timeline_of(self, failure: Failure) -> Timeline:
+        """A mistake ages only by the sessions of the project that made it."""
+        return self._timelines[self._project_of.get(failure.row.session, "")]
+
+    def _since(self, failures: list[Failure]) -> Since:
+        """What has happened since the last failure, in the project where that is least."""
+        latest = {self._timeline_of(failure): failure.row.ts for failure in failures}
+        return min(
+            (Since(ts, timeline) for timeline, ts in latest.items()), key=lambda since: since.idle_sessions
+        )
+
+    def _rank(self, finding: Finding) -> tuple[bool, float, int, str]:
+        calls = {failure.row.id: failure for failure in finding.failures}
+        ages = (self._timeline_of(failure).sessions_since(failure.row.ts) for failure in calls.values())
+        cost = sum(0.5 ** (age / COST_HALF_LIFE) for age in ages)
+        return finding.verdict == "past", -cost, -finding.sessions, finding.id
 
     def _is_held(self, belief: Belief) -> bool:
-        return belief.verdict == "held" and not self._has_appeared(belief.mistake)
-
-    def _has_appeared(self, mistake: Mistake) -> bool:
-        return self._project is not None and appearance(mistake, self._project) is not None
-
-    def _has_worked_since(self, failures: list[Failure], repairs: list[Repair]) -> bool:
-        """Only later sessions count, since a mistake that each session makes and then mends still occurs."""
-        additions = [repair for failure in failures for repair in failure.repairs if not repair.drops]
-        form = _failed_form(failures, additions + repairs)
-        last = failures[-1].row.ts
-        later = (own for own in self._needing(form.subject) if self.starts[own[0].session] > last)
-        return any(_sessions_that_saw([WORKED], form, failures, repairs, later))
-
-    def _needing(self, subject: str) -> list[list[Row]]:
-        """The sessions that have a call which needs a subject that was blamed."""
-        return self._sessions_by_subject.get(subject, [])
-
-    @cached_property
-    def _sessions_by_subject(self) -> dict[str, list[list[Row]]]:
-        needing: dict[str, list[list[Row]]] = {
-            row.blames: [] for session in self._sessions for row in session if row.blames
-        }
-        for session in self._sessions:
-            for subject in needing.keys() & {subject for row in session for subject in row.needs}:
-                needing[subject].append(session)
-        return needing
-
-    def _repairs(self, failures: list[Failure], missing: bool) -> list[Repair]:
-        by_session: dict[str, list[Repair]] = {}
-        for failure in failures:
-            by_session.setdefault(failure.row.session, []).extend(failure.repairs)
-        return agreed(
-            list(by_session.values()),
-            lambda changes: self._outcomes_without(changes, failures),
-            missing,
-            self._judge.repair_params,
-        )
-
-    def _outcomes_without(self, changes: list[Repair], failures: list[Failure]) -> tuple[int, int]:
-        """In how many sessions the call failed without some changes, and in how many it worked."""
-        form = _failed_form([failure for failure in failures if failure.repairs], changes)
-        failed = [failure for failure in failures if form.covers(failure.row)]
-        sessions = self._needing(form.subject)
-        passed = _sessions_that_saw([WORKED, DOUBT], form, failed or failures, changes, sessions)
-        return len({failure.row.session for failure in failed}), sum(passed)
+        return belief.verdict == "held" and not self._verdicts.has_appeared(belief.mistake)
 
 
-def _timeline_of(sessions: list[list[Row]]) -> Timeline:
-    timeline = Timeline()
-    for session in sessions:
-        times = [row.ts for row in session]
-        timeline.add(session[0].session, min(times))
-        timeline.add(session[0].session, max(times))
-    return timeline
+def _is_named(failure: Failure) -> bool:
+    return failure.mistake.is_named or failure.mistake.cause.grouped
 
 
-def _rank(finding: Finding) -> tuple[bool, int, int, str]:
-    return finding.verdict == "past", -len(finding.failures), -finding.sessions, finding.id
+def _grouped(failures: Iterable[Failure], key: Callable[[Failure], str]) -> list[list[Failure]]:
+    groups: dict[str, list[Failure]] = {}
+    for failure in failures:
+        groups.setdefault(key(failure), []).append(failure)
+    return list(groups.values())
 
 
-def _commonest(failures: list[Failure], cause: Cause[CallClass]) -> list[Mistake]:
-    """The mistakes that most sessions made, for a finding's sentences to name."""
-    named = dict.fromkeys(
-        (failure.row.session, failure.mistake._replace(cause=cause))
-        for failure in failures
-        if failure.mistake.name and not (cause.grouped and failure.mistake.is_outside)
-    )
-    common = Counter(mistake for _, mistake in named).most_common(MAX_NAMES if cause.grouped else 1)
-    return [mistake for mistake, _ in common] or [Mistake(cause)]
-
-
-def _failed_form(failures: list[Failure], changes: list[Repair]) -> Form:
-    """The form that the failed calls share and the repaired ones lack."""
-    row = failures[-1].row
-    trait = next((change.drops for change in changes if change.drops), row.trait)
-    return Form(row.blames or "", trait, tuple({change.adds for change in changes if change.adds}))
-
-
-def _sessions_that_saw(
-    signs: list[str],
-    form: Form,
-    failures: list[Failure],
-    changes: list[Repair],
-    sessions: Iterable[list[Row]],
-) -> Iterator[bool]:
-    """For each session, whether a call of the failed form showed one of the `signs` there."""
-    # What all the failures share belongs to their form too, such as the first word of an unknown program.
-    shared = set.intersection(*(set(failure.row.traits.split()) for failure in failures))
-    prepared_by = {change.after for change in changes if change.after}
-    for session in sessions:
-        unprepared = takewhile(lambda row: row.detail not in prepared_by, session) if prepared_by else session
-        mentions = [row for row in unprepared if form.subject in row.needs]
-        yield any(form.seen_in(row) in signs and shared.issubset(row.traits.split()) for row in mentions)
-
-
-def _sequel(failed: Row, later: Sequence[Row]) -> tuple[list[Repair], Row | None]:
-    """The repairs of a failed call, and the first later call that did its job."""
-    for row in later:
-        if repairs := [repair for repair in row.repairs if repair.of == failed.id]:
-            return repairs, row
-        # The first release stored only the name that worked.
-        if failed.blames and row.replaces == failed.blames and not row.repairs:
-            return [Repair(how="instead", new=row.name)], row
-    # A command's key names its job. That of another tool needs the subject too.
-    alike = (
-        row
-        for row in later
-        if row.key == failed.key and (row.tool == "exec" or row.subject == failed.subject)
-    )
-    return [], next((row for row in alike if row.cls in SUCCESSES), None)
+def _other_ids(finding: Finding) -> frozenset[str]:
+    """The ids that its failures had or would have in another release, or with other evidence."""
+    seen: set[tuple[str, str]] = set()
+    for failure in finding.failures:
+        ids = failure.mistake.former_ids(failure.message.commands.values())
+        if _is_named(failure):
+            ids.add(failure.mistake.id)
+        if failure.message.shape and failure.mistake.cause.id not in SPLIT_BY_NAME:
+            ids.add(message_id(failure.message.shape))
+        seen.update((id_, failure.row.session) for id_ in ids)
+    sessions = Counter(id_ for id_, _ in seen)
+    return frozenset(id_ for id_, count in sessions.items() if count >= MIN_ALIAS_SESSIONS)

@@ -11,11 +11,13 @@ from navin.generated.world import (
     ab,
     belief,
     budget,
+    claim,
     cut,
     effect,
     exam,
     finding,
     freshness,
+    ordinary,
     removal,
     repair,
     standing,
@@ -37,6 +39,8 @@ class Params(NamedTuple):
     cut: cut.Params = cut.DEFAULTS
     freshness: freshness.Params = freshness.DEFAULTS
     finding: finding.Params = finding.DEFAULTS
+    claim: claim.Params = claim.DEFAULTS
+    ordinary: ordinary.Params = ordinary.DEFAULTS
     repair: repair.Params = repair.DEFAULTS
     effect: effect.Params = effect.DEFAULTS
     removal: removal.Params = removal.DEFAULTS
@@ -59,4 +63,11 @@ class Thresholds(NamedTuple):
     @property
     def judge(self) -> Judge:
         params = self.params
-        return Judge(self.flags.confidence_threshold, params.belief, params.repair, params.finding)
+        return Judge(
+            self.flags.confidence_threshold,
+            params.belief,
+            params.repair,
+            params.finding,
+            params.claim,
+            params.ordinary,
+        )

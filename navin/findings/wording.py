@@ -7,18 +7,15 @@ from navin.calls.repairs import safety
 from navin.findings import harm
 from navin.findings.mistakes import Mistake
 from navin.generated.results.findings import Wording
-from navin.generated.world.messages import INSTRUCTIONS, PHRASES, REPAIRS, UNNAMED, WORKED
+from navin.generated.world.likeness import JOINING_WORDS
+from navin.generated.world.messages import ALWAYS, INSTRUCTIONS, PHRASES, REPAIRS, SOMETIMES, UNNAMED, WORKED
 from navin.generated.world.records import Repair
 
 
 def sentences(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> tuple[str, str | None]:
     """What goes wrong, and what to do. Several mistakes have one cause, and are named together."""
     first = mistakes[0]
-    listed = _listed([mistake.spelling for mistake in mistakes if mistake.name], "either")
-    filled = {
-        "name": listed or UNNAMED.get(first.cause.blames or "", UNNAMED["command"]),
-        "part": f"`{first.part}`",
-    }
+    filled = {"name": _names(mistakes), "part": f"`{first.part}`"}
     text = first.cause.text.format(**filled)
     if first.cause.text.startswith("{"):
         text = text[0].upper() + text[1:]
@@ -26,7 +23,30 @@ def sentences(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> tuple[s
         return text, _learned(first, repairs, REPAIRS)
     if _must_keep_part(first):
         return text, PHRASES["guarded tool" if first.kind == "tool" else "guarded"]
-    return text, first.cause.fix and first.cause.fix.format(**filled)
+    fix = first.cause.fix
+    if len({mistake.part for mistake in mistakes}) == 1:
+        fix = first.cause.form_fixes.get(first.part, fix)
+    return text, fix and fix.format(**filled)
+
+
+def of_message(mistakes: Sequence[Mistake], is_always: bool) -> str:
+    """What goes wrong, where navin may say no more than that some calls end alike."""
+    first = mistakes[0]
+    is_path = first.cause.blames == "path" and first.kind == "path" and first.cause.cls == "not_found"
+    template = ALWAYS[first.cause.cls] if is_always else SOMETIMES["path" if is_path else first.cause.cls]
+    spelt = [
+        mistake._replace(name=f"{mistake.command} {mistake.part}", part="")
+        if mistake.blames_part and mistake.part.startswith("-")
+        else mistake
+        for mistake in mistakes
+    ]
+    text = template.format(name=_names(spelt))
+    return text[0].upper() + text[1:]
+
+
+def _names(mistakes: Sequence[Mistake]) -> str:
+    listed = _listed([mistake.spelling for mistake in mistakes if mistake.name], "either")
+    return listed or UNNAMED.get(mistakes[0].cause.blames or "", UNNAMED["command"])
 
 
 def as_belief(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> Wording:
@@ -61,7 +81,8 @@ def instruction(mistake: Mistake, repairs: Sequence[Repair]) -> str | None:
         return _learned(mistake, repairs, INSTRUCTIONS)
     if _must_keep_part(mistake):
         return PHRASES["guarded line"].format(name=name, part=part)
-    return mistake.cause.line and mistake.cause.line.format(name=name, part=part)
+    line = mistake.cause.form_fixes.get(mistake.part, mistake.cause.line)
+    return line and line.format(name=name, part=part)
 
 
 def worked(mistake: Mistake, repairs: Sequence[Repair]) -> str | None:
@@ -92,10 +113,16 @@ def _listed(names: Sequence[str], phrase: str) -> str:
 
 
 def _may_be_said(mistake: Mistake, repairs: Sequence[Repair]) -> bool:
-    return bool(repairs) and not mistake.cause.safeguard and all(map(_has_safe_names, repairs))
+    return (
+        bool(repairs)
+        and not mistake.cause.safeguard
+        and all(_has_safe_names(mistake, repair) for repair in repairs)
+    )
 
 
-def _has_safe_names(repair: Repair) -> bool:
+def _has_safe_names(mistake: Mistake, repair: Repair) -> bool:
+    if not all(word in JOINING_WORDS or word in mistake.name.split() for word in repair.joining.split()):
+        return False
     names = [name for name in (repair.old, repair.new) if name is not None]
     is_named = all(is_readable(name) or is_trait_name("variable", name) for name in names)
     adds_risk = repair.how not in ("folder", "instead") and safety.risks(filter(None, [repair.new]))
@@ -104,8 +131,15 @@ def _has_safe_names(repair: Repair) -> bool:
 
 def _step(mistake: Mistake, repairs: list[Repair], templates: Mapping[str, str]) -> str:
     """The sentence for some repairs of one kind."""
-    how = "top folder" if (repairs[0].how, repairs[0].new) == ("folder", ".") else repairs[0].how
+    how = "top folder" if [(own.how, own.new) for own in repairs] == [("folder", ".")] else repairs[0].how
     old = [repair.old for repair in repairs if repair.old]
-    new = [repair.new for repair in repairs if repair.new]
+    new = [whole(repair) for repair in repairs if repair.new]
     name = mistake.name if mistake.part in old else mistake.spelling
-    return templates[how].format(name=f"`{name}`", old=_listed(old, "both"), new=_listed(new, "both"))
+    return templates[how].format(
+        name=f"`{name}`", old=_listed(old, "both"), new=_listed(new, "either" if how == "folder" else "both")
+    )
+
+
+def whole(repair: Repair) -> str:
+    """What a repair used, with the words without which a wrapper would not work."""
+    return f"{repair.new} {repair.joining}".rstrip()

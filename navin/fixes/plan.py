@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from navin.findings.finding import Finding
-from navin.findings.ids import chosen_id
+from navin.findings.ids import chosen_id, current_id
 from navin.fixes.planning import Planner
 from navin.fixes.proposals import Proposal
 from navin.generated.results.fixes import LeftAlone
@@ -30,6 +30,7 @@ class Plan:
         known = {found.id: found for found in history.survey.findings}
         removed = [gone.id for gone in removals]
 
+        ids = [typed if typed in removed else current_id(history.survey.findings, typed) for typed in ids]
         self.named = list(dict.fromkeys(chosen_id([*known, *removed], typed) for typed in ids))
         """The whole ids of those that were named."""
         if self.named:
@@ -43,7 +44,7 @@ class Plan:
         self.left: list[LeftAlone] = []
         """The findings for which there is nothing to offer."""
         for finding in findings:
-            if finding.id in removed:
+            if any(map(finding.has_id, removed)):
                 continue
             if left := self._why_left(finding):
                 self.left.append(left)

@@ -77,7 +77,7 @@ class Planner:
             places, notes = self.places.for_team(hosts, block.tagged(finding.id, text))
         else:
             places, notes = self.places.choose(hosts, "global" if self._everywhere else "personal"), []
-        if any(fix.id == finding.id and fix.was_idle for fix in self._done):
+        if any(finding.has_id(fix.id) and fix.was_idle for fix in self._done):
             notes.append(NOTES["was idle"])
         return Proposal(
             finding.id,
@@ -86,7 +86,9 @@ class Planner:
             text,
             finding,
             " ".join(filter(None, [why, *notes, self._contradiction(finding)])),
-            is_routine=bool(own) and not finding.fix and not self._was_taken_out(finding),
+            is_routine=bool(own)
+            and not (finding.fix or finding.narrowed_name)
+            and not self._was_taken_out(finding),
             is_edited=text != own,
             before=self._before(finding),
         )
@@ -124,7 +126,7 @@ class Planner:
             (path, entry)
             for path, entries in self.presence.loaded_by(hosts).items()
             for entry in entries
-            if entry.id == finding.id
+            if finding.has_id(entry.id)
         ]
 
     def _untold(self, finding: Finding, hosts: list[str]) -> list[str]:
@@ -133,13 +135,13 @@ class Planner:
 
     def _mended(self, finding: Finding) -> list[str]:
         """The files with a mend after which the mistake has not been made again."""
-        own = [fix for fix in self._done if fix.id == finding.id and fix.action == "mend"]
+        own = [fix for fix in self._done if finding.has_id(fix.id) and fix.action == "mend"]
         return [fix.file for fix in own if finding.last <= fix.last and self.presence.has(fix)]
 
     def _was_reworded(self, fix: Fix, finding: Finding) -> bool:
         """A line that has lost navin's comment is known by the name in it."""
         name = finding.mistakes[0].name
-        if fix.id != finding.id or fix.action != "add" or not name:
+        if not finding.has_id(fix.id) or fix.action != "add" or not name:
             return False
         lines = block.inside(self.presence.text_of(fix))
         return any(search.holds(line, name) and not block.entry_in(line) for line in lines)
@@ -147,7 +149,7 @@ class Planner:
     def _was_taken_out(self, finding: Finding) -> bool:
         """Whether its line seems to have been removed on purpose. Plain `--yes` then does not put it back."""
         for fix in self._done:
-            if fix.id != finding.id:
+            if not finding.has_id(fix.id):
                 continue
             if fix.action == "remove" and (fix.was_idle or finding.last <= fix.last):
                 return True

@@ -34,7 +34,7 @@ class _Reason(NamedTuple):
 def offered(
     places: Places, done: Sequence[Fix], findings: Sequence[Finding], measured: Mapping[str, Measured]
 ) -> Iterator[Proposal]:
-    known = {found.id: found for found in findings}
+    known = {id_: found for found in reversed(findings) for id_ in (*found.aliases, found.id)}
     for path, entries in Presence(places, done).all().items():
         for entry in entries:
             if not _may_go(places, path, entry):

@@ -1,5 +1,7 @@
 """A finding beside the project's instructions, and navin's own lines in them."""
 
+from collections.abc import Sequence
+
 from navin.findings.finding import Finding
 from navin.fixes import search
 from navin.fixes.edits import readable
@@ -8,13 +10,24 @@ from navin.generated.findings import MAX_EXAMPLES, MAX_SOURCES
 from navin.generated.results.findings import FindingReport
 from navin.generated.results.fixes import OwnLine
 from navin.history.base import History
-from navin.history.shown_calls import cut
+from navin.history.quotes import Quotes, cut
 
 
-def of_finding(finding: Finding, history: History, planner: Planner) -> FindingReport:
+def of_findings(findings: Sequence[Finding], history: History, planner: Planner) -> list[FindingReport]:
+    quoted = zip(findings, history.quotes(findings), strict=True)
+    return [_of_finding(found, quotes, history, planner) for found, quotes in quoted]
+
+
+def _of_finding(finding: Finding, quotes: Quotes, history: History, planner: Planner) -> FindingReport:
+    facts = finding.report()
+    # A repair's name tells only a part of what worked, if the arguments changed with it.
+    is_whole = facts["worked"] and not any(repair.other_arguments for repair in finding.repairs)
     sources = list(search.sources(planner.documents, finding))[:MAX_SOURCES]
     return {
-        **finding.report(),
+        **facts,
+        "message": quotes.message,
+        "message_is_gone": quotes.message is None and any(own.message.shape for own in finding.failures),
+        "worked": facts["worked"] if is_whole or finding.fix else quotes.worked or facts["worked"],
         "examples": [{"path": path, "line": line} for path, line in history.examples(finding)[:MAX_EXAMPLES]],
         "sources": [
             {

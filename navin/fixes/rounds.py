@@ -155,7 +155,7 @@ class Reviewed(Round):
         plan, finding = self._plan, proposal.finding
         if finding is None or proposal.action == "remove":
             return Introduction(number, len(plan.steps), None, [])
-        report = reports.of_finding(finding, plan.history, plan.planner)
+        [report] = reports.of_findings([finding], plan.history, plan.planner)
         return Introduction(number, len(plan.steps), report, shown_calls.latest(plan.history, finding, 1))
 
 

@@ -23,12 +23,14 @@ from navin.generated.world import ab as world_ab
 from navin.generated.world import activation as world_activation
 from navin.generated.world import belief as world_belief
 from navin.generated.world import budget as world_budget
+from navin.generated.world import claim as world_claim
 from navin.generated.world import cut as world_cut
 from navin.generated.world import due as world_due
 from navin.generated.world import effect as world_effect
 from navin.generated.world import exam as world_exam
 from navin.generated.world import finding as world_finding
 from navin.generated.world import freshness as world_freshness
+from navin.generated.world import ordinary as world_ordinary
 from navin.generated.world import removal as world_removal
 from navin.generated.world import repair as world_repair
 from navin.generated.world import standing as world_standing
@@ -696,6 +698,7 @@ RULES = {
             "doubts": "count",
             "worked_before": "count",
             "contradicted": "bool",
+            "comes_and_goes": "bool",
             "threshold": "rate",
         },
         ratios={
@@ -705,6 +708,7 @@ RULES = {
             ("none", "failed < min_sessions"),
             ("none", "confidence < min_listed"),
             ("lapsed", "contradicted"),
+            ("recurring", "comes_and_goes"),
             ("held", "confidence >= threshold"),
             ("recurring", ""),
         ],
@@ -758,6 +762,34 @@ RULES = {
                 "Growth of the process's memory.", "real", Fraction("0.0"), 65536, "lower"
             ),
             "max_rows": Parameter("Rows read. A full log holds fewer.", "count", 1, 10000000, "lower"),
+        },
+        constraints=[],
+    ),
+    "world.claim": Rule(
+        name="world.claim",
+        doc="Whether navin may state or forbid something of a form of call. The sentence is replayed on every call that its words cover since the first failure, with or without a visible status. `failed` counts those that failed in the way it says.",
+        judge=world_claim.judge,
+        inputs={
+            "failed": "count",
+            "covered": "count",
+        },
+        ratios={
+            "share": "failed / covered",
+        },
+        cases=[
+            ("fails", "covered == 0"),
+            ("holds", "share >= min_share"),
+            ("fails", ""),
+        ],
+        defaults=world_claim.DEFAULTS,
+        parameters={
+            "min_share": Parameter(
+                "The share of the covered calls that must have failed in that way.",
+                "rate",
+                Fraction("0.5"),
+                Fraction("1.0"),
+                "higher",
+            ),
         },
         constraints=[],
     ),
@@ -995,6 +1027,35 @@ RULES = {
                 "count",
                 1,
                 100,
+                "lower",
+            ),
+        },
+        constraints=[],
+    ),
+    "world.ordinary": Rule(
+        name="world.ordinary",
+        doc="Whether the failures that share a message are ordinary work. `signs` counts those that report on the code or answer a question, and those after which the session edited a file and ran the command again.",
+        judge=world_ordinary.judge,
+        inputs={
+            "failures": "count",
+            "signs": "count",
+            "refused": "bool",
+        },
+        ratios={
+            "share": "signs / failures",
+        },
+        cases=[
+            ("mistake", "refused"),
+            ("ordinary", "share >= min_share"),
+            ("mistake", ""),
+        ],
+        defaults=world_ordinary.DEFAULTS,
+        parameters={
+            "min_share": Parameter(
+                "The share of failures with such a sign from which they are ordinary work.",
+                "rate",
+                Fraction("0.1"),
+                Fraction("0.9"),
                 "lower",
             ),
         },

@@ -8,23 +8,24 @@ from pathlib import Path
 from typing import Any
 
 from navin.calls.call import Call
+from navin.calls.hashing import hasher_for
 from navin.findings.finding import Finding
 from navin.findings.survey import Survey
 from navin.generated.calls.reading import COMPACTED_FROM_ROWS
 from navin.generated.results.findings import HistoryRead, InProjects, MachineTotals
 from navin.generated.world.records import Row
-from navin.transcripts.reader import Reader
-from navin.transcripts.rows import calls_with_rows
+from navin.history.quotes import Quoter, Quotes, narrowed_name
 
 
 class History(ABC):
     """The findings of one project or of many, and where each was made."""
 
+    salt: bytes  # of its rows
     survey: Survey
     findings: list[Finding]  # without those that a person dismissed
 
     def __init__(self) -> None:
-        self.places: dict[str, tuple[str, int]] = {}  # the file and the line of each failed call
+        self.places: dict[str, tuple[str, int]] = {}  # the file and the line of each failed call and retry
         self.hosts: dict[str, str] = {}  # whose each file is
         self.starts: set[str] = set()  # the folders in which sessions began, from the top of their checkout
 
@@ -48,9 +49,30 @@ class History(ABC):
     def require_calls(self) -> None:
         """Refuses if there was nothing to read."""
 
-    @abstractmethod
-    def calls_again(self, ids: Collection[str], paths: Sequence[Path]) -> dict[str, Call]:
+    def calls_again(self, ids: Collection[str]) -> dict[str, Call]:
         """Reads some calls again. Keeping them all would take as much memory as the transcripts."""
+        paths = dict.fromkeys(Path(self.places[id_][0]) for id_ in ids if id_ in self.places)
+        return self._read_again(set(ids), list(paths)) if paths else {}
+
+    def quotes(self, findings: Sequence[Finding]) -> list[Quotes]:
+        quoters = [Quoter(found, self.places) for found in findings]
+        calls = self.calls_again([id_ for quoter in quoters for id_ in quoter.wanted])
+        return [quoter.quotes(calls, hasher_for(self.salt)) for quoter in quoters]
+
+    def _narrow(self) -> None:
+        """Names the sub-command or option that fails, where a sentence about the whole command would be false."""
+        for at, found in enumerate(self.survey.findings):
+            if found.exam and found.exam.narrower:
+                passing = set(found.exam.narrower.split())
+                fitting = [own for own in found.failures if passing.issubset(own.message.narrower)]
+                latest = [own for own in fitting if own.row.id in self.places][-1:]
+                calls = self.calls_again([own.row.id for own in latest])
+                read = [(own, calls[own.row.id]) for own in latest if own.row.id in calls]
+                name = narrowed_name(found, read, hasher_for(self.salt))
+                self.survey.findings[at] = found._replace(narrowed_name=name)
+
+    @abstractmethod
+    def _read_again(self, ids: Collection[str], paths: Sequence[Path]) -> dict[str, Call]: ...
 
     @abstractmethod
     def report(self) -> HistoryRead: ...
@@ -68,7 +90,3 @@ def compacted(rows: Iterable[Row], after: int = COMPACTED_FROM_ROWS) -> Iterator
         row.proves = shared.setdefault(" ".join(row.proves), row.proves)
         row.repairs = row.repairs or shared.setdefault("no repairs", [])
         yield row
-
-
-def calls_among(reader: Reader, salt: bytes, ids: Collection[str]) -> dict[str, Call]:
-    return {row.id: call for call, row in calls_with_rows(reader, salt, ids.__contains__)}

@@ -15,13 +15,13 @@ from navin.findings.thresholds import Thresholds
 from navin.generated.calls.classes import USELESS
 from navin.generated.results.findings import HistoryRead, InProjects, MachineTotals, ProjectTotals
 from navin.generated.world.records import Row
-from navin.history.base import History, calls_among, compacted
+from navin.history.base import History, compacted
 from navin.history.project import ProjectHistory
 from navin.storage.ledger import Ledger
 from navin.transcripts.discovery import Logs, all_transcripts, name_passed_over, usual_places
 from navin.transcripts.reader import Progress, Reader, quiet
 from navin.transcripts.resources import ReadingResources
-from navin.transcripts.rows import LogRows
+from navin.transcripts.rows import LogRows, calls_among
 
 
 class MachineHistory(History):
@@ -40,15 +40,16 @@ class MachineHistory(History):
 
         done, total = 0, sum(map(len, self._logs.values()))
         with ReadingResources() as resources:
-            self._salt = resources.salt
+            self.salt = resources.salt
             for project, logs in self._logs.items():
                 within = partial(_within, progress, done, len(logs), total)
                 self._projects.append(self._add(project, logs, resources, within))
                 done += len(logs)
 
         progress("Looking for mistakes", 0, 1)
-        self.survey = Survey(self._rows.values(), self._thresholds.judge, Path.home())
+        self.survey = Survey(self._rows.values(), self._thresholds.judge, Path.home(), self._project_of)
         self.survey.findings = [found for found in self.survey.findings if found.holds_in_every_project]
+        self._narrow()
         self.findings = Dismissals(Ledger(Path.home())).kept(self.survey.findings)
 
     def _add(
@@ -79,16 +80,16 @@ class MachineHistory(History):
         return {
             **empty,
             "findings": len(current),
-            "wasted": sum(len(found.failures) for found in current),
+            "wasted": sum(found.calls for found in current),
             "calls": report["calls"],
             "sessions": report["sessions"],
         }
 
     def _pooled(self, history: ProjectHistory, reader: Reader, resources: ReadingResources) -> list[Row]:
         """A project's rows under the salt that all projects share, so that they can be compared."""
-        if history.salt == self._salt or history.missing:
+        if history.salt == self.salt or history.missing:
             return list(compacted(history.rows, 0))
-        again = LogRows(reader, resources, self._salt, is_brief=True)
+        again = LogRows(reader, resources, self.salt, is_brief=True)
         rows = [*history.only_logged, *compacted(again, 0)]
         self.places |= again.places
         return rows
@@ -105,11 +106,11 @@ class MachineHistory(History):
         if not any(own["calls"] or own["problem"] for own in self._projects):
             raise Refusal("no_calls", f"no tool call found under {', '.join(map(str, usual_places()))}")
 
-    def calls_again(self, ids: Collection[str], paths: Sequence[Path]) -> dict[str, Call]:
+    def _read_again(self, ids: Collection[str], paths: Sequence[Path]) -> dict[str, Call]:
         calls: dict[str, Call] = {}
         for project, logs in self._logs.items():
             if own := [path for path in paths if path in logs]:
-                calls |= calls_among(Reader(Path(project), own), self._salt, ids)
+                calls |= calls_among(Reader(Path(project), own), self.salt, ids)
         return calls
 
     def report(self) -> HistoryRead:

@@ -13,13 +13,13 @@ from navin.findings.thresholds import Thresholds
 from navin.generated.calls.classes import USELESS
 from navin.generated.results.findings import HistoryRead
 from navin.generated.world.records import Row
-from navin.history.base import History, calls_among, compacted
+from navin.history.base import History, compacted
 from navin.storage import disk, layout
 from navin.storage.ledger import Ledger
 from navin.transcripts.discovery import Logs
 from navin.transcripts.reader import Progress, Reader, quiet
 from navin.transcripts.resources import ReadingResources
-from navin.transcripts.rows import LogRows
+from navin.transcripts.rows import LogRows, calls_among
 
 
 class ProjectHistory(History):
@@ -57,6 +57,7 @@ class ProjectHistory(History):
 
         progress("Looking for mistakes", 0, 1)
         self.survey = Survey(self.rows, self.thresholds.judge, project)
+        self._narrow()
         self.findings = Dismissals(Ledger(project)).kept(self.survey.findings)
 
     def require_calls(self) -> None:
@@ -66,7 +67,7 @@ class ProjectHistory(History):
             "no_calls", "every call in these logs was refused by a person or cancelled"
         )
 
-    def calls_again(self, ids: Collection[str], paths: Sequence[Path]) -> dict[str, Call]:
+    def _read_again(self, ids: Collection[str], paths: Sequence[Path]) -> dict[str, Call]:
         return calls_among(Reader(self.project, paths), self.salt, ids)
 
     def report(self) -> HistoryRead:

@@ -1,33 +1,38 @@
 """The real calls behind a finding, read again from the transcripts, with their secrets masked."""
 
 import json
-from pathlib import Path
 
 from navin.calls.call import Call, arguments
 from navin.calls.masking import masked
-from navin.calls.outcome import bare, read_outcome
+from navin.calls.outcome import bare
 from navin.calls.request import read_request
-from navin.findings.finding import Failure, Finding
+from navin.findings.failures import Failure
+from navin.findings.finding import Finding
 from navin.generated import findings as spec
 from navin.generated.calls.excerpts import MAX_END_CHARS
 from navin.generated.results.findings import RealCall
 from navin.history.base import History
+from navin.history.quotes import cut, failed_step
 
 
 def latest(history: History, finding: Finding, count: int) -> list[RealCall]:
-    failures = [failure for failure in finding.failures if failure.row.id in history.places][-count:]
+    failures = list({own.row.id: own for own in finding.failures if own.row.id in history.places}.values())[
+        -count:
+    ]
     ids = {row.id for failure in failures for row in (failure.row, failure.retry) if row}
-    paths = [Path(history.places[failure.row.id][0]) for failure in failures]
-    calls = history.calls_again(ids, paths) if failures else {}
+    calls = history.calls_again(ids)
     return [_evidence(failure, calls) for failure in reversed(failures) if failure.row.id in calls]
 
 
 def _evidence(failure: Failure, calls: dict[str, Call]) -> RealCall:
     call = calls[failure.row.id]
     # A way round a safeguard is not shown either.
-    is_shown = any(repair.how != "withheld" for repair in failure.repairs)
+    is_changed = failure.was_followed_by == "changed" and not failure.mistake.cause.safeguard
+    is_shown = any(repair.how != "withheld" for repair in failure.repairs) if failure.repairs else is_changed
     retry = calls.get(failure.retry.id) if failure.retry and is_shown else None
-    asked, worked, *error = masked([_asked(call), _asked(retry) if retry else "", *_error_lines(call)])
+    asked, worked, *error = masked(
+        [_asked(call), _asked(retry) if retry else "", *_error_lines(failure, call)]
+    )
     return {
         "path": call.path,
         "line": call.line,
@@ -49,15 +54,12 @@ def _asked(call: Call) -> str:
     return " ".join(dict.fromkeys(named)) or json.dumps(dict.fromkeys(arguments(call.args), "..."))
 
 
-def _error_lines(call: Call) -> list[str]:
-    outcome = read_outcome(call, read_request(call))
-    match = outcome.failure.match if outcome and outcome.failure else None
+def _error_lines(failure: Failure, call: Call) -> list[str]:
+    failed = failed_step(failure, call, read_request(call))
+    match = failed.diagnosis.match if failed else None
+    if failed and failed.message and not match:
+        return [failed.message]
     if match:
         start = match.string.rfind("\n", 0, match.start()) + 1
         return match.string[start:].split("\n")[: match[0].count("\n") + 1][: spec.MAX_ERROR_LINES]
     return [line for line in bare(call.result).split("\n") if line.strip()][-spec.MAX_ERROR_LINES :]
-
-
-def cut(text: str) -> str:
-    """Shortens a long text."""
-    return text if len(text) <= spec.MAX_SHOWN_CHARS else text[: spec.MAX_SHOWN_CHARS] + "..."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from navin.errors import Refusal
-from navin.findings.ids import chosen_id
+from navin.findings.ids import chosen_finding
 from navin.fixes import reports
 from navin.fixes.workspace import Workspace
 from navin.generated.findings import MAX_SHOWN_CALLS
@@ -33,8 +33,8 @@ def run(
     findings = history.findings
     calls: ShownCalls = {}
     if show is not None:
-        known = {found.id: found for found in history.survey.findings}
-        findings = [known[chosen_id(known, show)]]
+        known = history.survey.findings
+        findings = [chosen_finding(known, show)]
         calls["shown"] = shown_calls.latest(history, findings[0], MAX_SHOWN_CALLS)
     return {
         "ok": True,
@@ -43,7 +43,7 @@ def run(
         **history.report(),
         **history.machine_totals(),
         "listed": count,
-        "findings": [reports.of_finding(found, history, planner) for found in findings],
+        "findings": reports.of_findings(findings, history, planner),
         **calls,
     }
 

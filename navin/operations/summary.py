@@ -27,7 +27,7 @@ def run(project: Project, progress: Progress = quiet) -> ProjectStatus:
 def _findings(project: Project, progress: Progress) -> FindingTotals:
     history = ProjectHistory(project.folder, None, progress)
     planner = Workspace(project.folder, project.checkout).planner(history)
-    current = [reports.of_finding(found, history, planner) for found in history.findings if found.is_current]
+    current = reports.of_findings([found for found in history.findings if found.is_current], history, planner)
     waiting = [found for found in current if not found["fixed_in"]]
     return {
         "calls": len(history.rows),

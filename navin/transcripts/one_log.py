@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Set
+from collections.abc import Callable, Collection, Iterator, Mapping, Set
+from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +12,7 @@ import msgspec
 
 from navin.calls.call import Call
 from navin.calls.features import Context, Describer, Fields
-from navin.calls.hashing import Hasher
+from navin.calls.hashing import Hasher, hasher_for
 from navin.calls.names import is_readable, looks_secret
 from navin.calls.subjects import root_of
 from navin.generated.lifecycle.storage import BATCH_ROWS
@@ -23,6 +24,7 @@ from navin.transcripts.logs.values import scoped_id
 
 Show = Callable[[str, Call], None]  # it gets each answered call with the id of its row
 
+_LOCATED = frozenset({"cause", "also_failed", "retries"})  # a finding may quote the call of such a row
 _QUOTED = re.compile(r"""`([^`]*)`?|(?<!\w)'([^']*)'?|"([^"]*)"?""")
 
 
@@ -49,7 +51,7 @@ class ParsedLog(msgspec.Struct):
     """What one log gave: its rows, and beside them only counts and salted hashes, so that it can be cached."""
 
     batches: list[bytes] = []  # encoded lists of rows; a call without a time has an empty `ts`
-    lines: dict[str, int] = {}  # the line of each failed call, by the id of its row
+    lines: dict[str, int] = {}  # the line of each failed call and retry, by the id of its row
     sessions: list[str] = []
     calls: list[int] = []
     contexts: dict[str, bytes] = {}  # as each thread of a session ended; empty for one that was forgotten
@@ -110,7 +112,7 @@ def read(
                 parsed.unanswered += 1
                 continue
             row["ts"] = call.ts or ""
-            if "cause" in row:
+            if not _LOCATED.isdisjoint(row):
                 parsed.lines[row["id"]] = call.line
             if show:
                 show(row["id"], call)
@@ -127,6 +129,18 @@ def read(
     parsed.contexts |= {key: msgspec.json.encode(known.stored()) for key, known in describer.contexts.items()}
     _note_gaps(parsed, gaps, describer.hash)
     return parsed
+
+
+def calls_among(job: Job, ids: Collection[str]) -> dict[str, Call]:
+    """The calls of one log whose rows have some ids."""
+    digest = hasher_for(job.salt)
+    source = Source(job.path, Gaps(), lambda size: None, job.is_array)
+    found = {}
+    with suppress(OSError):  # the host has deleted it since
+        for call in _new_calls(job, source, Earlier(), digest, ParsedLog()):
+            if (id_ := digest.row_id(call.id)) in ids:
+                found[id_] = call
+    return found
 
 
 def _new_calls(

@@ -6,7 +6,7 @@ with what it shares.
 
 import time
 from collections import OrderedDict, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -165,3 +165,15 @@ def calls_with_rows(
         return [
             (calls[row.id], row) for row in LogRows(reader, resources, salt, show=show) if row.id in calls
         ]
+
+
+def calls_among(reader: Reader, salt: bytes, ids: Collection[str]) -> dict[str, Call]:
+    """The calls with some row ids. It makes no rows, which is most of the work of reading."""
+    calls: dict[str, Call] = {}
+    with ReadingResources() as resources:
+        for log in reader.transcripts("no_calls", READABLE, resources.logs_in):
+            job = Job(
+                log.path, FORMATS.index(log.format), log.is_array, reader.checkouts, salt, is_brief=True
+            )
+            calls |= one_log.calls_among(job, ids)
+    return calls

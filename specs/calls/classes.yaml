@@ -34,7 +34,7 @@ entries:
       folder: The folder in which a command runs.
       wrapper: A program that runs the command, such as `timeout`.
       earlier: A command that comes before another in the same line.
-      word: A word that may be a sub-command or a value. It is never stored by name.
+      word: A command with its first words, which may be sub-commands or values. It is never stored by name.
       work: The program is run for work, and not to look at something or with a script on the command line.
       quoting: The command quotes one of its words.
       form: A way of writing a call that a cause describes, such as a pattern without quotes.

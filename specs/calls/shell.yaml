@@ -34,7 +34,7 @@ entries:
     words: [cd, pushd, popd, Set-Location, Push-Location, Pop-Location]
   text_takers:
     doc: Their operands are text, not paths.
-    words: [echo, printf, set, sleep, exit, trap, date, tr, kill, pkill, pgrep, which, type, command, test]
+    words: [echo, printf, set, sleep, exit, trap, date, tr, kill, pkill, pgrep, which, type, command, test, eval]
   readers:
     doc: Their operands are paths that must exist.
     words:
@@ -59,6 +59,9 @@ entries:
   comparers:
     doc: Exit status 1 with no complaint means that the inputs differ.
     words: [diff, cmp, git diff]
+  status_options:
+    doc: With one of these, a command reports a difference through its exit status.
+    words: [--exit-code, -detailed-exitcode, --detailed-exitcodes]
   interpreters:
     doc: They run the script or the `-m` module that follows.
     patterns: ['^(?:python[\d.]*|pypy3?|py|node|ruby|perl|php|tsx|ts-node|(?:ba|z|da)?sh)(?:\.exe)?$']

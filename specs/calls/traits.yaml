@@ -1,7 +1,7 @@
 kind: vocabulary
 doc: Which parts of a call are its traits.
 entries:
-  max_traits: {doc: "Traits that one row records.", value: 32}
+  max_traits: {doc: "Traits that one row records.", value: 48}
   max_cluster_letters: {doc: "After one dash, up to this many letters are as many options. A longer word may hold a value.", value: 4}
   long_option_programs:
     doc: These spell a whole word after one dash.

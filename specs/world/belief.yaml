@@ -2,7 +2,7 @@ kind: rule
 doc: >-
   Whether a subject's failures are a belief. Each session votes once, however often it retried. Sessions in which it
   worked after it had failed are recoveries; those that got an answer behind a hidden status are doubts.
-inputs: {failed: count, recoveries: count, doubts: count, worked_before: count, contradicted: bool, threshold: rate}
+inputs: {failed: count, recoveries: count, doubts: count, worked_before: count, contradicted: bool, comes_and_goes: bool, threshold: rate}
 ratios:
   confidence: failed / (failed + recovery_weight * recoveries + doubts + prior * (1 + worked_before))
 params:
@@ -19,15 +19,20 @@ rules:
   - {verdict: none, when: failed < min_sessions, why: "it failed in {failed:session}"}
   - {verdict: none, when: confidence < min_listed, why: "it often works: confidence {confidence}"}
   - {verdict: lapsed, when: contradicted, why: it has worked since it last failed}
+  - {verdict: recurring, when: comes_and_goes, why: it is a path that comes and goes}
   - {verdict: held, when: confidence >= threshold, why: "it failed in {failed:session}: confidence {confidence}"}
   - {verdict: recurring, otherwise: true, why: "confidence {confidence} is under {threshold}"}
-typical: {failed: 200, recoveries: 0, doubts: 0, worked_before: 0, contradicted: false, threshold: 80%}
+typical: {failed: 200, recoveries: 0, doubts: 0, worked_before: 0, contradicted: false, comes_and_goes: false, threshold: 80%}
 examples:
   - {is: held}
   - {failed: 1, is: none}
   - {recoveries: 10000, is: none}
   - {doubts: 100, is: recurring}
   - {contradicted: true, is: lapsed}
+  - {comes_and_goes: true, is: recurring}
+  - {comes_and_goes: true, contradicted: true, is: lapsed}
+  - {comes_and_goes: true, failed: 1, is: none}
+  - {comes_and_goes: true, recoveries: 10000, is: none}
   - {recoveries: 4, is: held}
   - {doubts: 10000, contradicted: true, is: none}
 edges:

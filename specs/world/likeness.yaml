@@ -4,6 +4,27 @@ entries:
   within_calls: {doc: "Calls after a failure in which its repair is looked for.", value: 6}
   max_changes: {doc: "A call that differs from the failed one in more traits does another job.", value: 3}
   max_words: {doc: "Words of a failed command that are compared with later ones.", value: 40}
+  followed_calls: {doc: "Calls after a failure in which the next try at its job is looked for.", value: 10}
+  max_changed_words: {doc: "Added words of a retry that are recorded, and as many dropped ones.", value: 8}
+  max_compared_chars: {doc: "Characters of a command or of an argument whose words are compared.", value: 2000}
+  min_kept_share: {doc: "The share of a failed command's words that another try of the same program keeps.", value: 0.5}
+  command_word:
+    doc: The words by which two commands are compared. An option keeps its dashes, and a switch of Windows its slashes.
+    patterns: ['(?<!\S)/{1,2}\w+(?![\w/.-])|(?<![\w-])--?[\w-]*|\w+']
+    matches: [--filter, //PID, total]
+  value_word:
+    doc: The words by which the arguments of another tool are compared.
+    patterns: ['\w[\w.-]*']
+    matches: [placed_at, 01-load.md]
+  type_names:
+    doc: How the type of an argument's value is named, by its name in Python.
+    texts: {str: a string, int: a number, float: a number, bool: true or false, list: a list, NoneType: "null"}
+  jobs:
+    doc: Two programs with one of these as an early word do the same job.
+    words: [build, compile, test, lint, check, typecheck, fmt, format, generate, migrate]
+  preparing:
+    doc: These change the shell for the commands after them, so they are a part of what worked.
+    words: [cd, source, ., eval, set, Set-Location]
   min_likeness: {doc: "How alike two names must be spelt to be the same intent.", value: 0.8}
   max_slip_chars: {doc: "How much two such names may differ in length.", value: 2}
   min_contained_chars: {doc: "A name this long counts as alike to one that contains it.", value: 3}
@@ -52,6 +73,9 @@ entries:
       [uv run, poetry run, pdm run, hatch run, pipenv run, conda run, pixi run, bundle exec, pnpm, pnpm exec, yarn, yarn run,
        npm exec, bun, bun run, mise exec, mise x, asdf exec, fnm exec, volta run, direnv exec, nix develop, corepack,
        docker exec, docker compose exec, docker compose run, go tool, npx, bunx, uvx, pipx run, pnpm dlx, yarn dlx, xcrun]
+  joining_words:
+    doc: They stand between a wrapper and its command, and only say where that starts.
+    words: [--, -c, --command, --run]
   successes:
     doc: Only a call with such a class can be a repair.
     sequence: [ok, changed, empty]

@@ -5,15 +5,46 @@ records:
     doc: One difference between a call that failed and the call that soon did its job.
     sparse: true
     fields:
-      of: {type: text, default: "", doc: The id of the row that failed.}
+      of: {type: text, default: "", doc: "The id of the row that failed, with a dot and a number for one of its `also_failed`."}
       how: {type: RepairKind, doc: The kind of difference.}
       old: {type: optional text, doc: The name of what was left out.}
       new: {type: optional text, doc: The name of what was used.}
+      joining: {type: text, default: "", doc: "The words between a wrapper and its command, such as `--`."}
       drops: {type: text, default: "", doc: The hash of the trait that was left out.}
       adds: {type: text, default: "", doc: The hash of the trait that was added.}
       after: {type: text, default: "", doc: The `detail` of a separate call that came first.}
       only_checks: {type: optional bool, doc: "Whether both calls only read, built, generated, tested or linted. Without it, names alone decide."}
       other_arguments: {type: bool, default: false, doc: The other program or the wrapper did not get the same arguments.}
+  Retry:
+    doc: The next try at the job of a failed step. It holds the hashes of the words that changed, and never the words.
+    sparse: true
+    fields:
+      of: {type: text, doc: "The id of the row that failed, with a dot and a number for one of its `also_failed`."}
+      how: {type: RetryKind, doc: What came between the two tries.}
+      step: {type: count, default: 0, doc: Which step of the call it was.}
+      adds: {type: list of text, default: [], doc: The words that the failed step lacked.}
+      drops: {type: list of text, default: [], doc: The words that were left out.}
+      is_other_command: {type: bool, default: false, doc: It ran another command than the failed step.}
+  Message:
+    doc: What a row keeps of the line that stated an error.
+    sparse: true
+    fields:
+      shape: {type: text, default: "", doc: "A short hash of the line without its names, values and numbers. It has no salt, since it gives a finding its id. It is empty if no line stated the error."}
+      wording: {type: text, default: "", doc: The hash of the line with its names.}
+      commands: {type: map of text, default: {}, doc: "The command or tool that failed, or all that may have. Each has its readable name by its hash."}
+      narrower: {type: list of text, default: [], doc: "The traits to which a sentence about it may be narrowed: its longer sub-commands, and then its options."}
+      is_ordinary: {type: bool, default: false, doc: "It reports on the code, answers a question, or is the agent's own check."}
+  FailedStep:
+    doc: A step that failed, and that did not give its call its class. Its fields are those of a row.
+    sparse: true
+    fields:
+      cause: {type: text, doc: The id of its cause.}
+      message: {type: Message, doc: Its error.}
+      blames: {type: optional text, doc: The subject that it failed on.}
+      kind: {type: optional SubjectKind, doc: The kind of that subject.}
+      name: {type: optional text, doc: Its readable name.}
+      trait: {type: text, default: "", doc: The trait that it failed on.}
+      part: {type: optional text, doc: That trait's readable name.}
   Row:
     doc: >-
       One tool call in `world/trajectories.jsonl` or `world/heldout.jsonl`. It holds no output and no argument value;
@@ -38,6 +69,10 @@ records:
       proves: {type: list of text, default: [], doc: The subjects that it showed to work.}
       blames: {type: optional text, doc: The subject that it failed on.}
       cause: {type: optional text, doc: The id of the cause of its failure.}
+      message: {type: optional Message, doc: The error that it failed with.}
+      also_failed: {type: list of FailedStep, default: [], doc: Its other steps that failed.}
+      retries: {type: list of Retry, default: [], doc: The failed steps whose job it tried again.}
+      muted: {type: list of text, default: [], doc: The subjects of the steps whose errors it threw away.}
       traits: {type: text, default: "", doc: "The hashes of its traits, with spaces between them."}
       trait: {type: text, default: "", doc: The trait that it failed on.}
       part: {type: optional text, doc: That trait's readable name.}

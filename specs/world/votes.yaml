@@ -4,6 +4,11 @@ entries:
   weights:
     doc: The vote is the heaviest thing that the session saw, so any sign that a form works outweighs its failures.
     numbers: {doubt: 0, not_found: 1, denied: 1, timeout: 1, error: 2, worked: 3}
+  built_path:
+    doc: A path in one of these folders comes and goes with a build or an install, so its absence is never advised.
+    patterns: ['(?:\A|/)(?:dist|build|out|target|obj|coverage|generated|node_modules|\.next|\.nuxt|\.output|\.svelte-kit|_build|bin/(?:Debug|Release))(?:/|\Z)']
+    matches: [dist/main.js, web/.next/server, target]
+    misses: [src/build.py, docs/outline.md]
   repair_kind:
     doc: How the call that worked differed from the one that failed.
     terms:
@@ -18,3 +23,11 @@ entries:
       replace: It had one in place of another.
       quoting: It put a word in quotes.
       withheld: It went round a safeguard, or cannot be named. It is never said.
+  retry_kind:
+    doc: What came between a failed step and the next try at its job.
+    terms:
+      same: Nothing, and the same step worked.
+      prepared: Another command acted, and then the same step worked.
+      edited: A file was edited, and the command ran again.
+      changed: It worked with other words.
+      withheld: It worked with words that may go round a safeguard. They are never shown.

@@ -46,6 +46,21 @@ def spelling(link: Subject) -> str:
     return f"./{name}" if link.kind == "path" and name and "/" not in name else name
 
 
+def whole_wrapper(attempt: Attempt, step: Step, link: Subject) -> Change:
+    """The words between a wrapper and its command, such as `hk --` after `mise x`.
+
+    If one of them may be a value, the wrapper's name alone is not what worked.
+    """
+    program = last_part(attempt.shape.program_name)
+    start = step.words.index(link.word) + 1 if link.word in step.words else 1
+    places = [at for at, word in enumerate(step.words) if at >= start and same_purpose(program, word)]
+    ends = [at for at in places if step.words[at - 1] == "--"] or places
+    between = step.words[start : ends[0]] if ends else []
+    if not all(word == program or word in spec.JOINING_WORDS for word in between):
+        return {"other_arguments": True}
+    return {"joining": " ".join(between)} if between else {}
+
+
 def _wrapper(attempt: Attempt, new: Shape, step: Step) -> Subject | None:
     """The command in front of the failed one, as in `mise exec -- go build`."""
     old = attempt.shape

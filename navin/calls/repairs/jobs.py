@@ -66,6 +66,16 @@ def plain_name(name: str) -> str:
     return spec.VERSION_SUFFIX.sub("", spec.PROGRAM_FOLDER.sub("", program)) + space + rest
 
 
+def family_of(name: str) -> str:
+    """One name for all the spellings of a command's program.
+
+    >>> {family_of(f"{python} -m pytest") for python in ("python", "py", ".venv/bin/python3.12")}
+    {'python -m pytest'}
+    """
+    program, space, rest = plain_name(name).partition(" ")
+    return spec.SPELLINGS.get(program, program) + space + rest
+
+
 def _job_of_target(target: str) -> str | None:
     words = {word.lower() for word in re.split(r"[-_:.]|(?<=[a-z])(?=[A-Z])", target)}
     words -= spec.NEUTRAL_WORDS

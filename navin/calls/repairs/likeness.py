@@ -29,6 +29,10 @@ def same_type(extension: str, other: str) -> bool:
     return len(extensions) == 1 or any(map(extensions.issubset, spec.SAME_EXTENSIONS.values()))
 
 
+def purpose_of(word: str) -> str:
+    return spec.SYNONYMS.get(word, word)
+
+
 def same_purpose(missing: str, found: str) -> bool:
     if missing in spec.SYNONYMS and spec.SYNONYMS[missing] == spec.SYNONYMS.get(found):
         return True

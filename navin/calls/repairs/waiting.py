@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from navin.calls.blame import Diagnosis
+from navin.calls.failed_steps import Failed, Steps
+from navin.calls.hashing import Hasher
 from navin.calls.names import is_readable, safe_spelling
 from navin.calls.outcome import Outcome, changes_things
 from navin.calls.repairs import commands, differences, safety
@@ -22,6 +25,7 @@ class Mended(NamedTuple):
     attempt: Attempt
     changes: list[Change]
     instead: Subject | None  # what was used in place of a missing subject
+    step: Step | None
 
 
 class Waiting:
@@ -37,58 +41,98 @@ class Waiting:
         return self._attempts
 
     def mended_by(
-        self, row: dict[str, Any], request: Request, outcome: Outcome, digest: Digest
-    ) -> Mended | None:
-        """Takes the session's next call. Returns the failure that it repaired, if it did."""
-        if not (self._attempts or outcome.failure):
-            return None
-        mended = None
+        self, row: dict[str, Any], request: Request, outcome: Outcome, steps: Steps, digest: Hasher
+    ) -> list[Mended]:
+        """Takes the session's next call. Returns the failures that it repaired, which may be its own steps'."""
+        if not (self._attempts or steps.failed):
+            return []
+        blamed = {digest.subject(own.diagnosis.subject) for own in steps.failed if own.diagnosis.subject}
+        mended: list[Mended] = []
         waiting = []
         for attempt in reversed(self._attempts):
-            if not mended:
-                mended = _mended(attempt, request, outcome, digest, attempt.subject in row["needs"])
-                if mended:
-                    continue
-            is_settled = attempt.subject == row.get("blames") or (
-                attempt.subject in row["proves"] and outcome.cls in spec.SUCCESSES
-            )
-            if attempt.calls_left > 1 and not is_settled:
+            worked = _worked(attempt, request, outcome, steps)
+            # One step repairs one failure: the latest whose job it does.
+            unused = [step for step in worked if all(step is not other.step for other in mended)]
+            if found := _mended(attempt, request, unused, digest.short, attempt.subject in row["needs"]):
+                mended.append(found)
+                continue
+            is_proven = attempt.subject in row["proves"] and outcome.cls in spec.SUCCESSES
+            if attempt.calls_left > 1 and not (is_proven or attempt.subject in blamed):
                 waiting.append(_after(attempt, row, request, outcome))
         self._attempts = waiting[::-1]
-        if (failure := outcome.failure) and failure.subject and failure.subject.name:
-            shape = shape_of(request, failure.step, digest, failure)
-            attempt = Attempt(
-                row=row["id"],
-                cause=failure.cause.id,
-                subject=row["blames"],
-                kind=failure.subject.kind,
-                name=failure.subject.name,
-                trait=row["trait"] if row.get("trait") in shape.traits else "",
-                shape=shape,
-                calls_left=spec.WITHIN_CALLS,
-            )
-            self._attempts.append(attempt)
+
+        for id_, failed in zip(steps.ids(row["id"]), steps.failed, strict=True):
+            if not (new := _attempt(id_, failed.diagnosis, request, digest)):
+                continue
+            later: list[Step | None] = [*_later_steps(failed, request, steps)]
+            if found := _mended(new, request, later, digest.short, has_subject=False):
+                mended.append(found)
+            else:
+                self._attempts.append(new)
         return mended
 
 
+def _attempt(id_: str, failure: Diagnosis, request: Request, digest: Hasher) -> Attempt | None:
+    if not (failure.subject and failure.subject.name):
+        return None
+    shape = shape_of(request, failure.step, digest.short, failure)
+    trait = digest.trait(failure.trait) if failure.trait else ""
+    return Attempt(
+        row=id_,
+        cause=failure.cause.id,
+        subject=digest.subject(failure.subject),
+        kind=failure.subject.kind,
+        name=failure.subject.name,
+        trait=trait if trait in shape.traits else "",
+        shape=shape,
+        calls_left=spec.WITHIN_CALLS,
+    )
+
+
+def _later_steps(failed: Failed, request: Request, steps: Steps) -> list[Step]:
+    """The steps that worked after a failed one in the same call. Those that read its output are no new try."""
+    after = request.steps[request.steps.index(failed.step) + 1 :] if failed.step else []
+    return [step for step in after if step in steps.passed and _acts_alone(step)]
+
+
+def _acts_alone(step: Step) -> bool:
+    return bool(step.chain) and not step.is_setup and not step.simple.reads_pipe
+
+
+def _worked(attempt: Attempt, request: Request, outcome: Outcome, steps: Steps) -> list[Step | None]:
+    """The steps of a call that may have repaired a failure. None stands for the whole call of another tool."""
+    if not request.is_shell:
+        return [] if outcome.failure else [None]
+    proven = outcome.proves if outcome.cls in spec.SUCCESSES else ()
+    worked: list[Step | None] = [
+        step
+        for step in request.steps
+        if (step in steps.passed and _acts_alone(step)) or (step.chain and step.chain[0] in proven)
+    ]
+    if CAUSES[attempt.cause].cls == "not_found":  # tests that fail have run
+        worked += [
+            own.step for own in steps.failed if own.step and own.diagnosis.cause.when == "ordinary_work"
+        ]
+        worked += [step for step in steps.reported if step not in worked]
+    return worked
+
+
 def _mended(
-    attempt: Attempt, request: Request, outcome: Outcome, digest: Digest, has_subject: bool
+    attempt: Attempt, request: Request, steps: list[Step | None], digest: Digest, has_subject: bool
 ) -> Mended | None:
     cause = CAUSES[attempt.cause]
-    failure = outcome.failure
-    steps: list[Step | None] = []
-    if outcome.cls in spec.SUCCESSES:
-        if found := stand_in(attempt, outcome.proves):
-            return Mended(attempt, [{"how": "instead", "new": found.name}], found)
-        steps += [step for step in request.steps if step.chain and step.chain[0] in outcome.proves]
-        if not (request.is_shell or attempt.shape.program):
-            steps.append(None)  # the call of another tool is compared as a whole
-    elif failure and failure.cause.when == "ordinary_work" and cause.cls == "not_found" and outcome.proves:
-        steps.append(failure.step)  # tests that fail have run
-    attempt = attempt._replace(edited=attempt.edited or any(step.edits for step in request.steps[:-1]))
+    for step in steps:
+        used = (*step.needs, *step.creates) if step else (*request.needs, *request.creates)
+        if found := stand_in(attempt, used):
+            return Mended(attempt, [{"how": "instead", "new": found.name}], found, step)
+    if attempt.shape.program:
+        steps = [step for step in steps if step]
     # The same command on another path is another job.
     is_elsewhere = attempt.kind not in ("program", "command", "tool") and not has_subject
+    was_edited = attempt.edited
     for step in steps:
+        before = request.steps[: request.steps.index(step)] if step else []
+        attempt = attempt._replace(edited=was_edited or any(earlier.edits for earlier in before))
         new = shape_of(request, step, digest)
         if new.only_looks and not attempt.shape.only_looks:  # `--help` always works
             continue
@@ -99,6 +143,8 @@ def _mended(
         elif step and step.chain and (other := commands.in_place_of(attempt, new, step, digest)):
             how, link = other
             changes = [{"how": how, "new": commands.spelling(link)}]
+            if how == "wrapper":
+                changes[0] |= commands.whole_wrapper(attempt, step, link)
             instead = link if how == "instead" else None
         if cause.when == "ordinary_work" and not all(
             change["how"] in spec.FOR_ORDINARY_WORK for change in changes
@@ -106,10 +152,10 @@ def _mended(
             return None
         if changes and is_safe(attempt, new, step, changes):
             return Mended(
-                attempt, [change | _facts(attempt.shape, new, change) for change in changes], instead
+                attempt, [change | _facts(attempt.shape, new, change) for change in changes], instead, step
             )
         if changes:
-            return Mended(attempt, [_withheld(change) for change in changes], None)
+            return Mended(attempt, [_withheld(change) for change in changes], None, step)
     return None
 
 

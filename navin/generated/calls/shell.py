@@ -89,6 +89,7 @@ TEXT_TAKERS: Final = frozenset(
         "type",
         "command",
         "test",
+        "eval",
     }
 )
 """Their operands are text, not paths."""
@@ -195,6 +196,9 @@ SEARCHES: Final = frozenset(
 
 COMPARERS: Final = frozenset({"diff", "cmp", "git diff"})
 """Exit status 1 with no complaint means that the inputs differ."""
+
+STATUS_OPTIONS: Final = frozenset({"--exit-code", "-detailed-exitcode", "--detailed-exitcodes"})
+"""With one of these, a command reports a difference through its exit status."""
 
 INTERPRETERS: Final = lazy_pattern(
     r"^(?:python[\d.]*|pypy3?|py|node|ruby|perl|php|tsx|ts-node|(?:ba|z|da)?sh)(?:\.exe)?$"

@@ -5,7 +5,7 @@ from typing import Final
 
 from navin.spec_support.patterns import lazy_pattern
 
-MAX_TRAITS: Final = 32
+MAX_TRAITS: Final = 48
 """Traits that one row records."""
 
 MAX_CLUSTER_LETTERS: Final = 4

@@ -117,6 +117,10 @@ class InProjects(TypedDict):
 class FindingReport(FindingFacts, InProjects):
     """A mistake that recurs, with its evidence and its fix."""
 
+    message: str | None
+    """The program's own words, with secrets masked. Each wording that recurs has a line."""
+    message_is_gone: bool
+    """Whether it had a message that no transcript holds any more."""
     examples: list[Position]
     """Failed calls in the transcripts, one from each of the latest sessions."""
     sources: list[SourceLine]

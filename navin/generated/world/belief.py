@@ -12,7 +12,7 @@ from msgspec import Struct
 from navin.spec_support.evidence import OTHERWISE, Case, Decision, compare, fact
 from navin.spec_support.numbers import counted, exact, percent, ratio
 
-Verdict = Literal["none", "lapsed", "held", "recurring"]
+Verdict = Literal["none", "lapsed", "recurring", "held"]
 
 
 class Params(Struct, frozen=True, kw_only=True):
@@ -36,6 +36,7 @@ def judge(
     doubts: int,
     worked_before: int,
     contradicted: bool,
+    comes_and_goes: bool,
     threshold: float | Fraction,
     params: Params = DEFAULTS,
 ) -> Decision[Verdict]:
@@ -55,6 +56,7 @@ def judge(
             lambda: f"it often works: confidence {percent(confidence)}",
         ),
         Case("lapsed", fact("contradicted", contradicted), lambda: "it has worked since it last failed"),
+        Case("recurring", fact("comes_and_goes", comes_and_goes), lambda: "it is a path that comes and goes"),
         Case(
             "held",
             compare("confidence >= threshold", confidence, ">=", threshold),
@@ -71,5 +73,6 @@ def judge(
         doubts=doubts,
         worked_before=worked_before,
         contradicted=contradicted,
+        comes_and_goes=comes_and_goes,
         threshold=threshold,
     )

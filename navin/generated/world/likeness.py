@@ -14,6 +14,44 @@ MAX_CHANGES: Final = 3
 MAX_WORDS: Final = 40
 """Words of a failed command that are compared with later ones."""
 
+FOLLOWED_CALLS: Final = 10
+"""Calls after a failure in which the next try at its job is looked for."""
+
+MAX_CHANGED_WORDS: Final = 8
+"""Added words of a retry that are recorded, and as many dropped ones."""
+
+MAX_COMPARED_CHARS: Final = 2000
+"""Characters of a command or of an argument whose words are compared."""
+
+MIN_KEPT_SHARE: Final = 0.5
+"""The share of a failed command's words that another try of the same program keeps."""
+
+COMMAND_WORD: Final = lazy_pattern(r"(?<!\S)/{1,2}\w+(?![\w/.-])|(?<![\w-])--?[\w-]*|\w+")
+"""The words by which two commands are compared. An option keeps its dashes, and a switch of Windows
+its slashes.
+"""
+
+VALUE_WORD: Final = lazy_pattern(r"\w[\w.-]*")
+"""The words by which the arguments of another tool are compared."""
+
+TYPE_NAMES: Final = {
+    "str": "a string",
+    "int": "a number",
+    "float": "a number",
+    "bool": "true or false",
+    "list": "a list",
+    "NoneType": "null",
+}
+"""How the type of an argument's value is named, by its name in Python."""
+
+JOBS: Final = frozenset(
+    {"build", "compile", "test", "lint", "check", "typecheck", "fmt", "format", "generate", "migrate"}
+)
+"""Two programs with one of these as an early word do the same job."""
+
+PREPARING: Final = frozenset({"cd", "source", ".", "eval", "set", "Set-Location"})
+"""These change the shell for the commands after them, so they are a part of what worked."""
+
 MIN_LIKENESS: Final = 0.8
 """How alike two names must be spelt to be the same intent."""
 
@@ -121,6 +159,9 @@ RUNNERS: Final = frozenset(
 """They run the program that follows. An unknown program counts as one only if it repeats the failed
 command's arguments.
 """
+
+JOINING_WORDS: Final = frozenset({"--", "-c", "--command", "--run"})
+"""They stand between a wrapper and its command, and only say where that starts."""
 
 SUCCESSES: Final[tuple[str, ...]] = ("ok", "changed", "empty")
 """Only a call with such a class can be a repair."""

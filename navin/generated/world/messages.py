@@ -50,6 +50,26 @@ WORKED: Final = {
 }
 """Any repair, as a fact for a person."""
 
+ALWAYS: Final = {
+    "error": "{name} keeps failing with the same error.",
+    "not_found": "{name} keeps failing with the same error.",
+    "denied": "{name} keeps being refused with the same message.",
+    "timeout": "{name} keeps timing out.",
+}
+"""By class, what is said of a message that no cause explains, if nearly every such call gets it."""
+
+SOMETIMES: Final = {
+    "error": "{name} sometimes fails with the same error.",
+    "not_found": "{name} sometimes fails with the same error.",
+    "denied": "{name} is sometimes refused with the same message.",
+    "timeout": "{name} sometimes times out.",
+    "path": "{name} is sometimes missing.",
+}
+"""By class, what is said of a mistake whose own sentence would also cover calls that work."""
+
+FORBIDDING: Final = frozenset({"instead", "drop", "replace"})
+"""A line with such a repair rules out the call that failed, so it must pass the exam for a claim."""
+
 UNNAMED: Final = {"command": "a command", "path": "a file"}
 """What stands for a name that may not be said, by the kind of subject."""
 
@@ -59,6 +79,8 @@ PHRASES: Final = {
     "guarded": "Look in its help for what does the same, and ask the user if nothing does.",
     "guarded tool": "Look in its schema for the argument that does the same, and ask the user if none does.",
     "guarded line": "{name} does not accept {part}; look up what does the same, and ask the user if nothing does.",
+    "counts": "That was so in {failed} of {covered} since it began.",
+    "example": "This worked: {command}",
     "either": "{first} or {last}",
     "withdrawn": "navin: the earlier advice on {names} is withdrawn.",
     "all withdrawn": "navin: the earlier advice is withdrawn.",

@@ -6,20 +6,22 @@ from typing import Annotated, Any
 from msgspec import Meta, Raw, Struct, field
 
 from navin.generated.calls.classes import CallClass, SubjectKind
-from navin.generated.world.votes import RepairKind
+from navin.generated.world.votes import RepairKind, RetryKind
 
 
 class Repair(Struct, kw_only=True, omit_defaults=True):
     """One difference between a call that failed and the call that soon did its job."""
 
     of: str = ""
-    """The id of the row that failed."""
+    """The id of the row that failed, with a dot and a number for one of its `also_failed`."""
     how: RepairKind
     """The kind of difference."""
     old: str | None = None
     """The name of what was left out."""
     new: str | None = None
     """The name of what was used."""
+    joining: str = ""
+    """The words between a wrapper and its command, such as `--`."""
     drops: str = ""
     """The hash of the trait that was left out."""
     adds: str = ""
@@ -30,6 +32,63 @@ class Repair(Struct, kw_only=True, omit_defaults=True):
     """Whether both calls only read, built, generated, tested or linted. Without it, names alone decide."""
     other_arguments: bool = False
     """The other program or the wrapper did not get the same arguments."""
+
+
+class Retry(Struct, kw_only=True, omit_defaults=True):
+    """The next try at the job of a failed step. It holds the hashes of the words that changed, and never
+    the words.
+    """
+
+    of: str
+    """The id of the row that failed, with a dot and a number for one of its `also_failed`."""
+    how: RetryKind
+    """What came between the two tries."""
+    step: Annotated[int, Meta(ge=0)] = 0
+    """Which step of the call it was."""
+    adds: list[str] = field(default_factory=list)
+    """The words that the failed step lacked."""
+    drops: list[str] = field(default_factory=list)
+    """The words that were left out."""
+    is_other_command: bool = False
+    """It ran another command than the failed step."""
+
+
+class Message(Struct, kw_only=True, omit_defaults=True):
+    """What a row keeps of the line that stated an error."""
+
+    shape: str = ""
+    """A short hash of the line without its names, values and numbers. It has no salt, since it gives a
+finding its id. It is empty if no line stated the error.
+"""
+    wording: str = ""
+    """The hash of the line with its names."""
+    commands: dict[str, str] = field(default_factory=dict)
+    """The command or tool that failed, or all that may have. Each has its readable name by its hash."""
+    narrower: list[str] = field(default_factory=list)
+    """The traits to which a sentence about it may be narrowed: its longer sub-commands, and then its
+options.
+"""
+    is_ordinary: bool = False
+    """It reports on the code, answers a question, or is the agent's own check."""
+
+
+class FailedStep(Struct, kw_only=True, omit_defaults=True):
+    """A step that failed, and that did not give its call its class. Its fields are those of a row."""
+
+    cause: str
+    """The id of its cause."""
+    message: Message
+    """Its error."""
+    blames: str | None = None
+    """The subject that it failed on."""
+    kind: SubjectKind | None = None
+    """The kind of that subject."""
+    name: str | None = None
+    """Its readable name."""
+    trait: str = ""
+    """The trait that it failed on."""
+    part: str | None = None
+    """That trait's readable name."""
 
 
 class Row(Struct, kw_only=True, tag_field="v", tag=1, omit_defaults=True):
@@ -63,6 +122,14 @@ class Row(Struct, kw_only=True, tag_field="v", tag=1, omit_defaults=True):
     """The subject that it failed on."""
     cause: str | None = None
     """The id of the cause of its failure."""
+    message: Message | None = None
+    """The error that it failed with."""
+    also_failed: list[FailedStep] = field(default_factory=list)
+    """Its other steps that failed."""
+    retries: list[Retry] = field(default_factory=list)
+    """The failed steps whose job it tried again."""
+    muted: list[str] = field(default_factory=list)
+    """The subjects of the steps whose errors it threw away."""
     traits: str = ""
     """The hashes of its traits, with spaces between them."""
     trait: str = ""

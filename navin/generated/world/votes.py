@@ -3,9 +3,18 @@
 
 from typing import Final, Literal
 
+from navin.spec_support.patterns import lazy_pattern
+
 WEIGHTS: Final = {"doubt": 0, "not_found": 1, "denied": 1, "timeout": 1, "error": 2, "worked": 3}
 """The vote is the heaviest thing that the session saw, so any sign that a form works outweighs its
 failures.
+"""
+
+BUILT_PATH: Final = lazy_pattern(
+    r"(?:\A|/)(?:dist|build|out|target|obj|coverage|generated|node_modules|\.next|\.nuxt|\.output|\.svelte-kit|_build|bin/(?:Debug|Release))(?:/|\Z)"
+)
+"""A path in one of these folders comes and goes with a build or an install, so its absence is never
+advised.
 """
 
 RepairKind = Literal[
@@ -48,3 +57,14 @@ REPAIR_KIND_MEANINGS: Final = {
     "withheld": "It went round a safeguard, or cannot be named. It is never said.",
 }
 """How the call that worked differed from the one that failed."""
+
+RetryKind = Literal["same", "prepared", "edited", "changed", "withheld"]
+RETRY_KIND_TERMS: Final[tuple[RetryKind, ...]] = ("same", "prepared", "edited", "changed", "withheld")
+RETRY_KIND_MEANINGS: Final = {
+    "same": "Nothing, and the same step worked.",
+    "prepared": "Another command acted, and then the same step worked.",
+    "edited": "A file was edited, and the command ran again.",
+    "changed": "It worked with other words.",
+    "withheld": "It worked with words that may go round a safeguard. They are never shown.",
+}
+"""What came between a failed step and the next try at its job."""

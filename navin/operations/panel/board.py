@@ -70,7 +70,9 @@ class Board:
 
     def cards(self) -> list[Card]:
         # The history may be older than the last dismissal.
-        return [self._card(found) for found in self._dismissals.kept(self._history.survey.findings)]
+        findings = self._dismissals.kept(self._history.survey.findings)
+        described = reports.of_findings(findings, self._history, self.planner)
+        return [self._card(found, report) for found, report in zip(findings, described, strict=True)]
 
     def dismissed(self) -> list[Dismissed]:
         return self._dismissals.listed(self._history.survey)
@@ -89,10 +91,10 @@ class Board:
             if fix.action == "remove" and (entry := block.entry_in(fix.line))
         ]
 
-    def _card(self, found: Finding) -> Card:
-        fix = self._latest.get(found.id)
+    def _card(self, found: Finding, report: FindingReport) -> Card:
+        fix = next((fix for fix in self._latest.values() if found.has_id(fix.id)), None)
         return {
-            **reports.of_finding(found, self._history, self.planner),
+            **report,
             "line": found.line,
             "done": fix.action if fix else None,
             "timeline": self._timeline(found, fix),

@@ -1,0 +1,79 @@
+"""What a row keeps of one failed step: its cause, what that blames, and hashes of its message."""
+
+from hashlib import blake2b
+from typing import Any
+
+from navin.calls import messages
+from navin.calls.failed_steps import Failed
+from navin.calls.hashing import Hasher
+from navin.calls.names import looks_secret
+from navin.calls.repairs.commands import spelling
+from navin.calls.repairs.jobs import family_of
+from navin.calls.request import Request
+from navin.calls.subjects import Subject
+from navin.calls.traits import Trait
+from navin.generated.calls import messages as spec
+from navin.generated.calls.shell import TEXT_TAKERS
+
+_SHAPE_BYTES = 4
+
+
+def of(failed: Failed, request: Request, digest: Hasher) -> dict[str, Any]:
+    failure = failed.diagnosis
+    fields: dict[str, Any] = {"cause": failure.cause.id, "message": _message(failed, request, digest)}
+    if subject := failure.subject:
+        fields |= {"blames": digest.subject(subject), "kind": subject.kind, "name": subject.name}
+    if trait := failure.trait:
+        fields |= {"trait": digest.trait(trait), "part": trait.name}
+    return fields
+
+
+def _message(failed: Failed, request: Request, digest: Hasher) -> dict[str, Any]:
+    commands = _commands(failed, request)[: spec.MAX_SUSPECTS]
+    fields: dict[str, Any] = {
+        "commands": {digest.subject(command): _spelt(command) for command in commands},
+        "narrower": [digest.trait(trait) for trait in narrower_traits(failed, request)],
+        "is_ordinary": failed.is_ordinary,
+    }
+    if shape := _shape(failed, request):
+        without_numbers = "".join(char for char in failed.message if not char.isdigit())
+        fields["shape"] = blake2b(shape.encode(errors="replace"), digest_size=_SHAPE_BYTES).hexdigest()
+        fields["wording"] = digest(without_numbers, 8)
+    return fields
+
+
+def _spelt(command: Subject) -> str:
+    return spelling(command) if command.kind != "tool" else command.name or ""
+
+
+def _commands(failed: Failed, request: Request) -> list[Subject]:
+    if not request.is_shell:
+        return request.needs[-1:]
+    return [step.subject for step in failed.suspects if step.subject]
+
+
+def narrower_traits(failed: Failed, request: Request) -> list[Trait]:
+    """The longer sub-commands of a failed step, and then its options."""
+    traits = request.traits_of(failed.step) if failed.step else []
+    words = [trait for trait in traits if trait.kind == "word"]
+    return words + [trait for trait in traits if trait.kind == "option" and trait.name]
+
+
+def _shape(failed: Failed, request: Request) -> str:
+    """A message's shape, with whatever else keeps its failures apart. No value of the call is in it."""
+    steps = [step for step in request.steps if step.program not in TEXT_TAKERS]
+    own_words = {word for step in steps for word in (*step.words, *step.variables.values())}
+    own_words |= {value for value in request.args.values() if isinstance(value, str)}
+    words = [word for word in messages.shape(failed.message, own_words) if not looks_secret(word)]
+    if not words:
+        return ""
+    cause = failed.diagnosis.cause
+    if failed.is_refused:  # a guard says the same to every program
+        owner = ""
+    elif not request.is_shell:
+        owner = request.tool
+    elif cause.cls == "timeout" or len(words) < spec.MIN_SHAPE_WORDS:
+        owner = family_of(failed.suspects[0].program) if failed.suspects else ""
+    else:
+        owner = ""
+    return " ".join([owner, *words])

@@ -1,0 +1,78 @@
+"""Finds the line of an output that states an error, and the shape by which like errors are grouped."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from navin.generated.calls import messages as spec
+from navin.generated.calls.excerpts import MAX_LINE_CHARS
+from navin.spec_support.patterns import lazy_pattern
+
+# A search that starts with a line break skips from one line to the next.
+_ANNOUNCED = lazy_pattern(rf"\n(?:{spec.ERROR_OPENING.pattern})", re.MULTILINE)
+_SPOKEN = lazy_pattern(rf"\n{spec.SPEAKER.pattern}")
+_WORD = lazy_pattern(r"[^\W\d]+")
+_EXCEPTION = lazy_pattern(r"\A\s*(?:\w+[.\\])+(?=\w+: )")
+_LAST_NAME = lazy_pattern(r"(?<=\w) (\w+): \S+\Z")
+
+
+def stated_error(text: str) -> str:
+    """The line that says why a call failed, or nothing if its output only says that it did.
+
+    >>> stated_error("reading 3 files\\nerror: the schema is old\\nerror: build failed")
+    'error: the schema is old'
+    """
+    lines = [line[:MAX_LINE_CHARS].rstrip() for line in text.split("\n") if line.strip()]
+    telling = [line for line in lines if not spec.NO_MESSAGE.search(line)]
+    if "Traceback (most recent call last)" in text:  # its last exception is the one that ended it
+        telling.reverse()
+    found = next((line for line in telling if _is_announced(line)), None)
+    found = found or next((line for line in telling if spec.TROUBLE.search(line)), None)
+    if not found and telling and len(lines) <= spec.MAX_BARE_LINES:
+        found = telling[0]
+    return (found or "").strip()
+
+
+def _is_announced(line: str) -> bool:
+    return bool(spec.ERROR_OPENING.match(line) or (spec.SPEAKER.match(line) and spec.TROUBLE.search(line)))
+
+
+def error_lines(text: str, speakers: Collection[str]) -> Iterator[str]:
+    """The lines that announce an error, and those in which one of the `speakers` complains, in their order."""
+    text = "\n" + text
+    starts = {found.start() for found in _ANNOUNCED.finditer(text)}
+    spoken = {found.start() for found in _SPOKEN.finditer(text) if _bare(found["speaker"]) in speakers}
+    for start in sorted(starts | spoken):
+        line = text[start + 1 : start + 1 + MAX_LINE_CHARS].partition("\n")[0].strip()
+        if (start in starts or spec.TROUBLE.search(line)) and not spec.NO_MESSAGE.search(line):
+            yield line
+
+
+def speaker(line: str) -> str:
+    """The program that a line starts with, without its folder."""
+    found = spec.SPEAKER.match(line)
+    return _bare(found["speaker"]) if found else ""
+
+
+def _bare(program: str) -> str:
+    return program.rpartition("/")[2].rpartition("\\")[2]
+
+
+def shape(line: str, own_words: Collection[str] = ()) -> list[str]:
+    """The words of a message without its quotations, paths, numbers and ids, and without the call's `own_words`.
+
+    >>> shape("ERROR: column \\"total\\" does not exist in orders at line 3", {"orders"})
+    ['error', 'column', 'does', 'not', 'exist', 'in', 'at', 'line']
+    >>> shape("sqlite3.OperationalError: no such table: books")
+    ['operationalerror', 'no', 'such', 'table']
+    """
+    line = _LAST_NAME.sub(r" \1", _EXCEPTION.sub("", line))
+    words = _lasting_words(spec.QUOTED.sub(" ", line), own_words)
+    if len(words) < 2:  # an error in JSON is all quotations
+        words = _lasting_words(line.replace('"', " "), own_words)
+    return words[: spec.MAX_SHAPE_WORDS]
+
+
+def _lasting_words(text: str, own_words: Collection[str]) -> list[str]:
+    parts = (part for part in text.split() if part.rstrip(".,;") not in own_words)
+    lasting = (part for part in parts if not spec.VARIABLE_WORD.search(part))
+    return [word.lower() for part in lasting for word in _WORD.findall(part)]

@@ -1,0 +1,109 @@
+"""The failed steps of a history, each with what its session did next."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import asdict, replace
+
+from navin.calls.failed_steps import failure_id
+from navin.findings.mistakes import Mistake
+from navin.generated.causes import CAUSES
+from navin.generated.world.likeness import SUCCESSES
+from navin.generated.world.limits import RECOVERY_CALLS
+from navin.generated.world.records import Message, Repair, Retry, Row
+
+_NO_MESSAGE = Message()
+
+
+class NextTry(NamedTuple):
+    """The next try at a failed step's job, and the call that made it."""
+
+    retry: Retry
+    row: Row
+
+
+class Failure(NamedTuple):
+    """One step that made a mistake, with what its session did about it."""
+
+    row: Row  # its call, with the class, the cause and the message of this step
+    number: int  # among the failures of its call; 0 is the call's own
+    mistake: Mistake
+    repairs: list[Repair]
+    retry: Row | None  # the first call after it that worked
+    next_try: NextTry | None
+
+    @property
+    def id(self) -> str:
+        return failure_id(self.row.id, self.number)
+
+    @property
+    def message(self) -> Message:
+        return self.row.message or _NO_MESSAGE
+
+    @property
+    def was_followed_by(self) -> str:
+        """What came between it and the next try, if there was one."""
+        return self.next_try.retry.how if self.next_try else ""
+
+
+def failures_in(sessions: Sequence[Sequence[Row]]) -> Iterator[Failure]:
+    later = _latest_of_each(sessions)
+    for session in sessions:
+        for at, call in enumerate(session):
+            if call.cls in SUCCESSES and not call.also_failed:
+                continue
+            following = session[at : at + 1 + RECOVERY_CALLS]
+            for number, row in _failed_steps(call):
+                row = _completed(row, later)
+                mistake = Mistake.of(row.cause, row.cls, row.kind, row.name, row.part)
+                if mistake.cause.reported != "never":
+                    id_ = failure_id(row.id, number)
+                    repairs, retry = _sequel(id_, row, following)
+                    yield Failure(row, number, mistake, repairs, retry, _next_try(id_, following))
+
+
+def _failed_steps(call: Row) -> Iterator[tuple[int, Row]]:
+    if call.cls not in SUCCESSES:
+        yield 0, call
+    for number, step in enumerate(call.also_failed, 1):
+        cls = CAUSES[step.cause].cls if step.cause in CAUSES else "error"
+        yield number, replace(call, cls=cls, proves=[], also_failed=[], **asdict(step))
+
+
+def _latest_of_each(sessions: Sequence[Sequence[Row]]) -> dict[tuple[str, str], Row]:
+    """The latest failure with a cause, by what it blames and its class."""
+    return {
+        (row.blames, row.cls): row
+        for session in sessions
+        for row in session
+        if row.blames and row.cause and not row.trait
+    }
+
+
+def _completed(row: Row, later: Mapping[tuple[str, str], Row]) -> Row:
+    """A row of the first release has no cause, and takes that of a later failure like it."""
+    like = later.get((row.blames or "", row.cls))
+    return replace(row, cause=like.cause) if like and not row.cause else row
+
+
+def _next_try(id_: str, following: Sequence[Row]) -> NextTry | None:
+    return next((NextTry(retry, row) for row in following for retry in row.retries if retry.of == id_), None)
+
+
+def _sequel(id_: str, failed: Row, following: Sequence[Row]) -> tuple[list[Repair], Row | None]:
+    """The repairs of a failed step, and the first call that did its job. `following` starts with its own call."""
+    for row in following:
+        if repairs := [repair for repair in row.repairs if repair.of == id_]:
+            return repairs, row
+        # The first release stored only the name that worked.
+        if failed.blames and row.replaces == failed.blames and not row.repairs:
+            return [Repair(how="instead", new=row.name)], row
+    if (tried := _next_try(id_, following)) and tried.retry.how != "edited":
+        return [], tried.row
+    # A command's key names its job. That of another tool needs the subject too.
+    alike = (
+        row
+        for row in following[1:]
+        if row.key == failed.key and (row.tool == "exec" or row.subject == failed.subject)
+    )
+    return [], next((row for row in alike if row.cls in SUCCESSES and not row.also_failed), None)

@@ -1,0 +1,228 @@
+"""Judges a group of failures: what repaired it, what may be said of it, and whether it is a finding."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+from navin.findings import wording
+from navin.findings.agreement import agreed, agreed_words
+from navin.findings.beliefs import Belief
+from navin.findings.claims import Calls, Exam
+from navin.findings.failures import Failure
+from navin.findings.finding import ChangedWords, Finding
+from navin.findings.forms import DOUBT, WORKED, Form
+from navin.findings.judge import Judge
+from navin.findings.mistakes import Mistake
+from navin.findings.naming import commonest_cause, commonest_commands, commonest_mistakes
+from navin.findings.stopping import Since, appearance
+from navin.generated.calls.classes import USELESS
+from navin.generated.calls.diagnosis import Reported
+from navin.generated.world import finding as rule
+from navin.generated.world import ordinary
+from navin.generated.world.records import Repair, Retry
+from navin.spec_support.numbers import exact
+from navin.storage import git
+
+
+class Verdicts:
+    """Makes a `Finding` of each group of failures. With a `project`, it also looks whether what was missing is there."""
+
+    def __init__(
+        self,
+        calls: Calls,
+        beliefs: list[Belief],
+        judge: Judge,
+        since: Callable[[list[Failure]], Since],
+        project: Path | None,
+    ) -> None:
+        self._calls, self._judge, self._since, self._project = calls, judge, since, project
+        self._is_ignored = cache(lambda path: project is not None and git.ignores(project, path))
+        self._beliefs: dict[str, list[Belief]] = {}
+        for belief in beliefs:
+            self._beliefs.setdefault(belief.mistake.id, []).append(belief)
+
+    def unjudged(self, failures: list[Failure]) -> Finding:
+        """A mistake that is no finding."""
+        mistakes = commonest_mistakes(failures, self._calls)
+        beliefs = self._beliefs.get(mistakes[0].id, [])
+        return Finding(mistakes, failures, [], beliefs, "none", False, self._is_ignored)
+
+    def of_cause(self, failures: list[Failure]) -> Finding:
+        """The failures that the catalogue explains by one cause and one name."""
+        found = self.unjudged(failures)
+        cause = found.mistakes[0].cause
+        if cause.grouped:
+            return self._with_verdict(found, cause.reported, [])
+        repairs = self._repairs(failures, Mistake(cause).is_certain, self._outcomes_without)
+        found = self._narrowed_by(repairs, found._replace(repairs=repairs))
+        # That a call fails, with no cause and no message, is too little to say.
+        is_bare = cause.by_message and cause.cls == "error"
+        forms = [self._form(mistake, found) for mistake in found.mistakes]
+        return self._with_verdict(found, "if_repaired" if is_bare else cause.reported, forms)
+
+    def of_message(self, failures: list[Failure]) -> Finding:
+        """The failures that share a message, and that no cause made a finding."""
+        cause = commonest_cause(failures)
+        is_ordinary = self._is_ordinary(failures, cause.cls in ("denied", "timeout"))
+        outcomes = self._outcomes_without if is_ordinary else _outcomes_of_plain_retries
+        repairs = self._repairs(failures, False, outcomes)
+        repaired = (
+            [own for own in failures if any(repair.how == repairs[0].how for repair in own.repairs)]
+            if repairs
+            else []
+        )
+        commands = commonest_commands(repaired or failures, self._calls)
+        if repairs:
+            commands = dict(list(commands.items())[:1])
+        mistakes = list(commands.values()) or [Mistake(cause)]
+        beliefs = [belief for id_ in _mistake_ids(failures) for belief in self._beliefs.get(id_, [])]
+        shape = failures[0].message.shape
+        found = Finding(mistakes, failures, repairs, beliefs, "none", False, self._is_ignored, shape)
+        forms = [Form(subject, unless=self._exempt(found)) for subject in commands]
+        return self._with_verdict(found, "if_repaired" if is_ordinary else "always", forms, is_ordinary)
+
+    def has_appeared(self, mistake: Mistake) -> bool:
+        return self._project is not None and appearance(mistake, self._project) is not None
+
+    def _is_ordinary(self, failures: list[Failure], is_refused: bool) -> bool:
+        signs = sum(own.message.is_ordinary or own.was_followed_by == "edited" for own in failures)
+        refused = is_refused and not any(own.message.is_ordinary for own in failures)
+        decision = ordinary.judge(
+            failures=len(failures), signs=signs, refused=refused, params=self._judge.ordinary_params
+        )
+        return decision.verdict == "ordinary"
+
+    def _narrowed_by(self, repairs: list[Repair], found: Finding) -> Finding:
+        """A repair that leaves something out shows that only the calls with it are this mistake."""
+        first = found.mistakes[0]
+        drops = [repair for repair in repairs if repair.drops and repair.old != first.name]
+        if not drops or first.blames_part:
+            return found
+        failures = [failure for failure in found.failures if drops[0].drops in failure.row.traits]
+        mistake = Mistake.of(first.cause.id, first.cause.cls, first.kind, first.name, drops[0].old)
+        return found._replace(mistakes=[mistake], failures=failures)
+
+    def _form(self, mistake: Mistake, found: Finding) -> Form:
+        """The calls that a sentence about one mistake covers."""
+        own = [failure for failure in found.failures if failure.mistake.name == mistake.name]
+        form = _failed_form(own or found.failures, found.repairs)
+        return form._replace(unless=self._exempt(found))
+
+    def _exempt(self, found: Finding) -> tuple[str, ...]:
+        """The traits of the calls that a finding leaves alone: those with its fix, or with a safeguard's approval."""
+        first = found.mistakes[0]
+        if first.cause.safeguard:
+            return tuple({own.adds for failure in found.failures for own in failure.repairs if own.adds})
+        is_fix = wording.is_fix(first, found.repairs)
+        return tuple({repair.adds for repair in found.repairs if repair.adds and is_fix})
+
+    def _with_verdict(
+        self, found: Finding, reported: Reported | str, forms: list[Form], is_ordinary: bool = False
+    ) -> Finding:
+        cause = found.mistakes[0].cause
+        since = self._since(found.failures)
+        if found.sessions < min(
+            self._judge.finding_params.min_sessions, self._judge.repair_params.min_sessions
+        ):
+            return found
+        if not (cause.grouped and not found.shape):
+            found = found._replace(
+                changed_words=self._changed_words(found, is_ordinary or reported == "if_repaired")
+            )
+            exam = self._calls.examine(forms, found.failures)
+            until_last = self._calls.examine(forms, found.failures, until=found.failures[-1].row.ts)
+            # A call that works much of the time has not been mended by working once more.
+            since = since._replace(
+                has_appeared=self.has_appeared(found.mistakes[0]),
+                has_worked=until_last.holds and self._has_worked_since(found),
+            )
+            found = found._replace(exam=until_last if since.is_mended else exam)
+        decision = rule.judge(
+            reported=reported,
+            sessions=found.sessions,
+            repaired=bool(found.repairs or found.changed_words),
+            useless=cause.cls in USELESS,
+            confidence=_confidence(found),
+            mended=since.is_mended,
+            idle_days=since.idle_days,
+            idle_sessions=since.idle_sessions,
+            params=self._judge.finding_params,
+        )
+        if cause.only_describes and not found.shape:
+            found = found._replace(exam=None)
+        return found._replace(verdict=decision.verdict, is_mended=since.is_mended)
+
+    def _has_worked_since(self, found: Finding) -> bool:
+        """Only later sessions count, since a mistake that each session makes and then mends still occurs."""
+        failures = found.failures
+        additions = [repair for failure in failures for repair in failure.repairs if not repair.drops]
+        form = _failed_form(failures, additions + found.repairs)
+        last = failures[-1].row.ts
+        return self._calls.sessions_that_saw([WORKED], form, failures, found.repairs, after=last) > 0
+
+    def _repairs(
+        self,
+        failures: list[Failure],
+        missing: bool,
+        outcomes: Callable[[list[Repair], list[Failure]], tuple[int, int]],
+    ) -> list[Repair]:
+        by_session: dict[str, list[Repair]] = {}
+        for failure in failures:
+            by_session.setdefault(failure.row.session, []).extend(failure.repairs)
+        return agreed(
+            list(by_session.values()),
+            lambda changes: outcomes(changes, failures),
+            missing,
+            self._judge.repair_params,
+        )
+
+    def _outcomes_without(self, changes: list[Repair], failures: list[Failure]) -> tuple[int, int]:
+        """In how many sessions the call failed without some changes, and in how many it worked."""
+        form = _failed_form([failure for failure in failures if failure.repairs] or failures, changes)
+        failed = [failure for failure in failures if form.covers(failure.row)]
+        passed = self._calls.sessions_that_saw([WORKED, DOUBT], form, failed or failures, changes)
+        return len({failure.row.session for failure in failed}), passed
+
+    def _changed_words(self, found: Finding, is_ordinary: bool) -> ChangedWords | None:
+        """Failing tests pass once a word leaves them out, so for ordinary work only another command counts."""
+        if any(failure.mistake.cause.safeguard for failure in found.failures):
+            return None
+        by_session: dict[str, list[Retry]] = {}
+        for failure in found.failures:
+            own = by_session.setdefault(failure.row.session, [])
+            if failure.next_try and (failure.next_try.retry.is_other_command or not is_ordinary):
+                own.append(failure.next_try.retry)
+        if not any(by_session.values()):
+            return None
+        outcomes = self._outcomes_without if is_ordinary else _outcomes_of_plain_retries
+        words = agreed_words(
+            list(by_session.values()), *outcomes([], found.failures), self._judge.repair_params
+        )
+        return ChangedWords(*words) if words else None
+
+
+def _confidence(found: Finding) -> Fraction:
+    """How sure it is that the call fails: by the votes of sessions, or by the exam of a sentence that passed."""
+    exam: Exam | None = found.exam
+    if exam and (exam.holds or exam.narrower):
+        return Fraction(exam.failed, exam.covered) if exam.holds else Fraction(1)
+    return exact(max((belief.confidence for belief in found.beliefs), default=0))
+
+
+def _outcomes_of_plain_retries(changes: list[Repair], failures: list[Failure]) -> tuple[int, int]:
+    """In how many sessions the message came, and in how many the same step worked right after it."""
+    worked = {own.row.session for own in failures if own.was_followed_by == "same" and not own.repairs}
+    return len({failure.row.session for failure in failures}), len(worked)
+
+
+def _mistake_ids(failures: Iterable[Failure]) -> list[str]:
+    return list(dict.fromkeys(failure.mistake.id for failure in failures))
+
+
+def _failed_form(failures: list[Failure], changes: list[Repair]) -> Form:
+    """The form that the failed calls share and the repaired ones lack."""
+    row = failures[-1].row
+    trait = next((change.drops for change in changes if change.drops), row.trait)
+    subject = row.blames or next(iter(failures[-1].message.commands), "")
+    return Form(subject, trait, tuple({change.adds for change in changes if change.adds}))
