@@ -12,12 +12,16 @@ entries:
   max_messages: {doc: "Wordings of its message that a finding shows, the commonest first.", value: 3}
   cost_half_life: {doc: "Findings are ranked by their failed calls. A call counts half once this many sessions have begun since.", value: 20}
   min_alias_sessions: {doc: "Sessions of a finding that must have had another id, for that id to still name it.", value: 2}
+  min_suspicion: {doc: "Of several commands that may have printed a message, one is named if it gets that at least this share as often as the likeliest.", value: 0.5}
   any_spelling:
     doc: These causes make one finding of all the spellings of a program, such as `python` and `python3`.
     words: [missing-module, missing-python-tool]
   split_by_name:
     doc: The message of these causes names what is missing, so failures with different names are never one finding.
     words: [missing-path, missing-program, unknown-skill, unavailable-tool]
+  shown_by_sessions:
+    doc: The cause that a failure gets, whatever its message, if the history shows this of it.
+    texts: {worked from the top: wrong-folder}
   fix_source:
     doc: Where the fix of a finding comes from.
     terms:

@@ -57,6 +57,17 @@ def read(call: Call, request: Request, outcome: Outcome) -> Steps:
     return _Reading(call, request, outcome).steps()
 
 
+def muted(request: Request) -> list[Step]:
+    """The steps whose errors are thrown away, or may be filtered out."""
+    found = []
+    is_filtered = False
+    for step in reversed(request.steps):
+        if is_filtered or step.simple.mutes_errors:
+            found.append(step)
+        is_filtered = step.simple.reads_pipe and (is_filtered or step.program in spec.FILTERS)
+    return found
+
+
 class _Reading:
     """Ties the errors in one call's output to its steps."""
 
@@ -196,7 +207,7 @@ class _Reading:
 
     def _is_heard(self, step: Step) -> bool:
         """Whether the output would show the step's error."""
-        is_redirected = step.simple.mutes_errors or (step.simple.writes and not step.is_plain)
+        is_redirected = step in muted(self._request) or (step.simple.writes and not step.is_plain)
         return not (is_redirected or step.simple.then in ("||", "&") or self._is_running)
 
     @cached_property

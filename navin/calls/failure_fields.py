@@ -10,10 +10,12 @@ from navin.calls.names import looks_secret
 from navin.calls.repairs.commands import spelling
 from navin.calls.repairs.jobs import family_of
 from navin.calls.request import Request
-from navin.calls.subjects import Subject
+from navin.calls.steps import Step
+from navin.calls.subjects import Place, Subject
 from navin.calls.traits import Trait
 from navin.generated.calls import messages as spec
 from navin.generated.calls.shell import TEXT_TAKERS
+from navin.generated.calls.tools import ARGUMENT_NAMES
 
 _SHAPE_BYTES = 4
 
@@ -31,15 +33,29 @@ def of(failed: Failed, request: Request, digest: Hasher) -> dict[str, Any]:
 def _message(failed: Failed, request: Request, digest: Hasher) -> dict[str, Any]:
     commands = _commands(failed, request)[: spec.MAX_SUSPECTS]
     fields: dict[str, Any] = {
+        "is_refused": failed.is_refused,
         "commands": {digest.subject(command): _spelt(command) for command in commands},
         "narrower": [digest.trait(trait) for trait in narrower_traits(failed, request)],
         "is_ordinary": failed.is_ordinary,
     }
+    if failed.step and _has_strayed(failed.step, request):
+        fields["has_strayed"] = True
+        missing = failed.diagnosis.subject
+        if missing and missing.kind == "path":
+            root = request.place.root
+            fields["from_top"] = digest.subject(Place(root, root).subject("path", missing.word))
     if shape := _shape(failed, request):
         without_numbers = "".join(char for char in failed.message if not char.isdigit())
         fields["shape"] = blake2b(shape.encode(errors="replace"), digest_size=_SHAPE_BYTES).hexdigest()
         fields["wording"] = digest(without_numbers, 8)
-    return fields
+    return {name: value for name, value in fields.items() if value}
+
+
+def _has_strayed(step: Step, request: Request) -> bool:
+    place = request.place
+    is_told = any(ARGUMENT_NAMES.get(name.lower()) == "folder" for name in request.args)
+    is_below = step.folder != "." and not step.folder.startswith("/")
+    return is_below and step.folder == place.subject("path", ".").value and not is_told
 
 
 def _spelt(command: Subject) -> str:

@@ -139,7 +139,7 @@ class Describer:
         row["proves"] = self.hash.subjects(outcome.proves)
         if call.ms is not None and 0 <= call.ms < _MAX_MS:
             row["ms"] = round(call.ms)
-        if muted := [subject for step in request.steps if step.simple.mutes_errors for subject in step.needs]:
+        if muted := [subject for step in failed_steps.muted(request) for subject in step.needs]:
             row["muted"] = self.hash.subjects(muted)
         steps = failed_steps.read(call, request, outcome)
         failures = [failure_fields.of(failed, request, self.hash) for failed in steps.failed]

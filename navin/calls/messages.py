@@ -10,6 +10,8 @@ from navin.spec_support.patterns import lazy_pattern
 # A search that starts with a line break skips from one line to the next.
 _ANNOUNCED = lazy_pattern(rf"\n(?:{spec.ERROR_OPENING.pattern})", re.MULTILINE)
 _SPOKEN = lazy_pattern(rf"\n{spec.SPEAKER.pattern}")
+_LINE_END = lazy_pattern(r"[\n\r\x08]")  # a progress bar writes over its line
+_SPEAKERS = lazy_pattern(r"\A(?:\S+: )+")
 _WORD = lazy_pattern(r"[^\W\d]+")
 _EXCEPTION = lazy_pattern(r"\A\s*(?:\w+[.\\])+(?=\w+: )")
 _LAST_NAME = lazy_pattern(r"(?<=\w) (\w+): \S+\Z")
@@ -21,7 +23,9 @@ def stated_error(text: str) -> str:
     >>> stated_error("reading 3 files\\nerror: the schema is old\\nerror: build failed")
     'error: the schema is old'
     """
-    lines = [line[:MAX_LINE_CHARS].rstrip() for line in text.split("\n") if line.strip()]
+    if text.startswith(("{", "[{")) and (in_json := spec.JSON_MESSAGE.search(text)):
+        return in_json["words"].replace('\\"', '"')
+    lines = [line[:MAX_LINE_CHARS].rstrip() for line in _LINE_END.split(text) if line.strip()]
     telling = [line for line in lines if not spec.NO_MESSAGE.search(line)]
     if "Traceback (most recent call last)" in text:  # its last exception is the one that ended it
         telling.reverse()
@@ -42,7 +46,8 @@ def error_lines(text: str, speakers: Collection[str]) -> Iterator[str]:
     starts = {found.start() for found in _ANNOUNCED.finditer(text)}
     spoken = {found.start() for found in _SPOKEN.finditer(text) if _bare(found["speaker"]) in speakers}
     for start in sorted(starts | spoken):
-        line = text[start + 1 : start + 1 + MAX_LINE_CHARS].partition("\n")[0].strip()
+        line = text[start + 1 : start + 1 + MAX_LINE_CHARS]
+        line = _LINE_END.split(line, maxsplit=1)[0].strip()
         if (start in starts or spec.TROUBLE.search(line)) and not spec.NO_MESSAGE.search(line):
             yield line
 
@@ -61,12 +66,16 @@ def shape(line: str, own_words: Collection[str] = ()) -> list[str]:
     """The words of a message without its quotations, paths, numbers and ids, and without the call's `own_words`.
 
     >>> shape("ERROR: column \\"total\\" does not exist in orders at line 3", {"orders"})
-    ['error', 'column', 'does', 'not', 'exist', 'in', 'at', 'line']
+    ['column', 'does', 'not', 'exist', 'in', 'at', 'line']
     >>> shape("sqlite3.OperationalError: no such table: books")
     ['operationalerror', 'no', 'such', 'table']
     """
     line = _LAST_NAME.sub(r" \1", _EXCEPTION.sub("", line))
-    words = _lasting_words(spec.QUOTED.sub(" ", line), own_words)
+    unquoted = spec.QUOTED.sub(" ", line)
+    # One message may come from several speakers, but a short one says too little without its own.
+    words = _lasting_words(_SPEAKERS.sub("", unquoted), own_words)
+    if len(words) < spec.MIN_SHAPE_WORDS:
+        words = _lasting_words(unquoted, own_words)
     if len(words) < 2:  # an error in JSON is all quotations
         words = _lasting_words(line.replace('"', " "), own_words)
     return words[: spec.MAX_SHAPE_WORDS]

@@ -32,7 +32,7 @@ class Step:
         self.wrappers = wrappers
         self.words = words
         self.place = place
-        self.program = posixpath.basename(words[0])
+        self.program = _program(words[0])
         self.chain = _chain(self.program, words, place)  # `npm`, `npm run`, `npm run lint`
         self.verbs = _verbs(self.program, self.chain)
         self.options = [word.partition("=")[0] for word in words if word.startswith("-")]
@@ -166,6 +166,13 @@ class Step:
 
     def is_one_of(self, commands: frozenset[str] | tuple[str, ...]) -> bool:
         return any(map(commands.__contains__, self.verbs))
+
+
+def _program(word: str) -> str:
+    """A program's name without its folder. A project's own `bin/test` is not the shell's `test`."""
+    name = posixpath.basename(word)
+    is_own = "/" in word and not word.startswith("/")
+    return f"./{name}" if is_own and (name in spec.TEXT_TAKERS or name in spec.SETUP) else name
 
 
 def _split(line: str, in_powershell: bool) -> list[Simple]:

@@ -58,12 +58,9 @@ def agreed_words(
     by_session: Sequence[Sequence[Retry]], failed: int, worked: int, params: rule.Params
 ) -> tuple[set[str], set[str]] | None:
     """The hashes of the words that most sessions added and dropped, if that is a repair."""
-    changes = [
-        {("adds", word) for retry in retries if retry.how == "changed" for word in retry.adds}
-        | {("drops", word) for retry in retries if retry.how == "changed" for word in retry.drops}
-        for retries in by_session
-    ]
-    sessions = Counter(change for own in changes for change in sorted(own))
+    changes = [{change for retry in retries for change in _changes(retry)} for retries in by_session]
+    # Any other try leaves some words out, so that counts only where nothing took their place.
+    sessions = Counter(change for own in changes for change in sorted(own) if change[0] != "replaces")
     if not sessions:
         return None
     [(likeliest, agreeing)] = sessions.most_common(1)
@@ -77,7 +74,14 @@ def agreed_words(
         return None
     together = set.intersection(*(own for own in changes if likeliest in own))
     adds = {word for side, word in together if side == "adds"}
-    return adds, {word for side, word in together if side == "drops"}
+    return adds, {word for side, word in together if side != "adds"}
+
+
+def _changes(retry: Retry) -> list[tuple[str, str]]:
+    if retry.how != "changed":
+        return []
+    lost = "replaces" if retry.adds else "drops"
+    return [*(("adds", word) for word in retry.adds), *((lost, word) for word in retry.drops)]
 
 
 def _with_agreed_facts(change: Repair, by_session: Sequence[Sequence[Repair]], enough: int) -> Repair:

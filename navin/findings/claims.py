@@ -19,7 +19,7 @@ class Exam(NamedTuple):
     failed: int
     covered: int
     holds: bool
-    narrower: str = ""  # if it does not hold, the hash of a sub-command or an option for which it would
+    narrower: str = ""  # if it does not hold, the hashes of the sub-commands and options for which it would
 
 
 class Calls:
@@ -63,7 +63,7 @@ class Calls:
         return rule.judge(failed=failed, covered=covered, params=self._params).verdict == "holds"
 
     def _narrower(self, form: Form, failures: Sequence[Failure], until: str) -> str:
-        """The longest sub-command that the failures share, or else one of their options, if that does fail so."""
+        """The sub-commands and options that the failures share, and that do fail so."""
         failed = {failure.row.id for failure in failures}
         counts = Counter(trait for failure in failures for trait in failure.message.narrower)
         shared = [trait for trait, count in counts.items() if self.holds(count, len(failures))]

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from navin.calls.failed_steps import failure_id
 from navin.findings.mistakes import Mistake
 from navin.generated.causes import CAUSES
+from navin.generated.findings import SHOWN_BY_SESSIONS
 from navin.generated.world.likeness import SUCCESSES
 from navin.generated.world.limits import RECOVERY_CALLS
 from navin.generated.world.records import Message, Repair, Retry, Row
@@ -48,6 +49,7 @@ class Failure(NamedTuple):
 
 def failures_in(sessions: Sequence[Sequence[Row]]) -> Iterator[Failure]:
     later = _latest_of_each(sessions)
+    proven = {subject for session in sessions for row in session for subject in row.proves}
     for session in sessions:
         for at, call in enumerate(session):
             if call.cls in SUCCESSES and not call.also_failed:
@@ -56,10 +58,21 @@ def failures_in(sessions: Sequence[Sequence[Row]]) -> Iterator[Failure]:
             for number, row in _failed_steps(call):
                 row = _completed(row, later)
                 mistake = Mistake.of(row.cause, row.cls, row.kind, row.name, row.part)
-                if mistake.cause.reported != "never":
-                    id_ = failure_id(row.id, number)
-                    repairs, retry = _sequel(id_, row, following)
-                    yield Failure(row, number, mistake, repairs, retry, _next_try(id_, following))
+                if mistake.cause.reported == "never":
+                    continue
+                id_ = failure_id(row.id, number)
+                repairs, retry = _sequel(id_, row, following)
+                if _was_meant_for_the_top(row, repairs, proven):
+                    mistake = Mistake(CAUSES[SHOWN_BY_SESSIONS["worked from the top"]])
+                yield Failure(row, number, mistake, repairs, retry, _next_try(id_, following))
+
+
+def _was_meant_for_the_top(row: Row, repairs: list[Repair], proven: set[str]) -> bool:
+    """Whether a step failed only because an earlier `cd` had left the shell in a sub-folder."""
+    if not (row.message and row.message.has_strayed):
+        return False
+    is_there = row.message.from_top in proven and row.blames not in proven
+    return is_there or [(repair.how, repair.new) for repair in repairs] == [("folder", ".")]
 
 
 def _failed_steps(call: Row) -> Iterator[tuple[int, Row]]:

@@ -16,9 +16,8 @@ from navin.generated.calls.names import ADDRESS
 from navin.generated.findings import FixSource
 from navin.generated.results.findings import FindingFacts, ListedBelief
 from navin.generated.world import finding as rule
-from navin.generated.world.messages import FORBIDDING, PHRASES
+from navin.generated.world.messages import FORBIDDING
 from navin.generated.world.records import Repair
-from navin.spec_support.numbers import counted
 from navin.storage import git
 from navin.storage.clock import seconds_between, timestamp
 
@@ -67,6 +66,10 @@ class Finding(NamedTuple):
         return self.exam is None or self.exam.holds or bool(self.narrowed_name)
 
     @property
+    def _is_refused(self) -> bool:
+        return all(failure.message.is_refused for failure in self.failures)
+
+    @property
     def _said(self) -> list[Mistake]:
         """The mistakes as its sentences name them."""
         if self.narrowed_name:
@@ -87,9 +90,9 @@ class Finding(NamedTuple):
         """What goes wrong, and what to do."""
         text, fix = wording.sentences(self._said, self.fix)
         if not self.is_proven:
-            return wording.of_message(self._said, is_always=False), fix if self.fix else None
+            return wording.unexplained(self._said, "sometimes", self._is_refused), fix if self.fix else None
         if self.shape and not self.mistakes[0].cause.fix:
-            return wording.of_message(self._said, is_always=True), fix
+            return wording.unexplained(self._said, "always", self._is_refused), fix
         return text, fix
 
     @property
@@ -173,10 +176,9 @@ class Finding(NamedTuple):
         source: FixSource = "sessions" if self.fix else "catalogue"
         waits = [seconds_between(own.row.ts, own.retry.ts) for own in self.failures if own.retry]
         if self.exam and not self.is_proven and self.exam.covered:
-            counts = PHRASES["counts"].format(
-                failed=f"{self.exam.failed:,}", covered=counted(self.exam.covered, "call")
+            text = wording.with_counts(
+                self.mistakes, self._is_refused, self.exam.failed, self.exam.covered, self.calls
             )
-            text = f"{text} {counts}"
         return {
             "id": self.id,
             "cause": first.cause.id,

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from functools import cache
 
 from navin.calls.names import is_readable, is_tool_name
+from navin.calls.repairs.jobs import family_of
 from navin.findings.claims import Calls
 from navin.findings.failures import Failure
 from navin.findings.forms import Form
 from navin.findings.mistakes import Mistake
 from navin.generated.calls.classes import CallClass
 from navin.generated.causes import CAUSES, DEFAULTS
-from navin.generated.findings import ANY_SPELLING
+from navin.generated.findings import ANY_SPELLING, MIN_SUSPICION
 from navin.generated.world.limits import MAX_NAMES
 from navin.spec_support.causes import Cause
 
@@ -53,16 +54,28 @@ def commonest_commands(failures: Sequence[Failure], calls: Calls) -> dict[str, M
     mistakes: dict[str, Mistake] = {}
     for failure in failures:
         named = {subject: name for subject, name in failure.message.commands.items() if _may_be_said(name)}
-        if not named:
-            continue
-        # Of the commands in one line, the likeliest is the one that least often does without this message.
-        subject = max(named, key=share_failed) if len(named) > 1 else next(iter(named))
-        sessions.setdefault(subject, set()).add(failure.row.session)
-        mistakes[subject] = Mistake(cause, _kind(failure, named[subject]), named[subject])
+        # Of the commands in one line, those that often do without this message are not to blame.
+        best = max(map(share_failed, named)) if len(named) > 1 else 0
+        for subject, name in named.items():
+            if not best or share_failed(subject) >= MIN_SUSPICION * best:
+                sessions.setdefault(subject, set()).add(failure.row.session)
+                mistakes[subject] = Mistake(cause, _kind(failure, name), name)
     ranked = sorted(sessions, key=lambda subject: -len(sessions[subject]))
-    # A command that got it once is named only if none got it more often.
-    recurring = [subject for subject in ranked if len(sessions[subject]) > 1] or ranked
+    recurring = [subject for subject in ranked if len(sessions[subject]) > 1]
+    if not recurring and is_one_program(failures):
+        recurring = ranked
     return {subject: mistakes[subject] for subject in recurring[:MAX_NAMES]}
+
+
+def is_one_program(failures: Sequence[Failure]) -> bool:
+    """Whether one program got the message in most sessions. Scripts that are run by their path count as one."""
+    programs = {
+        (failure.row.session, "" if "/" in program else program)
+        for failure in failures
+        for program in (family_of(name).partition(" ")[0] for name in failure.message.commands.values())
+    }
+    counts = Counter(program for _, program in programs)
+    return 2 * max(counts.values(), default=0) > len({failure.row.session for failure in failures})
 
 
 def _may_be_said(name: str) -> bool:

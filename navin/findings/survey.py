@@ -100,7 +100,9 @@ class Survey:
         makers = {failure.row.session for failure in failures}
 
         def matters(row: Row) -> bool:
-            is_own = not failed.isdisjoint([row.id, *(own.of for own in row.repairs), *(own.of for own in row.retries)])
+            is_own = not failed.isdisjoint(
+                [row.id, *(own.of for own in row.repairs), *(own.of for own in row.retries)]
+            )
             is_alike = any(mark in row.needs or mark in row.traits for mark in marks)
             return is_own or is_alike or row.replaces in marks
 

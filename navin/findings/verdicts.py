@@ -14,7 +14,7 @@ from navin.findings.finding import ChangedWords, Finding
 from navin.findings.forms import DOUBT, WORKED, Form
 from navin.findings.judge import Judge
 from navin.findings.mistakes import Mistake
-from navin.findings.naming import commonest_cause, commonest_commands, commonest_mistakes
+from navin.findings.naming import commonest_cause, commonest_commands, commonest_mistakes, is_one_program
 from navin.findings.stopping import Since, appearance
 from navin.generated.calls.classes import USELESS
 from navin.generated.calls.diagnosis import Reported
@@ -58,13 +58,13 @@ class Verdicts:
         found = self._narrowed_by(repairs, found._replace(repairs=repairs))
         # That a call fails, with no cause and no message, is too little to say.
         is_bare = cause.by_message and cause.cls == "error"
-        forms = [self._form(mistake, found) for mistake in found.mistakes]
+        forms = self._forms(found)
         return self._with_verdict(found, "if_repaired" if is_bare else cause.reported, forms)
 
     def of_message(self, failures: list[Failure]) -> Finding:
         """The failures that share a message, and that no cause made a finding."""
         cause = commonest_cause(failures)
-        is_ordinary = self._is_ordinary(failures, cause.cls in ("denied", "timeout"))
+        is_ordinary = self._is_ordinary(failures)
         outcomes = self._outcomes_without if is_ordinary else _outcomes_of_plain_retries
         repairs = self._repairs(failures, False, outcomes)
         repaired = (
@@ -80,14 +80,18 @@ class Verdicts:
         shape = failures[0].message.shape
         found = Finding(mistakes, failures, repairs, beliefs, "none", False, self._is_ignored, shape)
         forms = [Form(subject, unless=self._exempt(found)) for subject in commands]
-        return self._with_verdict(found, "if_repaired" if is_ordinary else "always", forms, is_ordinary)
+        if not (commands or failures[0].message.is_refused or is_one_program(failures)):
+            return found  # the same words from several programs may have nothing in common
+        return self._with_verdict(found, "if_repaired" if is_ordinary else "always", forms)
 
     def has_appeared(self, mistake: Mistake) -> bool:
         return self._project is not None and appearance(mistake, self._project) is not None
 
-    def _is_ordinary(self, failures: list[Failure], is_refused: bool) -> bool:
-        signs = sum(own.message.is_ordinary or own.was_followed_by == "edited" for own in failures)
-        refused = is_refused and not any(own.message.is_ordinary for own in failures)
+    def _is_ordinary(self, failures: list[Failure]) -> bool:
+        # No edit mends what a cause is sure of, such as an option that a program does not know.
+        unsure = [own for own in failures if own.mistake.cause.reported != "always"]
+        signs = sum(own.message.is_ordinary or own.was_followed_by == "edited" for own in unsure)
+        refused = all(own.message.is_refused for own in failures)
         decision = ordinary.judge(
             failures=len(failures), signs=signs, refused=refused, params=self._judge.ordinary_params
         )
@@ -103,11 +107,13 @@ class Verdicts:
         mistake = Mistake.of(first.cause.id, first.cause.cls, first.kind, first.name, drops[0].old)
         return found._replace(mistakes=[mistake], failures=failures)
 
-    def _form(self, mistake: Mistake, found: Finding) -> Form:
-        """The calls that a sentence about one mistake covers."""
-        own = [failure for failure in found.failures if failure.mistake.name == mistake.name]
-        form = _failed_form(own or found.failures, found.repairs)
-        return form._replace(unless=self._exempt(found))
+    def _forms(self, found: Finding) -> list[Form]:
+        """The calls that a finding's sentence covers. Paths outside the project may differ and have one name."""
+        names = {mistake.name for mistake in found.mistakes}
+        named = [failure for failure in found.failures if failure.mistake.name in names] or found.failures
+        latest = {failure.row.blames: failure for failure in named}
+        unless = self._exempt(found)
+        return [_failed_form([failure], found.repairs)._replace(unless=unless) for failure in latest.values()]
 
     def _exempt(self, found: Finding) -> tuple[str, ...]:
         """The traits of the calls that a finding leaves alone: those with its fix, or with a safeguard's approval."""
@@ -117,9 +123,7 @@ class Verdicts:
         is_fix = wording.is_fix(first, found.repairs)
         return tuple({repair.adds for repair in found.repairs if repair.adds and is_fix})
 
-    def _with_verdict(
-        self, found: Finding, reported: Reported | str, forms: list[Form], is_ordinary: bool = False
-    ) -> Finding:
+    def _with_verdict(self, found: Finding, reported: Reported | str, forms: list[Form]) -> Finding:
         cause = found.mistakes[0].cause
         since = self._since(found.failures)
         if found.sessions < min(
@@ -127,9 +131,7 @@ class Verdicts:
         ):
             return found
         if not (cause.grouped and not found.shape):
-            found = found._replace(
-                changed_words=self._changed_words(found, is_ordinary or reported == "if_repaired")
-            )
+            found = found._replace(changed_words=self._changed_words(found, reported == "if_repaired"))
             exam = self._calls.examine(forms, found.failures)
             until_last = self._calls.examine(forms, found.failures, until=found.failures[-1].row.ts)
             # A call that works much of the time has not been mended by working once more.
@@ -141,7 +143,7 @@ class Verdicts:
         decision = rule.judge(
             reported=reported,
             sessions=found.sessions,
-            repaired=bool(found.repairs or found.changed_words),
+            repaired=_is_repaired(found),
             useless=cause.cls in USELESS,
             confidence=_confidence(found),
             mended=since.is_mended,
@@ -200,6 +202,12 @@ class Verdicts:
             list(by_session.values()), *outcomes([], found.failures), self._judge.repair_params
         )
         return ChangedWords(*words) if words else None
+
+
+def _is_repaired(found: Finding) -> bool:
+    """A repair that may not be said shows that a cause was real, but makes no finding of a bare message."""
+    is_said = wording.worked(found.mistakes[0], found.repairs) is not None
+    return bool(found.changed_words or is_said or (found.repairs and not found.shape))
 
 
 def _confidence(found: Finding) -> Fraction:

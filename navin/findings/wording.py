@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
+from navin.calls.blame import default_cause
 from navin.calls.names import is_readable, is_trait_name
 from navin.calls.repairs import safety
 from navin.findings import harm
 from navin.findings.mistakes import Mistake
 from navin.generated.results.findings import Wording
 from navin.generated.world.likeness import JOINING_WORDS
-from navin.generated.world.messages import ALWAYS, INSTRUCTIONS, PHRASES, REPAIRS, SOMETIMES, UNNAMED, WORKED
+from navin.generated.world.messages import INSTRUCTIONS, PHRASES, REPAIRS, UNEXPLAINED, UNNAMED, WORKED
 from navin.generated.world.records import Repair
+from navin.spec_support.numbers import counted
 
 
 def sentences(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> tuple[str, str | None]:
@@ -29,19 +31,31 @@ def sentences(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> tuple[s
     return text, fix and fix.format(**filled)
 
 
-def of_message(mistakes: Sequence[Mistake], is_always: bool) -> str:
+def unexplained(mistakes: Sequence[Mistake], how_often: str, is_refused: bool, share: str = "") -> str:
     """What goes wrong, where navin may say no more than that some calls end alike."""
-    first = mistakes[0]
-    is_path = first.cause.blames == "path" and first.kind == "path" and first.cause.cls == "not_found"
-    template = ALWAYS[first.cause.cls] if is_always else SOMETIMES["path" if is_path else first.cause.cls]
+    key = how_often if mistakes[0].name else "unnamed"
+    if is_refused:
+        key += " refused"
+    elif mistakes[0].name and mistakes[0].cause is default_cause("not_found", "path"):
+        key += " missing"
+    template = UNEXPLAINED[key]
     spelt = [
         mistake._replace(name=f"{mistake.command} {mistake.part}", part="")
         if mistake.blames_part and mistake.part.startswith("-")
         else mistake
         for mistake in mistakes
     ]
-    text = template.format(name=_names(spelt))
+    text = template.format(name=_names(spelt), share=share)
     return text[0].upper() + text[1:]
+
+
+def with_counts(mistakes: Sequence[Mistake], is_refused: bool, failed: int, covered: int, calls: int) -> str:
+    """The same with its counts. Of all its `calls`, some may be of commands that it does not name."""
+    share = UNEXPLAINED["share"].format(failed=f"{failed:,}", covered=counted(covered, "call"))
+    text = unexplained(mistakes, "counted", is_refused, share)
+    if calls > failed:
+        text += " " + UNEXPLAINED["others"].format(times=counted(calls - failed, "time"))
+    return text
 
 
 def _names(mistakes: Sequence[Mistake]) -> str:

@@ -38,6 +38,11 @@ since.
 MIN_ALIAS_SESSIONS: Final = 2
 """Sessions of a finding that must have had another id, for that id to still name it."""
 
+MIN_SUSPICION: Final = 0.5
+"""Of several commands that may have printed a message, one is named if it gets that at least this
+share as often as the likeliest.
+"""
+
 ANY_SPELLING: Final = frozenset({"missing-module", "missing-python-tool"})
 """These causes make one finding of all the spellings of a program, such as `python` and `python3`."""
 
@@ -45,6 +50,9 @@ SPLIT_BY_NAME: Final = frozenset({"missing-path", "missing-program", "unknown-sk
 """The message of these causes names what is missing, so failures with different names are never one
 finding.
 """
+
+SHOWN_BY_SESSIONS: Final = {"worked from the top": "wrong-folder"}
+"""The cause that a failure gets, whatever its message, if the history shows this of it."""
 
 FixSource = Literal["sessions", "catalogue"]
 FIX_SOURCE_TERMS: Final[tuple[FixSource, ...]] = ("sessions", "catalogue")

@@ -67,7 +67,11 @@ class Quoter:
         lines = [
             _message(failure, calls[failure.row.id]) for failure in self._worded if failure.row.id in calls
         ]
-        message = "\n".join(dict.fromkeys(filter(None, lines)))
+        # Some runners put a name in front of the same line.
+        distinct = [
+            line for line in dict.fromkeys(lines) if not any(line.endswith(f" {other}") for other in lines)
+        ]
+        message = "\n".join(filter(None, distinct))
         return Quotes(message or None, self._worked(calls, digest))
 
     def _worked(self, calls: Mapping[str, Call], digest: Hasher) -> str | None:

@@ -6,7 +6,7 @@ entries:
       A line that announces an error, perhaps after the name of its speaker. Behind a hidden status, only such a line or
       one that a step's own program speaks shows a failure.
     patterns:
-      - '[^\w\n+/#*<|-]{0,6}(?:[^\s:]{1,60}(?::[\w-]+){0,2}:? )?[\[(]?(?:(?i:error|fatal|err!|fehler|erreur|erro|errore|fout|błąd|hata|ошибка|помилка)(?:\[\w+\]| [A-Z]*\d+)? ?[:!\]]|ERROR\b|ERR_[A-Z_]+ |(?:错误|錯誤|エラー|오류) ?[:\uff1a])'
+      - '[^\w\n+/#*<|-]{0,6}(?:[^\s:]{1,60}(?::[\w-]+){0,2}:? )?[\[(]?(?:(?i:error|fatal|err!|fehler|erreur|erro|errore|fout|błąd|hata|ошибка|помилка)(?:\[\w+\]| [A-Z]*\d+)? ?[:!\]]|ERROR\b|ERR_[A-Z_]+\b|(?:错误|錯誤|エラー|오류) ?[:\uff1a])'
       - '[ \t]{0,4}(?:Uncaught )?(?:\w+[.:\\]+)*\w*(?:Error|Exception)(?: \[\w+\])?:? *(?::|$)|\w+(?:\.\w+)*(?:Error|Exception)\b'
       - '[ \t]{0,4}(?:SQLSTATE\[|GraphQL: |HTTP [45]\d\d\b|(?:npm|pnpm|yarn) error |error [A-Z]|(?:Unknown|Unrecognized|Invalid|Cannot|Could not|Unable to|Failed to) [a-z\x27"])'
     matches: ["error: no such profile", "kiln: ERROR: no", "[ERROR] no plan", "app.db.StaleError: old", "Fehler: kein Zugriff", "Unable to find a device"]
@@ -20,7 +20,7 @@ entries:
   idle_line:
     doc: A program says that it did nothing, although its status is 0.
     by_clues: true
-    patterns: ['(?m:^\W*(?:No tests? (?:files )?(?:were )?(?:found|executed)|no tests ran|No projects matched the filters)\b.*)']
+    patterns: ['(?m:^\W*(?:No tests? (?:files )?(?:were )?(?:found|executed)|no tests ran|No projects matched the filters|[\w ]* did not match any test)\b.*)']
     matches: ["No tests found, exiting with code 0", "=== no tests ran in 0.01s ==="]
     misses: ["ok  \tapp/cart\t0.2s [no tests to run]"]
   no_message:
@@ -29,7 +29,7 @@ entries:
       - '\A\W*(?:\S+ )?(?i:warn(?:ing)?|\w*Warning|note|hint|info|debug|tip|help|usage)\b'
       - '\A(?:[$>+] |Traceback \(|\s*(?:at |File "|raise |throw |\d+ ?[|│]))'
       - '(?i:\b(?:task|build|command|script|run|job|step|execution|process|recipe|tests?|suite|compilation|checks?)\b(?: \S+){0,4}? (?:failed|exited|terminated)(?:\W*$| (?:with (?:an? )?(?:exit|code|status|exception|error\W*$)|in \d|on line|for task|\(\d)|: command))'
-      - '(?i:\bexit(?:ed with)?(?: code| status)?:? \d+\W*$|\b(?:\d+|no) (?:errors?|problems?|fail\w*)\b|\*\*\* \[|ELIFECYCLE|_RECURSIVE_RUN_|complete log|^npm (?:error|ERR!) *(?:$|code|path|errno|syscall|command|Lifecycle|workspace|location))'
+      - '(?i:\bexit(?:ed with)?(?: code| status)?:? \d+\W*$|\b(?:\d+|no) (?:errors?|problems?|fail\w*)\b|\*\*\* \[|ELIFECYCLE|_RUN_FIRST_FAIL|complete log|^npm (?:error|ERR!) *(?:$|code|path|errno|syscall|command|Lifecycle|workspace|location))'
       - '\A\W*(?:\S+ )?(?i:error|failed|failure|fatal)\W*\Z|Unhandled .error. event'
     matches:
       ["warning: the tree is dirty", "[lint] ERROR task failed", 'error: script "lint" exited with code 1', "Found 1 error.",
@@ -46,6 +46,10 @@ entries:
       - '(?i:\bno (?:\w+ ){1,3}(?:found|configured|running|available|exists?)\b|\bnot (?:found|installed|running|set|logged|configured|a git)|does not exist|no such\b|unknown revision|not a valid object|bad revision)'
     matches: ['no pull requests found for branch "a"', "fatal: no upstream configured for branch 'a'"]
     misses: ["error: the token has expired"]
+  json_message:
+    doc: The words of an error that comes as JSON.
+    patterns: ['"(?:message|error|error_description|detail|msg)": ?"(?P<words>(?:[^"\\]|\\.){4,400})"']
+    matches: ['{"errors": [{"code": 7, "message": "The field is unknown"}]}']
   speaker:
     doc: The name with which a program or a shell starts a line of its own.
     patterns: ['(?P<speaker>[^\s:]{1,120})(?::\w+){0,2} ?: ']
@@ -70,6 +74,9 @@ entries:
       - '(?i:\.(?:py|[cm]?[jt]sx?|go|rs|java|kts?|swift|rb|php|cs|c|cc|cpp|h|hpp|lua|exs?|dart|scala|vue|svelte|s?css|sql|toml|json|mod|gradle|tf)\Z|(?:\A|/)(?:Makefile|Dockerfile|justfile|Gemfile)\Z)'
     matches: [src/cart.py, Makefile]
     misses: [logs/ci.txt, notes.md]
+  filters:
+    doc: What is piped into one of these may lose its error.
+    words: [grep, egrep, fgrep, rg, wc, jq, awk, sed, Select-String, findstr, Out-Null]
   max_searched_chars: {doc: "Characters at each end of an output that are searched for the errors of its steps.", value: 50000}
   max_error_lines: {doc: "Lines of one output that are tried as a step's error.", value: 12}
   max_failed_steps: {doc: "Failed steps that one row records.", value: 6}

@@ -43,21 +43,21 @@ entries:
       drop: It worked without {old}.
       replace: It worked with {new} in place of {old}.
       quoting: It worked with its arguments in quotes.
-  always:
-    doc: By class, what is said of a message that no cause explains, if nearly every such call gets it.
+  unexplained:
+    doc: What is said of calls that end alike, where no cause may say more. Only a report for a person has the counts.
     texts:
-      error: "{name} keeps failing with the same error."
-      not_found: "{name} keeps failing with the same error."
-      denied: "{name} keeps being refused with the same message."
-      timeout: "{name} keeps timing out."
-  sometimes:
-    doc: By class, what is said of a mistake whose own sentence would also cover calls that work.
-    texts:
-      error: "{name} sometimes fails with the same error."
-      not_found: "{name} sometimes fails with the same error."
-      denied: "{name} is sometimes refused with the same message."
-      timeout: "{name} sometimes times out."
-      path: "{name} is sometimes missing."
+      always: "{name} keeps failing with the same error."
+      sometimes: "{name} sometimes fails with the same error."
+      counted: "{name} failed with the same error in {share}."
+      unnamed: Several commands fail with the same error.
+      always refused: "{name} keeps being refused with the same message."
+      sometimes refused: "{name} is sometimes refused with the same message."
+      counted refused: "{name} was refused with the same message in {share}."
+      unnamed refused: Several commands are refused with the same message.
+      sometimes missing: "{name} is sometimes missing."
+      counted missing: "{name} was missing in {share}."
+      share: "{failed} of {covered}"
+      others: Other commands got it {times}.
   forbidding:
     doc: A line with such a repair rules out the call that failed, so it must pass the exam for a claim.
     words: [instead, drop, replace]
@@ -72,7 +72,6 @@ entries:
       guarded: Look in its help for what does the same, and ask the user if nothing does.
       guarded tool: Look in its schema for the argument that does the same, and ask the user if none does.
       guarded line: "{name} does not accept {part}; look up what does the same, and ask the user if nothing does."
-      counts: "That was so in {failed} of {covered} since it began."
       example: "This worked: {command}"
       either: "{first} or {last}"
       withdrawn: "navin: the earlier advice on {names} is withdrawn."

@@ -8,7 +8,7 @@ ratios:
 params:
   min_share: {default: 50%, min: 10%, max: 90%, stricter: lower, doc: The share of failures with such a sign from which they are ordinary work.}
 rules:
-  - {verdict: mistake, when: refused, why: "a guard, a permission or the time limit stopped the call"}
+  - {verdict: mistake, when: refused, why: the host refused the calls}
   - {verdict: ordinary, when: share >= min_share, why: "{signs} of {failures:failure} were work on the code"}
   - {verdict: mistake, otherwise: true, why: "only {signs} of {failures:failure} were work on the code"}
 typical: {failures: 1000, signs: 1000, refused: false}

@@ -33,6 +33,9 @@ records:
       wording: {type: text, default: "", doc: The hash of the line with its names.}
       commands: {type: map of text, default: {}, doc: "The command or tool that failed, or all that may have. Each has its readable name by its hash."}
       narrower: {type: list of text, default: [], doc: "The traits to which a sentence about it may be narrowed: its longer sub-commands, and then its options."}
+      is_refused: {type: bool, default: false, doc: "The host refused the call, by a rule or a guard."}
+      has_strayed: {type: bool, default: false, doc: "It ran in a sub-folder that the call itself did not enter."}
+      from_top: {type: text, default: "", doc: "For such a step, the hash of its missing path as read from the project's top folder."}
       is_ordinary: {type: bool, default: false, doc: "It reports on the code, answers a question, or is the agent's own check."}
   FailedStep:
     doc: A step that failed, and that did not give its call its class. Its fields are those of a row.
@@ -72,7 +75,7 @@ records:
       message: {type: optional Message, doc: The error that it failed with.}
       also_failed: {type: list of FailedStep, default: [], doc: Its other steps that failed.}
       retries: {type: list of Retry, default: [], doc: The failed steps whose job it tried again.}
-      muted: {type: list of text, default: [], doc: The subjects of the steps whose errors it threw away.}
+      muted: {type: list of text, default: [], doc: The subjects of the steps whose errors it threw away or filtered.}
       traits: {type: text, default: "", doc: "The hashes of its traits, with spaces between them."}
       trait: {type: text, default: "", doc: The trait that it failed on.}
       part: {type: optional text, doc: That trait's readable name.}

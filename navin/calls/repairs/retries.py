@@ -103,19 +103,26 @@ def _retry(pending: Pending, tries: list[tuple[int, Try, bool]], request: Reques
         if is_edited or not has_worked:
             continue
         if set(new.words) == set(old.words):
-            is_prepared = pending.since == "other" or not all(step.only_looks for step in request.steps[:number])
+            is_prepared = pending.since == "other" or not all(
+                step.only_looks for step in request.steps[:number]
+            )
             return {"of": pending.failure, "how": "prepared" if is_prepared else "same"}
         if _does_same_job(pending, new):
-            is_safe = set(new.risks) <= set(old.risks) and set(old.guards) == set(new.guards)
-            return {
-                "of": pending.failure,
-                "how": "changed" if is_safe else "withheld",
-                "step": number,
-                "adds": [word for word in new.words if word not in old.words][: spec.MAX_CHANGED_WORDS],
-                "drops": [word for word in old.words if word not in new.words][: spec.MAX_CHANGED_WORDS],
-                "is_other_command": new.command != old.command,
-            }
+            return {"of": pending.failure, "step": number, **_difference(old, new, request)}
     return None
+
+
+def _difference(old: Try, new: Try, request: Request) -> dict[str, Any]:
+    is_safe = set(new.risks) <= set(old.risks) and set(old.guards) == set(new.guards)
+    adds = [word for word in new.words if word not in old.words]
+    # A tool that is merely given less does less.
+    drops = [word for word in old.words if word not in new.words] if adds or request.is_shell else []
+    return {
+        "how": "changed" if is_safe else "withheld",
+        "adds": adds[: spec.MAX_CHANGED_WORDS],
+        "drops": drops[: spec.MAX_CHANGED_WORDS],
+        "is_other_command": new.command != old.command,
+    }
 
 
 def _does_same_job(pending: Pending, new: Try) -> bool:

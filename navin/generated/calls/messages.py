@@ -6,7 +6,7 @@ from typing import Final
 from navin.spec_support.patterns import lazy_pattern
 
 ERROR_OPENING: Final = lazy_pattern(
-    r"[^\w\n+/#*<|-]{0,6}(?:[^\s:]{1,60}(?::[\w-]+){0,2}:? )?[\[(]?(?:(?i:error|fatal|err!|fehler|erreur|erro|errore|fout|błąd|hata|ошибка|помилка)(?:\[\w+\]| [A-Z]*\d+)? ?[:!\]]|ERROR\b|ERR_[A-Z_]+ |(?:错误|錯誤|エラー|오류) ?[:\uff1a])"
+    r"[^\w\n+/#*<|-]{0,6}(?:[^\s:]{1,60}(?::[\w-]+){0,2}:? )?[\[(]?(?:(?i:error|fatal|err!|fehler|erreur|erro|errore|fout|błąd|hata|ошибка|помилка)(?:\[\w+\]| [A-Z]*\d+)? ?[:!\]]|ERROR\b|ERR_[A-Z_]+\b|(?:错误|錯誤|エラー|오류) ?[:\uff1a])"
     r"|[ \t]{0,4}(?:Uncaught )?(?:\w+[.:\\]+)*\w*(?:Error|Exception)(?: \[\w+\])?:? *(?::|$)|\w+(?:\.\w+)*(?:Error|Exception)\b"
     r'|[ \t]{0,4}(?:SQLSTATE\[|GraphQL: |HTTP [45]\d\d\b|(?:npm|pnpm|yarn) error |error [A-Z]|(?:Unknown|Unrecognized|Invalid|Cannot|Could not|Unable to|Failed to) [a-z\x27"])'
 )
@@ -23,8 +23,8 @@ program speaks it.
 """
 
 IDLE_LINE: Final = lazy_pattern(
-    r"(?m:^\W*(?:No tests? (?:files )?(?:were )?(?:found|executed)|no tests ran|No projects matched the filters)\b.*)",
-    clues=("no test", "no tests ran", "no projects matched the filters"),
+    r"(?m:^\W*(?:No tests? (?:files )?(?:were )?(?:found|executed)|no tests ran|No projects matched the filters|[\w ]* did not match any test)\b.*)",
+    clues=("no test", "no tests ran", "no projects matched the filters", " did not match any test"),
 )
 """A program says that it did nothing, although its status is 0."""
 
@@ -32,7 +32,7 @@ NO_MESSAGE: Final = lazy_pattern(
     r"\A\W*(?:\S+ )?(?i:warn(?:ing)?|\w*Warning|note|hint|info|debug|tip|help|usage)\b"
     r'|\A(?:[$>+] |Traceback \(|\s*(?:at |File "|raise |throw |\d+ ?[|│]))'
     r"|(?i:\b(?:task|build|command|script|run|job|step|execution|process|recipe|tests?|suite|compilation|checks?)\b(?: \S+){0,4}? (?:failed|exited|terminated)(?:\W*$| (?:with (?:an? )?(?:exit|code|status|exception|error\W*$)|in \d|on line|for task|\(\d)|: command))"
-    r"|(?i:\bexit(?:ed with)?(?: code| status)?:? \d+\W*$|\b(?:\d+|no) (?:errors?|problems?|fail\w*)\b|\*\*\* \[|ELIFECYCLE|_RECURSIVE_RUN_|complete log|^npm (?:error|ERR!) *(?:$|code|path|errno|syscall|command|Lifecycle|workspace|location))"
+    r"|(?i:\bexit(?:ed with)?(?: code| status)?:? \d+\W*$|\b(?:\d+|no) (?:errors?|problems?|fail\w*)\b|\*\*\* \[|ELIFECYCLE|_RUN_FIRST_FAIL|complete log|^npm (?:error|ERR!) *(?:$|code|path|errno|syscall|command|Lifecycle|workspace|location))"
     r"|\A\W*(?:\S+ )?(?i:error|failed|failure|fatal)\W*\Z|Unhandled .error. event"
 )
 """These lines only warn, count, or say that something failed. Many different errors end in them."""
@@ -46,6 +46,11 @@ PLAIN_ABSENCE: Final = lazy_pattern(
     r"(?i:\bno (?:\w+ ){1,3}(?:found|configured|running|available|exists?)\b|\bnot (?:found|installed|running|set|logged|configured|a git)|does not exist|no such\b|unknown revision|not a valid object|bad revision)"
 )
 """For a command that only looks, such a message is the answer that it was run for."""
+
+JSON_MESSAGE: Final = lazy_pattern(
+    r'"(?:message|error|error_description|detail|msg)": ?"(?P<words>(?:[^"\\]|\\.){4,400})"'
+)
+"""The words of an error that comes as JSON."""
 
 SPEAKER: Final = lazy_pattern(r"(?P<speaker>[^\s:]{1,120})(?::\w+){0,2} ?: ")
 """The name with which a program or a shell starts a line of its own."""
@@ -67,6 +72,11 @@ SOURCE_FILE: Final = lazy_pattern(
 """A printed file with such a name holds no line that could pass for a program's error. Any other file
 may be a log.
 """
+
+FILTERS: Final = frozenset(
+    {"grep", "egrep", "fgrep", "rg", "wc", "jq", "awk", "sed", "Select-String", "findstr", "Out-Null"}
+)
+"""What is piped into one of these may lose its error."""
 
 MAX_SEARCHED_CHARS: Final = 50000
 """Characters at each end of an output that are searched for the errors of its steps."""

@@ -32,11 +32,7 @@ def judge(
 ) -> Decision[Verdict]:
     share = ratio(signs, failures)
     return Decision[Verdict](
-        Case(
-            "mistake",
-            fact("refused", refused),
-            lambda: "a guard, a permission or the time limit stopped the call",
-        ),
+        Case("mistake", fact("refused", refused), lambda: "the host refused the calls"),
         Case(
             "ordinary",
             compare("share >= min_share", share, ">=", params.min_share),

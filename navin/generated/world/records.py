@@ -68,6 +68,12 @@ finding its id. It is empty if no line stated the error.
     """The traits to which a sentence about it may be narrowed: its longer sub-commands, and then its
 options.
 """
+    is_refused: bool = False
+    """The host refused the call, by a rule or a guard."""
+    has_strayed: bool = False
+    """It ran in a sub-folder that the call itself did not enter."""
+    from_top: str = ""
+    """For such a step, the hash of its missing path as read from the project's top folder."""
     is_ordinary: bool = False
     """It reports on the code, answers a question, or is the agent's own check."""
 
@@ -129,7 +135,7 @@ class Row(Struct, kw_only=True, tag_field="v", tag=1, omit_defaults=True):
     retries: list[Retry] = field(default_factory=list)
     """The failed steps whose job it tried again."""
     muted: list[str] = field(default_factory=list)
-    """The subjects of the steps whose errors it threw away."""
+    """The subjects of the steps whose errors it threw away or filtered."""
     traits: str = ""
     """The hashes of its traits, with spaces between them."""
     trait: str = ""
