@@ -23,6 +23,7 @@ class Failed(NamedTuple):
 
     diagnosis: Diagnosis
     message: str  # the line that states the error; it is never stored
+    output: str  # both ends of all that the call printed
     suspects: list[Step]  # the step, or all that may have printed the message
     is_ordinary: bool = False  # it reports on the code, or answers a question
     is_refused: bool = False  # by the host, so that nothing ran
@@ -127,7 +128,7 @@ class _Reading:
             suspects = [named]
             if not failure.match and named is not failure.step:
                 failure = Output(self._alone(named), self._ends).cause_of_failure(failure.cause.cls)
-        return Failed(failure, message, suspects, self._is_ordinary(message, suspects), self._is_refused)
+        return Failed(failure, message, self._ends, suspects, self._is_ordinary(message, suspects), self._is_refused)
 
     def _host_message(self, failure: Diagnosis) -> str:
         """What a command printed before it was stopped is not why it was stopped."""
@@ -177,7 +178,7 @@ class _Reading:
         is_ordinary = self._is_ordinary(line, suspects)
         if self._is_report and not (found.quotes_call or found.cause.found == "in_reports"):
             found = blame(self._alone(suspects[0]), CAUSES["failing-checks"]) or found
-        return Failed(found, line, suspects, is_ordinary)
+        return Failed(found, line, self._ends, suspects, is_ordinary)
 
     def _named_by(self, line: str, steps: list[Step]) -> Step | None:
         """The one step whose program speaks a line, or whose words it repeats."""
@@ -219,6 +220,8 @@ class _Reading:
         return bool(spec.FAILING_REPORT.search(self._ends))
 
     def _is_ordinary(self, message: str, suspects: list[Step]) -> bool:
+        if not self._request.is_shell:
+            return bool(spec.LOOKUP_TOOL.search(self._request.tool) and spec.PLAIN_ABSENCE.search(message))
         if not self._was_run:
             return False
         if all(step.only_looks for step in suspects) and spec.PLAIN_ABSENCE.search(message):

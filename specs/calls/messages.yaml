@@ -46,6 +46,11 @@ entries:
       - '(?i:\bno (?:\w+ ){1,3}(?:found|configured|running|available|exists?)\b|\bnot (?:found|installed|running|set|logged|configured|a git)|does not exist|no such\b|unknown revision|not a valid object|bad revision)'
     matches: ['no pull requests found for branch "a"', "fatal: no upstream configured for branch 'a'"]
     misses: ["error: the token has expired"]
+  lookup_tool:
+    doc: A tool whose name starts with one of these verbs only looks.
+    patterns: ['(?i:(?:^|__)(?:get|find|list|search|lookup|check)(?:[_-]|$))']
+    matches: [get_user, mcp__tracker__find_issue]
+    misses: [forget_user, read_file]
   json_message:
     doc: The words of an error that comes as JSON.
     patterns: ['"(?:message|error|error_description|detail|msg)": ?"(?P<words>(?:[^"\\]|\\.){4,400})"']

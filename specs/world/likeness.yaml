@@ -4,10 +4,10 @@ entries:
   within_calls: {doc: "Calls after a failure in which its repair is looked for.", value: 6}
   max_changes: {doc: "A call that differs from the failed one in more traits does another job.", value: 3}
   max_words: {doc: "Words of a failed command that are compared with later ones.", value: 40}
-  followed_calls: {doc: "Calls after a failure in which the next try at its job is looked for.", value: 10}
+  followed_calls: {doc: "Calls after a failure in which it is noted whether the command ran again, and after an edit.", value: 10}
   max_changed_words: {doc: "Added words of a retry that are recorded, and as many dropped ones.", value: 8}
   max_compared_chars: {doc: "Characters of a command or of an argument whose words are compared.", value: 2000}
-  min_kept_share: {doc: "The share of a failed command's words that another try of the same program keeps.", value: 0.5}
+  max_dropped_share: {doc: "The share of a failed command's words that another try of the same program may leave out.", value: 0.5}
   command_word:
     doc: The words by which two commands are compared. An option keeps its dashes, and a switch of Windows its slashes.
     patterns: ['(?<!\S)/{1,2}\w+(?![\w/.-])|(?<![\w-])--?[\w-]*|\w+']

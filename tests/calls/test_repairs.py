@@ -66,7 +66,9 @@ def test_a_repair_is_the_difference_between_two_calls(tmp_path, calls, worked):
     [
         [bash("git log")],
         [bash("kiln build blog --serial")],
-        [bash("kiln build site --serial 2>&1 | tail")],
+        [bash("kiln build site --serial 2>/dev/null | tail")],
+        [bash("kiln build site --serial 2>&1 | grep -c built")],
+        [bash("kiln build site --serial 2>&1 | tail", "error: the theme is broken")],
         [bash("kiln build site --help")],
         [bash("kiln build site --serial --quiet --plain --small")],
         [tool("Edit", "Updated.", file_path="site.toml"), bash("kiln build site --serial")],
@@ -75,7 +77,9 @@ def test_a_repair_is_the_difference_between_two_calls(tmp_path, calls, worked):
     ids=[
         "unrelated",
         "other job",
-        "hidden status",
+        "muted",
+        "filtered",
+        "another error",
         "only asks",
         "too different",
         "after an edit",
@@ -86,9 +90,15 @@ def test_what_merely_ran_next_is_no_repair(tmp_path, later):
     assert learned(tmp_path, repeated(fails("kiln build site"), *later)) == []
 
 
-def test_a_change_is_no_repair_if_the_call_often_works_without_it(tmp_path):
-    retried = repeated(fails("kiln build site"), bash("kiln build site --serial"))
-    assert learned(tmp_path, retried + repeated(bash("kiln build site"), seed=1)) == []
+def test_a_change_is_no_repair_if_a_plain_retry_often_works(tmp_path):
+    changed = repeated(fails("kiln build site"), bash("kiln build site --serial"))
+    plain = repeated(fails("kiln build site"), bash("kiln build site"), seed=1)
+    assert learned(tmp_path, changed + plain) == []
+
+
+def test_a_repair_counts_for_a_command_that_usually_works(tmp_path):
+    changed = repeated(fails("kiln build site"), bash("kiln build site --serial"))
+    assert learned(tmp_path, changed + repeated(bash("kiln build site"), seed=1)) == ["It worked with `--serial`."]
 
 
 def test_sessions_must_agree(tmp_path):

@@ -2,10 +2,8 @@
 
 import json
 
-from navin.findings.survey import Survey
-from navin.findings.thresholds import Thresholds
-from tests.support.calls import history, rows_of
-from tests.support.project import run
+from tests.support.calls import history
+from tests.support.project import Project, run
 
 
 def repeated(*calls, sessions=4, **options):
@@ -13,7 +11,8 @@ def repeated(*calls, sessions=4, **options):
 
 
 def findings_in(folder, calls):
-    return [found.report() for found in Survey(rows_of(calls), Thresholds.of(folder).judge, folder).findings]
+    project = Project(folder)
+    return scan(project, project.log_of(calls))["findings"]
 
 
 def scan(project, *words):

@@ -34,6 +34,8 @@ class Try(NamedTuple):
     only_looks: bool = False
     risks: Sequence[str] = ()
     guards: Sequence[str] = ()
+    options: Sequence[str] = ()
+    values: Sequence[str] = ()  # the words that name neither its command nor an option
 
 
 class Pending(NamedTuple):
@@ -42,6 +44,7 @@ class Pending(NamedTuple):
     failure: str
     tried: Try
     calls_left: int
+    quoted: Sequence[str]  # its words that the error repeats
     since: str = ""  # what the session has done since: `edit`, `other` for a command that acts, or `look`
 
 
@@ -70,7 +73,7 @@ class Retries:
                     waiting.append(one._replace(calls_left=one.calls_left - 1, since=_since(one, request)))
         for id_, failed in zip(steps.ids(row_id), steps.failed, strict=True):
             if _can_be_followed(request, failed):
-                waiting.append(Pending(id_, _try(request, _main(failed), digest), spec.FOLLOWED_CALLS))
+                waiting.append(_pending(id_, request, failed, digest))
         self._pending = waiting[-spec.FOLLOWED_CALLS :]
         return found
 
@@ -79,8 +82,10 @@ def _can_be_followed(request: Request, failed: Failed) -> bool:
     return bool(failed.suspects) if request.is_shell else request.tool not in WRITING_TOOLS
 
 
-def _main(failed: Failed) -> Step | None:
-    return failed.suspects[0] if failed.suspects else None
+def _pending(id_: str, request: Request, failed: Failed, digest: Digest) -> Pending:
+    step = failed.suspects[0] if failed.suspects else None
+    quoted = [digest(word) for word in words_of(request, step) if word.partition(" ")[0] in failed.output]
+    return Pending(id_, _try(request, step, digest), spec.FOLLOWED_CALLS, quoted)
 
 
 def _tries(request: Request, steps: Steps, digest: Digest) -> Iterator[tuple[int, Try, bool]]:
@@ -107,7 +112,8 @@ def _retry(pending: Pending, tries: list[tuple[int, Try, bool]], request: Reques
                 step.only_looks for step in request.steps[:number]
             )
             return {"of": pending.failure, "how": "prepared" if is_prepared else "same"}
-        if _does_same_job(pending, new):
+        is_soon = spec.FOLLOWED_CALLS - pending.calls_left < spec.WITHIN_CALLS
+        if is_soon and _does_same_job(pending, new):
             return {"of": pending.failure, "step": number, **_difference(old, new, request)}
     return None
 
@@ -134,13 +140,20 @@ def _does_same_job(pending: Pending, new: Try) -> bool:
         old.folder
     ):  # any file can be read, so it must be one that a search showed in the place of the missing one
         return new.folder == old.folder and bool(pending.since)
-    kept = len(set(old.words) & set(new.words))
     if new.program == old.program:
-        return kept >= spec.MIN_KEPT_SHARE * len(old.words) and (
-            new.command == old.command or not old.only_looks
-        )
+        return _is_small_change(pending, new) and (new.command == old.command or not old.only_looks)
     has_same_arguments = bool(old.arguments) and set(old.arguments) <= set(new.arguments)
     return has_same_arguments or (bool(old.job) and old.job == new.job)
+
+
+def _is_small_change(pending: Pending, new: Try) -> bool:
+    """Another value makes another job, unless the error complained of what was left out."""
+    old = pending.tried
+    dropped = set(old.words) - set(new.words)
+    if dropped.intersection(old.values) and dropped.isdisjoint(pending.quoted):
+        return False
+    changed_options = set(old.options) ^ set(new.options)
+    return len(dropped) <= spec.MAX_DROPPED_SHARE * len(old.words) and len(changed_options) <= spec.MAX_CHANGES
 
 
 def _since(pending: Pending, request: Request) -> str:
@@ -165,7 +178,10 @@ def _try(request: Request, step: Step | None, digest: Digest) -> Try:
         path = request.subject.value if request.tool == "read_file" and request.subject else ""
         folder = digest(posixpath.dirname(path) + posixpath.splitext(path)[1]) if path else ""
         risks = sorted(map(digest, safety.risks(request.args)))
-        return Try(tool, tool, hashed, [], "", folder, request.tool in READ_ONLY_TOOLS, risks)
+        values = [digest(word) for word in words if " " not in word]
+        only_looks = request.tool in READ_ONLY_TOOLS
+        return Try(tool, tool, hashed, [], folder=folder, only_looks=only_looks, risks=risks, values=values)
+    naming = spec.COMMAND_WORD.findall(" ".join([step.words[0], *(link.word for link in step.chain[1:] if not link.may_be_value)]))
     verbs = [word for word in step.words[1:3] if is_verb(word) and word in spec.JOBS]
     return Try(
         program=digest(step.program),
@@ -176,6 +192,8 @@ def _try(request: Request, step: Step | None, digest: Digest) -> Try:
         only_looks=step.only_looks,
         risks=sorted(map(digest, _risks(request, step, words))),
         guards=sorted(_guards(step, words)),
+        options=[digest(word) for word in words if word.startswith("-")],
+        values=[digest(word) for word in words if word[0].isalnum() and word not in naming],
     )
 
 

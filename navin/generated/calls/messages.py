@@ -47,6 +47,9 @@ PLAIN_ABSENCE: Final = lazy_pattern(
 )
 """For a command that only looks, such a message is the answer that it was run for."""
 
+LOOKUP_TOOL: Final = lazy_pattern(r"(?i:(?:^|__)(?:get|find|list|search|lookup|check)(?:[_-]|$))")
+"""A tool whose name starts with one of these verbs only looks."""
+
 JSON_MESSAGE: Final = lazy_pattern(
     r'"(?:message|error|error_description|detail|msg)": ?"(?P<words>(?:[^"\\]|\\.){4,400})"'
 )

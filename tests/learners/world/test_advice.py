@@ -85,7 +85,7 @@ def test_a_contradicted_belief_leaves_at_once_but_a_hidden_status_contradicts_no
 
 def test_a_reliable_error_is_a_belief_and_a_prediction_but_no_advice(project):
     project.go_live(history(lambda rng: [no_python(), bash("npm test", "boom", 1)]))
-    assert "`npm test` fails" in project.world.text("beliefs")
+    assert "`npm test` keeps failing" in project.world.text("beliefs")
     assert "npm" not in project.advice()
     predicted = project.world("predict", "Bash", "--args", '{"command": "npm test"}')
     assert (predicted["cls"], sum(predicted["p"].values())) == ("error", pytest.approx(1))
