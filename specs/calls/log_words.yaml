@@ -18,7 +18,7 @@ entries:
   call_like:
     doc: A record of a type that navin does not know is counted as an unread call if the type's name is like this.
     patterns: ['(?i:(?:call|tool[_.-]?use|execution|invocation)\Z)']
-    matches: [computer_call, server_tool_use, DynamicToolCall]
+    matches: [computer_call, mcp_tool_use, DynamicToolCall]
     misses: [computer_call_output, reasoning]
   chat_roles:
     doc: A plain episode with any other role is skipped and named, since its steps would be misread.

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from navin.transcripts.logs.source import Source
 
 _FIRST_ERROR_CODE = 400
+_CALLS = ("tool_use", "server_tool_use")  # the model's server runs the second kind, such as the advisor
 
 
 class _Asked(NamedTuple):
@@ -54,12 +55,14 @@ def calls(records: Iterable[Record], session: str, watcher: Watcher) -> Iterator
             continue
         for block in mappings(mapping(record["message"]).get("content")):
             kind = block.get("type")
-            if kind == "tool_use" and (id_ := text(block.get("id"))):
+            if kind in _CALLS and (id_ := text(block.get("id"))):
                 thread = text(outer.get("agentId") or mapping(outer.get("data")).get("agentId")) or ""
                 ts = timestamp(record.get("timestamp"))
                 asked[id_] = _Asked(block, ts, session, cwd, root, thread, watcher.line)
             elif kind == "tool_result" and (id_ := text(block.get("tool_use_id"))):
                 early[id_] = (block, record)
+            elif (id_ := text(block.get("tool_use_id"))) and id_ in asked:
+                early[id_] = (_server_result(block), record)
             else:
                 watcher.pass_over(kind)
                 continue
@@ -68,6 +71,16 @@ def calls(records: Iterable[Record], session: str, watcher: Watcher) -> Iterator
     watcher.lack_results(asked)
     if early:
         watcher.unread("results whose calls are not in the log", len(early))
+
+
+def _server_result(block: Record) -> Record:
+    """A server tool's result in the shape of any other. It is often encrypted, and an error has only a code."""
+    content = mapping(block.get("content"))
+    if code := text(content.get("error_code")):
+        return {"content": f"Error: {code}", "is_error": True}
+    if "stdout" in content:
+        return {"content": content, "is_error": bool(content.get("return_code"))}
+    return {"content": [{"type": "text", **content}] if content else block.get("content")}
 
 
 def _answered(asked: _Asked, block: Record, record: Record) -> Call:
