@@ -113,7 +113,7 @@ def _left(run: FixRun) -> Iterator[str]:
 def _commands(run: FixRun) -> Iterator[tuple[str, list[str]]]:
     base = ["navin", "fix", "--global"] if run["global"] else ["navin", "fix"]
     again = [*base, "--undo"] if run["undo"] else [*base]
-    again += parts.from_options(run["paths"])
+    again += ["--with-removed"] if "with_removed" in run else parts.from_options(run["paths"])
     learned = [own["id"] for own in run["left"] if own["why"] == "not_routine"]
     if run["dry_run"] and run["changes"]:
         yield "to review", [*again, *run["ids"]]

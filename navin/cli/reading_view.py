@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from navin.cli import parts
+from navin.cli.text import Heading
 from navin.generated.results.reading import (
     CallsRead,
     LogsRead,
@@ -29,6 +30,13 @@ def calls_read(read: CallsRead) -> Iterator[str]:
         "repeated by a resumed or forked session": read["replayed"],
     }
     return _logs_read(read, "call", left_out)
+
+
+def not_read(sessions: int, project_option: str) -> Iterator[str]:
+    """What a report leads with, since the sessions that it lacks could change all that it says."""
+    yield Heading(f"navin did not read {counted(sessions, 'session')} that may be this project's.")
+    began = "It began in a folder that is" if sessions == 1 else "They began in folders that are"
+    yield f"{began} gone. To read everything together, run `navin scan --with-removed{project_option}`."
 
 
 def runs_read(read: RunLogsRead) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from navin.cli import parts
-from navin.cli.reading_view import calls_read
+from navin.cli.reading_view import calls_read, not_read
 from navin.cli.text import Heading
 from navin.generated.results.findings import (
     FindingFacts,
@@ -30,7 +30,7 @@ def report(scan: Scan) -> Iterator[str]:
     listed = findings[: scan["listed"]]
     if "projects" in scan:
         yield from _machine(scan["projects"])
-    yield from summary(scan, findings)
+    yield from summary(scan, findings, parts.project_option(scan["project"]))
     for number, found in enumerate(listed, 1):
         if not found["current"] and (number == 1 or listed[number - 2]["current"]):
             yield from ("", Heading("These no longer occur:"))
@@ -46,11 +46,16 @@ def report(scan: Scan) -> Iterator[str]:
 
 def _next(scan: Scan, listed: list[FindingReport]) -> Iterator[str]:
     is_all, paths = "projects" in scan, scan["paths"]
+    removed = ["--with-removed"] if "with_removed" in scan else []
     commands = []
+    if "unsure_sessions" in scan:
+        commands.append(["navin", "scan", "--with-removed"])
     if any(map(_can_be_fixed, scan["findings"])):
-        commands.append(["navin", "fix", *(["--global"] if is_all else parts.from_options(paths))])
+        commands.append(["navin", "fix", *(["--global"] if is_all else parts.from_options(paths)), *removed])
     if listed:
-        commands.append(["navin", "scan", *(["--all"] if is_all else paths), "--show", listed[0]["id"]])
+        commands.append(
+            ["navin", "scan", *(["--all"] if is_all else paths), *removed, "--show", listed[0]["id"]]
+        )
     if paths and scan["formats"] and EVAL_FORMATS.issuperset(scan["formats"]):
         commands.append(["navin", "agi", "policy", "backtest", *paths])
     lines = [typed.join(words) for words in commands]
@@ -91,8 +96,11 @@ def _left_nothing(project: ProjectTotals) -> bool:
     return project["removed"] and not (project["findings"] or project["problem"])
 
 
-def summary(read: HistoryRead, findings: Sequence[FindingFacts]) -> Iterator[str]:
+def summary(read: HistoryRead, findings: Sequence[FindingFacts], project_option: str = "") -> Iterator[str]:
     among = f"{counted(read['calls'], 'tool call')} from {counted(read['sessions'], 'session')}"
+    if "unsure_sessions" in read:
+        yield from not_read(read["unsure_sessions"], project_option)
+        among += " that navin did read"
     current = [found for found in findings if found["current"]]
     if current:
         cost = counted(sum(found["calls"] for found in current), "call")

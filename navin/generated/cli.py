@@ -94,6 +94,12 @@ def scan_command(
             "--all", help="Cover every project on this machine, and pool the findings about the machine."
         ),
     ] = False,
+    with_removed: Annotated[
+        bool,
+        typer.Option(
+            "--with-removed", help="Also read the sessions of removed folders that may be this project's."
+        ),
+    ] = False,
     project: Annotated[
         Path | None,
         typer.Option(
@@ -110,7 +116,9 @@ def scan_command(
     from navin.operations import folders, scan
 
     with console.refusals(as_json), console.progress_bar() as progress:
-        result: Scan = scan.run(folders.found(project), paths, show, count, every_project, progress)
+        result: Scan = scan.run(
+            folders.found(project), paths, show, count, every_project, with_removed, progress
+        )
     console.show(result, scan_view.report, as_json)
 
 
@@ -143,6 +151,12 @@ def fix_command(
             help="A transcript or a folder of them, in place of this project's own. You can repeat it.",
         ),
     ] = None,
+    with_removed: Annotated[
+        bool,
+        typer.Option(
+            "--with-removed", help="Also read the sessions of removed folders that may be this project's."
+        ),
+    ] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask for confirmation.")] = False,
     project: Annotated[
         Path | None,
@@ -167,6 +181,7 @@ def fix_command(
             undo,
             everywhere,
             paths,
+            with_removed,
             progress,
             yes,
             console.reviewer(fix_view.offer),

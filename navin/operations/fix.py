@@ -11,6 +11,7 @@ from navin.fixes.rounds import FixOffer, Reviewed, Unattended
 from navin.fixes.undoing import Undoing
 from navin.fixes.workspace import Workspace
 from navin.generated.results.fixes import Changed, FixRun
+from navin.generated.results.reading import WithRemoved
 from navin.history.base import History
 from navin.operations.scan import history_of
 from navin.questions import Review, require_yes
@@ -27,6 +28,7 @@ def run(
     undo: bool = False,
     everywhere: bool = False,
     paths: Sequence[Path] | None = None,
+    with_removed: bool = False,
     progress: Progress = quiet,
     yes: bool = False,
     review: Review[FixOffer | Changed] | None = None,
@@ -52,17 +54,19 @@ def run(
         progress("", 0, 0)
         changes = _undo(workspace, named, dry_run, review)
     else:
-        history = history or history_of(workspace, paths, progress)
+        history = history or history_of(workspace, paths, progress, with_removed)
         progress("", 0, 0)
         _require_something(workspace, history)
         named, changes = _fix(workspace, history, named, dry_run, yes, review)
 
+    option: WithRemoved = {"with_removed": True} if with_removed else {}
     result: FixRun = {
         **changes.report(),
         "undo": undo,
         "reviewed": review is not None,
         "paths": list(map(str, paths or [])),
         "ids": named,
+        **option,
     }
     must_write = bool(named) and not (undo or review)
     if refusal := _refusal(changes, is_unconfirmed, must_write):

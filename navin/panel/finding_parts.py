@@ -106,7 +106,7 @@ class FindingParts(Parts):
         self._watched = list(dict.fromkeys([*own, *loaded, *searched]))
         return {
             "findings": {
-                "missing": history.missing is not None and not history.rows,
+                "missing": history.missing is not None and not history.rows and "unsure_sessions" not in read,
                 "findings": cards,
                 "dismissed": board.dismissed(),
                 "summary": list(scan_view.summary(read, cards)),

@@ -69,7 +69,7 @@ class Cache:
         with suppress(OSError):
             if len(kept := disk.read(self._path("salt"))) == _SALT_BYTES:
                 return kept
-        return os.urandom(_SALT_BYTES // 2).hex().encode()
+        return _new_salt(self._folder)
 
     def load(self, name: str, state: str | None, shape: type[T]) -> T | None:
         with suppress(OSError, msgspec.DecodeError):
@@ -107,6 +107,12 @@ class Cache:
 
     def _seal(self, state: str, content: bytes) -> bytes:
         return disk.digest_text(f"{self._code} {state!a} {len(content)} {zlib.crc32(content)}").encode()
+
+
+@cache
+def _new_salt(folder: str) -> bytes:
+    """The users of a folder in one process share it, or the last to write would void what the others kept."""
+    return os.urandom(_SALT_BYTES // 2).hex().encode()
 
 
 def _privately(path: str, flags: int) -> int:

@@ -1,7 +1,6 @@
 """Finds transcripts in the hosts' usual places, and works out which project each belongs to."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
@@ -16,46 +15,57 @@ from navin.storage import repository
 from navin.transcripts.formats import HOST_LOGS, logs_in, recognise, why_foreign
 from navin.transcripts.logs.format import file_of
 from navin.transcripts.logs.gaps import skip_entry
-
-_URL = re.compile(r"(?:\w[\w+]*://)?(?:[^/@]*@)?(?P<host>[^/:]*)(?::\d+(?=/))?[:/]*(?P<path>.*?)(?:\.git)?/*")
-
-Logs = dict[Path, str]  # each with the checkout that it comes from
+from navin.transcripts.removed.logs import FoundLog, RemovedLogs
 
 
-class _Log(NamedTuple):
-    """A transcript in a host's usual place, with what it says of its project."""
+class Origin(NamedTuple):
+    """Where the session of a log began. Both are empty if the log does not say."""
 
-    path: Path
-    folder: str  # where its session began
-    repository: str  # for a folder that is gone, what the log calls its repository
+    checkout: str
+    folder: str  # the checkout, or a folder in it
+
+
+Logs = dict[Path, Origin]
+
+
+class ProjectLogs(NamedTuple):
+    """The logs in the hosts' usual places that concern one project."""
+
+    own: Logs
+    unsure: Logs  # they began in a folder that is gone, and may be the project's
+    unsure_sessions: int  # those of which no log is among its own
+    unplaced: Logs  # they name no folder
 
 
 def usual_places() -> list[Path]:
     return [host.home() for host in HOST_LOGS]
 
 
-def own_transcripts(project: Path) -> tuple[Logs, Logs]:
-    """The project's transcripts, and those that were passed over although they may be the project's.
-
-    A transcript is the project's if it began there or in one of its worktrees, also one that is gone.
-    One that was passed over comes with its folder, if it names one.
-    """
+def own_transcripts(project: Path) -> ProjectLogs:
+    """A transcript is the project's if it began there or in one of its worktrees, also one that is gone."""
     folders = repository.checkouts(project)
-    names = _names(str(project))
-    real = cache(_real)
+    checkout_of = cache(lambda folder: innermost(folders, folder) or innermost(folders, _real(folder)))
     own: Logs = {}
-    passed_over: Logs = {}
-    for log in sorted(_logs(folders)):
-        checkout = innermost(folders, log.folder)
-        if not checkout and log.folder:
-            checkout = innermost(folders, real(log.folder))
-        if not checkout and log.repository in names:
-            checkout = log.folder
-        if checkout:
-            own[log.path] = checkout
-        elif not (log.repository or os.path.isdir(log.folder)):
-            passed_over[log.path] = log.folder
-    return own, passed_over
+    unplaced: Logs = {}
+    gone: list[FoundLog] = []
+    for log in sorted(_logs(folders), key=lambda log: log.path):
+        if not log.folder:
+            unplaced[log.path] = Origin("", "")
+        elif checkout := checkout_of(log.folder):
+            own[log.path] = Origin(checkout, log.folder)
+        elif not os.path.isdir(log.folder):
+            gone.append(log)
+    if not gone:
+        return ProjectLogs(own, {}, 0, unplaced)
+
+    placed = RemovedLogs(gone).of(str(project))
+    unsure: Logs = {}
+    for log in gone:
+        if log.path in placed.tied:
+            own[log.path] = Origin(placed.tied[log.path].top, log.folder)
+        elif log.path in placed.unsure:
+            unsure[log.path] = Origin(placed.unsure[log.path].top, log.folder)
+    return ProjectLogs(own, unsure, placed.unsure_sessions, unplaced)
 
 
 def _real(folder: str) -> str:
@@ -66,8 +76,8 @@ def _real(folder: str) -> str:
 def name_passed_over(logs: Logs) -> list[Skipped]:
     """Finding a reason opens the log again, so only those that are named get one."""
     return [
-        skip_entry(log, None, _why_passed_over(log, folder))
-        for log, folder in islice(logs.items(), MAX_NAMED)
+        skip_entry(log, None, _why_passed_over(log, origin.folder))
+        for log, origin in islice(logs.items(), MAX_NAMED)
     ]
 
 
@@ -88,25 +98,29 @@ def all_transcripts() -> dict[str, Logs]:
     find = cache(repository.find)
     living = sorted({find(log.folder).project for log in logs if os.path.isdir(log.folder)})
     by_checkout = {folder: project for project in living for folder in repository.checkouts(project)[1:]}
-    by_name = {name: project for project in reversed(living) for name in _names(project)}
+    remembered = cache(lambda folder: innermost(by_checkout, folder))
+    places = {log.path: find(log.folder) if log.folder else ("", "") for log in logs}
+    gone = []
+    for log in logs:
+        if log.folder and not os.path.isdir(places[log.path][0]):
+            if checkout := remembered(log.folder):
+                places[log.path] = by_checkout[checkout], checkout
+            else:
+                gone.append(log)
+    if gone and living:
+        places |= RemovedLogs(gone).places(living)
+
     projects: dict[str, Logs] = {}
     for log in logs:
-        project, checkout = find(log.folder) if log.folder else ("", "")
-        if project and not os.path.isdir(project):
-            checkout = innermost(list(by_checkout), log.folder) or checkout
-            project = by_checkout.get(checkout) or by_name.get(log.repository) or project
-        projects.setdefault(project, {})[log.path] = checkout
+        project, checkout = places[log.path]
+        projects.setdefault(project, {})[log.path] = Origin(checkout, log.folder)
     return projects
 
 
-def _logs(near: Sequence[str] | None) -> Iterator[_Log]:
+def _logs(near: Sequence[str] | None) -> Iterator[FoundLog]:
+    started_in = cache(_started_in)
     for host in HOST_LOGS:
-        for path, folder in host.find(near, _started_in):
-            name = ""
-            if folder and not os.path.isdir(folder):
-                with suppress(OSError, ValueError):
-                    name = host.repository(path)
-            yield _Log(path, folder, _plain(name))
+        yield from (FoundLog(path, folder, host) for path, folder in host.find(near, started_in))
 
 
 def _started_in(file: Path) -> str:
@@ -115,23 +129,3 @@ def _started_in(file: Path) -> str:
         if found and found.cwd:
             return found.cwd
     return ""
-
-
-def _names(project: str) -> set[str]:
-    """What a log may call the repository whose first checkout this is: its folder, or the address of its origin."""
-    checkout = repository.checkout_of(project)
-    if not checkout or checkout.main != os.path.realpath(project):
-        return set()
-    return {
-        _plain(name) for name in (project, checkout.main, checkout.setting('remote "origin"', "url")) if name
-    }
-
-
-def _plain(address: str) -> str:
-    """One spelling for the ways to reach a repository.
-
-    >>> {_plain(url) for url in ("git@example.com:a/b.git", "https://example.com/a/b/", "ssh://git@example.com:22/a/b")}
-    {'example.com/a/b'}
-    """
-    found = _URL.fullmatch(address)
-    return f"{found['host']}/{found['path']}".lower() if address and found else ""

@@ -11,20 +11,20 @@ from navin.calls.subjects import innermost, relative_to
 from navin.errors import Refusal
 from navin.generated.host_list import HOSTS
 from navin.generated.lifecycle.terms import RefusalCode
-from navin.generated.results.reading import LogsRead
-from navin.storage.disk import signature
+from navin.generated.results.reading import LogsRead, Unsure
 from navin.storage.repository import checkouts
 from navin.transcripts.cache import cache_folder, is_own, state_of
 from navin.transcripts.discovery import Logs, name_passed_over, own_transcripts, usual_places
 from navin.transcripts.formats import INDEX, READABLE, REPORT, Transcript, logs_in, why_foreign
 from navin.transcripts.logs import tau2
-from navin.transcripts.logs.format import file_of
+from navin.transcripts.logs.format import bytes_in, file_of
 from navin.transcripts.logs.gaps import Gaps, describe_skip
 from navin.transcripts.logs.source import Source
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, of how much
 
 _NOT_LOGS = frozenset({".git", ".navin", ".venv", "node_modules"})
+_READ_UNSURE = "`navin scan --with-removed` reads the sessions of removed folders that may be this project's"
 
 
 def quiet(what: str, done: int, total: int) -> None:
@@ -47,9 +47,18 @@ class Reader:
         self.progress = progress
         self._found: Logs = found or {}
         self._passed_over: Logs = {}
+        self._unsure: Unsure = {}
         if not paths and found is None:
-            self._found, self._passed_over = own_transcripts(project)
-        self.checkouts = checkouts(project)
+            logs = own_transcripts(project)
+            self._found = logs.own
+            self._passed_over = logs.unsure | logs.unplaced
+            if logs.unsure_sessions:
+                self._unsure["unsure_sessions"] = logs.unsure_sessions
+        # A log that began at the top of a removed worktree needs no telling where that is.
+        tops = sorted(
+            {top for top, folder in self._found.values() if top != folder and not os.path.isdir(top)}
+        )
+        self.checkouts = tuple(dict.fromkeys([*checkouts(project), *tops]))
         self._sessions: dict[str, str | None] = {}  # the checkout of each
         self.hosts: dict[str, str] = {}  # the host that wrote each log
         self.starts: set[str] = set()  # the folders in which sessions began, from the top of their checkout
@@ -62,7 +71,7 @@ class Reader:
 
     def size(self) -> int:
         """The bytes in all the files that may be logs."""
-        return sum(map(_bytes_in, set(map(file_of, self._files))))
+        return sum(map(bytes_in, set(map(file_of, self._files))))
 
     def states(self) -> list[object]:
         """A mark for each file. The list differs from an earlier reader's if any of the logs may have changed."""
@@ -85,7 +94,7 @@ class Reader:
         logs = sorted(self._recognised(recognise), key=lambda found: (found.started, found.path))
         files = {log.path: log.path.parent if log.format.sessions else log.path for log in logs}
         shares = Counter(files.values())
-        self._sizes = {path: _bytes_in(file) // shares[file] for path, file in files.items()}
+        self._sizes = {path: bytes_in(file) // shares[file] for path, file in files.items()}
         self._total = sum(self._sizes.values())
         return logs
 
@@ -110,8 +119,9 @@ class Reader:
         self.replayed += replayed
         if log.cwd and (checkout := innermost(self.checkouts, log.cwd)):
             self.starts.add(relative_to(log.cwd, checkout) or ".")
+        origin = self._found.get(log.path)
         for session in sessions:
-            self._sessions.setdefault(session, self._found.get(log.path))
+            self._sessions.setdefault(session, origin.checkout if origin else None)
 
     def report(self) -> LogsRead:
         return {
@@ -126,6 +136,7 @@ class Reader:
             "passed_over": len(self._passed_over),
             "passed_over_logs": name_passed_over(self._passed_over),
             **self.gaps.report(),
+            **self._unsure,
         }
 
     @cached_property
@@ -176,8 +187,5 @@ class Reader:
             places = ", ".join(map(str, usual_places()))
             where = f"no transcript of {self.project} found under {places}; name a file or a folder"
         left_out = [*self.gaps.named, *name_passed_over(self._passed_over)]
-        return Refusal("no_calls", where, *map(describe_skip, left_out[:3]), READABLE)
-
-
-def _bytes_in(file: Path) -> int:
-    return found[1] if (found := signature(file)) else 0
+        hint = _READ_UNSURE if self._unsure else READABLE
+        return Refusal("no_calls", where, *map(describe_skip, left_out[:3]), hint)

@@ -17,6 +17,7 @@ commands:
       show: {type: text, option: [--show], metavar: ID, doc: "Show the real calls behind one finding, with secrets masked."}
       count: {type: count, option: [-n, --lines], metavar: N, default: 10, doc: The number of findings to print. JSON has them all.}
       every_project: {type: bool, option: [--all], doc: "Cover every project on this machine, and pool the findings about the machine."}
+      with_removed: {type: bool, option: [--with-removed], doc: "Also read the sessions of removed folders that may be this project's."}
   fix:
     doc: Go through the findings, and write the fixes that you agree to into your agent's instructions.
     on_project: operations.folders.found
@@ -31,6 +32,7 @@ commands:
       undo: {type: bool, option: [--undo], doc: "Take back the last run, or the fixes of the findings that you name."}
       everywhere: {type: bool, option: [--global], doc: "Write the findings about this machine, from all its projects, into your global instructions. This needs a terminal."}
       paths: {type: paths, option: [--from], metavar: PATH, doc: "A transcript or a folder of them, in place of this project's own. You can repeat it."}
+      with_removed: {type: bool, option: [--with-removed], doc: "Also read the sessions of removed folders that may be this project's."}
   effect:
     doc: Show whether mistakes became rarer after a fix, or with advice. It changes nothing.
     on_project: operations.opening.project

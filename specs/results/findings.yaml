@@ -107,7 +107,7 @@ results:
       shown: {type: list of RealCall, sometimes: true, doc: "With `--show`, its latest calls."}
   Scan:
     doc: The mistakes that recur.
-    extends: [Done, HistoryRead, MachineTotals, ShownCalls]
+    extends: [Done, HistoryRead, MachineTotals, ShownCalls, WithRemoved]
     fields:
       project: {type: text, doc: The project's folder.}
       paths: {type: list of text, doc: The transcripts that were named.}

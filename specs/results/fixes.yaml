@@ -36,7 +36,7 @@ results:
       notes: {type: list of text, doc: What else a person should know.}
   FixRun:
     doc: "What a run of `navin fix` did, or would do."
-    extends: [Changed]
+    extends: [Changed, WithRemoved]
     fields:
       undo: {type: bool, doc: Whether it took changes back.}
       reviewed: {type: bool, doc: Whether a person was asked about each change.}

@@ -22,16 +22,24 @@ results:
       folder: {type: text, doc: Its path.}
       sessions: {type: count, doc: How many ran there.}
       removed: {type: bool, doc: Whether the folder is gone.}
+  Unsure:
+    doc: What a report adds if sessions of removed folders may be the project's.
+    fields:
+      unsure_sessions: {type: count, sometimes: true, doc: "The sessions that were passed over because their folder is gone, although they may be the project's. `--with-removed` reads them."}
+  WithRemoved:
+    doc: What `--with-removed` adds to a report.
+    fields:
+      with_removed: {type: bool, sometimes: true, doc: "It is present, and true, with that option."}
   LogsRead:
     doc: The logs that were read.
-    extends: [LeftOut]
+    extends: [LeftOut, Unsure]
     fields:
       files: {type: count, doc: How many.}
       formats: {type: map of count, doc: How many of each format.}
       found_in: {type: list of SessionFolder, sometimes: true, doc: "Where their sessions ran, if navin found the logs by itself. `scan --all` leaves this key out."}
       replayed: {type: count, doc: Calls or runs that repeat those of another log.}
       without_result: {type: count, doc: Calls that have no result in any log.}
-      passed_over: {type: count, doc: Logs that navin could not tie to a project.}
+      passed_over: {type: count, doc: "Logs that were not read although they may be the project's. With `scan --all`, those that name no folder."}
       passed_over_logs: {type: list of Skipped, doc: The first of those.}
   CallsRead:
     doc: The tool calls that were read.

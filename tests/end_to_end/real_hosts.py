@@ -62,7 +62,7 @@ class RealHost:
 
     def save_capture(self, folder):
         """The hooks' inputs and the transcript's lines about calls, with this machine's paths taken out."""
-        [transcript], _ = own_transcripts(self.project.folder)
+        [transcript] = own_transcripts(self.project.folder).own
         places = {
             str(transcript): "TRANSCRIPT",
             str(self.project.folder): "/project",

@@ -44,15 +44,16 @@ def test_logs_that_may_be_the_projects_are_counted_and_named(project, sessions, 
     contents = {
         "own": codex_log(project.folder),
         "anothers": codex_log(tmp_path),
-        "moved": codex_log(tmp_path / "old"),
+        "moved": codex_log(tmp_path / "old/my project"),
+        "removed": codex_log(tmp_path / "old/another"),
         "headless": codex_log(project.folder).partition(b"\n")[2],
         "wide": codex_log(project.folder).decode().encode("utf-16"),
     }
     for name, content in contents.items():
         (sessions / f"{name}.jsonl").write_bytes(content)
     assert [log["why"] for log in navin(project, "scan")["passed_over_logs"]] == [
+        f"it began in {tmp_path / 'old/my project'}, which is gone",
         "it does not say in which folder it began",
-        f"it began in {tmp_path / 'old'}, which is gone",
         "not UTF-8 text",
     ]
     assert "3 logs that navin could not tie to a project" in run("scan", "-p", project.folder).stdout
@@ -87,7 +88,7 @@ def test_a_file_that_is_not_utf8_is_called_so(project, tmp_path, encoding):
     [
         ([*LS, {"type": "response_item", "payload": {"type": "computer_call"}}], "computer_call"),
         ([*LS, {"type": "event_msg", "payload": {"type": "item_completed", "item": {"type": "DynamicToolCall"}}}], "DynamicToolCall"),
-        ([*logs.claude_call("t1"), {"type": "assistant", "message": {"content": [{"type": "server_tool_use"}]}}], "server_tool_use"),
+        ([*logs.claude_call("t1"), {"type": "assistant", "message": {"content": [{"type": "future_tool_use"}]}}], "future_tool_use"),
     ],
 )  # fmt: skip
 def test_a_record_that_looks_like_a_call_is_counted_and_named(read, lines, kind):
@@ -97,6 +98,37 @@ def test_a_record_that_looks_like_a_call_is_counted_and_named(read, lines, kind)
     assert report["unread_calls"] == 1
     assert skip["line"] == 3
     assert f"`{kind}`" in skip["why"]
+
+
+def server_call(id_, kind, content):
+    blocks = [
+        {"type": "server_tool_use", "id": id_, "name": kind, "input": {}},
+        {"type": f"{kind}_tool_result", "tool_use_id": id_, "content": content},
+    ]
+    return [{"type": "assistant", "sessionId": "c1", "message": {"content": [block]}} for block in blocks]
+
+
+@pytest.mark.parametrize(
+    ("kind", "content", "has_passed"),
+    [
+        ("advisor", {"type": "advisor_result", "text": "Test it first."}, True),
+        ("advisor", {"type": "advisor_redacted_result", "encrypted_content": "abc"}, True),
+        ("advisor", {"type": "advisor_tool_result_error", "error_code": "unavailable"}, False),
+        ("web_search", [{"type": "web_search_result", "url": "https://example.com"}], True),
+        ("code_execution", {"type": "code_execution_result", "stdout": "", "return_code": 1}, False),
+    ],
+)
+def test_a_tool_that_the_models_server_ran_is_a_call(read, kind, content, has_passed):
+    [row], report = read(server_call("srvtoolu_1", kind, content))
+    assert row["tool"] == kind
+    assert (row["cls"] == "ok") == has_passed
+    assert report["unread_calls"] == 0
+
+
+def test_a_server_tool_that_never_answered_is_not_unread(read):
+    _, report = read([*logs.claude_call("t1"), server_call("srvtoolu_1", "advisor", {})[0]])
+    assert report["without_result"] == 1
+    assert report["unread_calls"] == 0
 
 
 def test_a_call_without_a_result_is_counted_unless_another_log_has_it(project, tmp_path):

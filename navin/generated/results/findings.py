@@ -8,7 +8,7 @@ from navin.generated.calls.diagnosis import Scope
 from navin.generated.findings import FixSource
 from navin.generated.fixes.settings import Action
 from navin.generated.results.common import Decided, Done
-from navin.generated.results.reading import CallsRead
+from navin.generated.results.reading import CallsRead, WithRemoved
 
 
 class Wording(TypedDict):
@@ -194,7 +194,7 @@ class ShownCalls(TypedDict):
     """With `--show`, its latest calls."""
 
 
-class Scan(Done, HistoryRead, MachineTotals, ShownCalls):
+class Scan(Done, HistoryRead, MachineTotals, ShownCalls, WithRemoved):
     """The mistakes that recur."""
 
     project: str

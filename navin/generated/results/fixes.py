@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from navin.generated.fixes.settings import Action, Audience, Left
 from navin.generated.results.common import Attempt
+from navin.generated.results.reading import WithRemoved
 
 
 class FileChange(TypedDict):
@@ -68,7 +69,7 @@ class Changed(Attempt, _ChangedKeywords):
     """What else a person should know."""
 
 
-class FixRun(Changed):
+class FixRun(Changed, WithRemoved):
     """What a run of `navin fix` did, or would do."""
 
     undo: bool

@@ -43,7 +43,23 @@ class SessionFolder(TypedDict):
     """Whether the folder is gone."""
 
 
-class LogsRead(LeftOut):
+class Unsure(TypedDict):
+    """What a report adds if sessions of removed folders may be the project's."""
+
+    unsure_sessions: NotRequired[int]
+    """The sessions that were passed over because their folder is gone, although they may be the project's.
+`--with-removed` reads them.
+"""
+
+
+class WithRemoved(TypedDict):
+    """What `--with-removed` adds to a report."""
+
+    with_removed: NotRequired[bool]
+    """It is present, and true, with that option."""
+
+
+class LogsRead(LeftOut, Unsure):
     """The logs that were read."""
 
     files: int
@@ -57,7 +73,9 @@ class LogsRead(LeftOut):
     without_result: int
     """Calls that have no result in any log."""
     passed_over: int
-    """Logs that navin could not tie to a project."""
+    """Logs that were not read although they may be the project's. With `scan --all`, those that name no
+folder.
+"""
     passed_over_logs: list[Skipped]
     """The first of those."""
 

@@ -54,3 +54,6 @@ class Discovery(Protocol):
 
     def repository(self, file: Path, /) -> str:
         """The folder or the URL of a transcript's repository, or "". It places a worktree that was removed."""
+
+    def branch(self, file: Path, /) -> str:
+        """The git branch on which a transcript's session began, or ""."""

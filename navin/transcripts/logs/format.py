@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from navin.calls.call import Call
 from navin.calls.episode import Episode
+from navin.storage.disk import signature
 from navin.transcripts.logs.source import Source
 from navin.transcripts.logs.values import Record
 
@@ -35,3 +36,7 @@ class Format(NamedTuple):
 def file_of(log: Path) -> Path:
     """The database that holds a log, or the log's own file."""
     return log.parent if log.parent.is_file() else log
+
+
+def bytes_in(file: Path) -> int:
+    return found[1] if (found := signature(file)) else 0

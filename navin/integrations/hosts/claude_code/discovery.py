@@ -8,11 +8,14 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
+from navin.generated.calls.reading import SNIFF_LINES
 from navin.integrations.hosts.claude_code import transcript
 from navin.integrations.hosts.claude_code.spans import HostSpans
 from navin.storage import disk
 from navin.transcripts.logs.format import Format
+from navin.transcripts.logs.source import Source
 from navin.transcripts.logs.spans import Spans
+from navin.transcripts.logs.values import text
 
 FORMATS = [Format("Claude Code", transcript.recognises, transcript.read)]
 SPANS: list[type[Spans]] = [HostSpans]
@@ -36,8 +39,10 @@ def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Itera
     for folder in sorted(home().glob("*")):
         files = sorted(folder.glob("**/*.jsonl"), key=lambda file: len(file.parts))
         starts = filter(None, map(started_in, files))
-        if folder.name.lower().startswith(names) or _may_be_near(next(starts, ""), names):
+        if folder.name.lower().startswith(names):
             yield from ((file, started_in(file)) for file in files)
+        elif _may_be_near(next(starts, ""), names):
+            yield from ((file, start) for file in files if (start := started_in(file)))
 
 
 def _may_be_near(start: str, names: tuple[str, ...]) -> bool:
@@ -58,3 +63,8 @@ def repository(file: Path) -> str:
     with disk.open_regular(file) as log, mmap.mmap(log.fileno(), 0, access=mmap.ACCESS_READ) as content:
         found = _ORIGINAL_FOLDER.search(content)
         return str(json.loads(found[1])) if found else ""
+
+
+def branch(file: Path) -> str:
+    noted = (record["gitBranch"] for record in Source(file).records(SNIFF_LINES) if "gitBranch" in record)
+    return text(next(noted, None)) or ""

@@ -8,7 +8,7 @@ from navin.integrations.hosts.codex import transcript
 from navin.transcripts.logs.format import Format
 from navin.transcripts.logs.source import Source
 from navin.transcripts.logs.spans import Spans
-from navin.transcripts.logs.values import mapping, text
+from navin.transcripts.logs.values import Record, mapping, text
 
 FORMATS = [Format("Codex", transcript.recognises, transcript.read)]
 SPANS: list[type[Spans]] = []
@@ -27,5 +27,12 @@ def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Itera
 
 
 def repository(file: Path) -> str:
-    start = mapping(next(Source(file).records(1), {}).get("payload"))
-    return text(mapping(start.get("git")).get("repository_url")) or ""
+    return text(_git(file).get("repository_url")) or ""
+
+
+def branch(file: Path) -> str:
+    return text(_git(file).get("branch")) or ""
+
+
+def _git(file: Path) -> Record:
+    return mapping(mapping(next(Source(file).records(1), {}).get("payload")).get("git"))

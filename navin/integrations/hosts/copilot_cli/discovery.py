@@ -33,7 +33,15 @@ def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Itera
 
 
 def repository(file: Path) -> str:
-    context = mapping(mapping(next(Source(file).records(1), {}).get("data")).get("context"))
+    context = _context(file)
     host = text(context.get("repositoryHost")) or "github.com"
     name = text(context.get("repository"))
     return f"{host}/{name}" if name else ""
+
+
+def branch(file: Path) -> str:
+    return text(_context(file).get("branch")) or ""
+
+
+def _context(file: Path) -> Record:
+    return mapping(mapping(next(Source(file).records(1), {}).get("data")).get("context"))

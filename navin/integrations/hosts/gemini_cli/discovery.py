@@ -1,6 +1,7 @@
 """How to find and recognise Gemini CLI's transcripts."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ from navin.integrations.hosts.gemini_cli.spans import HostSpans
 from navin.transcripts.logs.format import Format
 from navin.transcripts.logs.spans import Spans
 
+_HASH = re.compile("[0-9a-f]{64}")
 _LINES = Format("Gemini CLI", transcript.recognises, transcript.read, content_id=content_id)
 FORMATS = [
     _LINES,
@@ -49,8 +51,13 @@ def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Itera
     hashed = {transcript.project_hash(folder): folder for folder in [*(near or ()), *marked.values()]}
     for folder in [*home().glob("*"), *_sandboxed_home().glob("*")]:
         start = hashed.get(folder.name) or marked.get(folder, "")
-        yield from ((file, start) for file in folder.glob("chats/**/*.json*"))
+        if start or near is None or not _HASH.fullmatch(folder.name):
+            yield from ((file, start) for file in folder.glob("chats/**/*.json*"))
 
 
 def repository(file: Path) -> str:
+    return ""
+
+
+def branch(file: Path) -> str:
     return ""

@@ -45,3 +45,7 @@ def find(near: Sequence[str] | None, started_in: Callable[[Path], str]) -> Itera
 
 
 repository = database.repository
+
+
+def branch(file: Path) -> str:
+    return ""

@@ -40,6 +40,10 @@ def repository(file: Path) -> str:
     return ""
 
 
+def branch(file: Path) -> str:
+    return ""
+
+
 def _chosen_in(folder: Path) -> str | None:
     with suppress(OSError):
         settings = folder / "settings.json"

@@ -1,0 +1,1 @@
+"""Ties the sessions of folders that are gone to their projects."""
