@@ -15,7 +15,7 @@ from navin.storage import repository
 from navin.transcripts.formats import HOST_LOGS, logs_in, recognise, why_foreign
 from navin.transcripts.logs.format import file_of
 from navin.transcripts.logs.gaps import skip_entry
-from navin.transcripts.removed.logs import FoundLog, RemovedLogs
+from navin.transcripts.removed.logs import FoundLog, RemovedLogs, project_of
 
 
 class Origin(NamedTuple):
@@ -95,11 +95,11 @@ def _why_passed_over(log: Path, folder: str) -> str:
 def all_transcripts() -> dict[str, Logs]:
     """The transcripts on this machine, by project. The empty name holds those whose folder is unknown."""
     logs = list(_logs(None))
-    find = cache(repository.find)
+    find = cache(project_of)
     living = sorted({find(log.folder).project for log in logs if os.path.isdir(log.folder)})
     by_checkout = {folder: project for project in living for folder in repository.checkouts(project)[1:]}
     remembered = cache(lambda folder: innermost(by_checkout, folder))
-    places = {log.path: find(log.folder) if log.folder else ("", "") for log in logs}
+    places: dict[Path, tuple[str, str]] = {log.path: find(log.folder) for log in logs}
     gone = []
     for log in logs:
         if log.folder and not os.path.isdir(places[log.path][0]):

@@ -49,6 +49,7 @@ class Reader:
         self._passed_over: Logs = {}
         self._unsure: Unsure = {}
         if not paths and found is None:
+            progress("Finding logs", 0, 1)
             logs = own_transcripts(project)
             self._found = logs.own
             self._passed_over = logs.unsure | logs.unplaced

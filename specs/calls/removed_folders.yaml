@@ -3,7 +3,7 @@ doc: What ties a session to a project after the folder in which it began is gone
 entries:
   max_calls: {doc: "Clues to a session's project are taken from this many of its first calls.", value: 400}
   max_files: {doc: "This many of the first files that a session used are compared with the project's.", value: 30}
-  glanced_logs: {doc: "Whether a folder's logs are searched for clues depends on the start of this many of them, the largest.", value: 3}
+  glanced_logs: {doc: "Whether a folder's logs are searched for clues depends on the start of the largest. If that shows too few files, up to this many are tried.", value: 3}
   glanced_files: {doc: "That start ends when the session has used this many files.", value: 8}
   max_levels: {doc: "A session may have begun this many folders below the top of its worktree.", value: 4}
   min_files: {doc: "It takes this many files with uncommon names to show that a session's files are a project's, or that they are not.", value: 3}

@@ -106,6 +106,11 @@ def test_a_removed_folder_of_a_living_project_is_that_projects(shop, tmp_path):
     assert outcome() == "unmentioned"
 
 
+def test_a_folder_of_another_system_is_not_placed_in_the_working_folder(shop):
+    worked_in("Q:\\blog", bash("ls"), sessions=1)
+    assert [own["sessions"] for own in navin("scan", "--all")["projects"]] == [3, 1]
+
+
 def test_short_sessions_follow_their_worktree_and_its_neighbours(shop, tmp_path):
     for name in FILES:
         session(tmp_path / "trees/shop/oslo", [name])

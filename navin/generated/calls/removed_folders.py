@@ -12,8 +12,8 @@ MAX_FILES: Final = 30
 """This many of the first files that a session used are compared with the project's."""
 
 GLANCED_LOGS: Final = 3
-"""Whether a folder's logs are searched for clues depends on the start of this many of them, the
-largest.
+"""Whether a folder's logs are searched for clues depends on the start of the largest. If that shows
+too few files, up to this many are tried.
 """
 
 GLANCED_FILES: Final = 8

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from navin.generated.calls.removed_folders import GLANCED_LOGS
+from navin.generated.calls.removed_folders import GLANCED_LOGS, MIN_FILES
 from navin.storage import repository
 from navin.transcripts.logs.format import bytes_in
 from navin.transcripts.removed import ties
@@ -32,6 +32,11 @@ class Placed(NamedTuple):
     unsure_sessions: int  # those of which no log is tied
 
 
+def project_of(folder: str) -> repository.Found:
+    """A path of another system must not be taken for one below the working folder."""
+    return repository.find(folder) if os.path.isabs(folder) else repository.Found(folder, folder)
+
+
 class RemovedLogs:
     """Says which of some logs, whose folders are gone, belong to a project."""
 
@@ -45,7 +50,7 @@ class RemovedLogs:
         self._glances = {
             folder: self._glance(logs)
             for folder, logs in self._unnamed.items()
-            if not os.path.isdir(repository.find(folder).project)  # otherwise it lay in a living project
+            if not os.path.isdir(project_of(folder).project)  # otherwise it lay in a living project
         }
 
     def of(self, project: str) -> Placed:
@@ -77,8 +82,12 @@ class RemovedLogs:
         return {log: (project, tie.top) for log, (project, tie) in best.items()}
 
     def _glance(self, logs: list[FoundLog]) -> Clues:
-        largest = sorted(logs, key=lambda log: bytes_in(log.path), reverse=True)[:GLANCED_LOGS]
-        return joined([self._reader.clues(log.path, log.host, log.folder, is_glance=True) for log in largest])
+        seen: list[Clues] = []
+        for log in sorted(logs, key=lambda log: bytes_in(log.path), reverse=True)[:GLANCED_LOGS]:
+            seen.append(self._reader.clues(log.path, log.host, log.folder, is_glance=True))
+            if any(len(files) >= MIN_FILES for files in seen[-1].files[:1]):
+                break
+        return joined(seen)
 
     def _read(self, logs: list[FoundLog]) -> RemovedFolder:
         clues = {log.path: self._reader.clues(log.path, log.host, log.folder) for log in logs}
