@@ -128,7 +128,9 @@ class _Reading:
             suspects = [named]
             if not failure.match and named is not failure.step:
                 failure = Output(self._alone(named), self._ends).cause_of_failure(failure.cause.cls)
-        return Failed(failure, message, self._ends, suspects, self._is_ordinary(message, suspects), self._is_refused)
+        return Failed(
+            failure, message, self._ends, suspects, self._is_ordinary(message, suspects), self._is_refused
+        )
 
     def _host_message(self, failure: Diagnosis) -> str:
         """What a command printed before it was stopped is not why it was stopped."""

@@ -98,7 +98,9 @@ def test_a_change_is_no_repair_if_a_plain_retry_often_works(tmp_path):
 
 def test_a_repair_counts_for_a_command_that_usually_works(tmp_path):
     changed = repeated(fails("kiln build site"), bash("kiln build site --serial"))
-    assert learned(tmp_path, changed + repeated(bash("kiln build site"), seed=1)) == ["It worked with `--serial`."]
+    assert learned(tmp_path, changed + repeated(bash("kiln build site"), seed=1)) == [
+        "It worked with `--serial`."
+    ]
 
 
 def test_sessions_must_agree(tmp_path):

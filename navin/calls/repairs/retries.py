@@ -153,7 +153,9 @@ def _is_small_change(pending: Pending, new: Try) -> bool:
     if dropped.intersection(old.values) and dropped.isdisjoint(pending.quoted):
         return False
     changed_options = set(old.options) ^ set(new.options)
-    return len(dropped) <= spec.MAX_DROPPED_SHARE * len(old.words) and len(changed_options) <= spec.MAX_CHANGES
+    return (
+        len(dropped) <= spec.MAX_DROPPED_SHARE * len(old.words) and len(changed_options) <= spec.MAX_CHANGES
+    )
 
 
 def _since(pending: Pending, request: Request) -> str:
@@ -181,7 +183,9 @@ def _try(request: Request, step: Step | None, digest: Digest) -> Try:
         values = [digest(word) for word in words if " " not in word]
         only_looks = request.tool in READ_ONLY_TOOLS
         return Try(tool, tool, hashed, [], folder=folder, only_looks=only_looks, risks=risks, values=values)
-    naming = spec.COMMAND_WORD.findall(" ".join([step.words[0], *(link.word for link in step.chain[1:] if not link.may_be_value)]))
+    naming = spec.COMMAND_WORD.findall(
+        " ".join([step.words[0], *(link.word for link in step.chain[1:] if not link.may_be_value)])
+    )
     verbs = [word for word in step.words[1:3] if is_verb(word) and word in spec.JOBS]
     return Try(
         program=digest(step.program),

@@ -15,7 +15,7 @@ MAX_WORDS: Final = 40
 """Words of a failed command that are compared with later ones."""
 
 FOLLOWED_CALLS: Final = 10
-"""Calls after a failure in which the next try at its job is looked for."""
+"""Calls after a failure in which it is noted whether the command ran again, and after an edit."""
 
 MAX_CHANGED_WORDS: Final = 8
 """Added words of a retry that are recorded, and as many dropped ones."""
@@ -23,8 +23,8 @@ MAX_CHANGED_WORDS: Final = 8
 MAX_COMPARED_CHARS: Final = 2000
 """Characters of a command or of an argument whose words are compared."""
 
-MIN_KEPT_SHARE: Final = 0.5
-"""The share of a failed command's words that another try of the same program keeps."""
+MAX_DROPPED_SHARE: Final = 0.5
+"""The share of a failed command's words that another try of the same program may leave out."""
 
 COMMAND_WORD: Final = lazy_pattern(r"(?<!\S)/{1,2}\w+(?![\w/.-])|(?<![\w-])--?[\w-]*|\w+")
 """The words by which two commands are compared. An option keeps its dashes, and a switch of Windows
