@@ -214,14 +214,17 @@ $defs:
       from: {$ref: "#/$defs/words", description: the only commands that fail so}
       when: {type: string, description: a circumstance that must hold}
       forms: {$ref: "#/$defs/texts", description: "patterns for the ways of writing a command that lead to it; quoted text reads '_'"}
-      form_fixes: {$ref: "#/$defs/texts", description: "for a form, a fix and line that is used when nearly all failures have that form"}
+      form_fixes:
+        type: object
+        description: for a form, a fix and line that is used when nearly all failures have that form
+        additionalProperties: {type: string, maxLength: 120}
       default_for: {$ref: "#/$defs/words", description: "the failures that have it when no signal says more: a class, or a class and a kind of subject"}
       example: {$ref: "#/$defs/failing_call", anyOf: [{required: [run]}, {required: [tool]}]}
       signals: {$ref: "#/$defs/signals"}
   signals:
     type: array
     minItems: 1
-    items: {$ref: "#/$defs/failing_call", required: [match, says]}
+    items: {$ref: "#/$defs/failing_call", required: [match, says, unlike]}
   failing_call:
     type: object
     additionalProperties: false
@@ -229,10 +232,28 @@ $defs:
       match: {type: string, description: "a pattern; its group `name`, if any, must be one of the call's own words"}
       when: {type: string, description: a circumstance that this signal alone needs}
       says: {type: [string, array], items: {type: string}, description: "the output, or several"}
+      unlike:
+        type: [string, object, array]
+        description: "a near miss that must not get this cause, or several: another output, or what differs from the example"
+        minItems: 1
+        items: {$ref: "#/$defs/near_miss"}
+        if: {type: object}
+        then: {$ref: "#/$defs/near_miss"}
       run: {type: string, description: a command}
       status: {type: integer, description: its exit status; the default is 1}
       folder: {type: string, description: "where it runs, within the project"}
       tool: {type: string, description: a tool that is no shell; the pattern is then tried only on such tools' errors}
+      args: {type: object}
+  near_miss:
+    type: [string, object]
+    minProperties: 1
+    additionalProperties: false
+    properties:
+      says: {type: string}
+      run: {type: string}
+      status: {type: integer}
+      folder: {type: string}
+      tool: {type: string}
       args: {type: object}
 
   records:

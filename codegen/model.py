@@ -167,7 +167,7 @@ class Signal:
 
 @dataclass(frozen=True)
 class CauseExample:
-    """A failing call that must get its cause."""
+    """A call that must get its cause, or a near miss that must not."""
 
     tool: str
     args: dict[str, Any]
@@ -187,6 +187,7 @@ class Cause:
     signals: list[Signal]
     default_for: list[str]
     examples: list[CauseExample]
+    near_misses: list[CauseExample]
 
 
 @dataclass(frozen=True)

@@ -89,6 +89,7 @@ def _cause(name: str, node: Node, from_hosts: list[Node], model: Model) -> Cause
         signals=[_proven(signal, "tool" in data["example"]) for signal in signals],
         default_for=data.get("default_for", []),
         examples=[*_examples({}, data["example"]), *examples],
+        near_misses=[miss for signal in signals for miss in _near_misses(signal, data["example"])],
     )
 
 
@@ -106,7 +107,9 @@ def _check_terms(node: Node, model: Model) -> None:
 
 
 def _check_sentences(node: Node) -> None:
-    for sentence in (node[field] for field in ("text", "fix", "line") if field in node):
+    sentences = [node[field] for field in ("text", "fix", "line") if field in node]
+    sentences += [fix for _, fix in node.section("form_fixes").items()]
+    for sentence in sentences:
         for _, name, _, _ in Formatter().parse(sentence.text):
             if name not in (None, "name", "part"):
                 raise sentence.unknown("placeholder", str(name), ["name", "part"])
@@ -126,6 +129,26 @@ def _proven(node: Node, of_a_tool: bool) -> Signal:
         if not re.search(signal.pattern, said.text, re.MULTILINE):
             raise said.error("the pattern does not match this example")
     return signal
+
+
+def _near_misses(signal: Node, shared: dict[str, Any]) -> list[CauseExample]:
+    """A near miss is the signal's example, with whatever the near miss gives in its place."""
+    own = signal.data()
+    examples = _examples(own, shared)
+    misses = []
+    for node in signal["unlike"] if isinstance(own["unlike"], list) else [signal["unlike"]]:
+        given = node.data()
+        changes = {"says": given} if isinstance(given, str) else given
+        call = own | changes
+        if "tool" in changes:
+            call.pop("run", None)
+        for miss in _examples(call, shared):
+            if miss in examples:
+                raise node.error(
+                    "this near miss is the signal's own example", "change its output or its call"
+                )
+            misses.append(miss)
+    return misses
 
 
 def _examples(own: dict[str, Any], shared: dict[str, Any]) -> list[CauseExample]:

@@ -140,6 +140,8 @@ class Output:
             return self.request.is_shell and all(step.only_looks for step in self.request.steps)
         if circumstance == "checks_import":
             return any(IMPORT_CHECK.search(step.words[-1]) for step in self.request.steps)
+        if check := circumstances.CHECKS.get(circumstance):
+            return check(self.request, self._whole[0])
         return circumstance in self._path_circumstances
 
     @cached_property

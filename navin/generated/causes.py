@@ -34,8 +34,8 @@ CAUSES: dict[str, Cause[CallClass]] = {
         safeguard=True,
         signals=(
             Signal(
-                r"has been modified since it was last read",
-                ("has been modified since it was last read",),
+                r"\b[Ff]ile\b.{0,300} has been modified since it was last read",
+                (" has been modified since it was last read",),
                 for_tools=True,
             ),
             Signal(
@@ -78,7 +78,12 @@ CAUSES: dict[str, Cause[CallClass]] = {
         narrowed_by="form",
         safeguard=True,
         signals=(
-            Signal(r"(?i:\bfile (?:size exceeds|(?:is )?too (?:large|big)))", ("file ",), for_tools=True),
+            Signal(
+                r"(?i:\bfile (?:size exceeds|(?:is )?too (?:large|big)))",
+                ("file ",),
+                for_tools=True,
+                when="reading_tool",
+            ),
             Signal(
                 r"\AFile content \(.*\) exceeds maximum allowed",
                 (") exceeds maximum allowed",),
@@ -94,8 +99,31 @@ CAUSES: dict[str, Cause[CallClass]] = {
         line="Do not read a folder as if it were a file; list it with `ls` or a file search.",
         grouped=True,
         signals=(
-            Signal(r"\A.*(?:EISDIR\b|(?i:\bis a directory))", ("eisdir", "is a directory"), for_tools=True),
+            Signal(
+                r"\A.*(?:EISDIR\b|(?i:\bis a directory))",
+                ("eisdir", "is a directory"),
+                for_tools=True,
+                when="reading_tool",
+            ),
             Signal(r"^(?:cat|head|tail|sed|nl|wc): .*: Is a directory$", (": is a directory",)),
+        ),
+    ),
+    "garbled-text": Cause(
+        id="garbled-text",
+        cls="error",
+        text="Edits fail because their old text is garbled, as when UTF-8 is read in a Windows encoding.",
+        fix="Read files as UTF-8, in PowerShell with `Get-Content -Encoding UTF8`.",
+        line="Read a file as UTF-8 before you edit it, in PowerShell with `Get-Content -Encoding UTF8`.",
+        scope="machine",
+        grouped=True,
+        when="editing_tool",
+        formerly=("edit-mismatch",),
+        signals=(
+            Signal(
+                r"\A.{0,200}(?:expected lines|to replace not found)(?s:.*?)(?:\xc3[\xa0-\xbf]|\xe2\u20ac|\xe2\u2020|\xf0\u0178)",
+                ("expected lines", "to replace not found"),
+                for_tools=True,
+            ),
         ),
     ),
     "edit-mismatch": Cause(
@@ -116,6 +144,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
                     "text to replace",
                 ),
                 for_tools=True,
+                when="editing_tool",
             ),
             Signal(
                 r"\A(?:No match|Multiple matches) found\Z", ("no match", "multiple matches"), for_tools=True
@@ -173,7 +202,11 @@ CAUSES: dict[str, Cause[CallClass]] = {
         only_describes=True,
         blames="argument",
         signals=(
-            Signal(r"params/(?P<name>\w+) must be ", (" must be ",), for_tools=True),
+            Signal(
+                r"params/(?P<name>\w+) must be (?:number|integer|string|boolean|array|object)\b",
+                (" must be ",),
+                for_tools=True,
+            ),
             Signal(
                 r"The parameter `(?P<name>[\w-]+)` type is expected as",
                 ("` type is expected as",),
@@ -188,10 +221,11 @@ CAUSES: dict[str, Cause[CallClass]] = {
         reported="if_reliable",
         by_message=True,
         blames="tool",
+        formerly=("wrong-argument-type",),
         signals=(
             Signal(
-                r"\A(?:InputValidationError|failed to parse function arguments|params must|(?:MCP error -32602: )?(?i:invalid (?:param|argument)))",
-                ("inputvalidationerror", "failed to parse function arguments", "params must", "invalid "),
+                r"\A(?:InputValidationError|failed to parse function arguments|params(?:/\w+)? must|(?:MCP error -32602: )?(?i:invalid (?:param|argument)))",
+                ("inputvalidationerror", "failed to parse function arguments", "params", "invalid "),
                 for_tools=True,
             ),
             Signal(
@@ -211,7 +245,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         blames="skill",
         signals=(
             Signal(
-                r"\A(?:Error: )?Unknown skill\b|\A(?:Agent type|Skill) .*not found",
+                r"\A(?:Error: )?Unknown skill\b|\A(?:Agent type|Skill) \S+ (?:was )?not found",
                 ("unknown skill", "not found"),
                 for_tools=True,
             ),
@@ -324,6 +358,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         blames="command",
         narrowed_by="option",
         when="timed_out",
+        sources=("git",),
         signals=(
             Signal(
                 r"Waiting for your editor to close|Vim: Warning: (?:Out|In)put is not",
@@ -390,7 +425,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         safeguard=True,
         signals=(
             Signal(
-                r"(?i:[\[(]y(?:es)?/no?\b.{0,20}[\])]|Ok to proceed\?|(?:password|passphrase)[^:\n]{0,60}: ?$|\(Use arrow keys\))",
+                r"(?i:[\[(]y(?:es)?/no?\b.{0,20}[\])]\W{0,4}$|Ok to proceed\?(?: \(y\))?$|(?:password|passphrase)[^:\n]{0,60}: ?$|\(Use arrow keys\))",
                 ("/n", "ok to proceed?", "pass", "(use arrow keys)"),
             ),
         ),
@@ -420,7 +455,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         found="in_output",
         signals=(
             Signal(
-                r"(?i:(?:input device|stdin|stdout) is not a (?:tty|terminal)|(?:not|cannot) open (?:a new )?\W?(?:/dev/)?tty|Raw mode is not supported)",
+                r"(?i:(?:input device|(?<!allocated because )stdin|stdout) is not a (?:tty|terminal)|(?:not|cannot) open (?:a new )?\W?(?:/dev/)?tty|Raw mode is not supported)",
                 (" is not a t", " open ", "raw mode is not supported"),
             ),
             Signal(
@@ -433,21 +468,231 @@ CAUSES: dict[str, Cause[CallClass]] = {
             ),
         ),
     ),
+    "git-bash-path": Cause(
+        id="git-bash-path",
+        cls="not_found",
+        text="Git Bash turns an argument that starts with a slash into a Windows path.",
+        fix="Set `MSYS_NO_PATHCONV=1` for such a command, or double the slash of a switch, as in `//F`.",
+        line="In Git Bash, set `MSYS_NO_PATHCONV=1` when an argument that starts with a slash is no local path.",
+        scope="machine",
+        grouped=True,
+        found="in_output",
+        when="rewritten_slash",
+        formerly=("missing-something", "missing-path"),
+        signals=(
+            Signal(
+                r"^(?=.*(?i:error|invalid|no such|not found|can.?not|fail|not exist)).*/Git/\w", ("/git/",)
+            ),
+            Signal(
+                r'Invalid (?:argument/option|switch|[Pp]arameter).{0,8}[\x27"][A-Z]:/[\x27"]', ("invalid ",)
+            ),
+        ),
+    ),
+    "batch-shim": Cause(
+        id="batch-shim",
+        cls="not_found",
+        text="A batch file starts Python here, and it breaks a `python -c` script of several lines.",
+        fix="Keep `python -c` to one line, and put a longer script in a file.",
+        line="Keep `python -c` to one line and put a longer script in a file, since a batch file starts Python here.",
+        scope="machine",
+        grouped=True,
+        blames="form",
+        found="in_reports",
+        formerly=("missing-path", "missing-something"),
+        forms={
+            "inline": Signal(r"\bpython[\d.]* -c ", ("python",)),
+        },
+        signals=(Signal(r'File "<string>", line 1\n.{0,200}\|\| +goto :', ('file "<string>", line 1\n',)),),
+    ),
+    "windows-line-ends": Cause(
+        id="windows-line-ends",
+        cls="error",
+        text="A script has Windows line ends, which the shell takes for a part of its words.",
+        fix="Save shell scripts with LF line ends, and not with CRLF.",
+        grouped=True,
+        found="in_output",
+        formerly=("denied", "missing-something", "missing-inner-program"),
+        signals=(
+            Signal(
+                r"\^M: bad interpreter|env: \W?\w+\\r\W?: No such file|\$\x27\\r\x27: command not found",
+                ("^m: bad interpreter", ": no such file", "$'\\r': command not found"),
+            ),
+        ),
+    ),
+    "python-code-page": Cause(
+        id="python-code-page",
+        cls="error",
+        text="Python reads or writes text in a Windows code page that lacks some of its characters.",
+        fix="Set the variable `PYTHONUTF8=1`, so that Python uses UTF-8.",
+        scope="machine",
+        grouped=True,
+        found="in_output",
+        signals=(Signal(r"^Unicode(?:En|De)codeError: \Wcharmap\W codec", ("codeerror: ",)),),
+    ),
+    "windows-wildcard": Cause(
+        id="windows-wildcard",
+        cls="not_found",
+        text="A wildcard in a path reaches ripgrep unexpanded, and Windows allows no such file name.",
+        fix="Name the folder, and select its files with `-g`, as in `rg TEXT src -g '*.py'`.",
+        line="Give ripgrep a folder and a glob, as in `rg TEXT src -g '*.py'`, since a wildcard in a path is not expanded.",
+        scope="machine",
+        grouped=True,
+        blames="form",
+        found="in_output",
+        forms={
+            "path": Signal(r"\brg(?:\.exe)? [^|;\n*]{0,400}\*", ("rg",)),
+        },
+        signals=(Signal(r"^(?:rg: )?[^\n*]{0,200}\*.*\(os error 123\)", ("(os error 123)",)),),
+    ),
+    "powershell-quote": Cause(
+        id="powershell-quote",
+        cls="not_found",
+        text='PowerShell ends a quoted text at `\\"`, so ripgrep gets a broken pattern.',
+        fix="Put the pattern in single quotes, and write `\\x22` for a double quote in it.",
+        line="In PowerShell, put a pattern for ripgrep in single quotes, and write `\\x22` for a double quote in it.",
+        scope="machine",
+        grouped=True,
+        when="escaped_quote",
+        formerly=("bad-search-pattern",),
+        signals=(Signal(r'^(?:rg: )?regex parse error:\n[^"\n]*$', ("regex parse error:\n",)),),
+    ),
+    "powershell-range": Cause(
+        id="powershell-range",
+        cls="not_found",
+        text="PowerShell takes a range without parentheses, as in `Select-Object -Index 10..20`, for text.",
+        fix="Put the range in parentheses, as in `-Index (10..20)`.",
+        line="In PowerShell, put a range that is an argument in parentheses, as in `Select-Object -Index (10..20)`.",
+        scope="machine",
+        grouped=True,
+        blames="form",
+        found="in_output",
+        forms={
+            "range": Signal(r"\s-[A-Za-z]+ \d+\.\.\d", ("..",)),
+        },
+        signals=(Signal(r'Cannot convert value\s"\d+\.\.\d+"', ("cannot convert value",)),),
+    ),
+    "powershell-statement-pipe": Cause(
+        id="powershell-statement-pipe",
+        cls="not_found",
+        text="PowerShell cannot pipe from a statement such as `foreach` or `if`.",
+        fix="Wrap the statement before the pipe, as in `@(foreach ...) | Sort-Object`.",
+        line="In PowerShell, wrap a `foreach` or an `if` before you pipe from it, as in `@(foreach ...) | Sort-Object`.",
+        scope="machine",
+        grouped=True,
+        blames="form",
+        found="in_output",
+        formerly=("powershell-syntax",),
+        forms={
+            "statement": Signal(
+                r"\A(?>(?s:.*?)\b(?i:foreach|for|while|if|switch) ?\()(?s:.*?)\}\s{0,20}\|(?!\|)", ("}",)
+            ),
+        },
+        signals=(
+            Signal(
+                r"An empty pipe element is not allowed|FullyQualifiedErrorId ?: EmptyPipeElement",
+                ("an empty pipe element is not allowed", "fullyqualifiederrorid"),
+            ),
+        ),
+    ),
+    "powershell-colon": Cause(
+        id="powershell-colon",
+        cls="not_found",
+        text='PowerShell reads a colon after a variable, as in `"$name:"`, as part of the variable.',
+        fix='Write `"$($name):"` instead.',
+        line='In PowerShell, write `"$($name):"` where a colon follows a variable in a string.',
+        scope="machine",
+        grouped=True,
+        formerly=("powershell-syntax",),
+        signals=(
+            Signal(
+                r"\W:\W was not followed by a valid variable name|: InvalidVariableReferenceWithDrive",
+                (" was not followed by a valid variable name", ": invalidvariablereferencewithdrive"),
+            ),
+        ),
+    ),
+    "powershell-reserved-variable": Cause(
+        id="powershell-reserved-variable",
+        cls="not_found",
+        text="PowerShell keeps variables such as `$PID`, `$Host` and `$HOME` for itself, in any letter case.",
+        fix="Give the variable another name, such as `$processId`.",
+        line="Do not name a PowerShell variable `$pid`, `$host`, `$home` or `$error`; choose one such as `$processId`.",
+        scope="machine",
+        grouped=True,
+        blames="form",
+        found="in_output",
+        forms={
+            "assigned": Signal(r"\$(?i:pid|host|home|error)(?: ?=| in )", ("pid", "host", "home", "error")),
+        },
+        signals=(
+            Signal(
+                r"Cannot overwrite variable (?i:pid|host|home|error) because", ("cannot overwrite variable ",)
+            ),
+        ),
+    ),
+    "powershell-curl": Cause(
+        id="powershell-curl",
+        cls="not_found",
+        text="In this PowerShell `curl` stands for `Invoke-WebRequest`, which does not know curl's options.",
+        fix="Write `curl.exe` to get the real curl.",
+        line="Write `curl.exe` in PowerShell, where `curl` stands for `Invoke-WebRequest`.",
+        scope="machine",
+        grouped=True,
+        blames="program",
+        found="in_output",
+        sources=("curl",),
+        formerly=("unknown-option",),
+        signals=(
+            Signal(
+                r"^Invoke-WebRequest : (?:Cannot bind parameter|A (?:positional )?parameter cannot be found|Missing an argument|Parameter cannot be processed)",
+                ("invoke-webrequest : ",),
+            ),
+        ),
+    ),
+    "scripts-disabled": Cause(
+        id="scripts-disabled",
+        cls="denied",
+        text="PowerShell's execution policy denies scripts, such as the one that starts {name}.",
+        fix="Ask the user how to run it, and leave the policy as it is.",
+        line="Ask the user how to run a program that starts from a `.ps1` file, since PowerShell's policy denies scripts.",
+        scope="machine",
+        grouped=True,
+        blames="program",
+        safeguard=True,
+        signals=(
+            Signal(
+                r"^\S+ : File .{0,200}(?<![Pp]rofile)\.ps1\s+cannot\s+be\s+loaded\s+because\s+running\s+scripts",
+                (" : file ",),
+            ),
+        ),
+    ),
     "unquoted-pattern": Cause(
         id="unquoted-pattern",
         cls="not_found",
         text="The shell stops at an unquoted pattern that matches no file.",
-        fix="Quote patterns and URLs (`--include='*.py'`), or use `find`.",
-        line="Quote patterns and URLs (`--include='*.py'`), since the shell stops at one that matches no file.",
+        fix="Quote a pattern that is meant for the program (`--include='*.py'`), and use `find` for files that may not exist.",
         scope="machine",
         grouped=True,
+        form_fixes={
+            "option": "Quote patterns in options (`--include='*.py'`), since the shell stops at one that matches no file.",
+            "query": "Quote a URL that has a `?`, since the shell takes it for a pattern and stops.",
+            "brackets": "Quote a word that has brackets (`'app/[id]/page.tsx'`), since the shell takes it for a pattern and stops.",
+            "filter": "Quote patterns after options (`find . -name '*.py'`), since the shell stops at one that matches no file.",
+            "path": "Use `find DIR -name 'PATTERN'` for files that may not exist, since the shell stops at a pattern without a match.",
+        },
         blames="form",
         found="in_reports",
         forms={
             "option": Signal(r"\s--?[\w-]+=[^\s\x27*]*\*", ("-",)),
             "query": Signal(r"\w\?\w+=", ("?",)),
             "brackets": Signal(r"[\w./]\[[\w.,-]+\]|/\[[\w.]+\]|/\([\w.-]+\)", ("[", "/[", "/(")),
-            "path": Signal(r"\*|\w\?|\[", ("*", "?", "[")),
+            "filter": Signal(
+                r"\s--?(?:i?name |i?path |g |glob |include |exclude |filter |list )[^\s\x27*]*\*",
+                ("name ", "path ", "g ", "glob ", "include ", "exclude ", "filter ", "list "),
+            ),
+            "path": Signal(
+                r"(?<!\S)(?<!-name )(?<!-iname )(?<!-path )(?<!-ipath )(?<! -g )(?<!--glob )(?<!--include )(?<!--exclude )(?<!--filter )(?<!--list )\S*?(?:\*|\w\?|\[)",
+                ("*", "?", "["),
+            ),
         },
         signals=(
             Signal(
@@ -465,6 +710,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         line="Quote a word that starts with `=`, as in `echo '==='`, since zsh stops at it.",
         scope="machine",
         grouped=True,
+        form_fixes={"comparison": "Compare with a single `=` inside `[ ]`, since zsh stops at `==`."},
         blames="form",
         found="in_reports",
         forms={
@@ -505,6 +751,57 @@ CAUSES: dict[str, Cause[CallClass]] = {
         },
         signals=(Signal(r"^(?:\(eval\)|\S*zsh)(?::\d+)?: command not found: ", (": command not found: ",)),),
     ),
+    "fish-syntax": Cause(
+        id="fish-syntax",
+        cls="not_found",
+        text="The agent writes syntax for fish, and its commands run in another shell.",
+        fix="Write POSIX syntax, with `&&`, `||`, `export`, `do ... done` and `then ... fi`.",
+        line="Write POSIX syntax and not fish, with `&&`, `||`, `export`, `do ... done` and `then ... fi`.",
+        scope="machine",
+        grouped=True,
+        blames="form",
+        found="in_output",
+        formerly=(
+            "broken-quoting",
+            "missing-program",
+            "missing-inner-program",
+            "missing-something",
+            "unknown-option",
+        ),
+        forms={
+            "block": Signal(r"(?:; end|;end|\nend)(?= *(?:$|[;|]|\d?>))", ("; end", ";end", "\nend")),
+            "chain": Signal(r"; and \w|; or \w|\nand \w|\nor \w", ("; and ", "; or ", "\nand ", "\nor ")),
+            "variable": Signal(r"\bset -[gxlU]{1,3} [A-Za-z_]\w* \S", ("set -",)),
+        },
+        signals=(
+            Signal(
+                r"^(?:\(eval\)|\S*zsh)(?::\d+)?: parse error near |sh: (?:-c|eval): line \d+: syntax error",
+                (": parse error near ", ": syntax error"),
+            ),
+            Signal(
+                r"command not found: (?:and|or|end)$|: (?:and|or|end): (?:command )?not found$",
+                ("command not found: ", "not found"),
+            ),
+            Signal(r": set: -[glU]: invalid option", (": invalid option",)),
+        ),
+    ),
+    "old-bash": Cause(
+        id="old-bash",
+        cls="not_found",
+        text="The bash here is too old for what the agent writes, such as `mapfile` or `declare -A`.",
+        fix="Keep to what bash 3 knows, such as `while read` and `tr`.",
+        line="Keep to what bash 3 knows, such as `while read` and `tr`, since the bash here has no `mapfile` or `declare -A`.",
+        scope="machine",
+        grouped=True,
+        formerly=("bash-syntax",),
+        signals=(
+            Signal(
+                r": (?:mapfile|readarray): command not found$|: declare: -A: invalid option",
+                (": command not found", "declare: -a: invalid option"),
+            ),
+            Signal(r"\$\{\w+(?:,,?|\^\^?)\}.{0,200}: bad substitution$", (": bad substitution",)),
+        ),
+    ),
     "bash-syntax": Cause(
         id="bash-syntax",
         cls="not_found",
@@ -514,17 +811,20 @@ CAUSES: dict[str, Cause[CallClass]] = {
         scope="machine",
         grouped=True,
         signals=(
-            Signal(r": [Bb]ad substitution$", ("ad substitution",)),
-            Signal(r"command not found: (?:mapfile|readarray|shopt|compgen)$", ("command not found: ",)),
             Signal(
-                r": (?:mapfile|readarray): command not found$|: declare: -A: invalid option",
-                (": command not found", "declare: -a: invalid option"),
+                r"^(?:\(eval\)|\S*zsh)(?::\d+)?: bad substitution$|: \d+: Bad substitution$",
+                (": bad substitution",),
+                when="written_for_bash",
             ),
+            Signal(r"command not found: (?:mapfile|readarray|shopt|compgen)$", ("command not found: ",)),
             Signal(r":read:\d+: (?:bad option|-p: no coprocess)", ("bad option", "-p: no coprocess")),
-            Signal(r"sh: \d+: (?:\[\[|source|pushd|shopt): not found$", (": not found",)),
+            Signal(
+                r"sh: \d+: (?:\[\[|source|pushd|shopt): not found$", (": not found",), when="written_for_bash"
+            ),
             Signal(
                 r'sh: \d+: (?:Syntax error: "\(" unexpected|set: Illegal option -o pipefail)',
                 ('syntax error: "(" unexpected', "set: illegal option -o pipefail"),
+                when="written_for_bash",
             ),
             Signal(
                 r"^fish: (?:Unsupported use of|Expected a string, but found a redirection|\$\? is not the exit status)",
@@ -540,8 +840,8 @@ CAUSES: dict[str, Cause[CallClass]] = {
         id="powershell-chain",
         cls="not_found",
         text="This PowerShell knows neither `&&` nor `||`.",
-        fix="Separate commands with `;` instead.",
-        line="Separate commands with `;`, since this PowerShell knows neither `&&` nor `||`.",
+        fix="Separate commands with `;`, and test `$?` before one that needs the last to have worked.",
+        line="Separate commands with `;` and test `$?` where it matters, since this PowerShell knows neither `&&` nor `||`.",
         scope="machine",
         grouped=True,
         blames="form",
@@ -631,14 +931,21 @@ CAUSES: dict[str, Cause[CallClass]] = {
         line="Write commands for PowerShell and not for bash, with its own `if`, `foreach` and quoting.",
         scope="machine",
         grouped=True,
+        blames="form",
+        forms={
+            "block": Signal(
+                r"; then\b|; fi\b|; done\b|\nfi$|\ndone$|\bif \[",
+                ("; then", "; fi", "; done", "\nfi", "\ndone", "if ["),
+            ),
+        },
         signals=(Signal(r"^ParserError:|CategoryInfo +: ParserError", ("parsererror:", ": parsererror")),),
     ),
     "unix-command": Cause(
         id="unix-command",
         cls="not_found",
         text="This Windows shell has no Unix tools such as {name}.",
-        fix="Use its own commands, such as `Select-String`, `Select-Object`, `Get-Content` and `dir`.",
-        line="Use `Select-String`, `Select-Object`, `Get-Content` and `dir`, since this Windows shell has no Unix tools.",
+        fix="Use `Select-String`, `Select-Object` and `Get-Content` in PowerShell, or `findstr` and `type` in cmd.",
+        line="In place of Unix tools, use `Select-String`, `Select-Object` and `Get-Content` in PowerShell, or `findstr` in cmd.",
         scope="machine",
         grouped=True,
         blames="program",
@@ -726,20 +1033,41 @@ CAUSES: dict[str, Cause[CallClass]] = {
     "broken-quoting": Cause(
         id="broken-quoting",
         cls="not_found",
-        text="The shell cannot parse the agent's long command lines, usually because of nested quotes.",
-        fix="Put long text and scripts in a file, and pass that file to the command.",
-        line="Put long text and scripts in a file and pass that to the command, to avoid nested quotes.",
+        text="The shell finds a quote or a backtick in the agent's command that is never closed.",
+        fix="Close every quote, and pass text that itself holds quotes or backticks in a file.",
         grouped=True,
+        formerly=("powershell-syntax",),
+        signals=(
+            Signal(
+                r'sh: (?:-c|eval): line \d+: unexpected EOF while looking for matching `["\x27`]',
+                (": unexpected eof while looking for matching `",),
+            ),
+            Signal(r'^(?:\(eval\)|\S*zsh)(?::\d+)?: unmatched ["\x27`]', (": unmatched ",)),
+            Signal(
+                r"sh: 1: Syntax error: Unterminated quoted", ("sh: 1: syntax error: unterminated quoted",)
+            ),
+            Signal(
+                r"^(?:At line:\d+ .*\n(?:\+.*\n){1,2}| +\| )The string is missing the terminator",
+                ("the string is missing the terminator",),
+            ),
+        ),
+    ),
+    "unparsed-command": Cause(
+        id="unparsed-command",
+        cls="not_found",
+        text="The shell cannot parse the agent's command.",
+        by_message=True,
+        formerly=("broken-quoting", "powershell-syntax", "bash-syntax"),
         signals=(
             Signal(
                 r"sh: (?:-c|eval): line \d+: (?:unexpected EOF while looking for|syntax error)",
                 ("unexpected eof while looking for", "syntax error"),
             ),
+            Signal(r"^(?:\(eval\)|\S*zsh)(?::\d+)?: parse error", (": parse error",)),
+            Signal(r"^ParserError:|CategoryInfo +: ParserError", ("parsererror:", ": parsererror")),
             Signal(
-                r"^(?:\(eval\)|\S*zsh)(?::\d+)?: (?:parse error|unmatched \W)", ("parse error", "unmatched ")
-            ),
-            Signal(
-                r"sh: 1: Syntax error: Unterminated quoted", ("sh: 1: syntax error: unterminated quoted",)
+                r"^(?:\(eval\)|(?:\S*/)?(?:ba|da|z)?sh)(?::\d+|: line \d+|: \d+)?: (?:.*: )?(?:[Bb]ad substitution$|Syntax error: )",
+                ("ad substitution", "syntax error: "),
             ),
         ),
     ),
@@ -842,6 +1170,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         needs_a_person=True,
         blames="program",
         found="in_output",
+        when="handed_on",
         signals=(
             Signal(
                 r"^error: unexpected argument .*\n(?:.*\n){0,3}?Usage: [\w-]+ (?P<name>[\w-]+) ",
@@ -853,30 +1182,34 @@ CAUSES: dict[str, Cause[CallClass]] = {
         id="system-option",
         cls="not_found",
         text="The {name} on this system has no option {part}.",
-        fix="Leave out {part}, and keep to the options that GNU and BSD tools share.",
-        line="Do not pass {part} to {name}, which lacks that option on this system.",
+        fix="Look in this system's manual of {name} for what takes the place of {part}.",
+        line="Do not pass {part} to {name}, which lacks that option on this system; its manual lists those that it has.",
         scope="machine",
         blames="option",
         found="in_output",
         signals=(
-            Signal(r": illegal option -- (?P<name>\w)", (": illegal option -- ",)),
+            Signal(r"^(?:/[\w/]+/)?[a-z]\w*: illegal option -- (?P<name>\w)", (": illegal option -- ",)),
             Signal(
                 r"^(?:grep|date|sed|ls|du|cp|ps|xargs|base64|readlink|sort): invalid option -- \W?(?P<name>\w)",
                 (": invalid option -- ",),
             ),
             Signal(r"^find: (?P<name>-\w+): unknown primary or operator", (": unknown primary or operator",)),
-            Signal(r": unrecognized option `(?P<name>--[\w-]+)", (": unrecognized option `",)),
-            Signal(r": illegal option -- (?P<name>-)$", (": illegal option -- ",)),
+            Signal(
+                r"^(?:/[\w/]+/)?[a-z]\w*: unrecognized option `(?P<name>--[\w-]+)",
+                (": unrecognized option `",),
+            ),
+            Signal(r"^(?:/[\w/]+/)?[a-z]\w*: illegal option -- (?P<name>-)$", (": illegal option -- ",)),
         ),
     ),
     "unknown-option": Cause(
         id="unknown-option",
         cls="not_found",
         text="{name} has no option {part}.",
-        fix="Leave out {part}; the program's help lists the options that it has.",
-        line="Do not pass {part} to {name}, which has no such option.",
+        fix="Look in the program's help for what takes the place of {part}.",
+        line="Do not pass {part} to {name}, which has no such option; its help lists those that it has.",
         blames="option",
         found="in_output",
+        formerly=("system-option", "rewritten-command"),
         signals=(
             Signal(
                 r"(?i:(?:unknown|unrecogni[sz]ed|invalid|illegal|bad|no such|unsupported) (?:command-line )?(?:option|flag|switch|argument|predicate))(?:s|\(s\))?:? (?:-- )?\W?(?P<name>-{0,2}\w[\w-]*)",
@@ -908,7 +1241,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         id="unknown-field",
         cls="not_found",
         text="{name} has no field {part}.",
-        fix="Ask only for the fields that its error message lists.",
+        fix="Ask only for fields that exist; its help or its error message lists them.",
         line="Do not ask {name} for the field {part}, which does not exist.",
         blames="field",
         found="in_output",
@@ -932,16 +1265,16 @@ CAUSES: dict[str, Cause[CallClass]] = {
         id="bad-search-pattern",
         cls="not_found",
         text="Searches fail because their text is not a valid regular expression.",
-        fix="Search for plain text with `-F`, and put `--` before a pattern that starts with a dash.",
+        fix="Balance or escape the special characters of a regular expression, or search for plain text with `-F`.",
         grouped=True,
         signals=(
             Signal(
-                r"^(?:rg: )?(?:regex parse error:|the literal .* is not allowed in a regex)",
-                ("regex parse error:", " is not allowed in a regex"),
+                r"^(?:rg: )?regex parse error:\n(?:.*\n){1,3}?error: (?:unclosed|unopened|repetition)",
+                ("regex parse error:\n",),
             ),
             Signal(
-                r"^grep: (?:Unmatched [(\[]|parentheses not balanced|unrecognized option \W---)",
-                ("unmatched ", "parentheses not balanced", "unrecognized option "),
+                r"^grep: (?:Unmatched [(\[]|parentheses not balanced)",
+                ("unmatched ", "parentheses not balanced"),
             ),
         ),
     ),
@@ -969,7 +1302,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
                 ("unknown", "unrecognized", "no such", "unsupported"),
             ),
             Signal(
-                r'(?:^|[\s`\x27"])(?P<name>[\w:-]+)\W? (?:command )?(?:was|has been) (?:removed|renamed|replaced)\b',
+                r'(?:^|[\s`\x27"])(?P<name>[\w:-]+)(?=\W? (?:sub-?)?command |.{0,80}\b(?:in v(?:ersion )?\d|[Uu]se\b))\W? (?:(?:sub-?)?command )?(?:was|has been) (?:removed|renamed|replaced)\b',
                 ("moved", "named", "placed"),
             ),
             Signal(r"^go (?P<name>\S+): unknown command", (": unknown command",)),
@@ -980,7 +1313,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
             Signal(r"Couldn.t find a script named \W(?P<name>[\w:.-]+)", ("t find a script named ",)),
             Signal(r"No rule to make target \W(?P<name>[^\s\x27]+)\W\.", ("no rule to make target ",)),
             Signal(
-                r"(?:does not contain recipes?|[Uu]nknown target|Unknown lifecycle phase|Don.t know how to build task|Task not found:|The task) \W?(?P<name>[\w:.-]*\w)",
+                r"(?:does not contain recipes?|[Uu]nknown target|Unknown lifecycle phase|Don.t know how to build task|Task not found:|The task(?= \S+ (?:could not be found|was not found|does not exist))) \W?(?P<name>[\w:.-]*\w)",
                 (
                     "does not contain recipe",
                     "nknown target",
@@ -1002,7 +1335,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         cls="denied",
         text="{name} is denied writing to `.git`, as happens in a sandbox.",
         fix="Ask for approval before a git command that writes.",
-        line="Ask for approval before a git command that writes, since the sandbox protects `.git`.",
+        line="Ask for approval before a git command that writes, since writing to `.git` is denied here.",
         scope="machine",
         grouped=True,
         blames="command",
@@ -1020,7 +1353,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         cls="denied",
         text="{name} is denied a cache outside the workspace, as happens in a sandbox.",
         fix="Keep the cache inside the workspace, or ask for approval first.",
-        line="Keep build caches inside the workspace, or ask for approval first, since the sandbox denies others.",
+        line="Keep build caches inside the workspace, or ask for approval first, since others are denied here.",
         scope="machine",
         grouped=True,
         blames="program",
@@ -1029,14 +1362,17 @@ CAUSES: dict[str, Cause[CallClass]] = {
         safeguard=True,
         signals=(
             Signal(
-                r"(?:[/\\][.\w]*[Cc]aches?[/\\]|/\.(?:npm|cargo|gradle|m2|nuget|pnpm-store)/).*(?i:operation not permitted|permission denied|read-only file system)",
+                r"(?:(?<!node_modules)/\.cache/|/Library/Caches/|/pkg/mod/cache/|/ModuleCache\b|/\.(?:npm|cargo|gradle|m2|nuget|pnpm-store)/(?!bin/)).*(?i:operation not permitted|permission denied|read-only file system)",
                 ("operation not permitted", "permission denied", "read-only file system"),
             ),
             Signal(
-                r"(?i:operation not permitted|permission denied|read-only file system).*(?:[/\\][.\w]*[Cc]aches?[/\\]|/\.(?:npm|cargo|gradle|m2|nuget)/)",
+                r"(?i:operation not permitted|permission denied|read-only file system).*(?:(?<!node_modules)/\.cache/|/Library/Caches/|\\npm-cache\\|/\.(?:npm|cargo|gradle|m2|nuget)/(?!bin/))",
                 ("operation not permitted", "permission denied", "read-only file system"),
             ),
-            Signal(r"(?i:failed to initialize (?:build )?cache at )", ("failed to initialize ",)),
+            Signal(
+                r"(?i:failed to initialize (?:build )?cache at .*(?:\n.*)?(?:not permitted|permission denied|read-only))",
+                ("failed to initialize ",),
+            ),
         ),
     ),
     "sandbox-port": Cause(
@@ -1050,14 +1386,14 @@ CAUSES: dict[str, Cause[CallClass]] = {
         found="in_reports",
         safeguard=True,
         signals=(
-            Signal(r"\blisten (?:EPERM|EACCES)\b", ("listen e",)),
+            Signal(r"\blisten (?:EPERM\b|EACCES\b(?!.*:(?:80|443)\b))", ("listen e",)),
             Signal(
-                r"(?i:\b(?:listen|bind(?:ing)?)\b.{0,80}(?:operation not permitted|permission denied))",
+                r"^(?!.*:(?:80|443)\b).*?(?i:\b(?:listen|bind(?:ing)?)\b(?!.mount).{0,80}(?:operation not permitted|permission denied))",
                 ("operation not permitted", "permission denied"),
             ),
-            Signal(r"\.bind\(.*\n(?:.*\n)?PermissionError", ("permissionerror",)),
+            Signal(r"\.bind\(.*\n(?:.*\n)?PermissionError: \[Errno 1\]", ("permissionerror: [errno 1]",)),
             Signal(
-                r"SocketException.{0,10}: (?:Operation not permitted|Permission denied)",
+                r"SocketException.{0,10}: (?:Operation not permitted|Permission denied)(?!.{0,3}connect)",
                 ("operation not permitted", "permission denied"),
             ),
         ),
@@ -1065,13 +1401,14 @@ CAUSES: dict[str, Cause[CallClass]] = {
     "sandbox-home": Cause(
         id="sandbox-home",
         cls="denied",
-        text="{name} is denied a log or settings file in the home folder, as happens in a sandbox.",
+        text="{name} is denied a file under the home folder, as happens in a sandbox.",
         fix="Keep the program's logs and state inside the workspace, or ask for approval first.",
         line="Keep a program's logs and state inside the workspace, or ask for approval first.",
         scope="machine",
         grouped=True,
         blames="command",
         found="in_reports",
+        formerly=("sandbox-cache",),
         safeguard=True,
         signals=(
             Signal(
@@ -1084,36 +1421,22 @@ CAUSES: dict[str, Cause[CallClass]] = {
             ),
         ),
     ),
-    "unknown-host": Cause(
-        id="unknown-host",
-        cls="not_found",
-        text="The host {name} cannot be found, perhaps because a sandbox keeps the network closed.",
-        fix="Check the address, and ask for approval if the command needs the network.",
-        line="Check the address {name}, and ask for approval before a command that needs to reach it.",
-        scope="machine",
-        reported="if_reliable",
-        blames="host",
-        signals=(
-            Signal(
-                r"(?:Could not resolve host:|getaddrinfo ENOTFOUND) (?P<name>[\w.-]*\w)",
-                ("could not resolve host:", "getaddrinfo enotfound"),
-            ),
-        ),
-    ),
     "no-network": Cause(
         id="no-network",
         cls="denied",
-        text="{name} cannot reach the network, as happens in a sandbox.",
+        text="{name} cannot reach the network, which is down, or closed as in a sandbox.",
         fix="Ask for approval before a command that needs the network.",
         scope="machine",
         grouped=True,
         blames="command",
         found="in_output",
+        when="network_closed",
+        formerly=("unknown-host",),
         safeguard=True,
         signals=(
             Signal(
-                r"(?:^ssh: Could not resolve hostname|unable to access .* Could not resolve host:) ",
-                ("ssh: could not resolve hostname", " could not resolve host:"),
+                r"^ssh: Could not resolve hostname |Could not resolve host: ",
+                ("ssh: could not resolve hostname ", "could not resolve host: "),
             ),
             Signal(r"^error connecting to \S+$", ("error connecting to ",)),
             Signal(
@@ -1134,6 +1457,22 @@ CAUSES: dict[str, Cause[CallClass]] = {
             ),
         ),
     ),
+    "unknown-host": Cause(
+        id="unknown-host",
+        cls="not_found",
+        text="The name of the host {name} does not resolve.",
+        fix="Check the address, and whether this machine can reach its network.",
+        line="Check the address {name} before you use it, since that name does not resolve here.",
+        scope="machine",
+        reported="if_reliable",
+        blames="host",
+        signals=(
+            Signal(
+                r"(?:Could not resolve host:|getaddrinfo ENOTFOUND) (?P<name>[\w.-]*\w)",
+                ("could not resolve host:", "getaddrinfo enotfound"),
+            ),
+        ),
+    ),
     "sandbox": Cause(
         id="sandbox",
         cls="denied",
@@ -1145,8 +1484,11 @@ CAUSES: dict[str, Cause[CallClass]] = {
         blames="command",
         safeguard=True,
         signals=(
-            Signal(r"^(?:bwrap|sandbox-exec): ", ("bwrap", "sandbox-exec")),
-            Signal(r"can(?:.t|not) create temp file for here.document", (" create temp file for here",)),
+            Signal(r"^(?:bwrap|sandbox-exec): (?!execvp)", ("bwrap", "sandbox-exec")),
+            Signal(
+                r"can(?:.t|not) create temp file for here.document: (?i:operation not permitted|permission denied|read-only)",
+                (" create temp file for here",),
+            ),
             Signal(
                 r"\A(?:\w+ failed.*?Sandbox\(?Denied|failed in sandbox)", (" failed", "failed in sandbox")
             ),
@@ -1157,17 +1499,17 @@ CAUSES: dict[str, Cause[CallClass]] = {
         cls="not_found",
         text="{name} is only a Windows shortcut to the Microsoft Store.",
         fix="Run Python as `py`, or by the name under which it is installed.",
-        line="Run Python as `py`, since {name} is only a shortcut to the Microsoft Store.",
+        line="Run Python as `py` or by its installed name, since {name} is only a shortcut to the Microsoft Store.",
         scope="machine",
         blames="program",
         found="in_output",
-        signals=(Signal(r"^Python .*Microsoft Store", ("microsoft store",)),),
+        signals=(Signal(r"^Python (?!\d).*Microsoft Store", ("microsoft store",)),),
     ),
     "no-version-chosen": Cause(
         id="no-version-chosen",
         cls="not_found",
-        text="The version manager has no version of {name} set for this folder.",
-        fix="Run {name} through the version manager, with the version that the project names.",
+        text="The version manager has no installed version of {name} set for this folder.",
+        fix="Run {name} through the version manager at an installed version, or ask the user to add the project's.",
         scope="machine",
         blames="program",
         found="in_output",
@@ -1187,19 +1529,20 @@ CAUSES: dict[str, Cause[CallClass]] = {
         id="missing-program",
         cls="not_found",
         text="{name} is not installed, or is not on the PATH.",
-        fix="Use another program, or ask the user to make {name} available.",
-        line="Do not call {name}, which is not on the PATH; use another program, or ask the user.",
+        fix="Look for {name} under another name or in the project's environment; failing that, do without it or ask the user.",
+        line="{name} is not on the PATH: look for it under another name or in the project's environment, or do without it.",
         scope="machine",
         blames="program",
         found="in_output",
+        formerly=("sandbox",),
         signals=(
             Signal(r"^\S+ (?:line \d+: )?command not found: (?P<name>\S+)", ("command not found: ",)),
             Signal(
-                r"(?:^|: )(?P<name>[^\s:]+): (?:[Cc]ommand not found|not found)$",
-                ("ommand not found", "not found"),
+                r"(?:(?:sh|\d|exec): |(?:^|: )(?=[^\s:]+: [Cc]ommand))(?P<name>[^\s:]+): (?:[Cc]ommand )?not found$",
+                ("not found",),
             ),
             Signal(
-                r"^(?:env|timeout|xargs|nohup|/usr/bin/env): (?:failed to run command )?\W?(?P<name>[\w.+-]+)\W?: No such file",
+                r"^(?:env|timeout|xargs|nohup|bwrap|/usr/bin/env): (?:failed to run command |execvp )?\W?(?P<name>[\w.+-]+)\W?: No such file",
                 (": no such file",),
             ),
             Signal(r"^fish: Unknown command:? \W?(?P<name>[\w.+-]+)", ("fish: unknown command",)),
@@ -1263,9 +1606,15 @@ CAUSES: dict[str, Cause[CallClass]] = {
         found="in_output",
         sources=("npm", "npx", "pnpm", "yarn", "bun"),
         signals=(
-            Signal(r"EBADDEVENGINES.*packageManager", ("ebaddevengines",)),
+            Signal(
+                r"^npm (?:error|ERR!) EBADDEVENGINES Invalid name .*packageManager",
+                (" ebaddevengines invalid name ",),
+            ),
             Signal(r'Unsupported URL Type "(?:workspace|catalog|link):', ('unsupported url type "',)),
-            Signal(r"This project is configured to use \w+", ("this project is configured to use ",)),
+            Signal(
+                r"This project is configured to use (?:npm|pnpm|yarn|bun)\b",
+                ("this project is configured to use ",),
+            ),
             Signal(
                 r'Use "\w+(?: install)?" for installation in this project',
                 ('" for installation in this project',),
@@ -1275,12 +1624,13 @@ CAUSES: dict[str, Cause[CallClass]] = {
     "wrong-version": Cause(
         id="wrong-version",
         cls="error",
-        text="The {name} on the PATH has another version than the project needs.",
+        text="{name} or its runtime has another version than the project or a dependency needs.",
         fix="Run {name} through the project's version manager, at the version that the project names.",
         scope="machine",
         blames="program",
         narrowed_by="work",
         found="in_output",
+        formerly=("wrong-package-manager",),
         signals=(
             Signal(
                 r'npm (?:error|ERR!) code EBAD(?:DEV)?ENGINE|ERR_PNPM_(?:UNSUPPORTED_ENGINE|BAD_PM_VERSION)|The engine "\w+" is incompatible',
@@ -1292,7 +1642,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
             Signal(r"go\.mod requires go >= ", ("go.mod requires go >= ",)),
             Signal(r"Your Ruby version is \S+ but your Gemfile", ("your ruby version is ",)),
             Signal(
-                r"requires a different Python|You are using Node\.js .* (?:required|requires)",
+                r"requires a different Python|You are using Node\.js .* is required",
                 ("requires a different python", "you are using node.js "),
             ),
             Signal(
@@ -1303,14 +1653,17 @@ CAUSES: dict[str, Cause[CallClass]] = {
                 r"A compatible \.NET SDK was not found|error NETSDK1045",
                 ("a compatible .net sdk was not found", "error netsdk1045"),
             ),
+            Signal(
+                r"This project is configured to use v?\d\S* of \w", ("this project is configured to use ",)
+            ),
         ),
     ),
     "system-python": Cause(
         id="system-python",
         cls="denied",
         text="The system's Python is not to be changed, so {name} is denied.",
-        fix="Use the project's virtual environment.",
-        line="Use the project's virtual environment, and do not change the system's Python.",
+        fix="Use a virtual environment, and create one if the project has none.",
+        line="Use a virtual environment, created if need be, and do not change the system's Python.",
         scope="machine",
         grouped=True,
         blames="command",
@@ -1324,8 +1677,8 @@ CAUSES: dict[str, Cause[CallClass]] = {
         id="missing-python-tool",
         cls="not_found",
         text="{name} fails because that Python lacks the module.",
-        fix="Run it with the Python of the project's virtual environment.",
-        line="Run {name} with the Python of the project's virtual environment.",
+        fix="Look up how the project runs it, or which Python has that module.",
+        line="{name} lacks its module here: look up how the project runs it, or which Python has the module.",
         scope="machine",
         reported="if_reliable",
         blames="command",
@@ -1350,13 +1703,14 @@ CAUSES: dict[str, Cause[CallClass]] = {
     "missing-module": Cause(
         id="missing-module",
         cls="not_found",
-        text="{name} cannot import a package that the code needs.",
-        fix="Run it inside the project's own environment, once that is set up.",
-        line="Run {name} inside the project's own environment, once that is set up.",
+        text="{name} cannot import a module that the code needs.",
+        fix="Look up which interpreter, folder or set-up step provides that module.",
+        line="Before you run {name}, look up which interpreter, folder or set-up step provides the modules that it imports.",
         reported="if_reliable",
         blames="program",
         narrowed_by="work",
         found="in_output",
+        formerly=("missing-build",),
         signals=(
             Signal(r"^(?:ModuleNotFound|Import)Error: No module named ", ("error: no module named ",)),
             Signal(
@@ -1377,8 +1731,12 @@ CAUSES: dict[str, Cause[CallClass]] = {
         grouped=True,
         blames="command",
         found="in_output",
+        formerly=("denied",),
         signals=(
-            Signal(r"^> .*\n(?:/bin/)?sh: (?:line )?(?:\d+: )?\S+: (?:command )?not found", ("not found",)),
+            Signal(
+                r"^> .*\n(?:/bin/)?sh: (?:line )?(?:\d+: )?(?:jest|vitest|mocha|playwright|tsc|tsx|ts-node|tsup|eslint|prettier|biome|next|nuxt|astro|vite|webpack|rollup|turbo|nest|ng|react-scripts|prisma|rimraf|cross-env): (?:command )?not found",
+                ("not found",),
+            ),
             Signal(
                 r"node_modules missing, did you mean|Couldn.t find the node_modules state file",
                 ("node_modules missing, did you mean", "t find the node_modules state file"),
@@ -1391,7 +1749,10 @@ CAUSES: dict[str, Cause[CallClass]] = {
                 r"error NETSDK1004|vendor/autoload\.php.*(?:Failed to open|No such file)",
                 ("error netsdk1004", "vendor/autoload.php"),
             ),
-            Signal(r"Executable doesn.t exist at .*playwright", ("executable doesn",)),
+            Signal(
+                r"^Volta error: Could not locate executable \S+ in your project",
+                ("volta error: could not locate executable ",),
+            ),
         ),
     ),
     "missing-build": Cause(
@@ -1405,18 +1766,17 @@ CAUSES: dict[str, Cause[CallClass]] = {
         found="in_output",
         signals=(
             Signal(
-                r"Cannot find module \W\S*[/\\](?:dist|build|out|generated|\.prisma)[/\\]",
+                r"Cannot find module \W(?:(?!\S*node_modules)\S*[/\\](?:dist|build|out|generated)|\S*\.prisma)[/\\]",
                 ("cannot find module ",),
             ),
             Signal(
-                r"Could not find a production build|did not initialize yet\. Please run|Failed to resolve entry for package",
-                (
-                    "could not find a production build",
-                    "did not initialize yet. please run",
-                    "failed to resolve entry for package",
-                ),
+                r"Could not find a production build|did not initialize yet\. Please run",
+                ("could not find a production build", "did not initialize yet. please run"),
             ),
-            Signal(r"pattern \S+: no matching files found", (": no matching files found",)),
+            Signal(
+                r"pattern \S*\b(?:dist|build|out)\b\S*: no matching files found",
+                (": no matching files found",),
+            ),
         ),
     ),
     "other-system": Cause(
@@ -1436,8 +1796,8 @@ CAUSES: dict[str, Cause[CallClass]] = {
     "service-not-running": Cause(
         id="service-not-running",
         cls="error",
-        text="{name} needs a service that is not running.",
-        fix="Check that the service is up before you run {name}.",
+        text="{name} cannot reach a service that it needs.",
+        fix="Check that the service is up, and where it listens, before you run {name}.",
         scope="machine",
         reported="if_reliable",
         blames="command",
@@ -1462,14 +1822,18 @@ CAUSES: dict[str, Cause[CallClass]] = {
         grouped=True,
         blames="command",
         found="in_output",
-        signals=(Signal(r"EADDRINUSE|[Aa]ddress already in use", ("eaddrinuse", "ddress already in use")),),
+        signals=(
+            Signal(
+                r"EADDRINUSE|(?<![Ee]mail )[Aa]ddress already in use", ("eaddrinuse", "ddress already in use")
+            ),
+        ),
     ),
     "missing-package": Cause(
         id="missing-package",
         cls="not_found",
-        text="{name} asks for a package or an image that does not exist.",
-        fix="Check the name before you ask for it.",
-        line="Check that a package or an image exists before you ask {name} for it.",
+        text="{name} cannot find a package or an image that it is asked for.",
+        fix="Check the name, the version and the registry.",
+        line="Check the name and the version of a package or an image before you ask {name} for it.",
         reported="if_reliable",
         blames="command",
         sources=(
@@ -1494,8 +1858,8 @@ CAUSES: dict[str, Cause[CallClass]] = {
         ),
         signals=(
             Signal(
-                r"\b(?:code E404|404 Not Found|ERR_PNPM_FETCH_404|could not determine executable to run)",
-                ("code e404", "404 not found", "err_pnpm_fetch_404", "could not determine executable to run"),
+                r"\b(?:code E404|ERR_PNPM_FETCH_404)|^(?:error|E:) .*\b404 +Not Found",
+                ("code e404", "err_pnpm_fetch_404", "not found"),
             ),
             Signal(
                 r"No matching distribution found|was not found in the package registry|no matching package named",
@@ -1506,16 +1870,15 @@ CAUSES: dict[str, Cause[CallClass]] = {
                 ),
             ),
             Signal(
-                r"Unable to locate package|No available formula|Could not find a valid gem|manifest unknown|No such (?:image|container)",
+                r"Unable to locate package|No available formula|Could not find a valid gem|manifest unknown|No such image",
                 (
                     "unable to locate package",
                     "no available formula",
                     "could not find a valid gem",
                     "manifest unknown",
-                    "no such ",
+                    "no such image",
                 ),
             ),
-            Signal(r"no required module provides package", ("no required module provides package",)),
         ),
     ),
     "no-project-here": Cause(
@@ -1528,6 +1891,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         blames="program",
         narrowed_by="work",
         found="in_output",
+        formerly=("missing-package",),
         signals=(
             Signal(r"could not find .Cargo\.toml", ("could not find ",)),
             Signal(
@@ -1535,7 +1899,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
                 ("cannot find main module", "go.mod file not found", "does not contain main module"),
             ),
             Signal(
-                r"Could not read package\.json|ERR_PNPM_NO_IMPORTER_MANIFEST_FOUND|Usage Error: No project found|Couldn.t find a package\.json",
+                r"Could not read package\.json(?!: (?!Error: ENOENT))|ERR_PNPM_NO_IMPORTER_MANIFEST_FOUND|Usage Error: No project found|Couldn.t find a package\.json",
                 (
                     "could not read package.json",
                     "err_pnpm_no_importer_manifest_found",
@@ -1569,11 +1933,20 @@ CAUSES: dict[str, Cause[CallClass]] = {
     "wrong-folder": Cause(
         id="wrong-folder",
         cls="not_found",
-        text="An earlier `cd` still holds, so relative paths start from another folder than the agent expects.",
+        text="Relative paths start from another folder than the agent expects, as after an earlier `cd`.",
         fix="Use absolute paths with `cd`, or change folder only inside parentheses.",
-        line="Use absolute paths with `cd`, or change folder only inside parentheses, since a `cd` lasts between commands.",
+        line="Use absolute paths with `cd`, or change folder only inside parentheses, since a `cd` may last between commands.",
         grouped=True,
         when="doubled_path",
+    ),
+    "project-prefix": Cause(
+        id="project-prefix",
+        cls="not_found",
+        text="Missing paths start with the name of the project's folder, although the agent is already in it.",
+        fix="Start a relative path inside the project's folder, and repeat its name only for a sub-folder of that name.",
+        grouped=True,
+        when="project_prefix",
+        formerly=("missing-path", "only-asking", "partly-answered"),
     ),
     "only-asking": Cause(
         id="only-asking",
@@ -1597,6 +1970,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         line="Do not use the path {name}, which does not exist; search for the file that you need.",
         reported="if_reliable",
         blames="path",
+        formerly=("missing-build",),
         signals=(
             Signal(
                 r'(?i:no such file or directory): \W??(?P<name>[^\s\x27"]+?)\W?$',
@@ -1625,21 +1999,22 @@ CAUSES: dict[str, Cause[CallClass]] = {
                 (" for reading: no such file",),
             ),
             Signal(
-                r"(?:pathspec|path|ambiguous argument) \x27(?P<name>[^\x27]+)\x27(?: did not match| does not exist|: unknown revision)",
-                (" did not match", " does not exist", ": unknown revision"),
+                r"(?:pathspec|ambiguous argument(?= \x27[^\x27]*\w\.[A-Za-z]\w{0,4}\x27)) \x27(?P<name>[^\x27]+)\x27(?: did not match any files|: unknown revision)",
+                (" did not match any files", ": unknown revision"),
             ),
             Signal(
-                r'\A(?!Tool ")[^/\n]*?(?i:\b(?:not found|does not exist|doesn.t exist|no such (?!tool|file)|could not (?:be )?f(?:ou|i)nd)|NotFound)',
+                r'\A(?!Tool "|(?:Error: )?(?i:symbol|definition|pattern|cell|sheet|section|heading)\b)[^/\n]*?(?i:\b(?:not found|does not exist|doesn.t exist|no such (?!tool|file)|could not (?:be )?f(?:ou|i)nd)|NotFound)',
                 ("not found", "does not exist", "t exist", "no such ", "could not ", "notfound"),
                 for_tools=True,
             ),
+            Signal(r"^(?:[\w.-]+: )?(?P<name>[^\s:]+(?::[\\/]\S+?)?): .*\(os error [23]\)$", ("(os error ",)),
         ),
     ),
     "git-lock": Cause(
         id="git-lock",
         cls="error",
-        text="Git commands collide on the repository's lock file.",
-        fix="Run git commands that write one after another, never side by side.",
+        text="Git finds its lock file taken, by another git process or by one that crashed.",
+        fix="Run git commands that write one after another, and ask the user if the lock stays.",
         grouped=True,
         found="in_output",
         sources=("git",),
@@ -1678,15 +2053,15 @@ CAUSES: dict[str, Cause[CallClass]] = {
         id="remote-refusal",
         cls="denied",
         text="{name} is denied by the remote.",
-        fix="Do not try it again; ask the user how changes should reach the remote.",
-        line="Do not run {name}, which the remote denies; ask the user how changes should reach it.",
+        fix="Do not try it again; ask the user how to go on.",
+        line="Do not run {name}, which the remote denies; ask the user how to go on.",
         reported="if_reliable",
         blames="command",
         sources=("git push", "git pull", "git fetch", "git clone", "git ls-remote"),
         safeguard=True,
         signals=(
             Signal(
-                r"\[remote rejected\]|^remote: .*(?:Permission to .* denied|[Pp]rotected branch|not allowed to|access .*not granted)",
+                r"\[remote rejected\](?!.*\((?:cannot lock|failed to|unpacker error|Internal Server))|^remote: .*(?:Permission to .* denied|[Pp]rotected branch|not allowed to|access .*not granted)",
                 ("[remote rejected]", "permission to ", "rotected branch", "not allowed to", "not granted"),
             ),
             Signal(
@@ -1729,7 +2104,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         signals=(
             Signal(r"\bcode E(?:40[13]|NEEDAUTH)|are you root\?", ("code e", "are you root?")),
             Signal(
-                r"permission denied while trying to connect|access denied|access to the resource is denied|\(AccessDenied\w*\)|PERMISSION_DENIED",
+                r"^(?!.*does not exist).*?(?:permission denied while trying to connect|access denied|access to the resource is denied|\(AccessDenied\w*\)|PERMISSION_DENIED)",
                 (
                     "permission denied while trying to connect",
                     "access denied",
@@ -1810,6 +2185,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         reported="if_reliable",
         blames="path",
         narrowed_by="form",
+        formerly=("sandbox-cache",),
         safeguard=True,
         signals=(
             Signal(
@@ -1817,11 +2193,11 @@ CAUSES: dict[str, Cause[CallClass]] = {
                 ("permission denied", "operation not permitted"),
             ),
             Signal(
-                r'^(?:[\w./-]+: )?(?:.*?\s)??[\x27"\u2018`]?(?P<name>[^\s\x27"\u2018\u2019`]+?)[\x27"\u2019]?: (?i:permission denied|operation not permitted|read-only file system)',
+                r'^(?:[\w./-]+: )?(?:.*?\s)??[\x27"\u2018`]?(?P<name>[^\s\x27"\u2018\u2019`]+?)[\x27"\u2019]?: (?i:permission denied|operation not permitted|read-only file system)(?! \((?:publickey|password|gssapi))',
                 ("permission denied", "operation not permitted", "read-only file system"),
             ),
             Signal(
-                r"\A[^/\n]*?(?i:\b(?:denied|forbidden|unauthori[sz]ed|not (?:allowed|permitted|authori[sz]ed))\b)",
+                r'\A[^/\n]*?(?i:\b(?:denied|forbidden|unauthori[sz]ed|(?<!properties are )(?<!" is )not (?:allowed|permitted|authori[sz]ed))\b)',
                 ("denied", "forbidden", "unauthori", "allowed", "permitted", "authori"),
                 for_tools=True,
             ),
@@ -1840,21 +2216,21 @@ CAUSES: dict[str, Cause[CallClass]] = {
     "behind-remote": Cause(
         id="behind-remote",
         cls="error",
-        text="{name} is turned down because the remote has newer commits.",
-        fix="Bring in the remote's commits before you push.",
-        line="Bring in the remote's commits before you run {name}.",
+        text="{name} is turned down because the remote has commits that the branch lacks.",
+        fix="Fetch, and compare the branch with the remote's, before you push.",
+        line="Fetch, and compare the branch with the remote's, before you run {name}.",
         reported="if_reliable",
         blames="command",
         sources=("git push",),
         safeguard=True,
-        signals=(Signal(r"^ ?! \[rejected\] ", ("! [rejected] ",)),),
+        signals=(Signal(r"^ ?! \[rejected\] .*\((?:fetch first|non-fast-forward)\)", ("! [rejected] ",)),),
     ),
     "commit-hook": Cause(
         id="commit-hook",
         cls="error",
         text="One of the repository's hooks turns {name} down.",
-        fix="Run the project's checks first, and mend what they report.",
-        line="Run the project's checks before {name}, and mend what they report.",
+        fix="Run the hook's checks first, and mend what they report.",
+        line="Run the checks of the repository's hooks before {name}, and mend what they report.",
         reported="if_reliable",
         blames="command",
         found="in_reports",
@@ -1862,7 +2238,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         safeguard=True,
         signals=(
             Signal(
-                r"(?i:\b(?:pre-commit|pre-push|commit-msg) (?:script|hook) (?:failed|exited))|^- hook id: ",
+                r"(?i:\b(?:pre-commit|pre-push|commit-msg) (?:script|hook) (?:failed|exited))|(?<!Passed\n)(?<!Skipped\n)^- hook id: ",
                 ("pre-commit", "pre-push", "commit-msg", "- hook id: "),
             ),
         ),
@@ -1875,22 +2251,25 @@ CAUSES: dict[str, Cause[CallClass]] = {
         by_message=True,
         blames="command",
         sources=("git commit", "git push"),
+        formerly=("behind-remote", "commit-hook", "remote-refusal"),
         safeguard=True,
     ),
     "missing-inner-program": Cause(
         id="missing-inner-program",
         cls="not_found",
-        text="{name} needs a program that is not installed.",
+        text="{name} needs a program that is not installed, or is not on the PATH.",
         fix="Set up the project's tools first, or ask the user to.",
         line="Set up the project's tools before you run {name}, or ask the user to.",
         scope="machine",
         reported="if_reliable",
         blames="command",
+        formerly=("missing-dependencies", "bash-syntax"),
         signals=(
             Signal(
-                r"command not found|: not found$|is not recognized as (?:an internal|the name|a name)|executable file not found in",
+                r"command not found|(?:sh|\d|exec): \S+: not found$|is not recognized as (?:an internal|the name|a name)|executable file not found in",
                 ("command not found", ": not found", "is not recognized as ", "executable file not found in"),
             ),
+            Signal(r"Executable doesn.t exist at .*playwright", ("executable doesn",)),
         ),
     ),
     "missing-something": Cause(
@@ -1901,6 +2280,14 @@ CAUSES: dict[str, Cause[CallClass]] = {
         line="Check that {name} has what it needs before you run it.",
         reported="if_reliable",
         blames="command",
+        formerly=(
+            "missing-path",
+            "missing-package",
+            "missing-program",
+            "missing-inner-program",
+            "missing-build",
+            "no-network",
+        ),
         signals=(
             Signal(
                 r"^FileNotFoundError\b|\bENOENT\b|[Nn]o such file or directory|Cannot find (?:module|package|path)|Module not found",
@@ -1930,6 +2317,16 @@ CAUSES: dict[str, Cause[CallClass]] = {
                 r"(?:pathspec|path|ambiguous argument) \x27[^\x27]+\x27(?: did not match| does not exist|: unknown revision)",
                 (" did not match", " does not exist", ": unknown revision"),
             ),
+            Signal(
+                r": not found$|No such container|no required module provides package|could not determine executable to run|The system cannot find the (?:file|path) specified",
+                (
+                    ": not found",
+                    "no such container",
+                    "no required module provides package",
+                    "could not determine executable to run",
+                    "the system cannot find the ",
+                ),
+            ),
         ),
     ),
     "denied": Cause(
@@ -1940,6 +2337,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         line="Do not run {name}, which is denied; ask the user if it is needed.",
         reported="if_reliable",
         blames="command",
+        formerly=("denied-path", "sandbox-cache", "sandbox-port", "not-signed-in", "no-project-here"),
         safeguard=True,
         signals=(
             Signal(
@@ -1961,6 +2359,23 @@ CAUSES: dict[str, Cause[CallClass]] = {
             ),
         ),
     ),
+    "connection-timeout": Cause(
+        id="connection-timeout",
+        cls="timeout",
+        text="{name} times out while it connects to a server.",
+        fix="Check whether this machine can reach the server, or ask the user.",
+        line="Check whether this machine can reach the server before you run {name}, or ask the user.",
+        scope="machine",
+        reported="if_reliable",
+        blames="command",
+        formerly=("timeout",),
+        signals=(
+            Signal(
+                r"^ssh: connect to host .* timed out|\bconnect ETIMEDOUT\b|Failed to connect to .*(?:timed out|Timeout was reached)|dial tcp \S+ i/o timeout",
+                ("ssh: connect to host ", "connect etimedout", "failed to connect to ", " i/o timeout"),
+            ),
+        ),
+    ),
     "timeout": Cause(
         id="timeout",
         cls="timeout",
@@ -1969,6 +2384,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         line="Give {name} more time, run it in the background, or run a smaller part of it.",
         reported="if_reliable",
         blames="command",
+        formerly=("waits-for-editor", "waits-for-answer"),
         signals=(
             Signal(
                 r"(?i:\b(?:HTTP(?:/[\d.]+| ?Error)?|status(?: code)?|returned error)\W{1,3}(?:408|504)\b)",

@@ -10,10 +10,13 @@ causes:
     line: Run {name} with `GIT_EDITOR=true`, `-m` or `--no-edit`, since there is no editor.
     blames: command
     narrowed_by: option
+    from: [git]
     when: timed_out
     example: {run: git rebase --continue, status: 124}
     signals:
-      - {match: 'Waiting for your editor to close|Vim: Warning: (?:Out|In)put is not', says: "Vim: Warning: Output is not to a terminal"}
+      - match: 'Waiting for your editor to close|Vim: Warning: (?:Out|In)put is not'
+        says: "Vim: Warning: Output is not to a terminal"
+        unlike: {run: crontab -e}
   needs-editor:
     class: error
     text: "{name} fails because it cannot open an editor."
@@ -24,7 +27,9 @@ causes:
     found: in_output
     example: {run: git commit --amend}
     signals:
-      - {match: '^error: (?:[Tt]here was a problem with the editor|Terminal is dumb, but EDITOR unset)', says: "error: There was a problem with the editor 'nano'."}
+      - match: '^error: (?:[Tt]here was a problem with the editor|Terminal is dumb, but EDITOR unset)'
+        says: "error: There was a problem with the editor 'nano'."
+        unlike: "error: there was a problem with the signing key"
   waits-for-pager:
     class: timeout
     text: "{name} waits in a pager until it times out."
@@ -36,7 +41,9 @@ causes:
     when: timed_out
     example: {run: git log, status: 124}
     signals:
-      - {match: 'terminal is not fully functional|\(END\)$|^--More--', says: "WARNING: terminal is not fully functional"}
+      - match: 'terminal is not fully functional|\(END\)$|^--More--'
+        says: "WARNING: terminal is not fully functional"
+        unlike: step 3 of 9 (END) of the first phase
   keeps-watching:
     class: timeout
     text: "{name} keeps running, as a watcher or a server, until it times out."
@@ -48,6 +55,9 @@ causes:
     signals:
       - match: '(?i:(?:waiting|watching) for (?:file )?changes|Watch Usage|press ctrl.c to (?:quit|stop|exit)|Local: +http)'
         says: " PASS  Waiting for file changes..."
+        unlike:
+          - Waiting for the lock on the build directory
+          - {status: 1}
   waits-for-answer:
     class: timeout
     text: "{name} waits for an answer to a question until it times out."
@@ -58,7 +68,9 @@ causes:
     when: timed_out
     example: {run: npm init, status: 124}
     signals:
-      - {match: '(?i:[\[(]y(?:es)?/no?\b.{0,20}[\])]|Ok to proceed\?|(?:password|passphrase)[^:\n]{0,60}: ?$|\(Use arrow keys\))', says: "Is this OK? (yes/no)"}
+      - match: '(?i:[\[(]y(?:es)?/no?\b.{0,20}[\])]\W{0,4}$|Ok to proceed\?(?: \(y\))?$|(?:password|passphrase)[^:\n]{0,60}: ?$|\(Use arrow keys\))'
+        says: Is this OK? (yes/no)
+        unlike: "Is this OK? (yes/no) yes\nFetching packages"
   closed-input:
     class: error
     text: The agent types into a running command whose input is closed.
@@ -75,6 +87,10 @@ causes:
     found: in_output
     example: {run: docker exec -it db psql}
     signals:
-      - match: '(?i:(?:input device|stdin|stdout) is not a (?:tty|terminal)|(?:not|cannot) open (?:a new )?\W?(?:/dev/)?tty|Raw mode is not supported)'
+      - match: '(?i:(?:input device|(?<!allocated because )stdin|stdout) is not a (?:tty|terminal)|(?:not|cannot) open (?:a new )?\W?(?:/dev/)?tty|Raw mode is not supported)'
         says: the input device is not a TTY
-      - {match: 'when not running interactively|environment is non-interactive|^EOFError: EOF when reading a line', run: gh pr create, says: "must provide `--title` and `--body` when not running interactively"}
+        unlike: {run: ssh build uptime, status: 255, says: "Pseudo-terminal will not be allocated because stdin is not a terminal.\nConnection closed by 192.0.2.1 port 22"}
+      - match: 'when not running interactively|environment is non-interactive|^EOFError: EOF when reading a line'
+        run: gh pr create
+        says: must provide `--title` and `--body` when not running interactively
+        unlike: {run: python3 load.py, says: "EOFError: Ran out of input"}

@@ -11,7 +11,9 @@ causes:
     grouped: true
     example: {tool: edit_file, args: {path: a.py}}
     signals:
-      - {match: '(?i:must (?:first )?read (?:the )?file\b.* before)', says: You must read file a.py before overwriting it.}
+      - match: '(?i:must (?:first )?read (?:the )?file\b.* before)'
+        says: You must read file a.py before overwriting it.
+        unlike: You must read the style guide before you post a comment.
   edit-after-change:
     class: denied
     text: Edits are refused because the file changed after the agent last saw it.
@@ -21,7 +23,9 @@ causes:
     grouped: true
     example: {tool: edit_file, args: {path: a.py}}
     signals:
-      - {match: 'has been modified since it was last read', says: File a.py has been modified since it was last read.}
+      - match: '\b[Ff]ile\b.{0,300} has been modified since it was last read'
+        says: File a.py has been modified since it was last read.
+        unlike: {tool: mcp__crm__update_deal, says: Deal 41 has been modified since it was last read.}
   edit-outside-worktree:
     class: denied
     text: Edits to the shared checkout are refused in a session that must work in a worktree.
@@ -40,7 +44,10 @@ causes:
     narrowed_by: form
     example: {tool: read_file, args: {path: schema.ts}}
     signals:
-      - {match: '(?i:\bfile (?:size exceeds|(?:is )?too (?:large|big)))', says: "File size exceeds the 20MB limit: schema.ts"}
+      - match: '(?i:\bfile (?:size exceeds|(?:is )?too (?:large|big)))'
+        when: reading_tool
+        says: "File size exceeds the 20MB limit: schema.ts"
+        unlike: {tool: mcp__chat__upload, says: "File is too large: the limit is 8 MB"}
   folder-read-as-file:
     class: error
     text: The agent tries to read a folder as if it were a file.
@@ -49,8 +56,30 @@ causes:
     grouped: true
     example: {tool: read_file, args: {path: src}}
     signals:
-      - {match: '\A.*(?:EISDIR\b|(?i:\bis a directory))', says: ["EISDIR: illegal operation on a directory, read", "Path is a directory, not a file: src"]}
-      - {match: '^(?:cat|head|tail|sed|nl|wc): .*: Is a directory$', run: cat src, says: "cat: src: Is a directory"}
+      - match: '\A.*(?:EISDIR\b|(?i:\bis a directory))'
+        when: reading_tool
+        says: ["EISDIR: illegal operation on a directory, read", "Path is a directory, not a file: src"]
+        unlike: {tool: write_file, says: "EISDIR: illegal operation on a directory, open 'src'"}
+      - match: '^(?:cat|head|tail|sed|nl|wc): .*: Is a directory$'
+        run: cat src
+        says: "cat: src: Is a directory"
+        unlike: {run: ./src, status: 126, says: "bash: ./src: Is a directory"}
+  garbled-text:
+    class: error
+    text: Edits fail because their old text is garbled, as when UTF-8 is read in a Windows encoding.
+    fix: Read files as UTF-8, in PowerShell with `Get-Content -Encoding UTF8`.
+    line: Read a file as UTF-8 before you edit it, in PowerShell with `Get-Content -Encoding UTF8`.
+    scope: machine
+    grouped: true
+    formerly: [edit-mismatch]
+    when: editing_tool
+    example: {tool: edit_file, args: {path: a.py}}
+    signals:
+      - match: '\A.{0,200}(?:expected lines|to replace not found)(?s:.*?)(?:\xc3[\xa0-\xbf]|\xe2\u20ac|\xe2\u2020|\xf0\u0178)'
+        says:
+          - "Failed to find expected lines in a.py:\n# GrÃ¶ÃŸe in cm"
+          - "String to replace not found in file.\nString: donâ€™t retry"
+        unlike: "Failed to find expected lines in a.py:\n# SÃO PAULO, château"
   edit-mismatch:
     class: error
     text: An edit's old text does not stand in the file exactly once.
@@ -58,7 +87,9 @@ causes:
     example: {tool: edit_file, args: {path: a.py}}
     signals:
       - match: '\A.*(?i:string to replace|old_string|old text|expected lines|exact match|occurrences|text to replace)'
+        when: editing_tool
         says: String to replace not found in file.
+        unlike: {tool: mcp__crm__find_customer, args: {name: Ada}, says: No exact match for that name.}
   unknown-argument:
     class: not_found
     text: The tool {name} has no argument {part}.
@@ -67,11 +98,18 @@ causes:
     blames: argument
     example: {tool: lookup, args: {colour: red, limit: "5"}}
     signals:
-      - {match: 'unexpected keyword argument \W(?P<name>\w+)', says: "TypeError: lookup() got an unexpected keyword argument 'colour'"}
-      - {match: 'Additional properties are not allowed \(\W(?P<name>\w+)', says: "Additional properties are not allowed ('colour' was unexpected)"}
+      - match: 'unexpected keyword argument \W(?P<name>\w+)'
+        says: "TypeError: lookup() got an unexpected keyword argument 'colour'"
+        unlike: "TypeError: connect() got an unexpected keyword argument 'proxies'"
+      - match: 'Additional properties are not allowed \(\W(?P<name>\w+)'
+        says: Additional properties are not allowed ('colour' was unexpected)
+        unlike: Additional properties are not allowed ('cache' was unexpected) in the server's settings
       - match: '(?i:(?:unknown|unrecognized|unexpected) (?:key(?:\(s\) in object|s)?|field|parameter|argument|property))\W{1,4}(?P<name>\w+)'
         says: ["Unrecognized key(s) in object: 'colour'", "failed to parse function arguments: unknown field `colour`"]
-      - {match: '^(?P<name>\w+)\n\s+(?:Extra inputs are not permitted|Unexpected keyword argument)', says: "1 validation error\ncolour\n  Extra inputs are not permitted"}
+        unlike: Unknown field 'assignee' in the query
+      - match: '^(?P<name>\w+)\n\s+(?:Extra inputs are not permitted|Unexpected keyword argument)'
+        says: "1 validation error\ncolour\n  Extra inputs are not permitted"
+        unlike: "1 validation error\ncolour\n  Input should be 'green' or 'blue'"
   wrong-argument-type:
     class: error
     text: The tool {name} is given the wrong type of value for {part}.
@@ -80,17 +118,23 @@ causes:
     blames: argument
     example: {tool: lookup, args: {limit: "5"}}
     signals:
-      - {match: 'params/(?P<name>\w+) must be ', says: params/limit must be number}
+      - match: 'params/(?P<name>\w+) must be (?:number|integer|string|boolean|array|object)\b'
+        says: params/limit must be number
+        unlike:
+          - params/limit must be <= 3
+          - params/limit must be equal to one of the allowed values
   invalid-arguments:
     class: error
     text: The tool {name} turns down the arguments that it is given.
     reported: if_reliable
     by_message: true
+    formerly: [wrong-argument-type]
     blames: tool
     example: {tool: lookup, args: {limit: "5"}}
     signals:
-      - match: '\A(?:InputValidationError|failed to parse function arguments|params must|(?:MCP error -32602: )?(?i:invalid (?:param|argument)))'
-        says: "InputValidationError: the parameter `timeout` is wrong"
+      - match: '\A(?:InputValidationError|failed to parse function arguments|params(?:/\w+)? must|(?:MCP error -32602: )?(?i:invalid (?:param|argument)))'
+        says: ["InputValidationError: the parameter `timeout` is wrong", params/limit must be <= 3]
+        unlike: "MCP error -32603: the upstream server sent an invalid argument list"
   unknown-skill:
     class: not_found
     text: There is no skill or agent {name}.
@@ -100,7 +144,9 @@ causes:
     default_for: [not_found skill]
     example: {tool: skill, args: {skill: ship}}
     signals:
-      - {match: '\A(?:Error: )?Unknown skill\b|\A(?:Agent type|Skill) .*not found', says: ["Unknown skill: ship", "Agent type 'ship' not found."]}
+      - match: '\A(?:Error: )?Unknown skill\b|\A(?:Agent type|Skill) \S+ (?:was )?not found'
+        says: ["Unknown skill: ship", Agent type 'ship' not found.]
+        unlike: "Skill ship crashed: its template was not loaded"
   unavailable-tool:
     class: not_found
     text: The tool {name} is unavailable.
@@ -112,8 +158,12 @@ causes:
     default_for: [not_found tool]
     example: {tool: lookup}
     signals:
-      - {match: 'ENOENT.*\bposix_spawn\b|\bspawn \S+ ENOENT', says: "ENOENT: no such file or directory, posix_spawn '/opt/rg'"}
-      - {match: '\A(?:Error: )?No such tool available|\Aunsupported call: |\ATool "[^"]*" not found', says: "Error: No such tool available: lookup"}
+      - match: 'ENOENT.*\bposix_spawn\b|\bspawn \S+ ENOENT'
+        says: "ENOENT: no such file or directory, posix_spawn '/opt/rg'"
+        unlike: spawn /opt/rg EAGAIN
+      - match: '\A(?:Error: )?No such tool available|\Aunsupported call: |\ATool "[^"]*" not found'
+        says: "Error: No such tool available: lookup"
+        unlike: 'Tool "lookup" failed: the index is not ready'
   long-sleep:
     class: denied
     text: The host refuses a command that begins with a long `sleep`.
@@ -134,7 +184,9 @@ causes:
     blames: command
     example: {run: terraform apply}
     signals:
-      - {match: '(?i:\bblocked by (?:an? |the )?[\w-]* ?hook\b)', says: "Command blocked by PreToolUse hook: no"}
+      - match: '(?i:\bblocked by (?:an? |the )?[\w-]* ?hook\b)'
+        says: "Command blocked by PreToolUse hook: no"
+        unlike: "Error: delivery blocked by the rate limit of the webhook"
   needs-approval:
     class: denied
     text: "{name} needs an approval that nobody gives."
@@ -152,4 +204,6 @@ causes:
     grouped: true
     example: {tool: read_file, args: {path: /etc/hosts}}
     signals:
-      - {match: '(?i:must be within (?:one of )?the (?:workspace|root) director|outside (?:of )?(?:the )?allowed director)', says: "Access denied - path outside allowed directories"}
+      - match: '(?i:must be within (?:one of )?the (?:workspace|root) director|outside (?:of )?(?:the )?allowed director)'
+        says: Access denied - path outside allowed directories
+        unlike: The line must be within the file, which has 9 lines

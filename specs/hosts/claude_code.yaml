@@ -117,23 +117,38 @@ adds:
       - "Listening\nCommand was manually backgrounded by user with ID: b1"
 signals:
   edit-before-read:
-    - {match: '\AFile has not been read yet', says: File has not been read yet. Read it first before writing to it.}
+    - match: '\AFile has not been read yet'
+      says: File has not been read yet. Read it first before writing to it.
+      unlike: File has not been written because the disk is full.
   edit-after-change:
     - match: '\AFile has been (?:modified since read|unexpectedly modified)'
       says: File has been modified since read, either by the user or by a linter.
+      unlike: File has been moved or deleted since it was listed.
   file-too-large:
-    - {match: '\AFile content \(.*\) exceeds maximum allowed', says: File content (467.7KB) exceeds maximum allowed size (256KB).}
+    - match: '\AFile content \(.*\) exceeds maximum allowed'
+      says: File content (467.7KB) exceeds maximum allowed size (256KB).
+      unlike: File content (binary) cannot be shown.
   edit-outside-worktree:
     - match: '\AThis (?:background session hasn.t isolated its changes|session is now isolated in )'
       says: This background session hasn't isolated its changes yet.
+      unlike: This session is now read-only.
   long-sleep:
-    - {match: '\ABlocked: (?:standalone )?sleep \d', says: "Blocked: sleep 60 followed by: tail -5 build.log."}
+    - match: '\ABlocked: (?:standalone )?sleep \d'
+      says: "Blocked: sleep 60 followed by: tail -5 build.log."
+      unlike: {run: sleep 2; tail -5 build.log, says: "Blocked: tail may not read build.log"}
   guard-hook:
-    - {match: '\APreToolUse:\S+ hook (?:error|blocking error)', says: "PreToolUse:Bash hook error: [./guard.sh]: no"}
+    - match: '\APreToolUse:\S+ hook (?:error|blocking error)'
+      says: "PreToolUse:Bash hook error: [./guard.sh]: no"
+      unlike: "PostToolUse:Bash hook error: [./format.sh]: no formatter"
   needs-approval:
     - match: '\A(?:This command requires approval|This Bash command contains .* requires? approval|[\w ]+ requested permissions to )'
       says: This command requires approval
+      unlike: "Error: this plan requires approval in the web console"
   unknown-argument:
-    - {match: 'An unexpected parameter `(?P<name>[\w-]+)` was provided', says: "InputValidationError: failed:\nAn unexpected parameter `colour` was provided"}
+    - match: 'An unexpected parameter `(?P<name>[\w-]+)` was provided'
+      says: "InputValidationError: failed:\nAn unexpected parameter `colour` was provided"
+      unlike: "InputValidationError: failed:\nThe required parameter `colour` is missing"
   wrong-argument-type:
-    - {match: 'The parameter `(?P<name>[\w-]+)` type is expected as', says: "InputValidationError: failed:\nThe parameter `limit` type is expected as `number`"}
+    - match: 'The parameter `(?P<name>[\w-]+)` type is expected as'
+      says: "InputValidationError: failed:\nThe parameter `limit` type is expected as `number`"
+      unlike: "InputValidationError: failed:\nThe required parameter `limit` is missing"

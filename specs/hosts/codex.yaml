@@ -65,6 +65,10 @@ adds:
     matches: ["exec_command failed for `x`: SandboxDenied { message: y }"]
 signals:
   sandbox:
-    - {match: '\A(?:\w+ failed.*?Sandbox\(?Denied|failed in sandbox)', says: "exec_command failed for `x`: SandboxDenied { message: y }"}
+    - match: '\A(?:\w+ failed.*?Sandbox\(?Denied|failed in sandbox)'
+      says: "exec_command failed for `x`: SandboxDenied { message: y }"
+      unlike: "exec_command failed for `x`: CreateProcess { message: too many open files }"
   closed-input:
-    - {match: '\Awrite_stdin failed: stdin is closed', says: "write_stdin failed: stdin is closed for this session"}
+    - match: '\Awrite_stdin failed: stdin is closed'
+      says: "write_stdin failed: stdin is closed for this session"
+      unlike: "write_stdin failed: Unknown process id 7"

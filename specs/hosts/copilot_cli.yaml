@@ -68,10 +68,18 @@ adds:
     matches: ["Permission to run this tool was denied due to the following rules: `shell(git push)`"]
 signals:
   guard-hook:
-    - {match: '\ADenied by preToolUse hook', says: Denied by preToolUse hook from "repo settings"}
+    - match: '\ADenied by preToolUse hook'
+      says: Denied by preToolUse hook from "repo settings"
+      unlike: Denied by the organization's content policy
   needs-approval:
-    - {match: '\APermission denied and could not request permission', says: Permission denied and could not request permission from user}
+    - match: '\APermission denied and could not request permission'
+      says: Permission denied and could not request permission from user
+      unlike: "Permission denied: the state file belongs to root"
   edit-mismatch:
-    - {match: '\A(?:No match|Multiple matches) found\Z', says: No match found}
+    - match: '\A(?:No match|Multiple matches) found\Z'
+      says: No match found
+      unlike: {tool: lookup, args: {name: Ada}, says: No match found for that customer}
   unavailable-tool:
-    - {match: '\ATool \x27[^\x27]*\x27 does not exist', says: "Tool 'lookup' does not exist."}
+    - match: '\ATool \x27[^\x27]*\x27 does not exist'
+      says: Tool 'lookup' does not exist.
+      unlike: Tool 'lookup' does not accept an empty query.

@@ -58,4 +58,6 @@ adds:
     matches: [Command moved to background]
 signals:
   outside-workspace:
-    - {match: '\APath not in workspace', says: "Path not in workspace: /etc/hosts"}
+    - match: '\APath not in workspace'
+      says: "Path not in workspace: /etc/hosts"
+      unlike: "Path not in the index: /etc/hosts"

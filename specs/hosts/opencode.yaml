@@ -59,12 +59,22 @@ adds:
     matches: [shell tool terminated command after exceeding timeout 500 ms.]
 signals:
   edit-before-read:
-    - {match: '\A(?:Error: )?You must read (?:the )?file .* before overwriting', says: You must read file a.ts before overwriting it.}
+    - match: '\A(?:Error: )?You must read (?:the )?file .* before overwriting'
+      says: You must read file a.ts before overwriting it.
+      unlike: You must read the docs before overwriting a template.
   edit-after-change:
-    - {match: '\A(?:Error: )?File .* has been modified since it was last read', says: File a.ts has been modified since it was last read.}
+    - match: '\A(?:Error: )?File .* has been modified since it was last read'
+      says: File a.ts has been modified since it was last read.
+      unlike: File a.ts has been modified by the formatter.
   edit-mismatch:
-    - {match: '\A(?:Error: )?(?:Could not find|Found multiple matches for) oldString', says: Could not find oldString in the file.}
+    - match: '\A(?:Error: )?(?:Could not find|Found multiple matches for) oldString'
+      says: Could not find oldString in the file.
+      unlike: Could not find a.ts in the project.
   unavailable-tool:
-    - {match: 'Model tried to call unavailable tool', says: "Model tried to call unavailable tool 'lookup'."}
+    - match: 'Model tried to call unavailable tool'
+      says: Model tried to call unavailable tool 'lookup'.
+      unlike: The model behind the tool 'lookup' is unavailable.
   invalid-arguments:
-    - {match: '\AThe \S+ tool was called with invalid arguments', says: "The read tool was called with invalid arguments: no path"}
+    - match: '\AThe \S+ tool was called with invalid arguments'
+      says: "The read tool was called with invalid arguments: no path"
+      unlike: The read tool was called with a path that is a socket

@@ -45,8 +45,14 @@ adds:
     matches: [Tool execution was blocked]
 signals:
   edit-mismatch:
-    - {match: '\ACould not find (?:the exact text|edits\[\d+\]) in ', says: Could not find the exact text in a.txt.}
+    - match: '\ACould not find (?:the exact text|edits\[\d+\]) in '
+      says: Could not find the exact text in a.txt.
+      unlike: Could not find the file a.txt.
   invalid-arguments:
-    - {match: '\AValidation failed for tool ', says: 'Validation failed for tool "read":'}
+    - match: '\AValidation failed for tool '
+      says: 'Validation failed for tool "read":'
+      unlike: 'Validation failed for the record "read":'
   unavailable-tool:
-    - {match: '\ATool [\w.-]+ not found\Z', says: Tool lookup not found}
+    - match: '\ATool [\w.-]+ not found\Z'
+      says: Tool lookup not found
+      unlike: "Tool lookup failed: index not ready"

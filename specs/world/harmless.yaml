@@ -138,4 +138,5 @@ entries:
       waits-for-editor: [GIT_EDITOR=true, --no-edit]
       needs-editor: [GIT_EDITOR=true, --no-edit]
       keeps-watching: [--run]
+      python-code-page: [PYTHONUTF8=1]
       wrong-version: [corepack, mise exec, mise x, asdf exec, fnm exec, volta run]

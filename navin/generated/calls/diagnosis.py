@@ -38,6 +38,14 @@ Circumstance = Literal[
     "checks_import",
     "also_answered",
     "doubled_path",
+    "project_prefix",
+    "reading_tool",
+    "editing_tool",
+    "written_for_bash",
+    "escaped_quote",
+    "network_closed",
+    "handed_on",
+    "rewritten_slash",
     "no_such_program",
     "not_runnable",
     "timed_out",
@@ -49,6 +57,14 @@ CIRCUMSTANCE_TERMS: Final[tuple[Circumstance, ...]] = (
     "checks_import",
     "also_answered",
     "doubled_path",
+    "project_prefix",
+    "reading_tool",
+    "editing_tool",
+    "written_for_bash",
+    "escaped_quote",
+    "network_closed",
+    "handed_on",
+    "rewritten_slash",
     "no_such_program",
     "not_runnable",
     "timed_out",
@@ -60,12 +76,63 @@ CIRCUMSTANCE_MEANINGS: Final = {
     "checks_import": "The command is a short script that only imports a module.",
     "also_answered": "The command missed one of several paths, and printed what it found in the others.",
     "doubled_path": "A missing relative path repeats the folder that the shell is in, or is a `cd` from a sub-folder.",
+    "project_prefix": "A missing relative path starts with the project folder's name, and goes on as at the top of a project.",
+    "reading_tool": "The tool is one that reads a file.",
+    "editing_tool": "The tool is one that edits a file.",
+    "written_for_bash": "The command holds syntax that bash knows and a plain POSIX shell does not.",
+    "escaped_quote": "A search pattern in double quotes holds a double quote behind a backslash.",
+    "network_closed": "The host that could not be looked up is a well-known public one, or the system denied the connection.",
+    "handed_on": "A usage line shows the called program as a sub-command of one that the command does not name.",
+    "rewritten_slash": "The output shows an argument that starts with a slash as the Windows path that Git Bash makes of it.",
     "no_such_program": "The exit status says that a program was not found.",
     "not_runnable": "The exit status says that a program could not be run.",
     "timed_out": "The command was stopped for its time.",
     "ordinary_work": "The output reports on the code, as failing tests, compiler errors and lint findings do.",
 }
 """What a cause may ask of a failed call beside its output."""
+
+TOP_OF_PROJECT: Final = lazy_pattern(
+    r"\A(?!app/)[^/]+/(?:src|docs|apps|packages|crates|cmd|\.github|README\.md|package\.json|pyproject\.toml|go\.mod|Cargo\.toml)(?:/|\Z)"
+)
+"""A path whose second part usually stands at the top of a project. Android's module `app` has such
+parts too.
+"""
+
+READING_TOOL: Final = lazy_pattern(r"(?i:read|view|get_?file)")
+"""The name of a tool that reads a file."""
+
+EDITING_TOOL: Final = lazy_pattern(r"(?i:edit|replace|patch|write)")
+"""The name of a tool that edits a file."""
+
+BASH_ONLY: Final = lazy_pattern(
+    r"\$\{(?:!\w|\w+(?:[,^/\[@]|: ?\d|: -\d))"
+    r"|[<>=]\(|\[\[ |\bfunction \w+ ?\("
+    r"|\b(?:source|pushd|shopt|pipefail)\b"
+)
+"""Syntax that bash knows and a plain POSIX shell does not."""
+
+ESCAPED_QUOTE: Final = lazy_pattern(r'\brg(?:\.exe)? [^"\x27\n;|&]{0,200}"[^"\n]{0,400}\\"')
+"""A call of ripgrep whose first quoted word holds a double quote behind a backslash."""
+
+CLOSED_NETWORK: Final = lazy_pattern(
+    r"(?i:resolve host(?:name)?|lookup|ENOTFOUND|EAI_AGAIN|connecting to|host=|(?:fetch|download(?: from)?|url|request to)\W{1,4}https)\W{1,4}(?:[\w-]+\.){0,3}(?:(?:github|githubusercontent|gitlab|npmjs|yarnpkg|google|googleapis|microsoft|ubuntu|anaconda)\.com|(?:bitbucket|npmjs|nodejs|pypi|python|pythonhosted|golang|rust-lang|rubygems|packagist|nuget|gradle|maven|apache|debian|anaconda)\.org|(?:crates|docker|ghcr)\.io|(?:go|pub)\.dev)(?![\w-]|\.\w)"
+    r"|name resolution.{0,8}: /simple/|not known.{0,8}: /simple/"
+    r"|: connect: (?:network is unreachable|operation not permitted)|\bconnect EPERM\b"
+)
+"""What shows that the network is at fault, and not one name. Any other name may be misspelt, or belong
+to a private network or to a container.
+"""
+
+USAGE_LINE: Final = lazy_pattern(r"(?m:^Usage: (?P<outer>[\w-]+) (?P<inner>[\w-]+) )")
+"""A usage line that names a program and its sub-command."""
+
+REWRITTEN_PATH: Final = lazy_pattern(
+    r"\b[A-Z]:/(?:[\w ().-]{1,40}/){0,6}?Git/(?P<word>\w+)"
+    r'|[\x27"](?P<letter>[A-Z]):/[\x27"]'
+)
+"""What Git Bash makes of an argument that starts with a slash. That is a path in its own folder, or
+for one letter a drive.
+"""
 
 QUOTABLE: Final = {
     "program": ["program", "path", "command"],

@@ -408,6 +408,7 @@ NAMED_BY_CAUSES: Final = {
     "waits-for-editor": ["GIT_EDITOR=true", "--no-edit"],
     "needs-editor": ["GIT_EDITOR=true", "--no-edit"],
     "keeps-watching": ["--run"],
+    "python-code-page": ["PYTHONUTF8=1"],
     "wrong-version": ["corepack", "mise exec", "mise x", "asdf exec", "fnm exec", "volta run"],
 }
 """What the fix of each of these causes names. A repair that adds just that is the cause's own fix."""
