@@ -22,7 +22,7 @@ causes:
     blames: command
     example: {run: kiln build}
     signals:
-      - {match: '^the kiln is (?:cold|out)$', says: the kiln is cold}
+      - {match: '^the kiln is (?:cold|out)$', says: the kiln is cold, unlike: the kiln is cooling}
 """
 
 
@@ -42,11 +42,24 @@ def test_an_entry_becomes_code_and_a_reference_page(tmp_path):
     assert "Light it first." in files["docs/reference/causes.md"]
 
 
+def test_a_near_miss_keeps_what_it_does_not_change_of_the_example(tmp_path):
+    text = FAMILY.replace("the kiln is cooling", "[the kiln is cooling, {run: cat log, status: 2}]")
+    [cause] = compiled(tmp_path, text).causes()
+    assert [(miss.args["command"], miss.says, miss.status) for miss in cause.near_misses] == [
+        ("kiln build", "the kiln is cooling", 1),
+        ("cat log", "the kiln is cold", 2),
+    ]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "line", "says"),
     [
         ("says: the kiln is cold", "says: the kiln is warm", 13, "does not match this example"),
         ("(?:cold|out)", "(?:cold|out", 13, "missing )"),
+        (", unlike: the kiln is cooling", "", 13, "`unlike` is a required property"),
+        ("the kiln is cooling", "[]", 13, "a near miss"),
+        ("the kiln is cooling", "the kiln is cold", 13, "the signal's own example"),
+        ("the kiln is cooling", "{rnu: kiln fire}", 13, "did you mean `run`?"),
         ("class: not_found", "class: notfound", 7, "did you mean `not_found`?"),
         ("blames: command", "blames: comand", 10, "did you mean `command`?"),
         ("{name}", "{nam}", 8, "did you mean `name`?"),
