@@ -89,8 +89,8 @@ causes:
   system-option:
     class: not_found
     text: The {name} on this system has no option {part}.
-    fix: Look in this system's manual of {name} for what takes the place of {part}.
-    line: Do not pass {part} to {name}, which lacks that option on this system; its manual lists those that it has.
+    fix: Leave out {part}, and keep to the options that GNU and BSD tools share.
+    line: Do not pass {part} to {name}, which lacks that option on this system.
     scope: machine
     blames: option
     found: in_output
@@ -118,8 +118,8 @@ causes:
   unknown-option:
     class: not_found
     text: "{name} has no option {part}."
-    fix: Look in the program's help for what takes the place of {part}.
-    line: Do not pass {part} to {name}, which has no such option; its help lists those that it has.
+    fix: Leave out {part}; the program's help lists the options that it has.
+    line: Do not pass {part} to {name}, which has no such option.
     formerly: [system-option, rewritten-command]
     blames: option
     found: in_output
