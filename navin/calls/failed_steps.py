@@ -112,7 +112,7 @@ class _Reading:
     def _own(self, failure: Diagnosis) -> Failed:
         """The call's own failure. Its message may show which step that was."""
         if failure.match:
-            message = line_of(failure.match).strip()
+            message = messages.with_sequel(line_of(failure.match).strip(), self._ends)
             if not self._is_refused and spec.NO_MESSAGE.search(message):
                 message = messages.stated_error(self._ends) or message
         elif failure.cause.cls == "timeout" or self._is_refused:
@@ -152,7 +152,9 @@ class _Reading:
         if idle := spec.IDLE_LINE.search(self._text):
             candidates.append((idle[0].strip(), steps))
         for line, among in candidates:
-            if len(failed) == spec.MAX_FAILED_STEPS or any(line == known.message for known in failed):
+            if len(failed) == spec.MAX_FAILED_STEPS or any(
+                known.message.startswith(line) for known in failed
+            ):
                 continue
             found = self._failure_in(line, among)
             taken = [step for known in failed for step in known.suspects]
@@ -180,7 +182,7 @@ class _Reading:
         is_ordinary = self._is_ordinary(line, suspects)
         if self._is_report and not (found.quotes_call or found.cause.found == "in_reports"):
             found = blame(self._alone(suspects[0]), CAUSES["failing-checks"]) or found
-        return Failed(found, line, self._ends, suspects, is_ordinary)
+        return Failed(found, messages.with_sequel(line, self._text), self._ends, suspects, is_ordinary)
 
     def _named_by(self, line: str, steps: list[Step]) -> Step | None:
         """The one step whose program speaks a line, or whose words it repeats."""

@@ -71,8 +71,11 @@ def _commands(failed: Failed, request: Request) -> list[Subject]:
 def narrower_traits(failed: Failed, request: Request) -> list[Trait]:
     """The longer sub-commands of a failed step, and then its options."""
     traits = request.traits_of(failed.step) if failed.step else []
+    options = failed.step.options if failed.step else []
     words = [trait for trait in traits if trait.kind == "word"]
-    return words + [trait for trait in traits if trait.kind == "option" and trait.name]
+    return words + [
+        trait for trait in traits if trait.kind == "option" and trait.name and trait.word in options
+    ]
 
 
 def _shape(failed: Failed, request: Request) -> str:

@@ -15,6 +15,7 @@ _WORD = re.compile(r"[\w+=@.-]+")
 _SPACED_NUMBER = re.compile(r"\+?\d[\d ()-]{10,}\d")
 _COMMAND = re.compile(r"""(?>"[^"]*+"|'[^']*+'|\\\n|[^|;&\n])+""")
 _LAST_WORDS = re.compile(r"(?<![^\s;=])[^\s;=]++(?==*+(?:;|\Z))")
+_OPERATORS = ("&&", "||")  # a shell calls them tokens
 _AROUND_A_VALUE = "\\'\"` ,"
 
 
@@ -68,7 +69,7 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _is_secret(name: str, sign: str, value: str) -> bool:
-    if spec.REFERENCE.search(value) or value in PLAIN_VALUES:
+    if spec.REFERENCE.search(value) or value in PLAIN_VALUES or value.strip(_AROUND_A_VALUE) in _OPERATORS:
         return False
     if not (SECRET_NAME.search(name) or spec.MORE_SECRET_NAMES.search(name)):
         return sign == "=" and name.isupper() and not names.may_keep_value(name, value)

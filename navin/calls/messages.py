@@ -33,7 +33,19 @@ def stated_error(text: str) -> str:
     found = found or next((line for line in telling if spec.TROUBLE.search(line)), None)
     if not found and telling and len(lines) <= spec.MAX_BARE_LINES:
         found = telling[0]
-    return (found or "").strip()
+    return with_sequel(found.strip(), text) if found else ""
+
+
+def with_sequel(line: str, text: str) -> str:
+    """A line that ends in a colon says what it means in the next.
+
+    >>> with_sequel("The call is invalid:", "The call is invalid:\\n  no such field\\nBye")
+    'The call is invalid: no such field'
+    """
+    if not line.endswith(":"):
+        return line
+    following = text.partition(line)[2].lstrip().partition("\n")[0]
+    return f"{line} {following}"[:MAX_LINE_CHARS].strip()
 
 
 def _is_announced(line: str) -> bool:

@@ -37,6 +37,10 @@ class Dismissals:
         ids = {fix.id for fix in self._ledger.read() if fix.action == "dismiss"}
         return ids.union(self._store.state().discarded)
 
+    def marks_for_advice(self) -> set[str]:
+        """Advice knows nothing of messages, so it goes by the ids that the catalogue gives the same calls."""
+        return self.marks().union(*(fix.aliases for fix in self._ledger.read() if fix.action == "dismiss"))
+
     def kept(self, findings: Iterable[Finding]) -> list[Finding]:
         """The findings that are not dismissed."""
         marks = self.marks()

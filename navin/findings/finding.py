@@ -70,7 +70,7 @@ class Finding(NamedTuple):
         return all(failure.message.is_refused for failure in self.failures)
 
     @property
-    def _said(self) -> list[Mistake]:
+    def said(self) -> list[Mistake]:
         """The mistakes as its sentences name them."""
         if self.narrowed_name:
             return [self.mistakes[0]._replace(name=self.narrowed_name)]
@@ -88,11 +88,11 @@ class Finding(NamedTuple):
     @property
     def sentences(self) -> tuple[str, str | None]:
         """What goes wrong, and what to do."""
-        text, fix = wording.sentences(self._said, self.fix)
+        text, fix = wording.sentences(self.said, self.fix)
         if not self.is_proven:
-            return wording.unexplained(self._said, "sometimes", self._is_refused), fix if self.fix else None
+            return wording.unexplained(self.said, "sometimes", self._is_refused), fix if self.fix else None
         if self.shape and not self.mistakes[0].cause.fix:
-            return wording.unexplained(self._said, "always", self._is_refused), fix
+            return wording.unexplained(self.said, "always", self._is_refused), fix
         return text, fix
 
     @property
@@ -109,9 +109,9 @@ class Finding(NamedTuple):
     @property
     def line(self) -> str:
         """What navin would write into the instructions, or nothing if it knows no such line."""
-        if not (self.fix or (self.is_proven and self._said[0].is_named)):
+        if not (self.fix or (self.is_proven and self.said[0].is_named)):
             return ""
-        return wording.instruction(self._said[0], self.fix) or ""
+        return wording.instruction(self.said[0], self.fix) or ""
 
     @property
     def last(self) -> str:

@@ -7,10 +7,12 @@ from navin.calls.blame import default_cause
 from navin.calls.names import is_readable, is_trait_name
 from navin.calls.repairs.jobs import family_of
 from navin.generated.calls.classes import TRAIT_KIND_TERMS, CallClass
-from navin.generated.causes import CAUSES
+from navin.generated.causes import CAUSES, DEFAULTS
 from navin.generated.findings import ANY_SPELLING
 from navin.spec_support.causes import Cause
 from navin.storage.disk import digest_text
+
+MESSAGE = "message"  # the start of the id of a finding that no cause explains
 
 _ID_CHARS = 6
 
@@ -68,7 +70,9 @@ class Mistake(NamedTuple):
         ids = {_id(cause, name) for cause in self.cause.formerly for name in names}
         if self.cause.id in ANY_SPELLING:
             ids.add(_id(self.cause.id, self.name))
-        return ids.union(self.cause.formerly)
+        # A grouped cause's id has no name in it, and would fit any failure of a cause that takes all sorts.
+        takes_all_sorts = self.cause in DEFAULTS.values() or self.cause.by_message
+        return ids if takes_all_sorts else ids.union(self.cause.formerly)
 
     @property
     def command(self) -> str:
@@ -89,7 +93,7 @@ def _id(start: str, name: str) -> str:
 
 def message_id(shape: str) -> str:
     """The id of the finding about one message."""
-    return f"message-{shape[:_ID_CHARS]}"
+    return f"{MESSAGE}-{shape[:_ID_CHARS]}"
 
 
 def is_machine_path(name: str) -> bool:

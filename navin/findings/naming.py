@@ -57,7 +57,7 @@ def commonest_commands(failures: Sequence[Failure], calls: Calls) -> dict[str, M
         # Of the commands in one line, those that often do without this message are not to blame.
         best = max(map(share_failed, named)) if len(named) > 1 else 0
         for subject, name in named.items():
-            if not best or share_failed(subject) >= MIN_SUSPICION * best:
+            if not best or share_failed(subject) >= (best if best == 1 else MIN_SUSPICION * best):
                 sessions.setdefault(subject, set()).add(failure.row.session)
                 mistakes[subject] = Mistake(cause, _kind(failure, name), name)
     ranked = sorted(sessions, key=lambda subject: -len(sessions[subject]))

@@ -1,7 +1,7 @@
 """Groups the failed steps of a history by their mistake, and ranks those that are findings."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -16,7 +16,9 @@ from navin.findings.verdicts import Verdicts
 from navin.findings.votes import VoteCounter, sessions_of
 from navin.generated.calls.classes import USELESS
 from navin.generated.findings import COST_HALF_LIFE, MIN_ALIAS_SESSIONS, SPLIT_BY_NAME
+from navin.generated.fixes.records import Fix
 from navin.generated.world.records import Row
+from navin.storage.clock import timestamp
 
 
 class Survey:
@@ -31,10 +33,12 @@ class Survey:
         judge: Judge,
         project: Path | None = None,
         project_of: Mapping[str, str] | None = None,
+        done: Sequence[Fix] = (),
     ) -> None:
         """With a `project`, it looks whether what was missing is there now.
 
-        `project_of` has the project of each session, if they are of several.
+        `project_of` has the project of each session, if they are of several. What was `done` about a mistake
+        stays with it, although its id may have changed.
         """
         self._judge = judge
         self._sessions = sessions_of(rows)
@@ -54,7 +58,10 @@ class Survey:
         findings = sorted((found for found in judged if found.verdict != "none"), key=self._rank)
         taken = {found.id for found in findings}
 
-        self.findings = [found._replace(aliases=_other_ids(found) - taken) for found in findings]
+        known = {found.id for found in judged}
+        orphans = [fix for fix in done if fix.id not in known]
+
+        self.findings = [found._replace(aliases=_other_ids(found, orphans) - taken) for found in findings]
         """The most costly of late comes first, and those that have ended come last."""
 
         taken = taken.union(*(found.aliases for found in self.findings))
@@ -180,7 +187,7 @@ def _grouped(failures: Iterable[Failure], key: Callable[[Failure], str]) -> list
     return list(groups.values())
 
 
-def _other_ids(finding: Finding) -> frozenset[str]:
+def _other_ids(finding: Finding, orphans: Sequence[Fix]) -> frozenset[str]:
     """The ids that its failures had or would have in another release, or with other evidence."""
     seen: set[tuple[str, str]] = set()
     for failure in finding.failures:
@@ -191,4 +198,7 @@ def _other_ids(finding: Finding) -> frozenset[str]:
             ids.add(message_id(failure.message.shape))
         seen.update((id_, failure.row.session) for id_ in ids)
     sessions = Counter(id_ for id_, _ in seen)
-    return frozenset(id_ for id_, count in sessions.items() if count >= MIN_ALIAS_SESSIONS)
+    ids = {id_ for id_, count in sessions.items() if count >= MIN_ALIAS_SESSIONS}
+    # The ledger notes when a mistake was last made, and so names one of its calls.
+    times = {timestamp(failure.row.ts) for failure in finding.failures if orphans and not failure.number}
+    return frozenset(ids | {fix.id for fix in orphans if fix.last in times})

@@ -67,14 +67,12 @@ class Verdicts:
         is_ordinary = self._is_ordinary(failures)
         outcomes = self._outcomes_without if is_ordinary else _outcomes_of_plain_retries
         repairs = self._repairs(failures, False, outcomes)
-        repaired = (
-            [own for own in failures if any(repair.how == repairs[0].how for repair in own.repairs)]
-            if repairs
-            else []
-        )
-        commands = commonest_commands(repaired or failures, self._calls)
-        if repairs:
-            commands = dict(list(commands.items())[:1])
+        commands = commonest_commands(failures, self._calls)
+        # A fix is proven harmless for one command, so its sentences name only that.
+        mended = commonest_commands([own for own in failures if own.repairs], self._calls) if repairs else {}
+        for subject, mistake in list(mended.items())[:1]:
+            if wording.is_fix(mistake, repairs) or subject not in list(commands)[:1]:
+                commands = {subject: mistake}
         mistakes = list(commands.values()) or [Mistake(cause)]
         beliefs = [belief for id_ in _mistake_ids(failures) for belief in self._beliefs.get(id_, [])]
         shape = failures[0].message.shape
@@ -105,6 +103,10 @@ class Verdicts:
             return found
         failures = [failure for failure in found.failures if drops[0].drops in failure.row.traits]
         mistake = Mistake.of(first.cause.id, first.cause.cls, first.kind, first.name, drops[0].old)
+        if mistake.part.startswith("-"):
+            mistake = mistake._replace(
+                part=" ".join(str(own.old) for own in drops if str(own.old).startswith("-"))
+            )
         return found._replace(mistakes=[mistake], failures=failures)
 
     def _forms(self, found: Finding) -> list[Form]:
@@ -113,7 +115,9 @@ class Verdicts:
         named = [failure for failure in found.failures if failure.mistake.name in names] or found.failures
         latest = {failure.row.blames: failure for failure in named}
         unless = self._exempt(found)
-        return [_failed_form([failure], found.repairs)._replace(unless=unless) for failure in latest.values()]
+        # Only an option stands in a sentence, so no other repair makes it cover fewer calls.
+        changes = found.repairs if found.mistakes[0].part.startswith("-") else []
+        return [_failed_form([failure], changes)._replace(unless=unless) for failure in latest.values()]
 
     def _exempt(self, found: Finding) -> tuple[str, ...]:
         """The traits of the calls that a finding leaves alone: those with its fix, or with a safeguard's approval."""

@@ -148,7 +148,7 @@ def _step(mistake: Mistake, repairs: list[Repair], templates: Mapping[str, str])
     how = "top folder" if [(own.how, own.new) for own in repairs] == [("folder", ".")] else repairs[0].how
     old = [repair.old for repair in repairs if repair.old]
     new = [whole(repair) for repair in repairs if repair.new]
-    name = mistake.name if mistake.part in old else mistake.spelling
+    name = mistake.name if set(mistake.part.split()) & set(old) else mistake.spelling
     return templates[how].format(
         name=f"`{name}`", old=_listed(old, "both"), new=_listed(new, "either" if how == "folder" else "both")
     )

@@ -75,6 +75,7 @@ class Changes:
 
     def dismiss(self, proposal: Proposal) -> None:
         fix = self._editor.fix(proposal._replace(action="dismiss"))
+        fix.aliases = sorted(proposal.finding.aliases) if proposal.finding else []
         if not self._places.files.dry_run:
             Dismissals(self._ledger).add(fix, reason=fix.id)
         self._note_dismissal(fix)

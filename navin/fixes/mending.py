@@ -13,6 +13,7 @@ from typing import NamedTuple
 from navin.calls.repairs.jobs import job_of
 from navin.findings import harm
 from navin.findings.finding import Finding
+from navin.findings.wording import whole
 from navin.fixes import markdown, search, targets
 from navin.fixes.passages import Document, Line, Passage, Span
 from navin.fixes.search import Mention
@@ -48,7 +49,7 @@ def mends(documents: Sequence[Document], finding: Finding, checkout: Path) -> It
         if len(line.text) > spec.MAX_MENDED_CHARS or line.passage.may_warn(line) or is_in_doubt(line.passage):
             continue
         if spans := _wrong_names(line, mentions, finding, checkout):
-            text, swaps = _replaced(line, spans, right, finding.mistakes[0].kind == "path")
+            text, swaps = _replaced(line, spans, right, finding.said[0].kind == "path")
             yield Mend(line, text, swaps, not _is_certain(finding, [line.path.parent, checkout]))
 
 
@@ -75,7 +76,7 @@ def _right_name(finding: Finding) -> str | None:
     """The name to put in place of the wrong one, if that is the whole fix wherever the wrong one stands."""
     if len(finding.fix) != 1:
         return None
-    [repair], mistake = finding.fix, finding.mistakes[0]
+    [repair], mistake = finding.fix, finding.said[0]
     if mistake.kind == "path":
         return repair.new if repair.how == "instead" and not finding.names_an_ignored_path else None
     if mistake.kind not in ("program", "command"):
@@ -85,13 +86,13 @@ def _right_name(finding: Finding) -> str | None:
     # A module that one script lacks says nothing of the other commands of its program.
     if mistake.kind == "program" and mistake.cause.id not in spec.PROGRAM_CAUSES:
         return None
-    if repair.how == "wrapper" and repair.new not in spec.WRAPPERS_WITH_OPTIONS:
-        return f"{repair.new} {mistake.name}"
+    if repair.how == "wrapper" and (repair.joining or repair.new not in spec.WRAPPERS_WITH_OPTIONS):
+        return f"{whole(repair)} {mistake.name}"
     return repair.new if repair.how == "instead" else None
 
 
 def _wrong_names(line: Line, mentions: list[Mention], finding: Finding, checkout: Path) -> list[Span]:
-    mistake, repair, passage = finding.mistakes[0], finding.fix[0], line.passage
+    mistake, repair, passage = finding.said[0], finding.fix[0], line.passage
     if mistake.kind == "path":
         # The line may mean a file beside its own, or its project may be another.
         exists = any(os.path.lexists(folder / mistake.name) for folder in (line.path.parent, checkout))
@@ -136,7 +137,7 @@ def _replaced(line: Line, spans: list[Span], right: str, is_path: bool) -> tuple
 
 def _is_certain(finding: Finding, folders: list[Path]) -> bool:
     """Whether a mend only respells, or replaces a missing target by one that exists and only checks."""
-    mistake, repair = finding.mistakes[0], finding.fix[0]
+    mistake, repair = finding.said[0], finding.fix[0]
     if harm.respells(mistake, repair):
         return True
     new = repair.new or ""

@@ -43,10 +43,10 @@ def sources(documents: Sequence[Document], finding: Finding) -> dict[Line, list[
     One that already gives the repair, or that warns against the mistake, is not its source.
     """
     cause = finding.mistakes[0].cause
-    mistakes = [mistake for mistake in finding.mistakes if mistake.name]
+    mistakes = [mistake for mistake in finding.said if mistake.name]
     if cause.grouped or cause.safeguard:  # a line that names the command does not cause these
         mistakes = [mistake for mistake in mistakes if mistake.kind == cause.blames == "path"]
-    if not mistakes:
+    if not mistakes or not (finding.is_proven or finding.fix):  # a call that mostly works may be prescribed
         return {}
     cures = [_cure(repair.how, repair.new) for repair in finding.repairs if repair.new]
     apart = [cure for cure in cures if not any(cure.search(mistake.name) for mistake in mistakes)]

@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import get_args
 
-from navin.findings.mistakes import Mistake
+from msgspec.structs import replace
+
+from navin.findings.mistakes import MESSAGE, Mistake
 from navin.findings.wording import instruction, is_fix
 from navin.fixes.block import Entry
 from navin.fixes.markdown import CODE_SPAN
-from navin.generated.causes import CAUSES
+from navin.generated.causes import CAUSES, DEFAULTS
 from navin.generated.fixes.settings import WITHDRAWN_LINES
+from navin.generated.world.likeness import JOINING_WORDS
 from navin.generated.world.messages import INSTRUCTIONS
 from navin.generated.world.records import Repair
 from navin.generated.world.votes import RepairKind
 
 _FIELD = re.compile(r"\\\{(\w+)\\\}")
+_OPTIONS = re.compile(r"(?: -\S+)+\Z")
 _KINDS = ("program", "command", "path", "tool")  # a line does not say which it names
 
 
@@ -46,11 +51,25 @@ def _repairs_in(text: str) -> Iterator[tuple[str, Repair]]:
 
 def _is_harmless(id_: str, spelling: str, repair: Repair) -> bool:
     start = id_.rpartition("-")[0]  # the cause, or the kind of part that was rejected
-    causes = [CAUSES[start]] if start in CAUSES else [own for own in CAUSES.values() if own.blames == start]
-    command, _, last = spelling.rpartition(" ")
-    name = command if last.startswith("-") else spelling
+    causes = [own for own in CAUSES.values() if start in (own.id, own.blames)]
+    if start == MESSAGE:
+        causes = [DEFAULTS[cls] for cls in ("error", "not_found")]
+    name = _OPTIONS.sub("", spelling)
+    if repair.how == "wrapper":
+        repair = _with_joining_apart(repair, name)
     return any(
         is_fix(Mistake(cause, kind, name, repair.old or ""), [repair]) for cause in causes for kind in _KINDS
+    )
+
+
+def _with_joining_apart(repair: Repair, command: str) -> Repair:
+    """A line spells a wrapper whole, as in `mise x hk --`."""
+    words = (repair.new or "").split()
+    joining = list(
+        takewhile(lambda word: word in JOINING_WORDS or word in command.split(), reversed(words[1:]))
+    )
+    return replace(
+        repair, new=" ".join(words[: len(words) - len(joining)]), joining=" ".join(reversed(joining))
     )
 
 

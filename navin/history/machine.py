@@ -47,7 +47,10 @@ class MachineHistory(History):
                 done += len(logs)
 
         progress("Looking for mistakes", 0, 1)
-        self.survey = Survey(self._rows.values(), self._thresholds.judge, Path.home(), self._project_of)
+        fixes = Ledger(Path.home()).read()
+        self.survey = Survey(
+            self._rows.values(), self._thresholds.judge, Path.home(), self._project_of, fixes
+        )
         self.survey.findings = [found for found in self.survey.findings if found.holds_in_every_project]
         self._narrow()
         self.findings = Dismissals(Ledger(Path.home())).kept(self.survey.findings)

@@ -56,7 +56,7 @@ class ProjectHistory(History):
         self.starts = reader.starts
 
         progress("Looking for mistakes", 0, 1)
-        self.survey = Survey(self.rows, self.thresholds.judge, project)
+        self.survey = Survey(self.rows, self.thresholds.judge, project, done=Ledger(project).read())
         self._narrow()
         self.findings = Dismissals(Ledger(project)).kept(self.survey.findings)
 

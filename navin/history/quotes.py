@@ -4,6 +4,7 @@ Rows keep hashes of these. They are read again when a finding is shown, and are 
 """
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -21,6 +22,8 @@ from navin.findings.failures import Failure
 from navin.findings.finding import ChangedWords, Finding
 from navin.generated import findings as spec
 from navin.generated.world.messages import PHRASES, WORKED
+
+_TYPE = re.compile(r"(?<=`) as [^,`]+")
 
 
 class Quotes(NamedTuple):
@@ -139,6 +142,10 @@ def _changed_arguments(old: Request, new: Request, words: ChangedWords, digest: 
     old_text, new_text = masked([_given(old), _given(new)])
     added = _spelt(words_of(new, None), words.adds, new_text, digest)
     dropped = _spelt(words_of(old, None), words.drops, old_text, digest)
+    if (
+        added.partition(" as ")[0] != dropped.partition(" as ")[0]
+    ):  # types matter only if nothing else changed
+        added, dropped = _TYPE.sub("", added), _TYPE.sub("", dropped)
     if added and dropped:
         return WORKED["replace"].format(new=added, old=dropped)
     if added:

@@ -27,7 +27,7 @@ entries:
     doc: These lines only warn, count, or say that something failed. Many different errors end in them.
     patterns:
       - '\A\W*(?:\S+ )?(?i:warn(?:ing)?|\w*Warning|note|hint|info|debug|tip|help|usage)\b'
-      - '\A(?:[$>+] |Traceback \(|\s*(?:at |File "|raise |throw |\d+ ?[|│]))'
+      - '\A(?:[$+] |> (?:[^A-Z]|Task )|Traceback \(|\s*(?:at |File "|raise |throw |\d+ ?[|│]))'
       - '(?i:\b(?:task|build|command|script|run|job|step|execution|process|recipe|tests?|suite|compilation|checks?)\b(?: \S+){0,4}? (?:failed|exited|terminated)(?:\W*$| (?:with (?:an? )?(?:exit|code|status|exception|error\W*$)|in \d|on line|for task|\(\d)|: command))'
       - '(?i:\bexit(?:ed with)?(?: code| status)?:? \d+\W*$|\b(?:\d+|no) (?:errors?|problems?|fail\w*)\b|\*\*\* \[|ELIFECYCLE|_RUN_FIRST_FAIL|complete log|^npm (?:error|ERR!) *(?:$|code|path|errno|syscall|command|Lifecycle|workspace|location))'
       - '\A\W*(?:\S+ )?(?i:error|failed|failure|fatal)\W*\Z|Unhandled .error. event'

@@ -15,6 +15,7 @@ records:
       id: {type: text, doc: The finding.}
       action: {type: Action, doc: What was done.}
       last: {type: text, default: "", doc: When the mistake had last been made.}
+      aliases: {type: list of text, default: [], doc: "The other ids of a finding that was dismissed, by which advice knows its mistakes."}
       worktree: {type: text, default: "", doc: "The worktree, unless it was the project's own folder."}
       file: {type: text, default: "", doc: "The file, from the checkout if it lies there."}
       created: {type: bool, default: false, doc: Whether navin created the file.}

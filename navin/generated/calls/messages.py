@@ -30,7 +30,7 @@ IDLE_LINE: Final = lazy_pattern(
 
 NO_MESSAGE: Final = lazy_pattern(
     r"\A\W*(?:\S+ )?(?i:warn(?:ing)?|\w*Warning|note|hint|info|debug|tip|help|usage)\b"
-    r'|\A(?:[$>+] |Traceback \(|\s*(?:at |File "|raise |throw |\d+ ?[|│]))'
+    r'|\A(?:[$+] |> (?:[^A-Z]|Task )|Traceback \(|\s*(?:at |File "|raise |throw |\d+ ?[|│]))'
     r"|(?i:\b(?:task|build|command|script|run|job|step|execution|process|recipe|tests?|suite|compilation|checks?)\b(?: \S+){0,4}? (?:failed|exited|terminated)(?:\W*$| (?:with (?:an? )?(?:exit|code|status|exception|error\W*$)|in \d|on line|for task|\(\d)|: command))"
     r"|(?i:\bexit(?:ed with)?(?: code| status)?:? \d+\W*$|\b(?:\d+|no) (?:errors?|problems?|fail\w*)\b|\*\*\* \[|ELIFECYCLE|_RUN_FIRST_FAIL|complete log|^npm (?:error|ERR!) *(?:$|code|path|errno|syscall|command|Lifecycle|workspace|location))"
     r"|\A\W*(?:\S+ )?(?i:error|failed|failure|fatal)\W*\Z|Unhandled .error. event"

@@ -32,6 +32,8 @@ take back.
     """What was done."""
     last: str = ""
     """When the mistake had last been made."""
+    aliases: list[str] = field(default_factory=list)
+    """The other ids of a finding that was dismissed, by which advice knows its mistakes."""
     worktree: str = ""
     """The worktree, unless it was the project's own folder."""
     file: str = ""

@@ -45,7 +45,7 @@ def render(store: Store[Row], findings: Sequence[Finding], ended: Sequence[Findi
         raise Refusal("damaged", f"{path} must have {markers}, once each; it was left as it is")
     memory = store.folder / "rendered.json"
     before = [line for line in content[start + len(BEGIN) : stop].splitlines() if line.strip()]
-    shared = [found for found in findings if _may_be_shared(found, home.parent)]
+    shared = [found for found in findings if found.is_proven and _may_be_shared(found, home.parent)]
     lines, own = _renewed(before, _remembered(memory), shared, ended)
     write_atomic(memory, msgspec.json.encode(Rendered(lines=sorted(own))) + b"\n")
     write_atomic(path, content[:start] + newline.join([BEGIN, *lines, b""]) + content[stop:])

@@ -193,7 +193,8 @@ class World(Learner[Row, Head, Flags, Params]):
 
     def survey(self, flags: Flags) -> Survey:
         """What keeps failing in the whole call log. Listing it needs no checkpoint and no gate."""
-        return Survey(trusted_rows(self.store), self.judge(flags), self.project)
+        done = Ledger(self.project).read()
+        return Survey(trusted_rows(self.store), self.judge(flags), self.project, done=done)
 
     def has_consent(self) -> bool:
         """Whether this person switched it on here. An older navin noted that only in its journal."""

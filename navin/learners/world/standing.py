@@ -47,7 +47,7 @@ class Standing:
 
     @cached_property
     def _dismissed(self) -> set[str]:
-        return Dismissals(Ledger(self._project)).marks()
+        return Dismissals(Ledger(self._project)).marks_for_advice()
 
     @cached_property
     def _absent(self) -> dict[str, str]:
@@ -83,7 +83,9 @@ class Standing:
             has_worked=track.is_contradicted,
             has_appeared=appearance(belief.mistake, self._project, was_absent) is not None,
         )
-        is_dismissed = not self._dismissed.isdisjoint([belief.subject, belief.mistake.id])
+        is_dismissed = not self._dismissed.isdisjoint(
+            [belief.subject, belief.mistake.id, *belief.mistake.former_ids()]
+        )
         return since.belief_stands(self._params, is_dismissed)
 
     def sessions_to_spare(self, belief: Belief, until: str) -> int:

@@ -63,7 +63,10 @@ class Trial:
         return [
             belief
             for belief in warnings
-            if belief.mistake.id in mended or f"navin:{belief.mistake.id} ".encode() in text
+            if any(
+                id_ in mended or f"navin:{id_} ".encode() in text
+                for id_ in (belief.mistake.id, *belief.mistake.former_ids())
+            )
         ]
 
 

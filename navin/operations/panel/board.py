@@ -44,6 +44,7 @@ class Card(FindingReport):
 
     line: str
     done: Action | None
+    done_id: str | None  # the id that it had then
     timeline: Sessions
 
 
@@ -97,6 +98,7 @@ class Board:
             **report,
             "line": found.line,
             "done": fix.action if fix else None,
+            "done_id": fix.id if fix else None,
             "timeline": self._timeline(found, fix),
         }
 

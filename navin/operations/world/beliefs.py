@@ -5,6 +5,7 @@ import difflib
 from navin.errors import Refusal
 from navin.findings.dismissals import Dismissals, Dismissed
 from navin.findings.finding import Finding
+from navin.findings.ids import current_id
 from navin.generated.fixes.records import Fix
 from navin.generated.results.findings import BeliefReport
 from navin.generated.results.world import Beliefs
@@ -35,7 +36,9 @@ def manage(
 
     if discard is not None:
         belief = _find(world, flags, survey.recurring, discard)
-        dismissals.add(Fix(run="", id=belief["id"], action="dismiss"), reason=belief["key"])
+        found = survey.named.get(belief["id"])
+        aliases = sorted(found.aliases) if found else []
+        dismissals.add(Fix(run="", id=belief["id"], action="dismiss", aliases=aliases), reason=belief["key"])
     restored = _restore(dismissals, dismissals.listed(survey), only) if restore else []
 
     has_file = flags.beliefs or beliefs_file.path_in(world.store.home).exists()
@@ -67,7 +70,7 @@ def _find(world: World, flags: Flags, recurring: list[Finding], key: str) -> Bel
     checkpoint = gate.assess(world).checkpoint
     served = Serving(world, checkpoint, flags).beliefs if checkpoint else []
     known = [*(found.as_belief() for found in recurring), *(belief.report() for belief in served)]
-    wanted = key.strip().strip("`")
+    wanted = current_id(recurring, key.strip().strip("`"))
     for spelling in (str, str.lower):
         for belief in known:
             if spelling(wanted) in map(spelling, (belief["key"], belief["name"], belief["id"])):
