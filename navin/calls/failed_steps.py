@@ -230,7 +230,7 @@ class _Reading:
             return False
         if all(step.only_looks for step in suspects) and spec.PLAIN_ABSENCE.search(message):
             return True
-        is_own_check = message.count(" ") > 1 and message.rpartition(": ")[2] in self._quoted_text
+        is_own_check = not {message, message.rpartition(": ")[2]}.isdisjoint(self._quoted_text)
         is_about_code = self._is_report or diagnosis.WORK_OUTPUT.search(self._ends)
         return is_own_check or bool(is_about_code and not all(step.is_plain for step in suspects))
 

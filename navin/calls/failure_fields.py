@@ -82,6 +82,13 @@ def _shape(failed: Failed, request: Request) -> str:
     """A message's shape, with whatever else keeps its failures apart. No value of the call is in it."""
     steps = [step for step in request.steps if step.program not in TEXT_TAKERS]
     own_words = {word for step in steps for word in (*step.words, *step.variables.values())}
+    # In `npm run build`, only the last word differs from one call to the next.
+    own_words -= {
+        link.word
+        for step in steps
+        for link in step.chain[1:]
+        if link != step.subject and not link.may_be_value
+    }
     own_words |= {value for value in request.args.values() if isinstance(value, str)}
     words = [word for word in messages.shape(failed.message, own_words) if not looks_secret(word)]
     if not words:

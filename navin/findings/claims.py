@@ -36,17 +36,15 @@ class Calls:
             if subject
         }
 
-    def sessions_with(self, subject: str) -> list[list[Row]]:
-        """The sessions that have a call which needs a subject."""
-        return self._sessions_by_subject.get(subject, [])
-
     @cached_property
-    def _sessions_by_subject(self) -> dict[str, list[list[Row]]]:
-        needing: dict[str, list[list[Row]]] = {subject: [] for subject in self._subjects}
-        for session in self._sessions:
-            for subject in needing.keys() & {subject for row in session for subject in row.needs}:
-                needing[subject].append(session)
-        return needing
+    def _mentions(self) -> dict[str, dict[int, list[Row]]]:
+        """The calls that need each subject, by the number of their session."""
+        mentions: dict[str, dict[int, list[Row]]] = {subject: {} for subject in self._subjects}
+        for number, session in enumerate(self._sessions):
+            for row in session:
+                for subject in self._subjects.intersection(row.needs):
+                    mentions[subject].setdefault(number, []).append(row)
+        return mentions
 
     def examine(self, forms: Sequence[Form], failures: Sequence[Failure], until: str = "~") -> Exam:
         """Replays "these forms fail so" on the calls up to some time. It must be true of each form."""
@@ -77,8 +75,8 @@ class Calls:
     def _covered(
         self, form: Form, failed: set[str], start: str, until: str, trait: str = ""
     ) -> Iterator[str]:
-        for session in self.sessions_with(form.subject):
-            for row in session:
+        for rows in self._mentions.get(form.subject, {}).values():
+            for row in rows:
                 is_covered = start <= row.ts <= until and form.covers(row) and trait in row.traits
                 if is_covered and (row.id in failed or _has_answered(form.subject, row)):
                     yield row.id
@@ -96,11 +94,13 @@ class Calls:
         shared = set.intersection(*(set(failure.row.traits.split()) for failure in failures))
         prepared_by = {change.after for change in changes if change.after}
         count = 0
-        for session in self.sessions_with(form.subject):
+        for number, mentions in self._mentions.get(form.subject, {}).items():
+            session = self._sessions[number]
             if after and min(row.ts for row in session) <= after:
                 continue
-            unprepared = takewhile(lambda row: row.detail not in prepared_by, session)
-            mentions = [row for row in unprepared if form.subject in row.needs]
+            if prepared_by:
+                unprepared = takewhile(lambda row: row.detail not in prepared_by, session)
+                mentions = [row for row in unprepared if form.subject in row.needs]
             count += any(
                 form.seen_in(row) in signs and shared.issubset(row.traits.split()) for row in mentions
             )

@@ -111,7 +111,7 @@ def _sequel(id_: str, failed: Row, following: Sequence[Row]) -> tuple[list[Repai
         # The first release stored only the name that worked.
         if failed.blames and row.replaces == failed.blames and not row.repairs:
             return [Repair(how="instead", new=row.name)], row
-    if (tried := _next_try(id_, following)) and tried.retry.how != "edited":
+    if (tried := _next_try(id_, following)) and tried.retry.how not in ("edited", "again"):
         return [], tried.row
     # A command's key names its job. That of another tool needs the subject too.
     alike = (

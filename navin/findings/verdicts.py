@@ -58,8 +58,11 @@ class Verdicts:
         found = self._narrowed_by(repairs, found._replace(repairs=repairs))
         # That a call fails, with no cause and no message, is too little to say.
         is_bare = cause.by_message and cause.cls == "error"
-        forms = self._forms(found)
-        return self._with_verdict(found, "if_repaired" if is_bare else cause.reported, forms)
+        reported = "if_repaired" if is_bare else cause.reported
+        found = found._replace(changed_words=self._changed_words(found, reported == "if_repaired"))
+        if not self._could_be_a_finding(found, reported):
+            return found
+        return self._with_verdict(found, reported, self._forms(found))
 
     def of_message(self, failures: list[Failure]) -> Finding:
         """The failures that share a message, and that no cause made a finding."""
@@ -67,6 +70,12 @@ class Verdicts:
         is_ordinary = self._is_ordinary(failures)
         outcomes = self._outcomes_without if is_ordinary else _outcomes_of_plain_retries
         repairs = self._repairs(failures, False, outcomes)
+        shape = failures[0].message.shape
+        found = Finding([Mistake(cause)], failures, repairs, [], "none", False, self._is_ignored, shape)
+        found = found._replace(changed_words=self._changed_words(found, is_ordinary))
+        reported: Reported = "if_repaired" if is_ordinary else "always"
+        if not self._could_be_a_finding(found, reported):
+            return found
         commands = commonest_commands(failures, self._calls)
         # A fix is proven harmless for one command, so its sentences name only that.
         mended = commonest_commands([own for own in failures if own.repairs], self._calls) if repairs else {}
@@ -75,23 +84,23 @@ class Verdicts:
                 commands = {subject: mistake}
         mistakes = list(commands.values()) or [Mistake(cause)]
         beliefs = [belief for id_ in _mistake_ids(failures) for belief in self._beliefs.get(id_, [])]
-        shape = failures[0].message.shape
-        found = Finding(mistakes, failures, repairs, beliefs, "none", False, self._is_ignored, shape)
+        found = found._replace(mistakes=mistakes, beliefs=beliefs)
         forms = [Form(subject, unless=self._exempt(found)) for subject in commands]
         if not (commands or failures[0].message.is_refused or is_one_program(failures)):
             return found  # the same words from several programs may have nothing in common
-        return self._with_verdict(found, "if_repaired" if is_ordinary else "always", forms)
+        return self._with_verdict(found, reported, forms)
 
     def has_appeared(self, mistake: Mistake) -> bool:
         return self._project is not None and appearance(mistake, self._project) is not None
 
     def _is_ordinary(self, failures: list[Failure]) -> bool:
+        last_tries = [own for own in failures if own.was_followed_by != "again"] or failures
         # No edit mends what a cause is sure of, such as an option that a program does not know.
-        unsure = [own for own in failures if own.mistake.cause.reported != "always"]
+        unsure = [own for own in last_tries if own.mistake.cause.reported != "always"]
         signs = sum(own.message.is_ordinary or own.was_followed_by == "edited" for own in unsure)
         refused = all(own.message.is_refused for own in failures)
         decision = ordinary.judge(
-            failures=len(failures), signs=signs, refused=refused, params=self._judge.ordinary_params
+            failures=len(last_tries), signs=signs, refused=refused, params=self._judge.ordinary_params
         )
         return decision.verdict == "ordinary"
 
@@ -127,37 +136,38 @@ class Verdicts:
         is_fix = wording.is_fix(first, found.repairs)
         return tuple({repair.adds for repair in found.repairs if repair.adds and is_fix})
 
-    def _with_verdict(self, found: Finding, reported: Reported | str, forms: list[Form]) -> Finding:
-        cause = found.mistakes[0].cause
+    def _could_be_a_finding(self, found: Finding, reported: str) -> bool:
+        """Most groups are none even if their call always fails, and are not worth a replay of the history."""
+        return self._verdict(found, reported, Fraction(1), self._since(found.failures)) != "none"
+
+    def _with_verdict(self, found: Finding, reported: str, forms: list[Form]) -> Finding:
         since = self._since(found.failures)
-        if found.sessions < min(
-            self._judge.finding_params.min_sessions, self._judge.repair_params.min_sessions
-        ):
-            return found
-        if not (cause.grouped and not found.shape):
-            found = found._replace(changed_words=self._changed_words(found, reported == "if_repaired"))
-            exam = self._calls.examine(forms, found.failures)
+        first = found.mistakes[0]
+        if found.shape or not first.cause.grouped:
             until_last = self._calls.examine(forms, found.failures, until=found.failures[-1].row.ts)
             # A call that works much of the time has not been mended by working once more.
-            since = since._replace(
-                has_appeared=self.has_appeared(found.mistakes[0]),
-                has_worked=until_last.holds and self._has_worked_since(found),
+            has_worked = until_last.holds and self._has_worked_since(found)
+            since = since._replace(has_appeared=self.has_appeared(first), has_worked=has_worked)
+            found = found._replace(
+                exam=until_last if since.is_mended else self._calls.examine(forms, found.failures)
             )
-            found = found._replace(exam=until_last if since.is_mended else exam)
-        decision = rule.judge(
+        verdict = self._verdict(found, reported, _confidence(found), since)
+        if first.cause.only_describes and not found.shape:
+            found = found._replace(exam=None)
+        return found._replace(verdict=verdict, is_mended=since.is_mended)
+
+    def _verdict(self, found: Finding, reported: str, confidence: Fraction, since: Since) -> rule.Verdict:
+        return rule.judge(
             reported=reported,
             sessions=found.sessions,
             repaired=_is_repaired(found),
-            useless=cause.cls in USELESS,
-            confidence=_confidence(found),
+            useless=found.mistakes[0].cause.cls in USELESS,
+            confidence=confidence,
             mended=since.is_mended,
             idle_days=since.idle_days,
             idle_sessions=since.idle_sessions,
             params=self._judge.finding_params,
-        )
-        if cause.only_describes and not found.shape:
-            found = found._replace(exam=None)
-        return found._replace(verdict=decision.verdict, is_mended=since.is_mended)
+        ).verdict
 
     def _has_worked_since(self, found: Finding) -> bool:
         """Only later sessions count, since a mistake that each session makes and then mends still occurs."""

@@ -777,7 +777,6 @@ RULES = {
             "share": "failed / covered",
         },
         cases=[
-            ("fails", "covered == 0"),
             ("holds", "share >= min_share"),
             ("fails", ""),
         ],
@@ -1034,7 +1033,7 @@ RULES = {
     ),
     "world.ordinary": Rule(
         name="world.ordinary",
-        doc="Whether the failures that share a message are ordinary work. `signs` counts those that report on the code or answer a question, and those after which the session edited a file and ran the command again.",
+        doc="Whether the failures that share a message are ordinary work. `signs` counts those that report on the code or answer a question, and those after which the session edited a file and ran the command again without that error. Of several tries with one error, only the last counts.",
         judge=world_ordinary.judge,
         inputs={
             "failures": "count",

@@ -2,7 +2,7 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from navin.generated.calls.reading import COMPACTED_FROM_ROWS
 from navin.generated.results.findings import HistoryRead, InProjects, MachineTotals
 from navin.generated.world.records import Row
 from navin.history.quotes import Quoter, Quotes, narrowed_name
+from navin.transcripts.logs.format import file_of
 
 
 class History(ABC):
@@ -51,8 +52,12 @@ class History(ABC):
 
     def calls_again(self, ids: Collection[str]) -> dict[str, Call]:
         """Reads some calls again. Keeping them all would take as much memory as the transcripts."""
-        paths = dict.fromkeys(Path(self.places[id_][0]) for id_ in ids if id_ in self.places)
-        return self._read_again(set(ids), list(paths)) if paths else {}
+        by_log: dict[Path, set[str]] = {}
+        for id_ in self.places.keys() & ids:
+            by_log.setdefault(Path(self.places[id_][0]), set()).add(id_)
+        # A host may have deleted a transcript since.
+        by_log = {log: own for log, own in by_log.items() if file_of(log).exists()}
+        return self._read_again(by_log) if by_log else {}
 
     def quotes(self, findings: Sequence[Finding]) -> list[Quotes]:
         quoters = [Quoter(found, self.places) for found in findings]
@@ -72,7 +77,7 @@ class History(ABC):
                 self.survey.findings[at] = found._replace(narrowed_name=name)
 
     @abstractmethod
-    def _read_again(self, ids: Collection[str], paths: Sequence[Path]) -> dict[str, Call]: ...
+    def _read_again(self, ids: Mapping[Path, Collection[str]]) -> dict[str, Call]: ...
 
     @abstractmethod
     def report(self) -> HistoryRead: ...

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -109,10 +109,10 @@ class MachineHistory(History):
         if not any(own["calls"] or own["problem"] for own in self._projects):
             raise Refusal("no_calls", f"no tool call found under {', '.join(map(str, usual_places()))}")
 
-    def _read_again(self, ids: Collection[str], paths: Sequence[Path]) -> dict[str, Call]:
+    def _read_again(self, ids: Mapping[Path, Collection[str]]) -> dict[str, Call]:
         calls: dict[str, Call] = {}
         for project, logs in self._logs.items():
-            if own := [path for path in paths if path in logs]:
+            if own := [path for path in ids if path in logs]:
                 calls |= calls_among(Reader(Path(project), own), self.salt, ids)
         return calls
 

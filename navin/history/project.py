@@ -1,6 +1,6 @@
 """A project's calls, from its transcripts and its call log, and the mistakes among them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from pathlib import Path
 
@@ -67,8 +67,8 @@ class ProjectHistory(History):
             "no_calls", "every call in these logs was refused by a person or cancelled"
         )
 
-    def _read_again(self, ids: Collection[str], paths: Sequence[Path]) -> dict[str, Call]:
-        return calls_among(Reader(self.project, paths), self.salt, ids)
+    def _read_again(self, ids: Mapping[Path, Collection[str]]) -> dict[str, Call]:
+        return calls_among(Reader(self.project, list(ids)), self.salt, ids)
 
     def report(self) -> HistoryRead:
         return {

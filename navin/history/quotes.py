@@ -36,10 +36,13 @@ class Quotes(NamedTuple):
 class Quoter:
     """Chooses the calls that a finding quotes, among the `known` ones that a transcript still holds."""
 
-    def __init__(self, finding: Finding, known: Mapping[str, object]) -> None:
+    def __init__(self, finding: Finding, known: Mapping[str, tuple[str, int]]) -> None:
         self._finding = finding
         at_hand = [failure for failure in reversed(finding.failures) if failure.row.id in known]
         self._repaired = next((own for own in at_hand if self._shows_repair(own, known)), None)
+        # Of the latest calls, one near the start of its log is the quickest to read.
+        latest = sorted(at_hand[: spec.MAX_SHOWN_CALLS], key=lambda own: known[own.row.id][1])
+        at_hand[: len(latest)] = latest
         preferred = [self._repaired, *at_hand] if self._repaired else at_hand
         by_wording = {own.message.wording: own for own in reversed(preferred) if own.message.shape}
         sessions = Counter(
@@ -52,7 +55,7 @@ class Quoter:
         others = [wording for wording in ranked[1:] if finding.shape and sessions[wording] > 1]
         self._worded = [by_wording[wording] for wording in [*ranked[:1], *others][: spec.MAX_MESSAGES]]
 
-    def _shows_repair(self, failure: Failure, known: Mapping[str, object]) -> bool:
+    def _shows_repair(self, failure: Failure, known: Mapping[str, tuple[str, int]]) -> bool:
         words, tried = self._finding.changed_words, failure.next_try
         if not (words and tried and tried.retry.how == "changed" and tried.row.id in known):
             return False

@@ -132,7 +132,7 @@ def read(
 
 
 def calls_among(job: Job, ids: Collection[str]) -> dict[str, Call]:
-    """The calls of one log whose rows have some ids."""
+    """The calls of one log whose rows have some ids. It reads no further than it must."""
     digest = hasher_for(job.salt)
     source = Source(job.path, Gaps(), lambda size: None, job.is_array)
     found = {}
@@ -140,6 +140,8 @@ def calls_among(job: Job, ids: Collection[str]) -> dict[str, Call]:
         for call in _new_calls(job, source, Earlier(), digest, ParsedLog()):
             if (id_ := digest.row_id(call.id)) in ids:
                 found[id_] = call
+            if len(found) == len(ids):
+                break
     return found
 
 

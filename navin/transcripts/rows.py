@@ -6,8 +6,9 @@ with what it shares.
 
 import time
 from collections import OrderedDict, deque
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -167,13 +168,10 @@ def calls_with_rows(
         ]
 
 
-def calls_among(reader: Reader, salt: bytes, ids: Collection[str]) -> dict[str, Call]:
-    """The calls with some row ids. It makes no rows, which is most of the work of reading."""
+def calls_among(reader: Reader, salt: bytes, ids: Mapping[Path, Collection[str]]) -> dict[str, Call]:
+    """The calls with some row ids in each log. It makes no rows, which is most of the work of reading."""
     calls: dict[str, Call] = {}
-    with ReadingResources() as resources:
-        for log in reader.transcripts("no_calls", READABLE, resources.logs_in):
-            job = Job(
-                log.path, FORMATS.index(log.format), log.is_array, reader.checkouts, salt, is_brief=True
-            )
-            calls |= one_log.calls_among(job, ids)
+    for log in reader.transcripts("no_calls", READABLE):
+        job = Job(log.path, FORMATS.index(log.format), log.is_array, reader.checkouts, salt, is_brief=True)
+        calls |= one_log.calls_among(job, ids.get(log.path, ()))
     return calls

@@ -8,7 +8,6 @@ ratios:
 params:
   min_share: {default: 90%, min: 50%, max: 100%, stricter: higher, doc: The share of the covered calls that must have failed in that way.}
 rules:
-  - {verdict: fails, when: covered == 0, why: it covers no call}
   - {verdict: holds, when: share >= min_share, why: "it is true of {failed} of {covered:call}"}
   - {verdict: fails, otherwise: true, why: "it is true of only {failed} of {covered:call}"}
 typical: {failed: 1000, covered: 1000}

@@ -1,7 +1,8 @@
 kind: rule
 doc: >-
   Whether the failures that share a message are ordinary work. `signs` counts those that report on the code or answer
-  a question, and those after which the session edited a file and ran the command again.
+  a question, and those after which the session edited a file and ran the command again without that error.
+  Of several tries with one error, only the last counts.
 inputs: {failures: count, signs: count, refused: bool}
 ratios:
   share: signs / failures

@@ -28,6 +28,7 @@ entries:
     terms:
       same: Nothing, and the same step worked.
       prepared: Another command acted, and then the same step worked.
+      again: The command ran again and gave the same error.
       edited: A file was edited, and the command ran again.
       changed: It worked with other words.
       withheld: It worked with words that may go round a safeguard. They are never shown.

@@ -51,7 +51,7 @@ def test_an_error_is_found_in_the_middle_of_a_long_output():
     [
         "Fehler: Der Ofen ist kalt",
         "kiln: impossible de lire la recette",
-        "错误：窑太冷",
+        "错误\uff1a窑太冷",
         "Ошибка: печь остыла",
     ],
 )

@@ -27,7 +27,7 @@ pytestmark = pytest.mark.skipif(
 NO_FROB = bash("frob a", "bash: frob: command not found", 127)
 ADVICE = "navin: `frob` is not installed"
 SHARED_LINE = "Do not use the path `docs/setup.md`"
-PERSONAL_LINE = "Do not call `frob`"
+PERSONAL_LINE = "`frob` is not on the PATH"
 OURS = ("navin:", "world_predict", "policy_next", "mcp__navin")
 CONTEXT = ("ts", "ms", "previous_key", "previous_cls", "key_last")
 

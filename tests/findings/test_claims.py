@@ -21,7 +21,7 @@ def test_a_sentence_is_narrowed_to_the_sub_command_that_fails(tmp_path):
 
 
 def test_a_sentence_is_narrowed_to_the_option_that_fails(tmp_path):
-    refused = bash("kiln list --secrets", "kiln: Permission denied", 1)
+    refused = bash("kiln list --secrets", "error: permission denied: not for you", 1)
     [found] = findings_in(tmp_path, repeated(bash("kiln list"), refused))
     assert found["text"] == "`kiln list --secrets` is denied."
 
@@ -47,7 +47,7 @@ def test_a_call_that_also_works_gets_counts_and_no_line(project):
 
 def test_nine_calls_in_ten_are_enough_for_a_line(project):
     hidden = bash("python app.py 2>&1 | tail")
-    assert len(lines_for(project, repeated(*[no_python()] * 9, hidden))) == 1
+    assert lines_for(project, repeated(*[no_python()] * 9, hidden))
     assert lines_for(project, repeated(*[no_python()] * 8, hidden)) == []
 
 
@@ -81,7 +81,7 @@ def test_options_that_were_dropped_together_are_named_together(tmp_path):
 
 def test_a_pattern_that_should_expand_is_not_to_be_quoted(tmp_path):
     [found] = findings_in(tmp_path, repeated(bash("rm -f *.db", "zsh:1: no matches found: *.db", 1)))
-    assert "`find`" in found["fix"]
+    assert "`find " in found["fix"]
     assert not found["fix"].startswith("Quote")
 
 

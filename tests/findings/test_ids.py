@@ -70,7 +70,7 @@ def test_a_line_and_its_effect_stay_with_the_mistake(project):
     (project.folder / "AGENTS.md").write_text(f"<!-- navin:begin -->\n{line}\n<!-- navin:end -->\n")
     note(project, Fix(run=timestamp(1_700_000_000 + 7.5 * 3600), id=old_id, action="add", file="AGENTS.md"))
     assert scan(project, log)["findings"][0]["fixed_in"] == ["AGENTS.md"]
-    [effect] = json.loads(run("effect", "--from", log, "--json", "-p", project.folder).stdout)["fixes"]
+    [effect] = json.loads(run("effect", log, "--json", "-p", project.folder).stdout)["fixes"]
     assert effect["before"]["mistakes"] == 5
     assert effect["since"]["mistakes"] == 2
 

@@ -5,9 +5,10 @@ from the transcript when a finding is shown.
 """
 
 import posixpath
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from navin.calls import messages
 from navin.calls.failed_steps import Failed, Steps
 from navin.calls.outcome import changes_things
 from navin.calls.repairs import safety
@@ -15,7 +16,7 @@ from navin.calls.repairs.attempts import Digest
 from navin.calls.repairs.likeness import purpose_of
 from navin.calls.request import Request
 from navin.calls.steps import Step, is_verb
-from navin.generated.calls.shell import FOLDER_CHANGERS
+from navin.generated.calls.shell import FOLDER_CHANGERS, INTERPRETERS
 from navin.generated.calls.tools import READ_ONLY_TOOLS, WRITING_TOOLS
 from navin.generated.calls.traits import INCIDENTAL_ARGUMENTS
 from navin.generated.world import likeness as spec
@@ -42,6 +43,7 @@ class Pending(NamedTuple):
     """A failed try that waits for the next."""
 
     failure: str
+    message: str  # the hash of its shape
     tried: Try
     calls_left: int
     quoted: Sequence[str]  # its words that the error repeats
@@ -64,13 +66,11 @@ class Retries:
             return []
         found = []
         waiting = []
-        if self._pending:
-            tries = list(_tries(request, steps, digest))
-            for one in self._pending:
-                if retry := _retry(one, tries, request):
-                    found.append(retry)
-                elif one.calls_left > 1:
-                    waiting.append(one._replace(calls_left=one.calls_left - 1, since=_since(one, request)))
+        for one in self._pending:
+            if retry := _retry(one, request, steps, digest):
+                found.append({"of": one.failure, **retry})
+            elif one.calls_left > 1:
+                waiting.append(one._replace(calls_left=one.calls_left - 1, since=_since(one, request)))
         for id_, failed in zip(steps.ids(row_id), steps.failed, strict=True):
             if _can_be_followed(request, failed):
                 waiting.append(_pending(id_, request, failed, digest))
@@ -85,37 +85,58 @@ def _can_be_followed(request: Request, failed: Failed) -> bool:
 def _pending(id_: str, request: Request, failed: Failed, digest: Digest) -> Pending:
     step = failed.suspects[0] if failed.suspects else None
     quoted = [digest(word) for word in words_of(request, step) if word.partition(" ")[0] in failed.output]
-    return Pending(id_, _try(request, step, digest), spec.FOLLOWED_CALLS, quoted)
+    return Pending(id_, _shape(failed, digest), _try(request, step, digest), spec.FOLLOWED_CALLS, quoted)
 
 
-def _tries(request: Request, steps: Steps, digest: Digest) -> Iterator[tuple[int, Try, bool]]:
-    """Each try in a call, with its step's number and whether it worked."""
-    if not request.is_shell:
-        if request.tool not in WRITING_TOOLS:
-            yield 0, _try(request, None, digest), not steps.failed
-        return
-    for number, step in enumerate(request.steps):
-        if step.chain and not step.is_setup:
-            yield number, _try(request, step, digest), step in steps.passed
+def _shape(failed: Failed, digest: Digest) -> str:
+    return digest(" ".join(messages.shape(failed.message)))
 
 
-def _retry(pending: Pending, tries: list[tuple[int, Try, bool]], request: Request) -> dict[str, Any] | None:
+def _retry(pending: Pending, request: Request, steps: Steps, digest: Digest) -> dict[str, Any] | None:
+    """How a call tried a failed job again, if it did."""
     old = pending.tried
-    for number, new, has_worked in tries:
-        is_edited = pending.since == "edit" or any(step.edits for step in request.steps[: number + 1])
-        if is_edited and new.command == old.command and not old.folder:
-            return {"of": pending.failure, "how": "edited"}
-        if is_edited or not has_worked:
+    candidates: list[Step | None] = [*request.steps] if request.is_shell else [None]
+    for number, step in enumerate(candidates):
+        if step and (step.is_setup or not step.chain):
             continue
-        if set(new.words) == set(old.words):
-            is_prepared = pending.since == "other" or not all(
-                step.only_looks for step in request.steps[:number]
-            )
-            return {"of": pending.failure, "how": "prepared" if is_prepared else "same"}
-        is_soon = spec.FOLLOWED_CALLS - pending.calls_left < spec.WITHIN_CALLS
-        if is_soon and _does_same_job(pending, new):
-            return {"of": pending.failure, "step": number, **_difference(old, new, request)}
+        is_same_command = _command(request, step, digest) == old.command
+        errors = [_shape(own, digest) for own in steps.failed if step is None or step in own.suspects]
+        if is_same_command and pending.message in errors:
+            return {"how": "again"}
+        if pending.since == "edit" or _follows_an_edit(request, number):
+            if is_same_command and not old.folder:
+                return {"how": "edited"}
+            continue
+        has_worked = step in steps.passed if step else is_same_command and not errors
+        if step and step.only_looks and not old.only_looks:  # `--help` always works
+            continue
+        if has_worked and (retry := _compared(pending, _try(request, step, digest), request, number)):
+            return retry
     return None
+
+
+def _follows_an_edit(request: Request, number: int) -> bool:
+    """A script on the command line is edited by sending it anew."""
+    is_script = any(
+        step.runs_inline or (step.simple.heredoc and INTERPRETERS.search(step.program))
+        for step in request.steps[number : number + 1]
+    )
+    return is_script or any(step.edits for step in request.steps[:number])
+
+
+def _compared(pending: Pending, new: Try, request: Request, number: int) -> dict[str, Any] | None:
+    if set(new.words) == set(pending.tried.words):
+        is_first = all(step.only_looks for step in request.steps[:number])
+        return {"how": "same" if is_first and pending.since != "other" else "prepared"}
+    is_soon = spec.FOLLOWED_CALLS - pending.calls_left < spec.WITHIN_CALLS
+    if is_soon and _does_same_job(pending, new):
+        return {"step": number, **_difference(pending.tried, new, request)}
+    return None
+
+
+def _command(request: Request, step: Step | None, digest: Digest) -> str:
+    subject = step.subject if step else request.needs[-1]
+    return digest(subject.identity) if subject else ""
 
 
 def _difference(old: Try, new: Try, request: Request) -> dict[str, Any]:
@@ -134,8 +155,6 @@ def _difference(old: Try, new: Try, request: Request) -> dict[str, Any]:
 def _does_same_job(pending: Pending, new: Try) -> bool:
     """Being next is not enough: the two must share most of their words, or their purpose."""
     old = pending.tried
-    if new.only_looks and not old.only_looks:  # `--help` always works
-        return False
     if (
         old.folder
     ):  # any file can be read, so it must be one that a search showed in the place of the missing one
@@ -154,7 +173,8 @@ def _is_small_change(pending: Pending, new: Try) -> bool:
         return False
     changed_options = set(old.options) ^ set(new.options)
     return (
-        len(dropped) <= spec.MAX_DROPPED_SHARE * len(old.words) and len(changed_options) <= spec.MAX_CHANGES
+        len(dropped) <= max(spec.MAX_DROPPED_SHARE * len(old.words), 1)
+        and len(changed_options) <= spec.MAX_CHANGES
     )
 
 
@@ -176,7 +196,7 @@ def _try(request: Request, step: Step | None, digest: Digest) -> Try:
     words = words_of(request, step)
     hashed = [digest(word) for word in words]
     if step is None:
-        tool = digest(request.needs[-1].identity)
+        tool = _command(request, None, digest)
         path = request.subject.value if request.tool == "read_file" and request.subject else ""
         folder = digest(posixpath.dirname(path) + posixpath.splitext(path)[1]) if path else ""
         risks = sorted(map(digest, safety.risks(request.args)))
@@ -189,7 +209,7 @@ def _try(request: Request, step: Step | None, digest: Digest) -> Try:
     verbs = [word for word in step.words[1:3] if is_verb(word) and word in spec.JOBS]
     return Try(
         program=digest(step.program),
-        command=digest((step.subject or step.chain[0]).identity if step.chain else step.program),
+        command=_command(request, step, digest),
         words=hashed,
         arguments=[digest(word) for word in _arguments(step)],
         job=purpose_of(verbs[0]) if verbs else "",

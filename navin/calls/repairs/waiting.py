@@ -125,17 +125,17 @@ def _mended(
         used = (*step.needs, *step.creates) if step else (*request.needs, *request.creates)
         if found := stand_in(attempt, used):
             return Mended(attempt, [{"how": "instead", "new": found.name}], found, step)
-    if attempt.shape.program:
+    if attempt.shape.program:  # no other tool repairs a command
         steps = [step for step in steps if step]
     # The same command on another path is another job.
     is_elsewhere = attempt.kind not in ("program", "command", "tool") and not has_subject
     was_edited = attempt.edited
     for step in steps:
+        if step and step.only_looks and not attempt.shape.only_looks:  # `--help` always works
+            continue
         before = request.steps[: request.steps.index(step)] if step else []
         attempt = attempt._replace(edited=was_edited or any(earlier.edits for earlier in before))
         new = shape_of(request, step, digest)
-        if new.only_looks and not attempt.shape.only_looks:  # `--help` always works
-            continue
         changes: list[Change] = []
         instead = None
         if new.command == attempt.shape.command:

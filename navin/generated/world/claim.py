@@ -12,7 +12,7 @@ from msgspec import Struct
 from navin.spec_support.evidence import OTHERWISE, Case, Decision, compare
 from navin.spec_support.numbers import counted, ratio
 
-Verdict = Literal["fails", "holds"]
+Verdict = Literal["holds", "fails"]
 
 
 class Params(Struct, frozen=True, kw_only=True):
@@ -31,7 +31,6 @@ def judge(
 ) -> Decision[Verdict]:
     share = ratio(failed, covered)
     return Decision[Verdict](
-        Case("fails", compare("covered == 0", covered, "==", 0), lambda: "it covers no call"),
         Case(
             "holds",
             compare("share >= min_share", share, ">=", params.min_share),

@@ -58,11 +58,19 @@ REPAIR_KIND_MEANINGS: Final = {
 }
 """How the call that worked differed from the one that failed."""
 
-RetryKind = Literal["same", "prepared", "edited", "changed", "withheld"]
-RETRY_KIND_TERMS: Final[tuple[RetryKind, ...]] = ("same", "prepared", "edited", "changed", "withheld")
+RetryKind = Literal["same", "prepared", "again", "edited", "changed", "withheld"]
+RETRY_KIND_TERMS: Final[tuple[RetryKind, ...]] = (
+    "same",
+    "prepared",
+    "again",
+    "edited",
+    "changed",
+    "withheld",
+)
 RETRY_KIND_MEANINGS: Final = {
     "same": "Nothing, and the same step worked.",
     "prepared": "Another command acted, and then the same step worked.",
+    "again": "The command ran again and gave the same error.",
     "edited": "A file was edited, and the command ran again.",
     "changed": "It worked with other words.",
     "withheld": "It worked with words that may go round a safeguard. They are never shown.",

@@ -79,6 +79,7 @@ def test_the_api_and_an_import_give_the_same_row(on):
             "id": "",
             "ts": "",
             "repairs": [found | {"of": places[found["of"]]} for found in row.get("repairs", [])],
+            "retries": [found | {"of": places[found["of"]]} for found in row.get("retries", [])],
         }
     assert rows[: len(calls)] == rows[len(calls) :]
 
