@@ -8,13 +8,14 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any
 
-from navin.calls import failed_steps, failure_fields, names
+from navin.calls import failure_fields, names
 from navin.calls.call import Call
 from navin.calls.hashing import hasher_for
-from navin.calls.outcome import read_outcome
+from navin.calls.outcome import Outcome, read_outcome
 from navin.calls.repairs.retries import Retries
 from navin.calls.repairs.waiting import Waiting
 from navin.calls.request import Request, read_request
+from navin.calls.step_results import StepResults, muted
 from navin.generated.calls.reading import REMEMBERED_READINGS
 from navin.generated.calls.traits import MAX_TRAITS
 from navin.generated.lifecycle.storage import HELDOUT_ONE_IN, REMEMBERED_SESSIONS
@@ -52,6 +53,10 @@ class Context:
 
     def stored(self) -> list[Any]:
         return [self.previous, self.last, self.waiting.stored(), self.retries.stored()]
+
+    @property
+    def has_open_failures(self) -> bool:
+        return bool(self.waiting.stored() or self.retries.stored())
 
     def recall(self, row: Fields) -> Fields:
         return {
@@ -139,26 +144,30 @@ class Describer:
         row["proves"] = self.hash.subjects(outcome.proves)
         if call.ms is not None and 0 <= call.ms < _MAX_MS:
             row["ms"] = round(call.ms)
-        if muted := [subject for step in failed_steps.muted(request) for subject in step.needs]:
-            row["muted"] = self.hash.subjects(muted)
-        steps = failed_steps.read(call, request, outcome)
+        if request.is_shell or outcome.failure or context.has_open_failures:
+            self._add_steps(row, StepResults(call, request, outcome), outcome, context)
+        if not self._is_brief:
+            row |= context.recall(row)
+            context.remember(row)
+        return row
+
+    def _add_steps(self, row: Fields, steps: StepResults, outcome: Outcome, context: Context) -> None:
+        """Adds the steps that failed, and those that tried the job of an earlier failure again."""
+        request = steps.printed.request
+        if unheard := [subject for step in muted(request) for subject in step.needs]:
+            row["muted"] = self.hash.subjects(unheard)
         failures = [failure_fields.of(failed, request, self.hash) for failed in steps.failed]
         if outcome.failure:
             row |= failures.pop(0)
         if failures:
             row["also_failed"] = failures
         for mended in context.waiting.mended_by(row, request, outcome, steps, self.hash):
-            row.setdefault("repairs", []).extend(
-                {"of": mended.attempt.row, **change} for change in mended.changes
-            )
+            repairs = [{"of": mended.attempt.row, **change} for change in mended.changes]
+            row["repairs"] = [*row.get("repairs", []), *repairs]
             if (instead := mended.instead) and not outcome.failure:
                 row |= {"replaces": mended.attempt.subject, "kind": instead.kind, "name": instead.name}
         if retries := context.retries.follow(row["id"], request, steps, self.hash.short):
             row["retries"] = retries
-        if not self._is_brief:
-            row |= context.recall(row)
-            context.remember(row)
-        return row
 
     def _context(self, call: Call) -> Context:
         thread = self.thread(call)

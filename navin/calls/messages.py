@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import chain
 
 from navin.generated.calls import messages as spec
 from navin.generated.calls.excerpts import MAX_LINE_CHARS
@@ -26,13 +27,11 @@ def stated_error(text: str) -> str:
     if text.startswith(("{", "[{")) and (in_json := spec.JSON_MESSAGE.search(text)):
         return in_json["words"].replace('\\"', '"')
     lines = [line[:MAX_LINE_CHARS].rstrip() for line in _LINE_END.split(text) if line.strip()]
-    telling = [line for line in lines if not spec.NO_MESSAGE.search(line)]
     if "Traceback (most recent call last)" in text:  # its last exception is the one that ended it
-        telling.reverse()
-    found = next((line for line in telling if _is_announced(line)), None)
-    found = found or next((line for line in telling if spec.TROUBLE.search(line)), None)
-    if not found and telling and len(lines) <= spec.MAX_BARE_LINES:
-        found = telling[0]
+        lines.reverse()
+    bare_lines = lines if len(lines) <= spec.MAX_BARE_LINES else []
+    candidates = chain(filter(_is_announced, lines), filter(spec.TROUBLE.search, lines), bare_lines)
+    found = next((line for line in candidates if not spec.NO_MESSAGE.search(line)), None)
     return with_sequel(found.strip(), text) if found else ""
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
-from navin.calls.failed_steps import failure_id
+from navin.calls.step_results import failure_id
 from navin.findings.mistakes import Mistake
 from navin.generated.causes import CAUSES
 from navin.generated.findings import SHOWN_BY_SESSIONS

@@ -130,7 +130,7 @@ class Survey:
                 for failure in group
                 if not (failure.mistake.cause.by_message and failure.message.shape)
             ]
-            found = self._verdicts.of_cause(own) if own else None
+            found = self._verdicts.of_cause(own) if _recurs(own) else None
             if found and found.verdict != "none":
                 explained.update(failure.id for failure in own)
                 judged.append(found)
@@ -143,9 +143,8 @@ class Survey:
             and failure.id not in explained
             and failure.mistake.cause.id not in SPLIT_BY_NAME
         )
-        return judged + list(
-            map(self._verdicts.of_message, _grouped(rest, lambda failure: failure.message.shape))
-        )
+        by_message = _grouped(rest, lambda failure: failure.message.shape)
+        return judged + [self._verdicts.of_message(group) for group in by_message if _recurs(group)]
 
     def _add_to_timeline(self, session: list[Row]) -> None:
         name = session[0].session
@@ -174,6 +173,10 @@ class Survey:
 
     def _is_held(self, belief: Belief) -> bool:
         return belief.verdict == "held" and not self._verdicts.has_appeared(belief.mistake)
+
+
+def _recurs(failures: list[Failure]) -> bool:
+    return len({failure.row.session for failure in failures}) > 1
 
 
 def _is_named(failure: Failure) -> bool:

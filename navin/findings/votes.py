@@ -69,6 +69,8 @@ class VoteCounter:
     def _sightings(self, row: Row) -> Iterator[tuple[str, str]]:
         """The key of each form of which a call shows something, with what it shows."""
         marks = [*row.needs, *row.proves, *row.traits.split(), row.blames or ""]
+        if self._forms.keys().isdisjoint(marks):
+            return
         for mark in dict.fromkeys(filter(self._forms.__contains__, marks)):
             for key, form in self._forms[mark].items():
                 if (saw := form.seen_in(row)) in WEIGHTS:

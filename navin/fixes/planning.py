@@ -1,7 +1,7 @@
 """What could be done about each finding, for which agents, and whether it is done already."""
 
 from collections.abc import Collection, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
 
@@ -36,6 +36,7 @@ class Planner:
         self.places = places
         self.presence = Presence(places, done)
         self._documents: list[Document] | None = None
+        self._loaded_by = cache(self.presence.loaded_by)
 
     @property
     def documents(self) -> list[Document]:
@@ -45,6 +46,7 @@ class Planner:
 
     def read_again(self) -> None:
         self._documents = None
+        self._loaded_by.cache_clear()
 
     def fixed_in(self, finding: Finding, makers: Collection[str]) -> list[str]:
         """The files that settle it, if it needs nothing more."""
@@ -52,7 +54,8 @@ class Planner:
         lines = self._lines_of(finding, hosts)
         if any(removals.is_offered_as_risky(self.places, path, entry, finding) for path, entry in lines):
             return []
-        files = [] if self._untold(finding, hosts) else [self._files.name(path) for path, _ in lines]
+        is_told = bool(lines) and not self._untold(finding, hosts)
+        files = [self._files.name(path) for path, _ in lines] if is_told else []
         files += [fix.file for fix in self._done if self._was_reworded(fix, finding)]
         mended = self._mended(finding)
         if mended and not self._mends(finding, is_seen=True):
@@ -124,7 +127,7 @@ class Planner:
     def _lines_of(self, finding: Finding, hosts: Collection[str]) -> list[tuple[Path, block.Entry]]:
         return [
             (path, entry)
-            for path, entries in self.presence.loaded_by(hosts).items()
+            for path, entries in self._loaded_by(tuple(hosts)).items()
             for entry in entries
             if finding.has_id(entry.id)
         ]

@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from navin.calls import failed_steps
 from navin.calls.call import Call
+from navin.calls.failed_steps import Failed
 from navin.calls.failure_fields import narrower_traits
 from navin.calls.hashing import Hasher
 from navin.calls.masking import masked
@@ -18,6 +18,7 @@ from navin.calls.names import is_readable, safe_spelling
 from navin.calls.outcome import read_outcome
 from navin.calls.repairs.retries import phrase_of, words_of
 from navin.calls.request import Request, read_request
+from navin.calls.step_results import StepResults
 from navin.findings.failures import Failure
 from navin.findings.finding import ChangedWords, Finding
 from navin.generated import findings as spec
@@ -121,11 +122,11 @@ def narrowed_name(finding: Finding, calls: Iterable[tuple[Failure, Call]], diges
     return ""
 
 
-def failed_step(failure: Failure, call: Call, request: Request) -> failed_steps.Failed | None:
+def failed_step(failure: Failure, call: Call, request: Request) -> Failed | None:
     outcome = read_outcome(call, request)
     if outcome is None:
         return None
-    steps = failed_steps.read(call, request, outcome)
+    steps = StepResults(call, request, outcome)
     return dict(zip(steps.ids(failure.row.id), steps.failed, strict=True)).get(failure.id)
 
 

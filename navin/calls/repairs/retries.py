@@ -9,13 +9,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from navin.calls import messages
-from navin.calls.failed_steps import Failed, Steps
+from navin.calls.failed_steps import Failed
 from navin.calls.outcome import changes_things
 from navin.calls.repairs import safety
 from navin.calls.repairs.attempts import Digest
 from navin.calls.repairs.likeness import purpose_of
 from navin.calls.request import Request
-from navin.calls.steps import Step, is_verb
+from navin.calls.step_results import StepResults
+from navin.calls.steps import Step
 from navin.generated.calls.shell import FOLDER_CHANGERS, INTERPRETERS
 from navin.generated.calls.tools import READ_ONLY_TOOLS, WRITING_TOOLS
 from navin.generated.calls.traits import INCIDENTAL_ARGUMENTS
@@ -60,7 +61,9 @@ class Retries:
     def stored(self) -> list[Any]:
         return self._pending
 
-    def follow(self, row_id: str, request: Request, steps: Steps, digest: Digest) -> list[dict[str, Any]]:
+    def follow(
+        self, row_id: str, request: Request, steps: StepResults, digest: Digest
+    ) -> list[dict[str, Any]]:
         """Takes the session's next call. Returns the fields of each `Retry` in it."""
         if not (self._pending or steps.failed):
             return []
@@ -73,7 +76,7 @@ class Retries:
                 waiting.append(one._replace(calls_left=one.calls_left - 1, since=_since(one, request)))
         for id_, failed in zip(steps.ids(row_id), steps.failed, strict=True):
             if _can_be_followed(request, failed):
-                waiting.append(_pending(id_, request, failed, digest))
+                waiting.append(_pending(id_, request, failed, steps.printed.ends, digest))
         self._pending = waiting[-spec.FOLLOWED_CALLS :]
         return found
 
@@ -82,9 +85,9 @@ def _can_be_followed(request: Request, failed: Failed) -> bool:
     return bool(failed.suspects) if request.is_shell else request.tool not in WRITING_TOOLS
 
 
-def _pending(id_: str, request: Request, failed: Failed, digest: Digest) -> Pending:
+def _pending(id_: str, request: Request, failed: Failed, output: str, digest: Digest) -> Pending:
     step = failed.suspects[0] if failed.suspects else None
-    quoted = [digest(word) for word in words_of(request, step) if word.partition(" ")[0] in failed.output]
+    quoted = [digest(word) for word in words_of(request, step) if word.partition(" ")[0] in output]
     return Pending(id_, _shape(failed, digest), _try(request, step, digest), spec.FOLLOWED_CALLS, quoted)
 
 
@@ -92,7 +95,7 @@ def _shape(failed: Failed, digest: Digest) -> str:
     return digest(" ".join(messages.shape(failed.message)))
 
 
-def _retry(pending: Pending, request: Request, steps: Steps, digest: Digest) -> dict[str, Any] | None:
+def _retry(pending: Pending, request: Request, steps: StepResults, digest: Digest) -> dict[str, Any] | None:
     """How a call tried a failed job again, if it did."""
     old = pending.tried
     candidates: list[Step | None] = [*request.steps] if request.is_shell else [None]
@@ -107,12 +110,27 @@ def _retry(pending: Pending, request: Request, steps: Steps, digest: Digest) -> 
             if is_same_command and not old.folder:
                 return {"how": "edited"}
             continue
-        has_worked = step in steps.passed if step else is_same_command and not errors
         if step and step.only_looks and not old.only_looks:  # `--help` always works
             continue
-        if has_worked and (retry := _compared(pending, _try(request, step, digest), request, number)):
+        has_worked = step in steps.passed if step else is_same_command and not errors
+        if (
+            has_worked
+            and _is_related(old, step, digest)
+            and (retry := _compared(pending, _try(request, step, digest), request, number))
+        ):
             return retry
     return None
+
+
+def _is_related(old: Try, step: Step | None, digest: Digest) -> bool:
+    """Being next is not enough: a step must share the failed one's program, its purpose or its arguments."""
+    if step is None or digest(step.program) == old.program or (old.job and _job(step) == old.job):
+        return True
+    return bool(old.arguments) and set(old.arguments) <= set(map(digest, _arguments(step)))
+
+
+def _job(step: Step) -> str:
+    return next((purpose_of(word) for word in step.words[1:3] if word in spec.JOBS), "")
 
 
 def _follows_an_edit(request: Request, number: int) -> bool:
@@ -153,7 +171,7 @@ def _difference(old: Try, new: Try, request: Request) -> dict[str, Any]:
 
 
 def _does_same_job(pending: Pending, new: Try) -> bool:
-    """Being next is not enough: the two must share most of their words, or their purpose."""
+    """Whether a related try is close enough to the failed one."""
     old = pending.tried
     if (
         old.folder
@@ -161,8 +179,7 @@ def _does_same_job(pending: Pending, new: Try) -> bool:
         return new.folder == old.folder and bool(pending.since)
     if new.program == old.program:
         return _is_small_change(pending, new) and (new.command == old.command or not old.only_looks)
-    has_same_arguments = bool(old.arguments) and set(old.arguments) <= set(new.arguments)
-    return has_same_arguments or (bool(old.job) and old.job == new.job)
+    return True
 
 
 def _is_small_change(pending: Pending, new: Try) -> bool:
@@ -206,13 +223,12 @@ def _try(request: Request, step: Step | None, digest: Digest) -> Try:
     naming = spec.COMMAND_WORD.findall(
         " ".join([step.words[0], *(link.word for link in step.chain[1:] if not link.may_be_value)])
     )
-    verbs = [word for word in step.words[1:3] if is_verb(word) and word in spec.JOBS]
     return Try(
         program=digest(step.program),
         command=_command(request, step, digest),
         words=hashed,
         arguments=[digest(word) for word in _arguments(step)],
-        job=purpose_of(verbs[0]) if verbs else "",
+        job=_job(step),
         only_looks=step.only_looks,
         risks=sorted(map(digest, _risks(request, step, words))),
         guards=sorted(_guards(step, words)),

@@ -1,7 +1,9 @@
 """Whether a repair would be a way round a safeguard."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
+from navin.generated.calls.reading import REMEMBERED_READINGS
 from navin.generated.calls.shell import EDITORS
 from navin.generated.world import safeguards as spec
 from navin.spec_support.patterns import lazy_pattern
@@ -27,8 +29,9 @@ def risks(names: Iterable[str], words: Mapping[str, str] = spec.RISKY_WORDS) -> 
     return found
 
 
-def command_risks(name: str) -> set[str]:
-    return risks([name], spec.RISKY_WORDS | spec.RISKY_COMMANDS)
+@lru_cache(maxsize=REMEMBERED_READINGS)
+def command_risks(name: str) -> frozenset[str]:
+    return frozenset(risks([name], spec.RISKY_WORDS | spec.RISKY_COMMANDS))
 
 
 def rewrites(option: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from navin.calls.blame import Diagnosis
-from navin.calls.failed_steps import Failed, Steps
+from navin.calls.failed_steps import Failed
 from navin.calls.hashing import Hasher
 from navin.calls.names import is_readable, safe_spelling
 from navin.calls.outcome import Outcome, changes_things
@@ -13,6 +13,7 @@ from navin.calls.repairs.attempts import Attempt, Digest, Shape, shape_of
 from navin.calls.repairs.differences import Change, stand_in
 from navin.calls.repairs.limits import is_safe
 from navin.calls.request import Request
+from navin.calls.step_results import StepResults
 from navin.calls.steps import Step
 from navin.calls.subjects import Subject
 from navin.generated.causes import CAUSES
@@ -41,7 +42,7 @@ class Waiting:
         return self._attempts
 
     def mended_by(
-        self, row: dict[str, Any], request: Request, outcome: Outcome, steps: Steps, digest: Hasher
+        self, row: dict[str, Any], request: Request, outcome: Outcome, steps: StepResults, digest: Hasher
     ) -> list[Mended]:
         """Takes the session's next call. Returns the failures that it repaired, which may be its own steps'."""
         if not (self._attempts or steps.failed):
@@ -89,7 +90,7 @@ def _attempt(id_: str, failure: Diagnosis, request: Request, digest: Hasher) -> 
     )
 
 
-def _later_steps(failed: Failed, request: Request, steps: Steps) -> list[Step]:
+def _later_steps(failed: Failed, request: Request, steps: StepResults) -> list[Step]:
     """The steps that worked after a failed one in the same call. Those that read its output are no new try."""
     after = request.steps[request.steps.index(failed.step) + 1 :] if failed.step else []
     return [step for step in after if step in steps.passed and _acts_alone(step)]
@@ -99,7 +100,7 @@ def _acts_alone(step: Step) -> bool:
     return bool(step.chain) and not step.is_setup and not step.simple.reads_pipe
 
 
-def _worked(attempt: Attempt, request: Request, outcome: Outcome, steps: Steps) -> list[Step | None]:
+def _worked(attempt: Attempt, request: Request, outcome: Outcome, steps: StepResults) -> list[Step | None]:
     """The steps of a call that may have repaired a failure. None stands for the whole call of another tool."""
     if not request.is_shell:
         return [] if outcome.failure else [None]
