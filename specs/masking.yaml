@@ -41,6 +41,9 @@ entries:
     patterns: ['(?i:(?<![a-z])(?:pw|psk|pat|jwt|sid|sig|dsn)(?![a-z])|session_?id|signature|api_?keys)']
     matches: [db_pw, SENTRY_DSN]
     misses: [path, signal]
+  prose_words:
+    doc: After a word such as `token`, these go on with a sentence and are not its value.
+    words: [has, is, was, not, for, from, in, of, and, or, must, cannot, expired, invalid, required, missing, unbound, failed]
   plain_secret_names:
     doc: A plain word that announces a secret even without a sign after it. So does any secret's name that is not a plain word.
     words: [password, passwd, passphrase, requirepass, token]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from navin.calls import messages
 from navin.calls.blame import Diagnosis, blame, line_of
+from navin.calls.call import Call
 from navin.calls.diagnosis import Output
 from navin.calls.printed import Printed
 from navin.calls.request import Request
@@ -14,6 +15,7 @@ from navin.calls.steps import Step
 from navin.generated.calls import answers
 from navin.generated.calls import messages as spec
 from navin.generated.calls.shell import SHELLS
+from navin.generated.calls.tools import TOOL_NAMES
 from navin.generated.causes import CAUSES
 from navin.spec_support.patterns import lazy_pattern
 
@@ -26,7 +28,8 @@ class Failed(NamedTuple):
     diagnosis: Diagnosis
     message: str  # the line that states the error; it is never stored
     suspects: list[Step]  # the step, or all that may have printed the message
-    is_ordinary: bool = False  # it reports on the code, or answers a question
+    is_ordinary: bool = False  # it reports on the code, or is the agent's own check
+    only_asks: bool = False  # it learned that something is not there
     is_refused: bool = False  # by the host, so that nothing ran
 
     @property
@@ -37,6 +40,8 @@ class Failed(NamedTuple):
 def failures_in(printed: Printed) -> list[Failed]:
     """If the call itself failed, that failure comes first."""
     failed = [_own(printed, printed.failure)] if printed.failure else []
+    if not (printed.failure or printed.request.is_shell):
+        return _unflagged(printed)
     if not printed.ran_to_its_end:
         return failed
     for line, among in _error_lines(printed):
@@ -50,6 +55,21 @@ def failures_in(printed: Printed) -> list[Failed]:
     return failed
 
 
+def is_unflagged_error(call: Call, request: Request) -> bool:
+    """Whether a tool that navin does not know answers with an error, and does not say that it is one."""
+    return (
+        request.tool == call.tool
+        and request.tool not in TOOL_NAMES
+        and bool(spec.TOOL_ERROR.match(call.result))
+    )
+
+
+def _unflagged(printed: Printed) -> list[Failed]:
+    if not is_unflagged_error(printed.call, printed.request):
+        return []
+    return [_own(printed, Output(printed.request, printed.ends).cause_of_failure())]
+
+
 def _own(printed: Printed, failure: Diagnosis) -> Failed:
     """The call's own failure. Its message may show which step that was."""
     request = printed.request
@@ -60,11 +80,13 @@ def _own(printed: Printed, failure: Diagnosis) -> Failed:
         suspects = [named]
         if not failure.match and named is not failure.step:
             failure = Output(_alone(request, named), printed.ends).cause_of_failure(failure.cause.cls)
-    return Failed(failure, message, suspects, _is_ordinary(printed, message, suspects), printed.is_refused)
+    return _failed(printed, failure, message, suspects)
 
 
 def _own_message(printed: Printed, failure: Diagnosis) -> str:
     text = printed.ends
+    if words := messages.in_json(text):
+        return words
     if failure.match:
         line = messages.with_sequel(line_of(failure.match).strip(), text)
         says_little = not printed.is_refused and spec.NO_MESSAGE.search(line)
@@ -95,6 +117,9 @@ def _error_lines(printed: Printed) -> Iterator[tuple[str, list[Step]]]:
             islice(messages.error_lines(printed.whole, speakers), spec.MAX_ERROR_LINES)
         ):
             yield line, unproven
+        working = [step for step in unproven if not step.only_looks]
+        if working and not printed.failure and (line := messages.complaint(printed.ends)):
+            yield line, working
     if not all(step.only_looks for step in steps) and (idle := spec.IDLE_LINE.search(printed.whole)):
         yield idle[0].strip(), steps
 
@@ -114,9 +139,7 @@ def _failure_in(printed: Printed, line: str, among: list[Step]) -> Failed | None
         return None
     if printed.is_report and not (found.quotes_call or found.cause.found == "in_reports"):
         found = blame(_alone(request, suspects[0]), CAUSES["failing-checks"]) or found
-    return Failed(
-        found, messages.with_sequel(line, printed.whole), suspects, _is_ordinary(printed, line, suspects)
-    )
+    return _failed(printed, found, messages.with_sequel(line, printed.whole), suspects)
 
 
 def _may_have_printed(printed: Printed, line: str, among: list[Step]) -> list[Step]:
@@ -147,16 +170,18 @@ def _is_quoted(step: Step, text: str) -> bool:
     return any(re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", text) for word in words)
 
 
-def _is_ordinary(printed: Printed, message: str, suspects: list[Step]) -> bool:
+def _failed(printed: Printed, diagnosis: Diagnosis, message: str, suspects: list[Step]) -> Failed:
     request = printed.request
-    if not request.is_shell:
-        return bool(spec.LOOKUP_TOOL.search(request.tool) and spec.PLAIN_ABSENCE.search(message))
-    if not printed.ran_to_its_end:
-        return False
-    if all(step.only_looks for step in suspects) and spec.PLAIN_ABSENCE.search(message):
-        return True
-    is_about_code = printed.is_about_code and not all(step.is_plain for step in suspects)
-    return is_about_code or _is_own_check(request, message)
+    if request.is_shell and not printed.ran_to_its_end:
+        return Failed(diagnosis, message, suspects, is_refused=printed.is_refused)
+    if request.is_shell:
+        only_looks = all(step.only_looks for step in suspects)
+        is_about_code = printed.is_about_code and not all(step.is_plain for step in suspects)
+        is_ordinary = is_about_code or _is_own_check(request, message)
+    else:
+        only_looks, is_ordinary = bool(spec.LOOKUP_TOOL.search(request.tool)), False
+    only_asks = only_looks and bool(spec.PLAIN_ABSENCE.search(message))
+    return Failed(diagnosis, message, suspects, is_ordinary, only_asks, printed.is_refused)
 
 
 def _is_own_check(request: Request, message: str) -> bool:

@@ -37,6 +37,7 @@ def _message(failed: Failed, request: Request, digest: Hasher) -> dict[str, Any]
         "commands": {digest.subject(command): _spelt(command) for command in commands},
         "narrower": [digest.trait(trait) for trait in narrower_traits(failed, request)],
         "is_ordinary": failed.is_ordinary,
+        "only_asks": failed.only_asks,
     }
     if failed.step and _has_strayed(failed.step, request):
         fields["has_strayed"] = True
@@ -44,9 +45,14 @@ def _message(failed: Failed, request: Request, digest: Hasher) -> dict[str, Any]
         if missing and missing.kind == "path":
             root = request.place.root
             fields["from_top"] = digest.subject(Place(root, root).subject("path", missing.word))
-    if shape := _shape(failed, request):
+    if words := _shape(failed, request):
+        owner = _owner(failed, request, words)
         without_numbers = "".join(char for char in failed.message if not char.isdigit())
-        fields["shape"] = blake2b(shape.encode(errors="replace"), digest_size=_SHAPE_BYTES).hexdigest()
+        fields["shape"] = _unsalted(owner, words)
+        if spec.MIN_SHAPE_WORDS <= len(words) <= spec.MAX_STEM_WORDS:
+            fields["stems"] = [
+                _unsalted(owner, [*words[:at], "*", *words[at + 1 :]]) for at in range(1, len(words))
+            ]
         fields["wording"] = digest(without_numbers, 8)
     return {name: value for name, value in fields.items() if value}
 
@@ -78,8 +84,12 @@ def narrower_traits(failed: Failed, request: Request) -> list[Trait]:
     ]
 
 
-def _shape(failed: Failed, request: Request) -> str:
-    """A message's shape, with whatever else keeps its failures apart. No value of the call is in it."""
+def _unsalted(owner: str, words: list[str]) -> str:
+    return blake2b(" ".join([owner, *words]).encode(errors="replace"), digest_size=_SHAPE_BYTES).hexdigest()
+
+
+def _shape(failed: Failed, request: Request) -> list[str]:
+    """The words of a message's shape. No value of the call is among them."""
     steps = [step for step in request.steps if step.program not in TEXT_TAKERS]
     own_words = {word for step in steps for word in (*step.words, *step.variables.values())}
     # In `npm run build`, only the last word differs from one call to the next.
@@ -90,16 +100,14 @@ def _shape(failed: Failed, request: Request) -> str:
         if link != step.subject and not link.may_be_value
     }
     own_words |= {value for value in request.args.values() if isinstance(value, str)}
-    words = [word for word in messages.shape(failed.message, own_words) if not looks_secret(word)]
-    if not words:
-        return ""
-    cause = failed.diagnosis.cause
+    return [word for word in messages.shape(failed.message, own_words) if not looks_secret(word)]
+
+
+def _owner(failed: Failed, request: Request, words: list[str]) -> str:
+    """The tool or program whose failures a shape keeps apart from all others, if it is one's own."""
     if failed.is_refused:  # a guard says the same to every program
-        owner = ""
-    elif not request.is_shell:
-        owner = request.tool
-    elif cause.cls == "timeout" or len(words) < spec.MIN_SHAPE_WORDS:
-        owner = family_of(failed.suspects[0].program) if failed.suspects else ""
-    else:
-        owner = ""
-    return " ".join([owner, *words])
+        return ""
+    if not request.is_shell:
+        return request.tool
+    says_little = failed.diagnosis.cause.cls == "timeout" or len(words) < spec.MIN_SHAPE_WORDS
+    return family_of(failed.suspects[0].program) if says_little and failed.suspects else ""

@@ -10,6 +10,7 @@ from typing import Any
 
 from navin.calls import failure_fields, names
 from navin.calls.call import Call
+from navin.calls.failed_steps import is_unflagged_error
 from navin.calls.hashing import hasher_for
 from navin.calls.outcome import Outcome, read_outcome
 from navin.calls.repairs.retries import Retries
@@ -144,7 +145,12 @@ class Describer:
         row["proves"] = self.hash.subjects(outcome.proves)
         if call.ms is not None and 0 <= call.ms < _MAX_MS:
             row["ms"] = round(call.ms)
-        if request.is_shell or outcome.failure or context.has_open_failures:
+        if (
+            request.is_shell
+            or outcome.failure
+            or context.has_open_failures
+            or is_unflagged_error(call, request)
+        ):
             self._add_steps(row, StepResults(call, request, outcome), outcome, context)
         if not self._is_brief:
             row |= context.recall(row)

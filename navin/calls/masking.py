@@ -71,6 +71,8 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
 def _is_secret(name: str, sign: str, value: str) -> bool:
     if spec.REFERENCE.search(value) or value in PLAIN_VALUES or value.strip(_AROUND_A_VALUE) in _OPERATORS:
         return False
+    if sign != "=" and value in spec.PROSE_WORDS:
+        return False
     if not (SECRET_NAME.search(name) or spec.MORE_SECRET_NAMES.search(name)):
         return sign == "=" and name.isupper() and not names.may_keep_value(name, value)
     if sign not in ("", "to", ","):

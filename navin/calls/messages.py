@@ -18,18 +18,31 @@ _EXCEPTION = lazy_pattern(r"\A\s*(?:\w+[.\\])+(?=\w+: )")
 _LAST_NAME = lazy_pattern(r"(?<=\w) (\w+): \S+\Z")
 
 
+def in_json(text: str) -> str:
+    """The words of an error that comes as JSON, or nothing."""
+    found = spec.JSON_MESSAGE.search(text) if text.startswith(("{", "[{")) else None
+    return found["words"].replace('\\"', '"').replace("\\n", "\n").partition("\n")[0] if found else ""
+
+
+def complaint(text: str) -> str:
+    """The line with which a short output says that something could not be done, or nothing."""
+    if text.startswith(("{", "[{", "<")) or not spec.COMPLAINT.search(text):  # a document is an answer
+        return ""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    complaints = (line for line in lines if spec.COMPLAINT.search(line) and not spec.NO_MESSAGE.search(line))
+    return next(complaints, "")[:MAX_LINE_CHARS] if len(lines) <= spec.MAX_SHORT_LINES else ""
+
+
 def stated_error(text: str) -> str:
     """The line that says why a call failed, or nothing if its output only says that it did.
 
     >>> stated_error("reading 3 files\\nerror: the schema is old\\nerror: build failed")
     'error: the schema is old'
     """
-    if text.startswith(("{", "[{")) and (in_json := spec.JSON_MESSAGE.search(text)):
-        return in_json["words"].replace('\\"', '"')
     lines = [line[:MAX_LINE_CHARS].rstrip() for line in _LINE_END.split(text) if line.strip()]
     if "Traceback (most recent call last)" in text:  # its last exception is the one that ended it
         lines.reverse()
-    bare_lines = lines if len(lines) <= spec.MAX_BARE_LINES else []
+    bare_lines = sorted(lines, key=len, reverse=True) if len(lines) <= spec.MAX_BARE_LINES else []
     candidates = chain(filter(_is_announced, lines), filter(spec.TROUBLE.search, lines), bare_lines)
     found = next((line for line in candidates if not spec.NO_MESSAGE.search(line)), None)
     return with_sequel(found.strip(), text) if found else ""

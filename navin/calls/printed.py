@@ -39,7 +39,7 @@ class Printed:
 
     @cached_property
     def is_about_code(self) -> bool:
-        return self.is_report or bool(diagnosis.WORK_OUTPUT.search(self.ends))
+        return self.is_report or bool(spec.ABOUT_CODE.search(spec.STACK_FRAME.sub("", self.ends)))
 
     @cached_property
     def may_quote_errors(self) -> bool:

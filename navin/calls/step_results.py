@@ -67,8 +67,12 @@ def muted(request: Request) -> list[Step]:
     for step in reversed(request.steps):
         if is_filtered or step.simple.mutes_errors:
             found.append(step)
-        is_filtered = step.simple.reads_pipe and (is_filtered or step.program in spec.FILTERS)
+        is_filtered = step.simple.reads_pipe and (is_filtered or _drops_errors(step))
     return found
+
+
+def _drops_errors(step: Step) -> bool:
+    return step.program in spec.FILTERS and not any(map(spec.KEEPS_ERRORS.search, step.words[1:]))
 
 
 def _hides_its_error(step: Step) -> bool:

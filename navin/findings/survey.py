@@ -15,7 +15,7 @@ from navin.findings.stopping import Since, Timeline
 from navin.findings.verdicts import Verdicts
 from navin.findings.votes import VoteCounter, sessions_of
 from navin.generated.calls.classes import USELESS
-from navin.generated.findings import COST_HALF_LIFE, MIN_ALIAS_SESSIONS, SPLIT_BY_NAME
+from navin.generated.findings import COST_HALF_LIFE, MIN_ALIAS_SESSIONS, MIN_VARIANTS, SPLIT_BY_NAME
 from navin.generated.fixes.records import Fix
 from navin.generated.world.records import Row
 from navin.storage.clock import timestamp
@@ -124,7 +124,7 @@ class Survey:
     def _judged(self, failures: list[Failure]) -> list[Finding]:
         judged = []
         explained: set[str] = set()
-        for group in _grouped(filter(_is_named, failures), lambda failure: failure.mistake.id):
+        for group in _grouped(filter(_is_named, failures), lambda failure: failure.mistake.id).values():
             own = [
                 failure
                 for failure in group
@@ -136,15 +136,18 @@ class Survey:
                 judged.append(found)
             else:
                 judged.append(self._verdicts.unjudged(group))
-        rest = (
+        rest = [
             failure
             for failure in failures
             if failure.message.shape
             and failure.id not in explained
             and failure.mistake.cause.id not in SPLIT_BY_NAME
-        )
-        by_message = _grouped(rest, lambda failure: failure.message.shape)
-        return judged + [self._verdicts.of_message(group) for group in by_message if _recurs(group)]
+        ]
+        joined = _joined_shapes(rest)
+        by_message = _grouped(rest, lambda failure: joined.get(failure.message.shape, failure.message.shape))
+        return judged + [
+            self._verdicts.of_message(shape, group) for shape, group in by_message.items() if _recurs(group)
+        ]
 
     def _add_to_timeline(self, session: list[Row]) -> None:
         name = session[0].session
@@ -183,11 +186,21 @@ def _is_named(failure: Failure) -> bool:
     return failure.mistake.is_named or failure.mistake.cause.grouped
 
 
-def _grouped(failures: Iterable[Failure], key: Callable[[Failure], str]) -> list[list[Failure]]:
+def _grouped(failures: Iterable[Failure], key: Callable[[Failure], str]) -> dict[str, list[Failure]]:
     groups: dict[str, list[Failure]] = {}
     for failure in failures:
         groups.setdefault(key(failure), []).append(failure)
-    return list(groups.values())
+    return groups
+
+
+def _joined_shapes(failures: list[Failure]) -> dict[str, str]:
+    """Where many shapes differ in one word alone, that word is a name. Gives their common stem for each."""
+    shapes: dict[str, set[str]] = {}
+    for failure in failures:
+        for stem in failure.message.stems:
+            shapes.setdefault(stem, set()).add(failure.message.shape)
+    stems = sorted(shapes, key=lambda stem: (len(shapes[stem]), stem))
+    return {shape: stem for stem in stems if len(shapes[stem]) >= MIN_VARIANTS for shape in shapes[stem]}
 
 
 def _other_ids(finding: Finding, orphans: Sequence[Fix]) -> frozenset[str]:

@@ -24,6 +24,8 @@ from navin.generated.world.records import Repair, Retry
 from navin.spec_support.numbers import exact
 from navin.storage import git
 
+Outcomes = Callable[[list[Repair], list[Failure]], tuple[int, int]]  # sessions that failed and worked
+
 
 class Verdicts:
     """Makes a `Finding` of each group of failures. With a `project`, it also looks whether what was missing is there."""
@@ -64,13 +66,12 @@ class Verdicts:
             return found
         return self._with_verdict(found, reported, self._forms(found))
 
-    def of_message(self, failures: list[Failure]) -> Finding:
+    def of_message(self, shape: str, failures: list[Failure]) -> Finding:
         """The failures that share a message, and that no cause made a finding."""
         cause = commonest_cause(failures)
         is_ordinary = self._is_ordinary(failures)
-        outcomes = self._outcomes_without if is_ordinary else _outcomes_of_plain_retries
+        outcomes = self._outcomes_for(failures, is_ordinary)
         repairs = self._repairs(failures, False, outcomes)
-        shape = failures[0].message.shape
         found = Finding([Mistake(cause)], failures, repairs, [], "none", False, self._is_ignored, shape)
         found = found._replace(changed_words=self._changed_words(found, is_ordinary))
         reported: Reported = "if_repaired" if is_ordinary else "always"
@@ -97,7 +98,10 @@ class Verdicts:
         last_tries = [own for own in failures if own.was_followed_by != "again"] or failures
         # No edit mends what a cause is sure of, such as an option that a program does not know.
         unsure = [own for own in last_tries if own.mistake.cause.reported != "always"]
-        signs = sum(own.message.is_ordinary or own.was_followed_by == "edited" for own in unsure)
+        signs = sum(
+            own.message.is_ordinary or own.message.only_asks or own.was_followed_by == "edited"
+            for own in unsure
+        )
         refused = all(own.message.is_refused for own in failures)
         decision = ordinary.judge(
             failures=len(last_tries), signs=signs, refused=refused, params=self._judge.ordinary_params
@@ -181,7 +185,7 @@ class Verdicts:
         self,
         failures: list[Failure],
         missing: bool,
-        outcomes: Callable[[list[Repair], list[Failure]], tuple[int, int]],
+        outcomes: Outcomes,
     ) -> list[Repair]:
         by_session: dict[str, list[Repair]] = {}
         for failure in failures:
@@ -192,6 +196,11 @@ class Verdicts:
             missing,
             self._judge.repair_params,
         )
+
+    def _outcomes_for(self, failures: list[Failure], is_ordinary: bool) -> Outcomes:
+        """For work on the code, a repair must be needed every time, and not only after this message."""
+        is_on_code = is_ordinary and not all(failure.message.only_asks for failure in failures)
+        return self._outcomes_without if is_on_code else _outcomes_of_plain_retries
 
     def _outcomes_without(self, changes: list[Repair], failures: list[Failure]) -> tuple[int, int]:
         """In how many sessions the call failed without some changes, and in how many it worked."""
@@ -207,11 +216,12 @@ class Verdicts:
         by_session: dict[str, list[Retry]] = {}
         for failure in found.failures:
             own = by_session.setdefault(failure.row.session, [])
-            if failure.next_try and (failure.next_try.retry.is_other_command or not is_ordinary):
+            any_change_counts = failure.message.only_asks or not is_ordinary
+            if failure.next_try and (any_change_counts or failure.next_try.retry.is_other_command):
                 own.append(failure.next_try.retry)
         if not any(by_session.values()):
             return None
-        outcomes = self._outcomes_without if is_ordinary else _outcomes_of_plain_retries
+        outcomes = self._outcomes_for(found.failures, is_ordinary)
         words = agreed_words(
             list(by_session.values()), *outcomes([], found.failures), self._judge.repair_params
         )

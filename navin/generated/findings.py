@@ -38,6 +38,9 @@ since.
 MIN_ALIAS_SESSIONS: Final = 2
 """Sessions of a finding that must have had another id, for that id to still name it."""
 
+MIN_VARIANTS: Final = 3
+"""Messages that must differ in one word alone, for that word to count as a name."""
+
 MIN_SUSPICION: Final = 0.5
 """Of several commands that may have printed a message, one is named if it gets that at least this
 share as often as the likeliest.

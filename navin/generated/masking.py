@@ -48,6 +48,30 @@ MORE_SECRET_NAMES: Final = lazy_pattern(
 )
 """Names of secrets, beside those that `secret_name` in the names' spec knows."""
 
+PROSE_WORDS: Final = frozenset(
+    {
+        "has",
+        "is",
+        "was",
+        "not",
+        "for",
+        "from",
+        "in",
+        "of",
+        "and",
+        "or",
+        "must",
+        "cannot",
+        "expired",
+        "invalid",
+        "required",
+        "missing",
+        "unbound",
+        "failed",
+    }
+)
+"""After a word such as `token`, these go on with a sentence and are not its value."""
+
 PLAIN_SECRET_NAMES: Final = frozenset({"password", "passwd", "passphrase", "requirepass", "token"})
 """A plain word that announces a secret even without a sign after it. So does any secret's name that is
 not a plain word.

@@ -8,6 +8,7 @@ entries:
   max_changed_words: {doc: "Added words of a retry that are recorded, and as many dropped ones.", value: 8}
   max_compared_chars: {doc: "Characters of a command or of an argument whose words are compared.", value: 2000}
   max_dropped_share: {doc: "The share of a failed command's words that another try of the same program may leave out.", value: 0.5}
+  max_unquoted_share: {doc: "The same for the words that the error does not repeat.", value: 0.3}
   command_word:
     doc: The words by which two commands are compared. An option keeps its dashes, and a switch of Windows its slashes.
     patterns: ['(?<!\S)/{1,2}\w+(?![\w/.-])|(?<![\w-])--?[\w-]*|\w+']
@@ -16,6 +17,10 @@ entries:
     doc: The words by which the arguments of another tool are compared.
     patterns: ['\w[\w.-]*']
     matches: [placed_at, 01-load.md]
+  file_name:
+    doc: A word that may be the name of a file.
+    patterns: ['(?<![\w-])[\w-]{1,80}\.[A-Za-z]\w{0,6}\b']
+    matches: [cart.py]
   type_names:
     doc: How the type of an argument's value is named, by its name in Python.
     texts: {str: a string, int: a number, float: a number, bool: true or false, list: a list, NoneType: "null"}

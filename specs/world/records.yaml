@@ -30,13 +30,15 @@ records:
     sparse: true
     fields:
       shape: {type: text, default: "", doc: "A short hash of the line without its names, values and numbers. It has no salt, since it gives a finding its id. It is empty if no line stated the error."}
+      stems: {type: list of text, default: [], doc: "For a short shape, the same hash with each of its words left out in turn."}
       wording: {type: text, default: "", doc: The hash of the line with its names.}
       commands: {type: map of text, default: {}, doc: "The command or tool that failed, or all that may have. Each has its readable name by its hash."}
       narrower: {type: list of text, default: [], doc: "The traits to which a sentence about it may be narrowed: its longer sub-commands, and then its options."}
       is_refused: {type: bool, default: false, doc: "The host refused the call, by a rule or a guard."}
       has_strayed: {type: bool, default: false, doc: "It ran in a sub-folder that the call itself did not enter."}
       from_top: {type: text, default: "", doc: "For such a step, the hash of its missing path as read from the project's top folder."}
-      is_ordinary: {type: bool, default: false, doc: "It reports on the code, answers a question, or is the agent's own check."}
+      is_ordinary: {type: bool, default: false, doc: "It reports on the code, or is the agent's own check."}
+      only_asks: {type: bool, default: false, doc: "The call only looked, and learned that something is not there."}
   FailedStep:
     doc: A step that failed, and that did not give its call its class. Its fields are those of a row.
     sparse: true

@@ -140,3 +140,23 @@ def test_a_short_message_is_one_program_s_own():
 @pytest.mark.parametrize("output", ["", "ERROR task failed", "a\nb\nc\nd\ne", "make: *** [site] Error 2"])
 def test_an_output_that_only_says_that_it_failed_has_no_message(output):
     assert shape_of(bash("make site", output, 2)) == ""
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "You must specify an oven.",
+        "MSBUILD : error MSB1: which one?",
+        "** (Kiln) no oven",
+        "窯が見つかりません",
+    ],
+)
+def test_a_short_complaint_behind_a_pipe_is_a_failure(output):
+    assert failed_in("kiln build 2>&1 | tail", output) == ["kiln build"]
+
+
+def test_a_tool_s_error_counts_although_nothing_flags_it():
+    row = row_of(tool("mcp__kiln__query", "Error: a query needs a limit", sql="all"))
+    assert row.cls == "ok"
+    assert [list(step.message.commands.values()) for step in row.also_failed] == [["mcp__kiln__query"]]
+    assert row_of(tool("Read", "Error: a query needs a limit", file_path="a.txt")).also_failed == []

@@ -42,6 +42,26 @@ def test_one_message_joins_sub_commands_and_lists_its_commonest_wordings(tmp_pat
     assert [line.split()[-1] for line in found["message"].splitlines()] == ["'vase'", "'cup'"]
 
 
+def test_messages_that_differ_in_one_name_are_one_finding(tmp_path):
+    names = iter(["ann", "bob", "cy"])
+    calls = history(
+        lambda rng: [bash("kiln book", f"error: potter {next(names)} has no shelf", 1)], sessions=3
+    )
+    assert [found["sessions"] for found in findings_in(tmp_path, calls)] == [3]
+
+
+def test_a_question_is_a_finding_if_sessions_agree_on_a_better_one(tmp_path):
+    asked = bash("kiln get vase", 'Error: pot "vase" not found', 1)
+    [found] = findings_in(tmp_path, repeated(asked, bash("kiln get vase --shelf top")))
+    assert found["worked"] == "It worked with `--shelf`."
+
+
+def test_another_command_of_the_same_program_is_not_what_worked(tmp_path):
+    failed = bash("npm run fire", "$ npm run fire\nerror: the oven is still cold", 1)
+    [found] = findings_in(tmp_path, repeated(failed, bash("npm run sweep --all")))
+    assert found["worked"] is None
+
+
 def test_a_guard_s_message_joins_all_programs(tmp_path):
     commands = iter(["kiln fire", "glaze mix", "make site"])
     refusal = "PreToolUse:Bash hook error: [guard.sh]: Open a ticket first."
@@ -138,6 +158,7 @@ def test_a_wrapper_that_needs_a_value_is_shown_and_is_no_fix(tmp_path):
     [
         [COLD, read("src/pot.kiln"), EDIT, bash("kiln fire")],
         [bash("kiln fire 2>&1 | tail", "error: a pot has cracked"), EDIT, bash("kiln fire 2>&1 | tail")],
+        [bash("kiln check", "error: an unused name in pot.kiln", 1), EDIT],
         [bash("kiln test", "Error: the pot leaks\n1 failed, 3 passed", 1)],
         [bash("kiln status", "error: no oven is configured", 1)],
         [
@@ -152,6 +173,7 @@ def test_a_wrapper_that_needs_a_value_is_shown_and_is_no_fix(tmp_path):
     ids=[
         "mended by an edit",
         "the same behind a pipe",
+        "its file was edited",
         "a report",
         "a question",
         "its own check",

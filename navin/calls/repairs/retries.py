@@ -48,6 +48,7 @@ class Pending(NamedTuple):
     tried: Try
     calls_left: int
     quoted: Sequence[str]  # its words that the error repeats
+    files: Sequence[str]  # the names that its output or its command may give a file
     since: str = ""  # what the session has done since: `edit`, `other` for a command that acts, or `look`
 
 
@@ -88,7 +89,28 @@ def _can_be_followed(request: Request, failed: Failed) -> bool:
 def _pending(id_: str, request: Request, failed: Failed, output: str, digest: Digest) -> Pending:
     step = failed.suspects[0] if failed.suspects else None
     quoted = [digest(word) for word in words_of(request, step) if word.partition(" ")[0] in output]
-    return Pending(id_, _shape(failed, digest), _try(request, step, digest), spec.FOLLOWED_CALLS, quoted)
+    names = [
+        *spec.VALUE_WORD.findall(failed.message),
+        *spec.FILE_NAME.findall(f"{output} {request.text[: spec.MAX_COMPARED_CHARS]}"),
+    ]
+    stems = list(dict.fromkeys(map(_stem, names)))[: spec.MAX_WORDS] if request.is_shell else []
+    files = [digest(stem) for stem in stems]
+    return Pending(
+        id_, _shape(failed, digest), _try(request, step, digest), spec.FOLLOWED_CALLS, quoted, files
+    )
+
+
+def _stem(path: str) -> str:
+    return posixpath.basename(path).lstrip(".").partition(".")[0]
+
+
+def _edited_files(request: Request) -> list[str]:
+    if request.is_shell:
+        subjects = [
+            subject for step in request.steps if step.edits for subject in (*step.needs, *step.creates)
+        ]
+        return [subject.value for subject in subjects if subject.kind == "path"]
+    return [subject.value for subject in request.needs if subject.kind == "target"]
 
 
 def _shape(failed: Failed, digest: Digest) -> str:
@@ -119,7 +141,8 @@ def _retry(pending: Pending, request: Request, steps: StepResults, digest: Diges
             and (retry := _compared(pending, _try(request, step, digest), request, number))
         ):
             return retry
-    return None
+    mends_it = any(digest(_stem(path)) in pending.files for path in _edited_files(request))
+    return {"how": "edited"} if mends_it else None
 
 
 def _is_related(old: Try, step: Step | None, digest: Digest) -> bool:
@@ -177,9 +200,11 @@ def _does_same_job(pending: Pending, new: Try) -> bool:
         old.folder
     ):  # any file can be read, so it must be one that a search showed in the place of the missing one
         return new.folder == old.folder and bool(pending.since)
-    if new.program == old.program:
-        return _is_small_change(pending, new) and (new.command == old.command or not old.only_looks)
-    return True
+    if new.program != old.program:
+        return True
+    has_same_aim = not set(old.values).isdisjoint(new.values) or (bool(old.job) and old.job == new.job)
+    is_same_job = new.command == old.command or (has_same_aim and not old.only_looks)
+    return is_same_job and _is_small_change(pending, new)
 
 
 def _is_small_change(pending: Pending, new: Try) -> bool:
@@ -188,10 +213,11 @@ def _is_small_change(pending: Pending, new: Try) -> bool:
     dropped = set(old.words) - set(new.words)
     if dropped.intersection(old.values) and dropped.isdisjoint(pending.quoted):
         return False
-    changed_options = set(old.options) ^ set(new.options)
+    unexplained = dropped.difference(pending.quoted)
     return (
         len(dropped) <= max(spec.MAX_DROPPED_SHARE * len(old.words), 1)
-        and len(changed_options) <= spec.MAX_CHANGES
+        and len(unexplained) <= max(spec.MAX_UNQUOTED_SHARE * len(old.words), 1)
+        and len(set(old.options) ^ set(new.options)) <= spec.MAX_CHANGES
     )
 
 
@@ -249,11 +275,11 @@ def _risks(request: Request, step: Step, words: list[str]) -> set[str]:
         return found | safety.risks(step.options)
     commands = [verb for own in phrase_of(request, step) for verb in own.verbs]
     found |= {risk for name in commands for risk in safety.command_risks(name)}
-    return found | safety.risks(words) | RISKY_LETTERS.intersection(words)
+    return found | safety.risks(words) | (set() if step.only_looks else RISKY_LETTERS.intersection(words))
 
 
 def _guards(step: Step, words: list[str]) -> set[str]:
-    if step.is_plain:
+    if step.only_looks:
         return set()
     options = safety.guards([*step.options, *step.variables]) | GUARDING_LETTERS.intersection(words)
     return options | safety.guards(step.verbs, GUARDING_COMMANDS)

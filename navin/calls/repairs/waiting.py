@@ -103,7 +103,7 @@ def _acts_alone(step: Step) -> bool:
 def _worked(attempt: Attempt, request: Request, outcome: Outcome, steps: StepResults) -> list[Step | None]:
     """The steps of a call that may have repaired a failure. None stands for the whole call of another tool."""
     if not request.is_shell:
-        return [] if outcome.failure else [None]
+        return [] if steps.failed else [None]
     proven = outcome.proves if outcome.cls in spec.SUCCESSES else ()
     worked: list[Step | None] = [
         step

@@ -6,16 +6,58 @@ from typing import Final
 from navin.spec_support.patterns import lazy_pattern
 
 ERROR_OPENING: Final = lazy_pattern(
-    r"[^\w\n+/#*<|-]{0,6}(?:[^\s:]{1,60}(?::[\w-]+){0,2}:? )?[\[(]?(?:(?i:error|fatal|err!|fehler|erreur|erro|errore|fout|błąd|hata|ошибка|помилка)(?:\[\w+\]| [A-Z]*\d+)? ?[:!\]]|ERROR\b|ERR_[A-Z_]+\b|(?:错误|錯誤|エラー|오류) ?[:\uff1a])"
-    r"|[ \t]{0,4}(?:Uncaught )?(?:\w+[.:\\]+)*\w*(?:Error|Exception)(?: \[\w+\])?:? *(?::|$)|\w+(?:\.\w+)*(?:Error|Exception)\b"
+    r"[^\w\n+/#*<|-]{0,6}(?:[^\s:]{1,60}(?::[\w-]+){0,2}(?: ?:)? )?[\[(]?(?:(?i:error|fatal|err!|fehler|erreur|erro|errore|fout|błąd|hata|ошибка|помилка)(?:\[\w+\]| [A-Z]*\d+)? ?[:!\]]|ERROR\b|ERR_[A-Z_]+\b|(?:错误|錯誤|エラー|오류) ?[:\uff1a])"
+    r"|(?:E +)?(?:[a-z_]\w*\.)+[A-Z]\w+: |\*\* \([A-Z]"
+    r"|[ \t]{0,4}(?:Uncaught |E +)?(?:\w+[.:\\]+)*\w*(?:Error|Exception)(?: \[\w+\])?:? *(?::|$)|\w+(?:\.\w+)*(?:Error|Exception)\b"
     r'|[ \t]{0,4}(?:SQLSTATE\[|GraphQL: |HTTP [45]\d\d\b|(?:npm|pnpm|yarn) error |error [A-Z]|(?:Unknown|Unrecognized|Invalid|Cannot|Could not|Unable to|Failed to) [a-z\x27"])'
 )
 """A line that announces an error, perhaps after the name of its speaker. Behind a hidden status, only
 such a line or one that a step's own program speaks shows a failure.
 """
 
+COMPLAINT: Final = lazy_pattern(
+    r"(?i:unable to |could not |couldn.t |cannot |can.t |failed to |must (?:be|specify|provide|set) |not (?:found|allowed|supported|running|permitted)\b|does not exist|is required|has expired|is ambiguous|constraints exclude)"
+    r"|(?:nicht gefunden|fehlgeschlagen|introuvable|impossible de |no se (?:pudo|puede|encontr)|não foi possível|не удалось|не найден|无法|找不到|失败|見つかりません|できません|失敗しました|찾을 수 없|실패했)",
+    clues=(
+        "unable to ",
+        "could not ",
+        "couldn",
+        "cannot ",
+        "can",
+        "failed to ",
+        "must ",
+        "found",
+        "allowed",
+        "supported",
+        "running",
+        "permitted",
+        "does not exist",
+        "is required",
+        "has expired",
+        "is ambiguous",
+        "constraints exclude",
+        "nicht gefunden",
+        "fehlgeschlagen",
+        "introuvable",
+        "impossible de ",
+        "no se ",
+        "não foi possível",
+        "не удалось",
+        "не найден",
+        "无法",
+        "找不到",
+        "失败",
+        "見つかりません",
+        "できません",
+        "失敗しました",
+        "찾을 수 없",
+        "실패했",
+    ),
+)
+"""Behind a hidden status, a short output of one working step has failed if it has such words anywhere."""
+
 TROUBLE: Final = lazy_pattern(
-    r"(?i:error|fatal|fail|can.?not\b|can.t\b|could.?n.t|could not|unable|invalid|illegal|unknown|unrecogni[sz]ed|unexpected|unsupported|denied|refused|reject|forbidden|missing|timed? ?out|expired|exceed|deprecated|too (?:many|few|long|large)|already|required?\b|must\b|\bnot?\b|\bbad\b)"
+    r"(?i:error|fatal|fail|can.?not\b|can.t\b|could.?n.t|could not|unable|invalid|illegal|unknown|unrecogni[sz]ed|unexpected|unsupported|denied|refused|reject|forbidden|missing|timed? ?out|expired|exceed|deprecated|too (?:many|few|long|large)|inconsistent|ambiguous|mismatch|conflict|outdated|already|required?\b|must\b|\bnot?\b|\bbad\b)"
     r"|(?i:fehler|nicht\b|kein|ungültig|erreur|introuvable|impossible|aucun|inconnu|\bnão\b|inválid|\bnon\b|\bnie\b|ошибка|\b\u043d\u0435\u0442?\b|错误|失败|无法|找不到|不存在|没有|エラー|失敗|ません|오류|실패|없)"
 )
 """A line with one of these words may state an error. It counts if the call failed, or if a step's own
@@ -31,11 +73,23 @@ IDLE_LINE: Final = lazy_pattern(
 NO_MESSAGE: Final = lazy_pattern(
     r"\A\W*(?:\S+ )?(?i:warn(?:ing)?|\w*Warning|note|hint|info|debug|tip|help|usage)\b"
     r'|\A(?:[$+] |> (?:[^A-Z]|Task )|Traceback \(|\s*(?:at |File "|raise |throw |\d+ ?[|│]))'
-    r"|(?i:\b(?:task|build|command|script|run|job|step|execution|process|recipe|tests?|suite|compilation|checks?)\b(?: \S+){0,4}? (?:failed|exited|terminated)(?:\W*$| (?:with (?:an? )?(?:exit|code|status|exception|error\W*$)|in \d|on line|for task|\(\d)|: command))"
+    r"|(?i:\b(?:task|build|command|script|run|job|step|execution|process|recipe|tests?|suite|compilation|checks?)\b(?: \S+){0,4}? (?:failed|exited|terminated)(?:\W*$| (?:with (?:an? )?(?:exit|code|status|exception|error\W*$)|in \d|on line|for task|\((?:code )?\d)|: command))"
     r"|(?i:\bexit(?:ed with)?(?: code| status)?:? \d+\W*$|\b(?:\d+|no) (?:errors?|problems?|fail\w*)\b|\*\*\* \[|ELIFECYCLE|_RUN_FIRST_FAIL|complete log|^npm (?:error|ERR!) *(?:$|code|path|errno|syscall|command|Lifecycle|workspace|location))"
-    r"|\A\W*(?:\S+ )?(?i:error|failed|failure|fatal)\W*\Z|Unhandled .error. event"
+    r"|\A\W*(?:\S+ )?(?i:error|failed|failure|fatal)\W*\Z|\A(?:ERROR|FAILED|FAIL)\s+\S+(?: \[[\w ]+\])?\Z|Unhandled .error. event"
 )
 """These lines only warn, count, or say that something failed. Many different errors end in them."""
+
+ABOUT_CODE: Final = lazy_pattern(
+    r"(?m:\.\w+(?::\d+:\d+|:\d+: |\(\d+,\d+\))|^\s*--> \S+:\d|^error(?:\[E\d+\]|: could not compile)|^\W*\d+ problems? \(|(?i:compilation (?:error|fail))|\b\d+ (?:passed|failed)\b)"
+    r"|(?m:^CONFLICT \(|^error: could not apply |^(?:Syntax|Indentation|Name|Type|Attribute|Reference)Error: )"
+    r"|(?m:^Would reformat|^Diff in |Code style issues found|^nothing (?:added )?to commit|^no changes added)"
+)
+"""Beside a report, these lines show that a failure is about the code or the state of the work."""
+
+STACK_FRAME: Final = lazy_pattern(
+    r'(?m:^\s*(?:at |from |File "|file://|node:).*|^\S+:\d+:in .*|^\S+\.[cm]?js:\d+$)'
+)
+"""A place in the code that only says where an error was raised."""
 
 FAILING_REPORT: Final = lazy_pattern(
     r"(?m:\b[1-9]\d* (?:fail|errors?\b|problems?\b|issues\b)|\bFAIL|\bERROR\b|(?i:\b(?:task|build|command) failed|exited with code [1-9])|^Traceback |\*\*\* \[|^\S+:\d+:\d+: )"
@@ -46,6 +100,9 @@ PLAIN_ABSENCE: Final = lazy_pattern(
     r"(?i:\bno (?:\w+ ){1,3}(?:found|configured|running|available|exists?)\b|\bnot (?:found|installed|running|set|logged|configured|a git)|does not exist|no such\b|unknown revision|not a valid object|bad revision)"
 )
 """For a command that only looks, such a message is the answer that it was run for."""
+
+TOOL_ERROR: Final = lazy_pattern(r'\s*(?:(?:Error|ERROR)(?: \w+){0,4}: |\{\s*"error": ?["{])')
+"""The start of a tool's answer that is an error, although nothing flags it as one."""
 
 LOOKUP_TOOL: Final = lazy_pattern(r"(?i:(?:^|__)(?:get|find|list|search|lookup|check)(?:[_-]|$))")
 """A tool whose name starts with one of these verbs only looks."""
@@ -81,6 +138,9 @@ FILTERS: Final = frozenset(
 )
 """What is piped into one of these may lose its error."""
 
+KEEPS_ERRORS: Final = lazy_pattern(r"(?i:err|fail)|\A-\w*v")
+"""A filter with such a word lets an error through."""
+
 MAX_SEARCHED_CHARS: Final = 50000
 """Characters at each end of an output that are searched for the errors of its steps."""
 
@@ -97,6 +157,12 @@ MAX_BARE_LINES: Final = 4
 """A failed call with up to this many lines is taken to state its error in the first, in whatever
 words.
 """
+
+MAX_SHORT_LINES: Final = 8
+"""Lines of an output that counts as short."""
+
+MAX_STEM_WORDS: Final = 8
+"""In a shape of up to this many words, any one word may be a name."""
 
 MAX_SHAPE_WORDS: Final = 12
 """Words of a message that make its shape."""

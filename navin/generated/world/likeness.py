@@ -26,6 +26,9 @@ MAX_COMPARED_CHARS: Final = 2000
 MAX_DROPPED_SHARE: Final = 0.5
 """The share of a failed command's words that another try of the same program may leave out."""
 
+MAX_UNQUOTED_SHARE: Final = 0.3
+"""The same for the words that the error does not repeat."""
+
 COMMAND_WORD: Final = lazy_pattern(r"(?<!\S)/{1,2}\w+(?![\w/.-])|(?<![\w-])--?[\w-]*|\w+")
 """The words by which two commands are compared. An option keeps its dashes, and a switch of Windows
 its slashes.
@@ -33,6 +36,9 @@ its slashes.
 
 VALUE_WORD: Final = lazy_pattern(r"\w[\w.-]*")
 """The words by which the arguments of another tool are compared."""
+
+FILE_NAME: Final = lazy_pattern(r"(?<![\w-])[\w-]{1,80}\.[A-Za-z]\w{0,6}\b")
+"""A word that may be the name of a file."""
 
 TYPE_NAMES: Final = {
     "str": "a string",

@@ -60,6 +60,8 @@ class Message(Struct, kw_only=True, omit_defaults=True):
     """A short hash of the line without its names, values and numbers. It has no salt, since it gives a
 finding its id. It is empty if no line stated the error.
 """
+    stems: list[str] = field(default_factory=list)
+    """For a short shape, the same hash with each of its words left out in turn."""
     wording: str = ""
     """The hash of the line with its names."""
     commands: dict[str, str] = field(default_factory=dict)
@@ -75,7 +77,9 @@ options.
     from_top: str = ""
     """For such a step, the hash of its missing path as read from the project's top folder."""
     is_ordinary: bool = False
-    """It reports on the code, answers a question, or is the agent's own check."""
+    """It reports on the code, or is the agent's own check."""
+    only_asks: bool = False
+    """The call only looked, and learned that something is not there."""
 
 
 class FailedStep(Struct, kw_only=True, omit_defaults=True):

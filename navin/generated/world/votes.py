@@ -71,7 +71,7 @@ RETRY_KIND_MEANINGS: Final = {
     "same": "Nothing, and the same step worked.",
     "prepared": "Another command acted, and then the same step worked.",
     "again": "The command ran again and gave the same error.",
-    "edited": "A file was edited, and the command ran again.",
+    "edited": "A file that the failure names was edited, or any file was and the command ran again.",
     "changed": "It worked with other words.",
     "withheld": "It worked with words that may go round a safeguard. They are never shown.",
 }
