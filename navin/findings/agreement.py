@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,16 +14,29 @@ from navin.generated.world.records import Repair, Retry
 Key = tuple[str | None, ...]
 
 
+class Outcomes(NamedTuple):
+    """How a call did without some change, in sessions. `specs/world/repair.yaml` explains each field."""
+
+    failed: int = 0
+    worked: int = 0
+    missing: bool = False
+    varies: bool = False
+    sessions: int = 0
+    retried: int = 0
+
+    def make_a_repair(self, agreeing: int, repaired: int, params: rule.Params) -> bool:
+        return (
+            rule.judge(agreeing=agreeing, repaired=repaired, **self._asdict(), params=params).verdict
+            == "repair"
+        )
+
+
 def agreed(
     by_session: Sequence[Sequence[Repair]],
-    counts: Callable[[list[Repair]], tuple[int, int]],
-    missing: bool,
+    outcomes: Callable[[list[Repair]], Outcomes],
     params: rule.Params,
 ) -> list[Repair]:
-    """The changes that most sessions made, if they are a repair.
-
-    `counts` gives the sessions that failed and worked without them.
-    """
+    """The changes that most sessions made, if they are a repair."""
     known = {_key(repair): repair for repairs in by_session for repair in repairs}
     sessions = Counter(key for repairs in by_session for key in dict.fromkeys(map(_key, repairs)))
     if not sessions:
@@ -31,12 +45,9 @@ def agreed(
     # A change that came with the likeliest every time belongs to it.
     together = [{*map(_key, repairs)} for repairs in by_session if likeliest in map(_key, repairs)]
     changes = [repair for key, repair in known.items() if all(key in keys for keys in together)]
-    failed, worked = counts(changes) if agreeing >= params.min_sessions else (0, 0)
-    repaired = sum(map(bool, by_session))
-    decision = rule.judge(
-        agreeing=agreeing, repaired=repaired, failed=failed, worked=worked, missing=missing, params=params
-    )
-    if decision.verdict != "repair":
+    if agreeing < params.min_sessions:  # the outcomes take a search of the history
+        return []
+    if not outcomes(changes).make_a_repair(agreeing, sum(map(bool, by_session)), params):
         return []
     return [
         _with_agreed_facts(change, by_session, params.min_sessions)
@@ -55,7 +66,7 @@ def _rivals(changes: list[Repair], known: Mapping[Key, Repair], sessions: Counte
 
 
 def agreed_words(
-    by_session: Sequence[Sequence[Retry]], failed: int, worked: int, params: rule.Params
+    by_session: Sequence[Sequence[Retry]], outcomes: Callable[[], Outcomes], params: rule.Params
 ) -> tuple[set[str], set[str]] | None:
     """The hashes of the words that most sessions added and dropped, if that is a repair."""
     changes = [{change for retry in retries for change in _changes(retry)} for retries in by_session]
@@ -67,10 +78,7 @@ def agreed_words(
     repaired = sum(
         any(retry.how in ("changed", "withheld", "prepared") for retry in own) for own in by_session
     )
-    decision = rule.judge(
-        agreeing=agreeing, repaired=repaired, failed=failed, worked=worked, missing=False, params=params
-    )
-    if decision.verdict != "repair":
+    if agreeing < params.min_sessions or not outcomes().make_a_repair(agreeing, repaired, params):
         return None
     together = set.intersection(*(own for own in changes if likeliest in own))
     adds = {word for side, word in together if side == "adds"}

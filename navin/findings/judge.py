@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import dropwhile
 from typing import NamedTuple
 
-from navin.findings.agreement import agreed
+from navin.findings.agreement import Outcomes, agreed
 from navin.findings.beliefs import Belief, ranked
 from navin.findings.forms import DOUBT, WORKED, Form
 from navin.findings.mistakes import Mistake
@@ -102,7 +102,7 @@ class Judge(NamedTuple):
     def _repairs(self, failed: list[Vote], votes: list[Vote], missing: bool) -> list[Repair]:
         worked = sum(vote.saw == WORKED for vote in votes)
         by_session = [_repairs_of(vote) for vote in failed]
-        return agreed(by_session, lambda changes: (len(failed), worked), missing, self.repair_params)
+        return agreed(by_session, lambda changes: Outcomes(len(failed), worked, missing), self.repair_params)
 
 
 def _comes_and_goes(tally: Tally, votes: list[Vote]) -> bool:

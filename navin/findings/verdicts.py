@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 
 from navin.findings import wording
-from navin.findings.agreement import agreed, agreed_words
 from navin.findings.beliefs import Belief
 from navin.findings.claims import Calls, Exam
 from navin.findings.failures import Failure
-from navin.findings.finding import ChangedWords, Finding
-from navin.findings.forms import DOUBT, WORKED, Form
+from navin.findings.finding import Finding
+from navin.findings.forms import WORKED, Form
 from navin.findings.judge import Judge
+from navin.findings.learning import Learning, failed_form
 from navin.findings.mistakes import Mistake
 from navin.findings.naming import commonest_cause, commonest_commands, commonest_mistakes, is_one_program
 from navin.findings.stopping import Since, appearance
@@ -20,11 +20,9 @@ from navin.generated.calls.classes import USELESS
 from navin.generated.calls.diagnosis import Reported
 from navin.generated.world import finding as rule
 from navin.generated.world import ordinary
-from navin.generated.world.records import Repair, Retry
+from navin.generated.world.records import Repair
 from navin.spec_support.numbers import exact
 from navin.storage import git
-
-Outcomes = Callable[[list[Repair], list[Failure]], tuple[int, int]]  # sessions that failed and worked
 
 
 class Verdicts:
@@ -56,12 +54,14 @@ class Verdicts:
         cause = found.mistakes[0].cause
         if cause.grouped:
             return self._with_verdict(found, cause.reported, [])
-        repairs = self._repairs(failures, Mistake(cause).is_certain, self._outcomes_without)
-        found = self._narrowed_by(repairs, found._replace(repairs=repairs))
         # That a call fails, with no cause and no message, is too little to say.
         is_bare = cause.by_message and cause.cls == "error"
         reported = "if_repaired" if is_bare else cause.reported
-        found = found._replace(changed_words=self._changed_words(found, reported == "if_repaired"))
+        learning = self._learning(failures, Mistake(cause).is_certain, reported == "if_repaired")
+        repairs = learning.repairs()
+        found = self._narrowed_by(
+            repairs, found._replace(repairs=repairs, changed_words=learning.changed_words())
+        )
         if not self._could_be_a_finding(found, reported):
             return found
         return self._with_verdict(found, reported, self._forms(found))
@@ -70,10 +70,10 @@ class Verdicts:
         """The failures that share a message, and that no cause made a finding."""
         cause = commonest_cause(failures)
         is_ordinary = self._is_ordinary(failures)
-        outcomes = self._outcomes_for(failures, is_ordinary)
-        repairs = self._repairs(failures, False, outcomes)
+        learning = self._learning(failures, False, is_ordinary)
+        repairs = learning.repairs()
         found = Finding([Mistake(cause)], failures, repairs, [], "none", False, self._is_ignored, shape)
-        found = found._replace(changed_words=self._changed_words(found, is_ordinary))
+        found = found._replace(changed_words=learning.changed_words())
         reported: Reported = "if_repaired" if is_ordinary else "always"
         if not self._could_be_a_finding(found, reported):
             return found
@@ -93,6 +93,9 @@ class Verdicts:
 
     def has_appeared(self, mistake: Mistake) -> bool:
         return self._project is not None and appearance(mistake, self._project) is not None
+
+    def _learning(self, failures: list[Failure], is_missing: bool, is_ordinary: bool) -> Learning:
+        return Learning(failures, self._calls, self._judge.repair_params, is_missing, is_ordinary)
 
     def _is_ordinary(self, failures: list[Failure]) -> bool:
         last_tries = [own for own in failures if own.was_followed_by != "again"] or failures
@@ -130,7 +133,7 @@ class Verdicts:
         unless = self._exempt(found)
         # Only an option stands in a sentence, so no other repair makes it cover fewer calls.
         changes = found.repairs if found.mistakes[0].part.startswith("-") else []
-        return [_failed_form([failure], changes)._replace(unless=unless) for failure in latest.values()]
+        return [failed_form([failure], changes)._replace(unless=unless) for failure in latest.values()]
 
     def _exempt(self, found: Finding) -> tuple[str, ...]:
         """The traits of the calls that a finding leaves alone: those with its fix, or with a safeguard's approval."""
@@ -177,55 +180,9 @@ class Verdicts:
         """Only later sessions count, since a mistake that each session makes and then mends still occurs."""
         failures = found.failures
         additions = [repair for failure in failures for repair in failure.repairs if not repair.drops]
-        form = _failed_form(failures, additions + found.repairs)
+        form = failed_form(failures, additions + found.repairs)
         last = failures[-1].row.ts
         return self._calls.sessions_that_saw([WORKED], form, failures, found.repairs, after=last) > 0
-
-    def _repairs(
-        self,
-        failures: list[Failure],
-        missing: bool,
-        outcomes: Outcomes,
-    ) -> list[Repair]:
-        by_session: dict[str, list[Repair]] = {}
-        for failure in failures:
-            by_session.setdefault(failure.row.session, []).extend(failure.repairs)
-        return agreed(
-            list(by_session.values()),
-            lambda changes: outcomes(changes, failures),
-            missing,
-            self._judge.repair_params,
-        )
-
-    def _outcomes_for(self, failures: list[Failure], is_ordinary: bool) -> Outcomes:
-        """For work on the code, a repair must be needed every time, and not only after this message."""
-        is_on_code = is_ordinary and not all(failure.message.only_asks for failure in failures)
-        return self._outcomes_without if is_on_code else _outcomes_of_plain_retries
-
-    def _outcomes_without(self, changes: list[Repair], failures: list[Failure]) -> tuple[int, int]:
-        """In how many sessions the call failed without some changes, and in how many it worked."""
-        form = _failed_form([failure for failure in failures if failure.repairs] or failures, changes)
-        failed = [failure for failure in failures if form.covers(failure.row)]
-        passed = self._calls.sessions_that_saw([WORKED, DOUBT], form, failed or failures, changes)
-        return len({failure.row.session for failure in failed}), passed
-
-    def _changed_words(self, found: Finding, is_ordinary: bool) -> ChangedWords | None:
-        """Failing tests pass once a word leaves them out, so for ordinary work only another command counts."""
-        if any(failure.mistake.cause.safeguard for failure in found.failures):
-            return None
-        by_session: dict[str, list[Retry]] = {}
-        for failure in found.failures:
-            own = by_session.setdefault(failure.row.session, [])
-            any_change_counts = failure.message.only_asks or not is_ordinary
-            if failure.next_try and (any_change_counts or failure.next_try.retry.is_other_command):
-                own.append(failure.next_try.retry)
-        if not any(by_session.values()):
-            return None
-        outcomes = self._outcomes_for(found.failures, is_ordinary)
-        words = agreed_words(
-            list(by_session.values()), *outcomes([], found.failures), self._judge.repair_params
-        )
-        return ChangedWords(*words) if words else None
 
 
 def _is_repaired(found: Finding) -> bool:
@@ -242,19 +199,5 @@ def _confidence(found: Finding) -> Fraction:
     return exact(max((belief.confidence for belief in found.beliefs), default=0))
 
 
-def _outcomes_of_plain_retries(changes: list[Repair], failures: list[Failure]) -> tuple[int, int]:
-    """In how many sessions the message came, and in how many the same step worked right after it."""
-    worked = {own.row.session for own in failures if own.was_followed_by == "same" and not own.repairs}
-    return len({failure.row.session for failure in failures}), len(worked)
-
-
 def _mistake_ids(failures: Iterable[Failure]) -> list[str]:
     return list(dict.fromkeys(failure.mistake.id for failure in failures))
-
-
-def _failed_form(failures: list[Failure], changes: list[Repair]) -> Form:
-    """The form that the failed calls share and the repaired ones lack."""
-    row = failures[-1].row
-    trait = next((change.drops for change in changes if change.drops), row.trait)
-    subject = row.blames or next(iter(failures[-1].message.commands), "")
-    return Form(subject, trait, tuple({change.adds for change in changes if change.adds}))

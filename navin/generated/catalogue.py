@@ -1089,7 +1089,7 @@ RULES = {
     ),
     "world.repair": Rule(
         name="world.repair",
-        doc="Whether a difference between failed calls and their retries is a repair. `repaired` counts the sessions that got past the failure in any way that navin saw, and `worked` those in which the call worked without this difference.",
+        doc="Whether a difference between failed calls and their retries is a repair. `repaired` counts the sessions that got past the failure in any way that navin saw, and `worked` those in which the call worked without this difference. A call that usually works can still have a repair for one message, if the repair `varies` that very call and the evidence is stronger. `sessions` counts all that got the message, and `retried` those in which the same call worked right after it.",
         judge=world_repair.judge,
         inputs={
             "agreeing": "count",
@@ -1097,16 +1097,25 @@ RULES = {
             "failed": "count",
             "worked": "count",
             "missing": "bool",
+            "varies": "bool",
+            "sessions": "count",
+            "retried": "count",
         },
         ratios={
             "agreement": "agreeing / repaired",
             "support": "agreeing / failed",
             "failure_rate": "failed / (failed + worked)",
+            "reach": "agreeing / sessions",
+            "need": "sessions / (sessions + retried)",
         },
         cases=[
             ("none", "agreeing < min_sessions"),
             ("none", "agreement < min_agreement or support < min_support"),
             ("repair", "missing or failure_rate >= min_failure_rate"),
+            (
+                "repair",
+                "varies and agreeing >= min_sure_sessions and reach >= min_sure_support and need >= min_failure_rate",
+            ),
             ("none", ""),
         ],
         defaults=world_repair.DEFAULTS,
@@ -1126,6 +1135,16 @@ RULES = {
             ),
             "min_failure_rate": Parameter(
                 "The share of sessions in which the call must fail without it. A missing thing is no matter of chance, so it is exempt.",
+                "rate",
+                Fraction("0.5"),
+                Fraction("1.0"),
+                "higher",
+            ),
+            "min_sure_sessions": Parameter(
+                "For a call that usually works, the sessions that must agree.", "count", 2, 100, "higher"
+            ),
+            "min_sure_support": Parameter(
+                "Their share of the sessions that got the message.",
                 "rate",
                 Fraction("0.5"),
                 Fraction("1.0"),

@@ -24,6 +24,7 @@ records:
       step: {type: count, default: 0, doc: Which step of the call it was.}
       adds: {type: list of text, default: [], doc: The words that the failed step lacked.}
       drops: {type: list of text, default: [], doc: The words that were left out.}
+      is_other_program: {type: bool, default: false, doc: It ran another program than the failed step.}
       is_other_command: {type: bool, default: false, doc: It ran another command than the failed step.}
   Message:
     doc: What a row keeps of the line that stated an error.

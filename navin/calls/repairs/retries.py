@@ -189,6 +189,7 @@ def _difference(old: Try, new: Try, request: Request) -> dict[str, Any]:
         "how": "changed" if is_safe else "withheld",
         "adds": adds[: spec.MAX_CHANGED_WORDS],
         "drops": drops[: spec.MAX_CHANGED_WORDS],
+        "is_other_program": new.program != old.program,
         "is_other_command": new.command != old.command,
     }
 

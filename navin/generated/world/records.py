@@ -49,6 +49,8 @@ class Retry(Struct, kw_only=True, omit_defaults=True):
     """The words that the failed step lacked."""
     drops: list[str] = field(default_factory=list)
     """The words that were left out."""
+    is_other_program: bool = False
+    """It ran another program than the failed step."""
     is_other_command: bool = False
     """It ran another command than the failed step."""
 
