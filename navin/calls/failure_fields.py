@@ -34,6 +34,7 @@ def _message(failed: Failed, request: Request, digest: Hasher) -> dict[str, Any]
     commands = _commands(failed, request)[: spec.MAX_SUSPECTS]
     fields: dict[str, Any] = {
         "is_refused": failed.is_refused,
+        "may_be_a_guard": bool(spec.GUARD_WORDS.search(failed.message)),
         "commands": {digest.subject(command): _spelt(command) for command in commands},
         "narrower": [digest.trait(trait) for trait in narrower_traits(failed, request)],
         "is_ordinary": failed.is_ordinary,

@@ -19,7 +19,8 @@ class Exam(NamedTuple):
     failed: int
     covered: int
     holds: bool
-    narrower: str = ""  # if it does not hold, the hashes of the sub-commands and options for which it would
+    # If it does not hold, the hashes of the sub-commands and options for which it would.
+    narrower: frozenset[str] = frozenset()
 
 
 class Calls:
@@ -60,7 +61,7 @@ class Calls:
     def holds(self, failed: int, covered: int) -> bool:
         return rule.judge(failed=failed, covered=covered, params=self._params).verdict == "holds"
 
-    def _narrower(self, form: Form, failures: Sequence[Failure], until: str) -> str:
+    def _narrower(self, form: Form, failures: Sequence[Failure], until: str) -> frozenset[str]:
         """The sub-commands and options that the failures share, and that do fail so."""
         failed = {failure.row.id for failure in failures}
         counts = Counter(trait for failure in failures for trait in failure.message.narrower)
@@ -70,7 +71,7 @@ class Calls:
             covered = set(self._covered(form, failed, failures[0].row.ts, until, trait))
             if self.holds(len(covered & failed), len(covered)):
                 passing.append(trait)
-        return " ".join(passing)
+        return frozenset(passing)
 
     def _covered(
         self, form: Form, failed: set[str], start: str, until: str, trait: str = ""

@@ -42,6 +42,11 @@ class Failure(NamedTuple):
         return self.row.message or _NO_MESSAGE
 
     @property
+    def met_a_safeguard(self) -> bool:
+        """Whether what worked after it may be a way round a refusal."""
+        return self.mistake.cause.safeguard or self.message.may_be_a_guard
+
+    @property
     def was_followed_by(self) -> str:
         """What came between it and the next try, if there was one."""
         return self.next_try.retry.how if self.next_try else ""

@@ -66,6 +66,12 @@ class Finding(NamedTuple):
         return self.exam is None or self.exam.holds or bool(self.narrowed_name)
 
     @property
+    def _is_explained(self) -> bool:
+        """Whether its cause's sentences are about it. Of the causes behind a message, only a guard's are."""
+        cause = self.mistakes[0].cause
+        return not self.shape or (cause.by_message and cause.cls == "denied")
+
+    @property
     def _is_refused(self) -> bool:
         return all(failure.message.is_refused for failure in self.failures)
 
@@ -91,8 +97,8 @@ class Finding(NamedTuple):
         text, fix = wording.sentences(self.said, self.fix)
         if not self.is_proven:
             return wording.unexplained(self.said, "sometimes", self._is_refused), fix if self.fix else None
-        if self.shape and not self.mistakes[0].cause.fix:
-            return wording.unexplained(self.said, "always", self._is_refused), fix
+        if not self._is_explained:
+            return wording.unexplained(self.said, "always", self._is_refused), fix if self.fix else None
         return text, fix
 
     @property
@@ -109,7 +115,7 @@ class Finding(NamedTuple):
     @property
     def line(self) -> str:
         """What navin would write into the instructions, or nothing if it knows no such line."""
-        if not (self.fix or (self.is_proven and self.said[0].is_named)):
+        if not (self.fix or (self.is_proven and self._is_explained and self.said[0].is_named)):
             return ""
         return wording.instruction(self.said[0], self.fix) or ""
 

@@ -20,6 +20,11 @@ class Learning:
 
     def repairs(self) -> list[Repair]:
         """The changes that have names, and so may become a fix."""
+        if any(
+            failure.message.may_be_a_guard and not failure.mistake.cause.safeguard
+            for failure in self._failures
+        ):
+            return []  # its repairs were not withheld when its rows were made
         by_session: dict[str, list[Repair]] = {}
         for failure in self._failures:
             by_session.setdefault(failure.row.session, []).extend(failure.repairs)
@@ -31,7 +36,7 @@ class Learning:
 
     def changed_words(self) -> ChangedWords | None:
         """Any other change. Failing tests pass once a word leaves them out, so for them only another command counts."""
-        if any(failure.mistake.cause.safeguard for failure in self._failures):
+        if any(failure.met_a_safeguard for failure in self._failures):
             return None
         by_session: dict[str, list[Retry]] = {}
         for failure in self._failures:

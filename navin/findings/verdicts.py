@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
+from navin.calls.names import is_trait_name
 from navin.findings import wording
 from navin.findings.beliefs import Belief
 from navin.findings.claims import Calls, Exam
@@ -20,7 +21,6 @@ from navin.generated.calls.classes import USELESS
 from navin.generated.calls.diagnosis import Reported
 from navin.generated.world import finding as rule
 from navin.generated.world import ordinary
-from navin.generated.world.records import Repair
 from navin.spec_support.numbers import exact
 from navin.storage import git
 
@@ -59,9 +59,7 @@ class Verdicts:
         reported = "if_repaired" if is_bare else cause.reported
         learning = self._learning(failures, Mistake(cause).is_certain, reported == "if_repaired")
         repairs = learning.repairs()
-        found = self._narrowed_by(
-            repairs, found._replace(repairs=repairs, changed_words=learning.changed_words())
-        )
+        found = _narrowed_by_repairs(found._replace(repairs=repairs, changed_words=learning.changed_words()))
         if not self._could_be_a_finding(found, reported):
             return found
         return self._with_verdict(found, reported, self._forms(found))
@@ -110,20 +108,6 @@ class Verdicts:
             failures=len(last_tries), signs=signs, refused=refused, params=self._judge.ordinary_params
         )
         return decision.verdict == "ordinary"
-
-    def _narrowed_by(self, repairs: list[Repair], found: Finding) -> Finding:
-        """A repair that leaves something out shows that only the calls with it are this mistake."""
-        first = found.mistakes[0]
-        drops = [repair for repair in repairs if repair.drops and repair.old != first.name]
-        if not drops or first.blames_part:
-            return found
-        failures = [failure for failure in found.failures if drops[0].drops in failure.row.traits]
-        mistake = Mistake.of(first.cause.id, first.cause.cls, first.kind, first.name, drops[0].old)
-        if mistake.part.startswith("-"):
-            mistake = mistake._replace(
-                part=" ".join(str(own.old) for own in drops if str(own.old).startswith("-"))
-            )
-        return found._replace(mistakes=[mistake], failures=failures)
 
     def _forms(self, found: Finding) -> list[Form]:
         """The calls that a finding's sentence covers. Paths outside the project may differ and have one name."""
@@ -183,6 +167,24 @@ class Verdicts:
         form = failed_form(failures, additions + found.repairs)
         last = failures[-1].row.ts
         return self._calls.sessions_that_saw([WORKED], form, failures, found.repairs, after=last) > 0
+
+
+def _narrowed_by_repairs(found: Finding) -> Finding:
+    """A repair that leaves something out shows that only the calls with it are this mistake."""
+    first = found.mistakes[0]
+    drops = [repair for repair in found.repairs if repair.drops and repair.old != first.name]
+    if not drops or first.blames_part:
+        return found
+    failures = [failure for failure in found.failures if drops[0].drops in failure.row.traits]
+    mistake = Mistake.of(first.cause.id, first.cause.cls, first.kind, first.name, drops[0].old)
+    if mistake.part.startswith("-"):
+        options = [
+            own.old
+            for own in drops
+            if own.old and own.old.startswith("-") and is_trait_name("option", own.old)
+        ]
+        mistake = mistake._replace(part=" ".join(options))
+    return found._replace(mistakes=[mistake], failures=failures or found.failures)
 
 
 def _is_repaired(found: Finding) -> bool:

@@ -2279,6 +2279,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         fix="Find out what it misses before you run it again.",
         line="Check that {name} has what it needs before you run it.",
         reported="if_reliable",
+        by_message=True,
         blames="command",
         formerly=(
             "missing-path",

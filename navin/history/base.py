@@ -67,13 +67,14 @@ class History(ABC):
     def _narrow(self) -> None:
         """Names the sub-command or option that fails, where a sentence about the whole command would be false."""
         for at, found in enumerate(self.survey.findings):
-            if found.exam and found.exam.narrower:
-                passing = set(found.exam.narrower.split())
-                fitting = [own for own in found.failures if passing.issubset(own.message.narrower)]
-                latest = [own for own in fitting if own.row.id in self.places][-1:]
-                calls = self.calls_again([own.row.id for own in latest])
-                read = [(own, calls[own.row.id]) for own in latest if own.row.id in calls]
-                name = narrowed_name(found, read, hasher_for(self.salt))
+            if not (found.exam and found.exam.narrower):
+                continue
+            at_hand = (own for own in reversed(found.failures) if own.row.id in self.places)
+            failure = next(
+                (own for own in at_hand if found.exam.narrower.issubset(own.message.narrower)), None
+            )
+            if failure and (call := self.calls_again([failure.row.id]).get(failure.row.id)):
+                name = narrowed_name(found, failure, call, hasher_for(self.salt))
                 self.survey.findings[at] = found._replace(narrowed_name=name)
 
     @abstractmethod

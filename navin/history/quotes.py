@@ -6,7 +6,7 @@ Rows keep hashes of these. They are read again when a finding is shown, and are 
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from navin.calls.call import Call
@@ -16,12 +16,13 @@ from navin.calls.hashing import Hasher
 from navin.calls.masking import masked
 from navin.calls.names import is_readable, safe_spelling
 from navin.calls.outcome import read_outcome
-from navin.calls.repairs.retries import phrase_of, words_of
+from navin.calls.repairs.tries import phrase_of, words_of
 from navin.calls.request import Request, read_request
 from navin.calls.step_results import StepResults
 from navin.findings.failures import Failure
 from navin.findings.finding import ChangedWords, Finding
 from navin.generated import findings as spec
+from navin.generated.calls.excerpts import MAX_END_CHARS
 from navin.generated.world.messages import PHRASES, WORKED
 
 _TYPE = re.compile(r"(?<=`) as [^,`]+")
@@ -45,13 +46,13 @@ class Quoter:
         latest = sorted(at_hand[: spec.MAX_SHOWN_CALLS], key=lambda own: known[own.row.id][1])
         at_hand[: len(latest)] = latest
         preferred = [self._repaired, *at_hand] if self._repaired else at_hand
-        by_wording = {own.message.wording: own for own in reversed(preferred) if own.message.shape}
-        sessions = Counter(
-            wording for wording, _ in {(own.message.wording, own.row.session) for own in at_hand}
-        )
-        ranked = sorted(
-            by_wording, key=lambda wording: (-sessions[wording], preferred.index(by_wording[wording]))
-        )
+        by_wording: dict[str, Failure] = {}
+        for failure in preferred:
+            if failure.message.shape:
+                by_wording.setdefault(failure.message.wording, failure)
+        said = {(failure.message.wording, failure.row.session) for failure in at_hand}
+        sessions = Counter(wording for wording, _ in said)
+        ranked = sorted(by_wording, key=lambda wording: -sessions[wording])
         # The catalogue's sentence says what its messages have in common, so one of them is enough.
         others = [wording for wording in ranked[1:] if finding.shape and sessions[wording] > 1]
         self._worded = [by_wording[wording] for wording in [*ranked[:1], *others][: spec.MAX_MESSAGES]]
@@ -83,42 +84,35 @@ class Quoter:
 
     def _worked(self, calls: Mapping[str, Call], digest: Hasher) -> str | None:
         failure, words = self._repaired, self._finding.changed_words
-        if not (
-            failure
-            and words
-            and failure.next_try
-            and calls.keys() >= {failure.row.id, failure.next_try.row.id}
-        ):
+        tried = failure.next_try if failure else None
+        if not (failure and tried and words) or not {failure.row.id, tried.row.id}.issubset(calls):
             return None
-        old = read_request(calls[failure.row.id])
-        new = read_request(calls[failure.next_try.row.id])
+        old, new = read_request(calls[failure.row.id]), read_request(calls[tried.row.id])
         if not new.is_shell:
             return _changed_arguments(old, new, words, digest)
-        if failure.next_try.retry.step >= len(new.steps):
+        if tried.retry.step >= len(new.steps):  # an earlier release may have counted the steps otherwise
             return None
-        steps = phrase_of(new, new.steps[failure.next_try.retry.step])
-        command = " && ".join(step.simple.text for step in steps)
-        shown = masked([" ".join(command.split()), old.text])[0]
-        return PHRASES["example"].format(command=f"`{cut(shown)}`")
+        steps = phrase_of(new, new.steps[tried.retry.step])
+        command = without_heredoc(" && ".join(step.simple.text for step in steps))
+        shown = masked([command, old.text, new.text])[0]
+        return PHRASES["example"].format(command=f"`{cut(' '.join(shown.split()))}`")
 
 
-def narrowed_name(finding: Finding, calls: Iterable[tuple[Failure, Call]], digest: Hasher) -> str:
+def narrowed_name(finding: Finding, failure: Failure, call: Call, digest: Hasher) -> str:
     """The longest sub-command, or else the option, for which a finding's sentence holds."""
-    passing = finding.exam.narrower.split() if finding.exam else []
-    for failure, call in calls:
-        request = read_request(call)
-        failed = failed_step(failure, call, request)
-        traits = (
-            [trait for trait in narrower_traits(failed, request) if digest.trait(trait) in passing]
-            if failed
-            else []
-        )
-        if commands := [safe_spelling(trait.word) for trait in traits if trait.kind == "word"]:
-            name = commands[-1]
-            is_plain = all(map(is_readable, name.split())) and masked([name, request.text])[0] == name
-            return name if is_plain else ""
-        if traits and not finding.mistakes[0].part:
-            return f"{finding.mistakes[0].command} {traits[0].word}"
+    request = read_request(call)
+    failed = failed_step(failure, call, request)
+    if not (failed and finding.exam):
+        return ""
+    traits = [
+        trait for trait in narrower_traits(failed, request) if digest.trait(trait) in finding.exam.narrower
+    ]
+    if commands := [safe_spelling(trait.word) for trait in traits if trait.kind == "word"]:
+        name = commands[-1]
+        is_plain = all(map(is_readable, name.split())) and masked([name, request.text])[0] == name
+        return name if is_plain else ""
+    if traits and not finding.mistakes[0].part:
+        return f"{finding.mistakes[0].command} {traits[0].word}"
     return ""
 
 
@@ -146,9 +140,8 @@ def _changed_arguments(old: Request, new: Request, words: ChangedWords, digest: 
     old_text, new_text = masked([_given(old), _given(new)])
     added = _spelt(words_of(new, None), words.adds, new_text, digest)
     dropped = _spelt(words_of(old, None), words.drops, old_text, digest)
-    if (
-        added.partition(" as ")[0] != dropped.partition(" as ")[0]
-    ):  # types matter only if nothing else changed
+    # Types matter only if nothing else changed.
+    if added.partition(" as ")[0] != dropped.partition(" as ")[0]:
         added, dropped = _TYPE.sub("", added), _TYPE.sub("", dropped)
     if added and dropped:
         return WORKED["replace"].format(new=added, old=dropped)
@@ -164,6 +157,11 @@ def _spelt(candidates: Sequence[str], hashes: set[str], text: str, digest: Hashe
         if digest.short(word) in hashes and name in text:
             spelt.append(f"`{name}` as {type_name}" if type_name else f"`{name}`")
     return ", ".join(spelt)
+
+
+def without_heredoc(command: str) -> str:
+    first, heredoc, rest = command[:MAX_END_CHARS].partition("<<")
+    return first + heredoc + rest.partition("\n")[0]
 
 
 def cut(text: str) -> str:

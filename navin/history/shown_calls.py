@@ -9,10 +9,9 @@ from navin.calls.request import read_request
 from navin.findings.failures import Failure
 from navin.findings.finding import Finding
 from navin.generated import findings as spec
-from navin.generated.calls.excerpts import MAX_END_CHARS
 from navin.generated.results.findings import RealCall
 from navin.history.base import History
-from navin.history.quotes import cut, failed_step
+from navin.history.quotes import cut, failed_step, without_heredoc
 
 
 def latest(history: History, finding: Finding, count: int) -> list[RealCall]:
@@ -27,7 +26,7 @@ def latest(history: History, finding: Finding, count: int) -> list[RealCall]:
 def _evidence(failure: Failure, calls: dict[str, Call]) -> RealCall:
     call = calls[failure.row.id]
     # A way round a safeguard is not shown either.
-    is_changed = failure.was_followed_by == "changed" and not failure.mistake.cause.safeguard
+    is_changed = failure.was_followed_by == "changed" and not failure.met_a_safeguard
     is_shown = any(repair.how != "withheld" for repair in failure.repairs) if failure.repairs else is_changed
     retry = calls.get(failure.retry.id) if failure.retry and is_shown else None
     asked, worked, *error = masked(
@@ -47,8 +46,7 @@ def _evidence(failure: Failure, calls: dict[str, Call]) -> RealCall:
 def _asked(call: Call) -> str:
     request = read_request(call)
     if request.is_shell:
-        first, heredoc, rest = request.text[:MAX_END_CHARS].partition("<<")
-        return first + heredoc + rest.partition("\n")[0]
+        return without_heredoc(request.text)
     named = [subject.word for subject in (*request.needs, *request.creates) if subject.kind != "tool"]
     # Any argument of another tool may be a secret, so only their names are shown.
     return " ".join(dict.fromkeys(named)) or json.dumps(dict.fromkeys(arguments(call.args), "..."))

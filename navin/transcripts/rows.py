@@ -152,22 +152,6 @@ class LogRows:
         return self._last_made_up.ts
 
 
-def calls_with_rows(
-    reader: Reader, salt: bytes, wanted: Callable[[str], bool] = lambda id_: True
-) -> list[tuple[Call, Row]]:
-    """Each answered call with its row. `wanted` chooses among them by the id of the row."""
-    calls: dict[str, Call] = {}
-
-    def show(id_: str, call: Call) -> None:
-        if wanted(id_):
-            calls[id_] = call
-
-    with ReadingResources() as resources:
-        return [
-            (calls[row.id], row) for row in LogRows(reader, resources, salt, show=show) if row.id in calls
-        ]
-
-
 def calls_among(reader: Reader, salt: bytes, ids: Mapping[Path, Collection[str]]) -> dict[str, Call]:
     """The calls with some row ids in each log. It makes no rows, which is most of the work of reading."""
     calls: dict[str, Call] = {}

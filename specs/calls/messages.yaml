@@ -67,6 +67,12 @@ entries:
       - '(?i:\bno (?:\w+ ){1,3}(?:found|configured|running|available|exists?)\b|\bnot (?:found|installed|running|set|logged|configured|a git)|does not exist|no such\b|unknown revision|not a valid object|bad revision)'
     matches: ['no pull requests found for branch "a"', "fatal: no upstream configured for branch 'a'"]
     misses: ["error: the token has expired"]
+  guard_words:
+    doc: A message with such words may come from a guard that navin does not know, so nothing that worked after it is shown.
+    by_clues: true
+    patterns: ['(?i:\bblocked\b|forbidden|prohibited|not permitted|not allowed to |\bby (?:\w+ )?policy)']
+    matches: ["BLOCKED: use the task runner", "This is not allowed by company policy"]
+    misses: ["a block is not closed"]
   tool_error:
     doc: The start of a tool's answer that is an error, although nothing flags it as one.
     patterns: ['\s*(?:(?:Error|ERROR)(?: \w+){0,4}: |\{\s*"error": ?["{])']

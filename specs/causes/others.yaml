@@ -27,6 +27,7 @@ causes:
     line: Check that {name} has what it needs before you run it.
     reported: if_reliable
     formerly: [missing-path, missing-package, missing-program, missing-inner-program, missing-build, no-network]
+    by_message: true
     blames: command
     default_for: [not_found]
     example: {run: make docs, status: 2}

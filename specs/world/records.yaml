@@ -36,6 +36,7 @@ records:
       commands: {type: map of text, default: {}, doc: "The command or tool that failed, or all that may have. Each has its readable name by its hash."}
       narrower: {type: list of text, default: [], doc: "The traits to which a sentence about it may be narrowed: its longer sub-commands, and then its options."}
       is_refused: {type: bool, default: false, doc: "The host refused the call, by a rule or a guard."}
+      may_be_a_guard: {type: bool, default: false, doc: Its words are those of a rule that someone has set.}
       has_strayed: {type: bool, default: false, doc: "It ran in a sub-folder that the call itself did not enter."}
       from_top: {type: text, default: "", doc: "For such a step, the hash of its missing path as read from the project's top folder."}
       is_ordinary: {type: bool, default: false, doc: "It reports on the code, or is the agent's own check."}

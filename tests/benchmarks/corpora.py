@@ -11,8 +11,8 @@ import pytest
 from navin.errors import Refusal
 from navin.transcripts.formats import READABLE
 from navin.transcripts.reader import Reader
-from navin.transcripts.rows import calls_with_rows
 from tests.conftest import isolate
+from tests.support.calls import calls_with_rows
 from tests.support.places import DATA, corpus
 
 WORLD = ("context-evaluator", "cc-backend", "entire-cli", "git-sync", "swe-django", "monodreams", "cyspbot")
@@ -55,4 +55,4 @@ def _holds_eval_logs(folder):
 
 
 def calls_and_rows(folder):
-    return calls_with_rows(Reader(folder, [folder]), b"benchmark")
+    return calls_with_rows(folder, b"benchmark")

@@ -34,12 +34,11 @@ from navin.spec_support.yaml_nodes import SpecError
 from navin.storage.disk import json_line
 from navin.transcripts.eval_runs import Runs
 from navin.transcripts.reader import Reader
-from navin.transcripts.rows import calls_with_rows
 from tests.codegen.test_errors import RULE
 from tests.faults import documents
 from tests.learners.policy import test_eval_logs as evals
 from tests.support import logs
-from tests.support.calls import history
+from tests.support.calls import calls_with_rows, history
 from tests.support.places import ROOT
 from tests.support.project import write_lines
 from tests.transcripts import test_spans as spans
@@ -250,7 +249,7 @@ def importer(write, rng, folder):
         path = rng.choice([path, path, *sorted(folder.rglob("report.json"))])
         documents.save(path, mutated(rng, documents.load(path)))
     with suppress(Refusal):
-        for call, row in calls_with_rows(Reader(folder, [folder]), b"salt"):
+        for call, row in calls_with_rows(folder, b"salt"):
             can_be_stored(row, Row)
             can_be_logged(Describer(b"salt").answered(call))
     with suppress(Refusal):

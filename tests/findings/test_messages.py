@@ -71,6 +71,19 @@ def test_a_guard_s_message_joins_all_programs(tmp_path):
     assert found["message"] == refusal
 
 
+@pytest.mark.parametrize("way_round", ["kiln fire --direct", "/opt/kiln fire", "kiln fire now"])
+def test_nothing_that_worked_after_an_unknown_guard_is_shown(tmp_path, way_round):
+    blocked = bash("kiln fire", "BLOCKED: firing goes through the rota", 2)
+    [found] = findings_in(tmp_path, repeated(blocked, bash(way_round)))
+    assert found["worked"] is None
+
+
+def test_a_switch_that_forces_is_not_shown_as_what_worked(tmp_path):
+    failed = tool("fire", "The oven is in use; force is False", True, oven="a", force=False)
+    [found] = findings_in(tmp_path, repeated(failed, tool("fire", oven="a", force=True)))
+    assert found["worked"] is None
+
+
 def test_the_same_words_from_unrelated_programs_are_no_finding(tmp_path):
     commands = iter(["kiln fire", "glaze mix", "make site"])
     calls = history(lambda rng: [bash(next(commands), "error: this did not go well", 1)], sessions=3)

@@ -5,6 +5,9 @@ import random
 from navin.calls.call import Call
 from navin.calls.features import Describer
 from navin.calls.rows import row_of as typed
+from navin.transcripts.reader import Reader
+from navin.transcripts.resources import ReadingResources
+from navin.transcripts.rows import LogRows
 
 
 def bash(command, result="done", code=0, session="s"):
@@ -60,3 +63,11 @@ def rows_of(calls):
 
 def row_of(call):
     return rows_of([call])[0]
+
+
+def calls_with_rows(folder, salt):
+    """Each answered call in the logs of a folder, with its row."""
+    calls = {}
+    with ReadingResources() as resources:
+        rows = LogRows(Reader(folder, [folder]), resources, salt, show=calls.__setitem__)
+        return [(calls[row.id], row) for row in rows]

@@ -11,33 +11,14 @@ from typing import Any, NamedTuple
 from navin.calls import messages
 from navin.calls.failed_steps import Failed
 from navin.calls.outcome import changes_things
-from navin.calls.repairs import safety
 from navin.calls.repairs.attempts import Digest
-from navin.calls.repairs.likeness import purpose_of
+from navin.calls.repairs.tries import Try, arguments_of, command_of, purpose_in, try_of, words_of
 from navin.calls.request import Request
 from navin.calls.step_results import StepResults
 from navin.calls.steps import Step
-from navin.generated.calls.shell import FOLDER_CHANGERS, INTERPRETERS
+from navin.generated.calls.shell import INTERPRETERS
 from navin.generated.calls.tools import READ_ONLY_TOOLS, WRITING_TOOLS
-from navin.generated.calls.traits import INCIDENTAL_ARGUMENTS
 from navin.generated.world import likeness as spec
-from navin.generated.world.safeguards import GUARDING_COMMANDS, GUARDING_LETTERS, RISKY_LETTERS
-
-
-class Try(NamedTuple):
-    """One try at a job: a step with what prepared it, or a call of another tool. Its words are hashed."""
-
-    program: str
-    command: str
-    words: Sequence[str]
-    arguments: Sequence[str]  # what its program is given to work on
-    job: str = ""  # the verb that says what it is for
-    folder: str = ""  # of a file that a tool reads
-    only_looks: bool = False
-    risks: Sequence[str] = ()
-    guards: Sequence[str] = ()
-    options: Sequence[str] = ()
-    values: Sequence[str] = ()  # the words that name neither its command nor an option
 
 
 class Pending(NamedTuple):
@@ -96,7 +77,7 @@ def _pending(id_: str, request: Request, failed: Failed, output: str, digest: Di
     stems = list(dict.fromkeys(map(_stem, names)))[: spec.MAX_WORDS] if request.is_shell else []
     files = [digest(stem) for stem in stems]
     return Pending(
-        id_, _shape(failed, digest), _try(request, step, digest), spec.FOLLOWED_CALLS, quoted, files
+        id_, _shape(failed, digest), try_of(request, step, digest), spec.FOLLOWED_CALLS, quoted, files
     )
 
 
@@ -124,7 +105,7 @@ def _retry(pending: Pending, request: Request, steps: StepResults, digest: Diges
     for number, step in enumerate(candidates):
         if step and (step.is_setup or not step.chain):
             continue
-        is_same_command = _command(request, step, digest) == old.command
+        is_same_command = command_of(request, step, digest) == old.command
         errors = [_shape(own, digest) for own in steps.failed if step is None or step in own.suspects]
         if is_same_command and pending.message in errors:
             return {"how": "again"}
@@ -138,7 +119,7 @@ def _retry(pending: Pending, request: Request, steps: StepResults, digest: Diges
         if (
             has_worked
             and _is_related(old, step, digest)
-            and (retry := _compared(pending, _try(request, step, digest), request, number))
+            and (retry := _compared(pending, try_of(request, step, digest), request, number))
         ):
             return retry
     mends_it = any(digest(_stem(path)) in pending.files for path in _edited_files(request))
@@ -147,13 +128,9 @@ def _retry(pending: Pending, request: Request, steps: StepResults, digest: Diges
 
 def _is_related(old: Try, step: Step | None, digest: Digest) -> bool:
     """Being next is not enough: a step must share the failed one's program, its purpose or its arguments."""
-    if step is None or digest(step.program) == old.program or (old.job and _job(step) == old.job):
+    if step is None or digest(step.program) == old.program or (old.job and purpose_in(step) == old.job):
         return True
-    return bool(old.arguments) and set(old.arguments) <= set(map(digest, _arguments(step)))
-
-
-def _job(step: Step) -> str:
-    return next((purpose_of(word) for word in step.words[1:3] if word in spec.JOBS), "")
+    return bool(old.arguments) and set(old.arguments) <= set(map(digest, arguments_of(step)))
 
 
 def _follows_an_edit(request: Request, number: int) -> bool:
@@ -175,11 +152,6 @@ def _compared(pending: Pending, new: Try, request: Request, number: int) -> dict
     return None
 
 
-def _command(request: Request, step: Step | None, digest: Digest) -> str:
-    subject = step.subject if step else request.needs[-1]
-    return digest(subject.identity) if subject else ""
-
-
 def _difference(old: Try, new: Try, request: Request) -> dict[str, Any]:
     is_safe = set(new.risks) <= set(old.risks) and set(old.guards) == set(new.guards)
     adds = [word for word in new.words if word not in old.words]
@@ -197,9 +169,8 @@ def _difference(old: Try, new: Try, request: Request) -> dict[str, Any]:
 def _does_same_job(pending: Pending, new: Try) -> bool:
     """Whether a related try is close enough to the failed one."""
     old = pending.tried
-    if (
-        old.folder
-    ):  # any file can be read, so it must be one that a search showed in the place of the missing one
+    # Any file can be read, so it must be one that a search showed in the place of the missing one.
+    if old.folder:
         return new.folder == old.folder and bool(pending.since)
     if new.program != old.program:
         return True
@@ -234,84 +205,3 @@ def _since(pending: Pending, request: Request) -> str:
 
 def _acts(request: Request) -> bool:
     return request.tool not in READ_ONLY_TOOLS or changes_things(request.tool)
-
-
-def _try(request: Request, step: Step | None, digest: Digest) -> Try:
-    words = words_of(request, step)
-    hashed = [digest(word) for word in words]
-    if step is None:
-        tool = _command(request, None, digest)
-        path = request.subject.value if request.tool == "read_file" and request.subject else ""
-        folder = digest(posixpath.dirname(path) + posixpath.splitext(path)[1]) if path else ""
-        risks = sorted(map(digest, safety.risks(request.args)))
-        values = [digest(word) for word in words if " " not in word]
-        only_looks = request.tool in READ_ONLY_TOOLS
-        return Try(tool, tool, hashed, [], folder=folder, only_looks=only_looks, risks=risks, values=values)
-    naming = spec.COMMAND_WORD.findall(
-        " ".join([step.words[0], *(link.word for link in step.chain[1:] if not link.may_be_value)])
-    )
-    return Try(
-        program=digest(step.program),
-        command=_command(request, step, digest),
-        words=hashed,
-        arguments=[digest(word) for word in _arguments(step)],
-        job=_job(step),
-        only_looks=step.only_looks,
-        risks=sorted(map(digest, _risks(request, step, words))),
-        guards=sorted(_guards(step, words)),
-        options=[digest(word) for word in words if word.startswith("-")],
-        values=[digest(word) for word in words if word[0].isalnum() and word not in naming],
-    )
-
-
-def _arguments(step: Step) -> list[str]:
-    """What a command is given to work on, without its options and the module that names it."""
-    words = step.words[3:] if step.runs_module else step.words[1:]
-    return [word for word in words if not word.startswith("-")][: spec.MAX_WORDS]
-
-
-def _risks(request: Request, step: Step, words: list[str]) -> set[str]:
-    found = safety.risks(request.args)
-    if step.is_plain and not step.wrappers:
-        return found | safety.risks(step.options)
-    commands = [verb for own in phrase_of(request, step) for verb in own.verbs]
-    found |= {risk for name in commands for risk in safety.command_risks(name)}
-    return found | safety.risks(words) | (set() if step.only_looks else RISKY_LETTERS.intersection(words))
-
-
-def _guards(step: Step, words: list[str]) -> set[str]:
-    if step.only_looks:
-        return set()
-    options = safety.guards([*step.options, *step.variables]) | GUARDING_LETTERS.intersection(words)
-    return options | safety.guards(step.verbs, GUARDING_COMMANDS)
-
-
-def phrase_of(request: Request, step: Step) -> list[Step]:
-    """A step with those just before it that prepare it, as in `source env.sh && make`."""
-    phrase = [step]
-    for before in reversed(request.steps[: request.steps.index(step)]):
-        if before.simple.then != "&&" and before.program not in spec.PREPARING:
-            break
-        if before.program in spec.PREPARING or not before.only_looks:
-            phrase.insert(0, before)
-    return phrase
-
-
-def words_of(request: Request, step: Step | None) -> list[str]:
-    """The words by which two tries are compared."""
-    if step:
-        text = " ".join(
-            own.simple.text for own in phrase_of(request, step) if own.program not in FOLDER_CHANGERS
-        )
-        words = spec.COMMAND_WORD.findall(text[: spec.MAX_COMPARED_CHARS])
-    else:
-        given = {name: value for name, value in request.args.items() if name not in INCIDENTAL_ARGUMENTS}
-        words = [typed_name(name, value) for name, value in given.items()]
-        values = " ".join(str(value)[: spec.MAX_COMPARED_CHARS] for value in given.values())
-        words += [word for word in spec.VALUE_WORD.findall(values) if not word.isdigit()]
-    return list(dict.fromkeys(words))[: spec.MAX_WORDS]
-
-
-def typed_name(name: str, value: object) -> str:
-    """An argument's name with the type of its value, which may be all that a retry changed."""
-    return f"{name} {spec.TYPE_NAMES.get(type(value).__name__, 'an object')}"

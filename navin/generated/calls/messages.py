@@ -101,6 +101,14 @@ PLAIN_ABSENCE: Final = lazy_pattern(
 )
 """For a command that only looks, such a message is the answer that it was run for."""
 
+GUARD_WORDS: Final = lazy_pattern(
+    r"(?i:\bblocked\b|forbidden|prohibited|not permitted|not allowed to |\bby (?:\w+ )?policy)",
+    clues=("blocked", "forbidden", "prohibited", "not permitted", "not allowed to ", "policy"),
+)
+"""A message with such words may come from a guard that navin does not know, so nothing that worked
+after it is shown.
+"""
+
 TOOL_ERROR: Final = lazy_pattern(r'\s*(?:(?:Error|ERROR)(?: \w+){0,4}: |\{\s*"error": ?["{])')
 """The start of a tool's answer that is an error, although nothing flags it as one."""
 

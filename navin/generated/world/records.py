@@ -74,6 +74,8 @@ options.
 """
     is_refused: bool = False
     """The host refused the call, by a rule or a guard."""
+    may_be_a_guard: bool = False
+    """Its words are those of a rule that someone has set."""
     has_strayed: bool = False
     """It ran in a sub-folder that the call itself did not enter."""
     from_top: str = ""
