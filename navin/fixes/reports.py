@@ -26,7 +26,7 @@ def _of_finding(finding: Finding, quotes: Quotes, history: History, planner: Pla
     return {
         **facts,
         "message": quotes.message,
-        "message_is_gone": quotes.message is None and any(own.message.shape for own in finding.failures),
+        "message_is_gone": not history.examples(finding),
         "worked": facts["worked"] if is_whole or finding.fix else quotes.worked or facts["worked"],
         "examples": [{"path": path, "line": line} for path, line in history.examples(finding)[:MAX_EXAMPLES]],
         "sources": [

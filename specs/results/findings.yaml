@@ -64,7 +64,7 @@ results:
     extends: [FindingFacts, InProjects]
     fields:
       message: {type: optional text, doc: "The program's own words, with secrets masked. Each wording that recurs has a line."}
-      message_is_gone: {type: bool, doc: Whether it had a message that no transcript holds any more.}
+      message_is_gone: {type: bool, doc: "Whether no transcript holds its calls any more, so that its message cannot be read."}
       examples: {type: list of Position, doc: "Failed calls in the transcripts, one from each of the latest sessions."}
       sources: {type: list of SourceLine, doc: The lines that may lead an agent into it.}
       fixed_in: {type: list of text, doc: "The files that deal with it, if it needs nothing more."}

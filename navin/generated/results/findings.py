@@ -120,7 +120,7 @@ class FindingReport(FindingFacts, InProjects):
     message: str | None
     """The program's own words, with secrets masked. Each wording that recurs has a line."""
     message_is_gone: bool
-    """Whether it had a message that no transcript holds any more."""
+    """Whether no transcript holds its calls any more, so that its message cannot be read."""
     examples: list[Position]
     """Failed calls in the transcripts, one from each of the latest sessions."""
     sources: list[SourceLine]
