@@ -87,6 +87,7 @@ class History(ABC):
 def compacted(rows: Iterable[Row], after: int = COMPACTED_FROM_ROWS) -> Iterator[Row]:
     """In a long history, rows share the values that they repeat. That takes under half the memory."""
     shared: dict[str, list[Any]] = {}
+    nothing: list[Any] = []
     rows = iter(rows)
     yield from islice(rows, after)
     for row in rows:
@@ -94,5 +95,6 @@ def compacted(rows: Iterable[Row], after: int = COMPACTED_FROM_ROWS) -> Iterator
         row.session, row.tool, row.key, row.subject, row.detail, row.traits = map(sys.intern, values)
         row.needs = shared.setdefault(" ".join(row.needs), row.needs)
         row.proves = shared.setdefault(" ".join(row.proves), row.proves)
-        row.repairs = row.repairs or shared.setdefault("no repairs", [])
+        row.repairs, row.retries = row.repairs or nothing, row.retries or nothing
+        row.also_failed, row.muted = row.also_failed or nothing, row.muted or nothing
         yield row
