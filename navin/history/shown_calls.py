@@ -15,9 +15,8 @@ from navin.history.quotes import cut, failed_step, without_heredoc
 
 
 def latest(history: History, finding: Finding, count: int) -> list[RealCall]:
-    failures = list({own.row.id: own for own in finding.failures if own.row.id in history.places}.values())[
-        -count:
-    ]
+    by_call = {failure.row.id: failure for failure in finding.failures if failure.row.id in history.places}
+    failures = list(by_call.values())[-count:]
     ids = {row.id for failure in failures for row in (failure.row, failure.retry) if row}
     calls = history.calls_again(ids)
     return [_evidence(failure, calls) for failure in reversed(failures) if failure.row.id in calls]

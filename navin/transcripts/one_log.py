@@ -24,7 +24,8 @@ from navin.transcripts.logs.values import scoped_id
 
 Show = Callable[[str, Call], None]  # it gets each answered call with the id of its row
 
-_LOCATED = frozenset({"cause", "also_failed", "retries"})  # a finding may quote the call of such a row
+# A finding may quote the call of a row with one of these.
+_LOCATED = frozenset({"cause", "also_failed", "repairs", "retries"})
 _QUOTED = re.compile(r"""`([^`]*)`?|(?<!\w)'([^']*)'?|"([^"]*)"?""")
 
 

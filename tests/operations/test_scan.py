@@ -35,7 +35,7 @@ def test_a_finding_has_its_words_its_counts_and_its_places(project):
         "sessions": 3,
         "first": "2023-11-14T22:13:27.000Z",
         "last": "2023-11-15T00:13:28.000Z",
-        "seconds_until_it_worked": 1.5,
+        "seconds_until_it_worked": 1.0,
         "message": "bash: python: command not found",
         "message_is_gone": False,
         "current": True,
