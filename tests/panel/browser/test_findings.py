@@ -114,12 +114,14 @@ def test_a_file_that_changes_under_the_diff_is_not_written(panel, project, page)
 def test_text_from_transcripts_and_instructions_stays_text_and_long_paths_wrap(panel, project, page):
     markup, path = "<img src=x onerror=alert(1)>", "/".join(["some_folder"] * 6) + "/notes.md"
     repository(project.folder, {"CLAUDE.md": f"Run `python app.py` {markup}\n"})
-    worked_in(project.folder, no_python(f"python app.py '{markup}'"), PYTHON[1], *missing(path))
+    failed = no_python(f"python app.py '{markup}'") | {"result": f"{markup}: python: command not found"}
+    worked_in(project.folder, failed, PYTHON[1], *missing(path))
     page.goto(panel.url)
     expect(card(page, path)).to_be_visible()
     assert_sound(page)
     expect(card(page, "python").locator("blockquote")).to_contain_text(markup)
     expect(card(page, "python").locator("pre").first).to_contain_text(markup)
+    expect(card(page, "python").locator(".call pre").first).to_contain_text(markup)
     assert page.locator("img").count() == 0
 
 
