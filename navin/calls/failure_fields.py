@@ -46,9 +46,10 @@ def _message(failed: Failed, request: Request, digest: Hasher) -> dict[str, Any]
         if missing and missing.kind == "path":
             root = request.place.root
             fields["from_top"] = digest.subject(Place(root, root).subject("path", missing.word))
-    if words := _shape(failed, request):
+    message = _compared_message(failed)
+    if words := _shape(message, request):
         owner = _owner(failed, request, words)
-        without_numbers = "".join(char for char in failed.message if not char.isdigit())
+        without_numbers = "".join(char for char in message if not char.isdigit())
         fields["shape"] = _unsalted(owner, words)
         if spec.MIN_SHAPE_WORDS <= len(words) <= spec.MAX_STEM_WORDS:
             fields["stems"] = [
@@ -89,7 +90,13 @@ def _unsalted(owner: str, words: list[str]) -> str:
     return blake2b(" ".join([owner, *words]).encode(errors="replace"), digest_size=_SHAPE_BYTES).hexdigest()
 
 
-def _shape(failed: Failed, request: Request) -> list[str]:
+def _compared_message(failed: Failed) -> str:
+    """A host words its time limit in one way for a hook and in another in its transcript."""
+    is_from_host = failed.diagnosis.cause.cls == "timeout" and not failed.diagnosis.match
+    return "timed out" if is_from_host and failed.message else failed.message
+
+
+def _shape(message: str, request: Request) -> list[str]:
     """The words of a message's shape. No value of the call is among them."""
     steps = [step for step in request.steps if step.program not in TEXT_TAKERS]
     own_words = {word for step in steps for word in (*step.words, *step.variables.values())}
@@ -101,7 +108,7 @@ def _shape(failed: Failed, request: Request) -> list[str]:
         if link != step.subject and not link.may_be_value
     }
     own_words |= {value for value in request.args.values() if isinstance(value, str)}
-    return [word for word in messages.shape(failed.message, own_words) if not looks_secret(word)]
+    return [word for word in messages.shape(message, own_words) if not looks_secret(word)]
 
 
 def _owner(failed: Failed, request: Request, words: list[str]) -> str:

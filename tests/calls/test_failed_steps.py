@@ -130,6 +130,15 @@ def test_other_words_make_another_shape():
     )
 
 
+def test_a_host_s_time_limit_has_one_shape_in_any_words():
+    moved = "Command did not complete within its 1s timeout and was moved to the background (ID b1)."
+    assert (
+        shape_of(bash("kiln fire", moved))
+        == shape_of(bash("kiln fire", "Command timed out after 2m", 1))
+        != ""
+    )
+
+
 def test_a_short_message_is_one_program_s_own():
     assert shape_of(bash("kiln get", "error: busy", 1)) != shape_of(bash("glaze get", "error: busy", 1))
     assert shape_of(tool("fire", "Try again later, please", True)) != shape_of(

@@ -18,7 +18,7 @@ from tests.support.episodes import FIX, routine
 from tests.support.hooks import navin
 from tests.support.places import ROOT
 from tests.support.project import Project, read_lines
-from tests.support.repositories import commit, worktree
+from tests.support.repositories import commit, git, worktree
 
 pytestmark = pytest.mark.skipif(
     "NAVIN_TEST_HOSTS" not in os.environ, reason="tests/end_to_end/run starts these"
@@ -272,6 +272,13 @@ def test_training_follows_a_turn(host):
 
 
 def mistakes_are_made(host):
+    """The missing file was once in the repository, so that its line may be shared."""
+    (host.folder / "docs").mkdir()
+    (host.folder / "docs/setup.md").write_text("Run it.\n")
+    git(host.folder, "add", "docs")
+    git(host.folder, "commit", "-m", "Describe the set-up")
+    git(host.folder, "rm", "docs/setup.md")
+    git(host.folder, "commit", "-m", "Drop the set-up")
     for _ in range(3):
         host.converse(host.shell("frob a"), host.shell("cat docs/setup.md"))
 
