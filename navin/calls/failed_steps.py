@@ -93,9 +93,8 @@ def _own_message(printed: Printed, failure: Diagnosis) -> str:
         return (says_little and messages.stated_error(text)) or line
     if printed.is_refused:
         return text.partition("\n")[0]
-    if (
-        failure.cause.cls == "timeout"
-    ):  # what a command printed before it was stopped is not why it was stopped
+    # What a command printed before it was stopped is not why it was stopped.
+    if failure.cause.cls == "timeout":
         found = answers.HOST_TIMEOUT.search(text) or answers.KILLED_LATE.search(text)
         return line_of(found).strip() if found else ""
     return messages.stated_error(text)

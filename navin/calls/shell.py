@@ -110,16 +110,19 @@ def connected(commands: list[Simple], is_whole: bool) -> list[Simple]:
     return commands
 
 
+def without_heredoc(line: str) -> str:
+    """A command line up to the end of its first heredoc's first line."""
+    before, heredoc, rest = line.partition("<<")
+    return before + heredoc + rest.partition("\n")[0]
+
+
 def without_quoted_text(line: str) -> str:
     """What the shell itself reads, up to the end of a heredoc's first line.
 
     >>> without_quoted_text("sed -i '' \\"s/a*/b/\\" *.py <<END\\nbody\\nEND")
     "sed -i '' '_' *.py <<END"
     """
-    line = line[:MAX_COMMAND_CHARS]
-    if "<<" in line:
-        before, heredoc, rest = line.partition("<<")
-        line = before + heredoc + rest.partition("\n")[0]
+    line = without_heredoc(line[:MAX_COMMAND_CHARS])
     if "'" not in line and '"' not in line:
         return line
     return _QUOTED.sub(lambda found: "'_'" if len(found[0]) > 2 else "''", line)

@@ -1,6 +1,6 @@
 """The failed steps of a history, each with what its session did next."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
@@ -52,6 +52,10 @@ class Failure(NamedTuple):
         return self.next_try.retry.how if self.next_try else ""
 
 
+def session_count(failures: Iterable[Failure]) -> int:
+    return len({failure.row.session for failure in failures})
+
+
 def failures_in(sessions: Sequence[Sequence[Row]]) -> Iterator[Failure]:
     later = _latest_of_each(sessions)
     proven = {subject for session in sessions for row in session for subject in row.proves}
@@ -66,10 +70,11 @@ def failures_in(sessions: Sequence[Sequence[Row]]) -> Iterator[Failure]:
                 if mistake.cause.reported == "never":
                     continue
                 id_ = failure_id(row.id, number)
-                repairs, retry = _sequel(id_, row, following)
+                next_try = _next_try(id_, following)
+                repairs, retry = _sequel(id_, row, following, next_try)
                 if _was_meant_for_the_top(row, repairs, proven):
                     mistake = Mistake(CAUSES[SHOWN_BY_SESSIONS["worked from the top"]])
-                yield Failure(row, number, mistake, repairs, retry, _next_try(id_, following))
+                yield Failure(row, number, mistake, repairs, retry, next_try)
 
 
 def _was_meant_for_the_top(row: Row, repairs: list[Repair], proven: set[str]) -> bool:
@@ -108,7 +113,9 @@ def _next_try(id_: str, following: Sequence[Row]) -> NextTry | None:
     return next((NextTry(retry, row) for row in following for retry in row.retries if retry.of == id_), None)
 
 
-def _sequel(id_: str, failed: Row, following: Sequence[Row]) -> tuple[list[Repair], Row | None]:
+def _sequel(
+    id_: str, failed: Row, following: Sequence[Row], tried: NextTry | None
+) -> tuple[list[Repair], Row | None]:
     """The repairs of a failed step, and the first call that did its job. `following` starts with its own call."""
     for row in following:
         if repairs := [repair for repair in row.repairs if repair.of == id_]:
@@ -116,7 +123,7 @@ def _sequel(id_: str, failed: Row, following: Sequence[Row]) -> tuple[list[Repai
         # The first release stored only the name that worked.
         if failed.blames and row.replaces == failed.blames and not row.repairs:
             return [Repair(how="instead", new=row.name)], row
-    if (tried := _next_try(id_, following)) and tried.retry.how not in ("edited", "again"):
+    if tried and tried.retry.how not in ("edited", "again"):
         return [], tried.row
     # A command's key names its job. That of another tool needs the subject too.
     alike = (

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from navin.findings import wording
 from navin.findings.beliefs import Belief
 from navin.findings.claims import Exam
-from navin.findings.failures import Failure
+from navin.findings.failures import Failure, session_count
 from navin.findings.harm import respells
 from navin.findings.mistakes import Mistake, is_machine_path, message_id
 from navin.generated.calls.diagnosis import Scope
@@ -103,7 +103,7 @@ class Finding(NamedTuple):
 
     @property
     def sessions(self) -> int:
-        return len({failure.row.session for failure in self.failures})
+        return session_count(self.failures)
 
     @property
     def fix(self) -> list[Repair]:

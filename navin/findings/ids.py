@@ -28,3 +28,8 @@ def chosen_finding(findings: Sequence[Finding], typed: str) -> Finding:
 def current_id(findings: Sequence[Finding], typed: str) -> str:
     """The id that a finding has now, if the typed one is an earlier id of it."""
     return next((found.id for found in findings if typed.strip().lower() in found.aliases), typed)
+
+
+def by_any_id(findings: Sequence[Finding]) -> dict[str, Finding]:
+    """Each finding by every id that it has had. An id that several share names the first."""
+    return {id_: found for found in reversed(findings) for id_ in (*found.aliases, found.id)}

@@ -2,7 +2,7 @@
 
 from navin.findings.agreement import Outcomes, agreed, agreed_words
 from navin.findings.claims import Calls
-from navin.findings.failures import Failure
+from navin.findings.failures import Failure, session_count
 from navin.findings.finding import ChangedWords
 from navin.findings.forms import DOUBT, WORKED, Form
 from navin.generated.world import repair as rule
@@ -56,12 +56,12 @@ class Learning:
             failure for failure in failures if failure.was_followed_by == "same" and not failure.repairs
         ]
         return Outcomes(
-            failed=_sessions(failed),
+            failed=session_count(failed),
             worked=worked,
             missing=self._is_missing,
             varies=varies and not self._is_on_code,
-            sessions=_sessions(failures),
-            retried=_sessions(retried),
+            sessions=session_count(failures),
+            retried=session_count(retried),
         )
 
 
@@ -71,7 +71,3 @@ def failed_form(failures: list[Failure], changes: list[Repair]) -> Form:
     trait = next((change.drops for change in changes if change.drops), row.trait)
     subject = row.blames or next(iter(failures[-1].message.commands), "")
     return Form(subject, trait, tuple({change.adds for change in changes if change.adds}))
-
-
-def _sessions(failures: list[Failure]) -> int:
-    return len({failure.row.session for failure in failures})

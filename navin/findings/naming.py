@@ -7,7 +7,7 @@ from functools import cache
 from navin.calls.names import is_readable, is_tool_name
 from navin.calls.repairs.jobs import family_of
 from navin.findings.claims import Calls
-from navin.findings.failures import Failure
+from navin.findings.failures import Failure, session_count
 from navin.findings.forms import Form
 from navin.findings.mistakes import Mistake
 from navin.generated.calls.classes import CallClass
@@ -75,7 +75,7 @@ def is_one_program(failures: Sequence[Failure]) -> bool:
         for program in (family_of(name).partition(" ")[0] for name in failure.message.commands.values())
     }
     counts = Counter(program for _, program in programs)
-    return 2 * max(counts.values(), default=0) > len({failure.row.session for failure in failures})
+    return 2 * max(counts.values(), default=0) > session_count(failures)
 
 
 def _may_be_said(name: str) -> bool:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from navin.findings.beliefs import Belief
 from navin.findings.claims import Calls
-from navin.findings.failures import Failure, failures_in
+from navin.findings.failures import Failure, failures_in, session_count
 from navin.findings.finding import Finding
+from navin.findings.ids import by_any_id
 from navin.findings.judge import Judge
 from navin.findings.mistakes import message_id
 from navin.findings.stopping import Since, Timeline
@@ -88,7 +89,7 @@ class Survey:
     @property
     def named(self) -> dict[str, Finding]:
         """Every mistake by each id that it has had."""
-        return {id_: found for found in reversed(self.mistakes) for id_ in (*found.aliases, found.id)}
+        return by_any_id(self.mistakes)
 
     def failures_of(self, id_: str) -> list[Failure]:
         return next((found.failures for found in self.mistakes if found.has_id(id_)), [])
@@ -179,7 +180,7 @@ class Survey:
 
 
 def _recurs(failures: list[Failure]) -> bool:
-    return len({failure.row.session for failure in failures}) > 1
+    return session_count(failures) > 1
 
 
 def _is_named(failure: Failure) -> bool:

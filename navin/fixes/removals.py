@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from navin.findings.finding import Finding
+from navin.findings.ids import by_any_id
 from navin.findings.mistakes import Mistake
 from navin.findings.stopping import appearance
 from navin.fixes import vetting
@@ -34,7 +35,7 @@ class _Reason(NamedTuple):
 def offered(
     places: Places, done: Sequence[Fix], findings: Sequence[Finding], measured: Mapping[str, Measured]
 ) -> Iterator[Proposal]:
-    known = {id_: found for found in reversed(findings) for id_ in (*found.aliases, found.id)}
+    known = by_any_id(findings)
     for path, entries in Presence(places, done).all().items():
         for entry in entries:
             if not _may_go(places, path, entry):

@@ -22,13 +22,14 @@ def _of_finding(finding: Finding, quotes: Quotes, history: History, planner: Pla
     facts = finding.report()
     # A repair's name tells only a part of what worked, if the arguments changed with it.
     is_whole = facts["worked"] and not any(repair.other_arguments for repair in finding.repairs)
+    examples = history.examples(finding)
     sources = list(search.sources(planner.documents, finding))[:MAX_SOURCES]
     return {
         **facts,
         "message": quotes.message,
-        "message_is_gone": not history.examples(finding),
+        "message_is_gone": not examples,
         "worked": facts["worked"] if is_whole or finding.fix else quotes.worked or facts["worked"],
-        "examples": [{"path": path, "line": line} for path, line in history.examples(finding)[:MAX_EXAMPLES]],
+        "examples": [{"path": path, "line": line} for path, line in examples[:MAX_EXAMPLES]],
         "sources": [
             {
                 "path": planner.places.files.name(line.path),

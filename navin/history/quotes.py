@@ -18,6 +18,7 @@ from navin.calls.names import is_readable, safe_spelling
 from navin.calls.outcome import read_outcome
 from navin.calls.repairs.tries import phrase_of, words_of
 from navin.calls.request import Request, read_request
+from navin.calls.shell import without_heredoc
 from navin.calls.step_results import StepResults
 from navin.findings.failures import Failure
 from navin.findings.finding import ChangedWords, Finding
@@ -93,7 +94,7 @@ class Quoter:
         if tried.retry.step >= len(new.steps):  # an earlier release may have counted the steps otherwise
             return None
         steps = phrase_of(new, new.steps[tried.retry.step])
-        command = without_heredoc(" && ".join(step.simple.text for step in steps))
+        command = without_heredoc(" && ".join(step.simple.text for step in steps)[:MAX_END_CHARS])
         shown = masked([command, old.text, new.text])[0]
         return PHRASES["example"].format(command=f"`{cut(' '.join(shown.split()))}`")
 
@@ -157,11 +158,6 @@ def _spelt(candidates: Sequence[str], hashes: set[str], text: str, digest: Hashe
         if digest.short(word) in hashes and name in text:
             spelt.append(f"`{name}` as {type_name}" if type_name else f"`{name}`")
     return ", ".join(spelt)
-
-
-def without_heredoc(command: str) -> str:
-    first, heredoc, rest = command[:MAX_END_CHARS].partition("<<")
-    return first + heredoc + rest.partition("\n")[0]
 
 
 def cut(text: str) -> str:

@@ -6,12 +6,14 @@ from navin.calls.call import Call, arguments
 from navin.calls.masking import masked
 from navin.calls.outcome import bare
 from navin.calls.request import read_request
+from navin.calls.shell import without_heredoc
 from navin.findings.failures import Failure
 from navin.findings.finding import Finding
 from navin.generated import findings as spec
+from navin.generated.calls.excerpts import MAX_END_CHARS
 from navin.generated.results.findings import RealCall
 from navin.history.base import History
-from navin.history.quotes import cut, failed_step, without_heredoc
+from navin.history.quotes import cut, failed_step
 
 
 def latest(history: History, finding: Finding, count: int) -> list[RealCall]:
@@ -45,7 +47,7 @@ def _evidence(failure: Failure, calls: dict[str, Call]) -> RealCall:
 def _asked(call: Call) -> str:
     request = read_request(call)
     if request.is_shell:
-        return without_heredoc(request.text)
+        return without_heredoc(request.text[:MAX_END_CHARS])
     named = [subject.word for subject in (*request.needs, *request.creates) if subject.kind != "tool"]
     # Any argument of another tool may be a secret, so only their names are shown.
     return " ".join(dict.fromkeys(named)) or json.dumps(dict.fromkeys(arguments(call.args), "..."))

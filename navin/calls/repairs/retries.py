@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from navin.calls import messages
 from navin.calls.failed_steps import Failed
-from navin.calls.outcome import changes_things
 from navin.calls.repairs.attempts import Digest
 from navin.calls.repairs.tries import Try, arguments_of, command_of, purpose_in, try_of, words_of
 from navin.calls.request import Request
@@ -197,11 +196,11 @@ def _since(pending: Pending, request: Request) -> str:
     edits = any(step.edits for step in request.steps) if request.is_shell else request.tool in WRITING_TOOLS
     if edits or pending.since == "edit":
         return "edit"
-    acts = any(not step.only_looks for step in request.steps) if request.is_shell else _acts(request)
+    acts = (
+        any(not step.only_looks for step in request.steps)
+        if request.is_shell
+        else request.tool not in READ_ONLY_TOOLS
+    )
     if acts or pending.since == "other":
         return "other"
     return "look" if request.tool != "read_file" else pending.since
-
-
-def _acts(request: Request) -> bool:
-    return request.tool not in READ_ONLY_TOOLS or changes_things(request.tool)
