@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from navin.cli import parts
 from navin.cli.text import Heading
-from navin.generated.results.findings import Difference, Effects, FixEffect, Rate, Trial, TrialDifference
+from navin.generated.results.effects import Difference, Effects, FixEffect, Rate, Trial, TrialDifference
 from navin.spec_support.numbers import counted
 from navin.storage.system import typed
 

@@ -9,7 +9,7 @@ from navin.findings.forms import Form
 from navin.findings.intervals import Interval, Share
 from navin.findings.survey import Survey
 from navin.generated.calls.classes import USELESS
-from navin.generated.results.findings import Difference
+from navin.generated.results.effects import Difference
 from navin.generated.world import effect as rule
 from navin.generated.world.records import Draw, Row
 from navin.spec_support.evidence import Decision

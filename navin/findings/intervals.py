@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from navin.generated.results.findings import Rate
+from navin.generated.results.effects import Rate
 from navin.generated.world.intervals import ERROR_RATE, FIRST_GUESS, STAKES
 from navin.generated.world.limits import WITHHELD_ONE_IN
 

@@ -90,8 +90,8 @@ class Editor:
             last=last,
             worktree=self._worktree,
             file=file,
-            sessions_before=proposal.before.sessions,
-            mistakes_before=proposal.before.mistakes,
+            hosts=self._places.readers(path) if path else [],
+            before=list(proposal.before),
             was_idle=proposal.is_idle,
         )
 

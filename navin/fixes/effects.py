@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from navin.findings import effects
 from navin.findings.intervals import Share
-from navin.generated.fixes.records import Fix
+from navin.generated.fixes.records import Fix, PastSession
 from navin.generated.world import removal
 from navin.history.project import ProjectHistory
 
@@ -26,6 +26,15 @@ class Meter:
         self._undated = history.undated
         self._params = history.thresholds.params
 
+    def before(self, id_: str) -> list[PastSession]:
+        """What the ledger notes with a fix that is made now."""
+        first = self.survey.first_found(id_)
+        made = {failure.row.session for failure in self.survey.failures_of(id_)}
+        starts = self.survey.starts.items() if first else ()
+        return [
+            PastSession(start=start, made=name in made) for name, start in starts if start > (first or "")
+        ]
+
     def measure(self, done: Sequence[Fix]) -> Iterator[Measured]:
         standing: dict[str, list[Fix]] = {}
         for fix in done:
@@ -40,6 +49,7 @@ class Meter:
         first = fixes[0]
         # The ledger remembers the sessions before a fix, also once their transcripts are gone.
         noted = Share(first.sessions_before, min(first.mistakes_before, first.sessions_before))
+        noted = max(noted, Share.of(session.made for session in first.before))
         before = max(noted, effects.before(self.survey, first.id, first.run, self._undated))
         since = effects.since(self.survey, first.id, first.run, self._undated)
         effect = effects.of_fix(before, since, self._params.effect)

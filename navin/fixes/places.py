@@ -69,6 +69,10 @@ class Places:
         here = [] if self.everywhere else [*loader.shared(), *loader.personal()]
         return self._reached(loader, [*here, loader.everywhere()])
 
+    def readers(self, path: Path) -> list[str]:
+        """The hosts that load a file, or would if it had a line."""
+        return [host for host in HOSTS if identity(path) in map(identity, self.loaded_by(host))]
+
     def has_shared(self, host: str) -> bool:
         return any(has_text(path) and self._may_share(path) for path in self._loaders[host].shared())
 

@@ -5,9 +5,7 @@ from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
 
-from navin.findings import effects
 from navin.findings.finding import Finding
-from navin.findings.intervals import Share
 from navin.fixes import block, mending, removals, search
 from navin.fixes.effects import Measured, Meter
 from navin.fixes.passages import Document
@@ -16,9 +14,8 @@ from navin.fixes.presence import Presence
 from navin.fixes.proposals import Proposal
 from navin.generated.calls.names import ADDRESS
 from navin.generated.fixes.prose import MAX_MENDS
-from navin.generated.fixes.records import Fix
+from navin.generated.fixes.records import Fix, PastSession
 from navin.generated.fixes.settings import MACHINE_PATH, NOTES, READ_TOOL
-from navin.storage.clock import now
 
 
 class Planner:
@@ -109,8 +106,8 @@ class Planner:
             paths = [*search.instruction_files(self._files), *paths]
         return [Document(path, self._files.text(path)) for path in self._files.with_imports(paths)]
 
-    def _before(self, finding: Finding) -> Share:
-        return effects.before(self._meter.survey, finding.id, now()) if self._meter else Share()
+    def _before(self, finding: Finding) -> list[PastSession]:
+        return self._meter.before(finding.id) if self._meter else []
 
     def _hosts(self, finding: Finding, makers: Collection[str]) -> list[str]:
         """The hosts that should hear of a finding.

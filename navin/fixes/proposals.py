@@ -1,11 +1,12 @@
 """One change that `navin fix` offers."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from navin.findings.finding import Finding
-from navin.findings.intervals import Share
 from navin.fixes.mending import Mend
 from navin.fixes.places import Place
+from navin.generated.fixes.records import PastSession
 from navin.generated.fixes.settings import Action, Removal
 
 
@@ -21,7 +22,7 @@ class Proposal(NamedTuple):
     is_routine: bool = False  # `--yes` takes it without its being named
     is_edited: bool = False  # a person typed the line
     could_be_personal: bool = False  # it changes a shared file for one machine's sake
-    before: Share = Share()  # the sessions so far, for `navin effect`
+    before: Sequence[PastSession] = ()  # the sessions so far, for `navin effect`
     mend: Mend | None = None
     removal: Removal | None = None
 

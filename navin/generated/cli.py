@@ -11,7 +11,8 @@ from navin.cli import console, groups
 if TYPE_CHECKING:
     from navin.generated.results.common import Refused
     from navin.generated.results.demo import Demo
-    from navin.generated.results.findings import Effects, Scan
+    from navin.generated.results.effects import Effects
+    from navin.generated.results.findings import Scan
     from navin.generated.results.fixes import FixRun
     from navin.generated.results.hosts import Connected, Diagnosis, HostChanges, ProjectStatus
     from navin.generated.results.learners import (

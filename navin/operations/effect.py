@@ -8,7 +8,7 @@ from navin.findings.effects import Effect
 from navin.fixes.effects import Measured, Meter
 from navin.fixes.presence import Presence
 from navin.fixes.workspace import Workspace
-from navin.generated.results.findings import Effects, FixEffect, NamedMistake, Trial, TrialDifference
+from navin.generated.results.effects import Effects, FixEffect, NamedMistake, Trial, TrialDifference
 from navin.generated.world.intervals import ERROR_RATE
 from navin.history.project import ProjectHistory
 from navin.lifecycle import gate

@@ -7,6 +7,11 @@ records:
       column: {type: count, doc: Where the new name starts.}
       length: {type: count, doc: Its length.}
       old: {type: text, doc: The name that stood there.}
+  PastSession:
+    doc: One session before a fix. Hosts delete their transcripts, and `navin effect` needs it later.
+    fields:
+      start: {type: text, doc: "When it began, in UTC."}
+      made: {type: bool, doc: Whether it had the mistake.}
   Fix:
     doc: One change to one file, or one finding that was dismissed.
     sparse: true
@@ -26,6 +31,10 @@ records:
       swaps: {type: list of Swap, default: [], doc: What changed in a mended line.}
       line: {type: text, default: "", doc: "A line of navin's own that was removed."}
       was_absent: {type: bool, default: false, doc: Whether a missing program was also missing from the person's PATH.}
+      hosts: {type: list of text, default: [], doc: The hosts that load the file.}
+      setting: {type: text, default: "", doc: The remedy that a setting belongs to.}
+      new_tables: {type: count, default: 0, doc: How many of the tables around a setting's key navin created.}
+      before: {type: list of PastSession, default: [], doc: The sessions before it.}
       sessions_before: {type: count, default: 0, doc: "The sessions between the finding and the fix, since hosts delete their transcripts."}
       mistakes_before: {type: count, default: 0, doc: Those of them that had the mistake.}
       was_idle: {type: bool, default: false, doc: "Whether a line was removed for changing nothing, so that plain `--yes` does not add it again."}

@@ -19,6 +19,15 @@ class Swap(Struct, kw_only=True):
     """The name that stood there."""
 
 
+class PastSession(Struct, kw_only=True):
+    """One session before a fix. Hosts delete their transcripts, and `navin effect` needs it later."""
+
+    start: str
+    """When it began, in UTC."""
+    made: bool
+    """Whether it had the mistake."""
+
+
 class Fix(Struct, kw_only=True, omit_defaults=True):
     """One change to one file, or one finding that was dismissed."""
 
@@ -54,6 +63,14 @@ take back.
     """A line of navin's own that was removed."""
     was_absent: bool = False
     """Whether a missing program was also missing from the person's PATH."""
+    hosts: list[str] = field(default_factory=list)
+    """The hosts that load the file."""
+    setting: str = ""
+    """The remedy that a setting belongs to."""
+    new_tables: Annotated[int, Meta(ge=0)] = 0
+    """How many of the tables around a setting's key navin created."""
+    before: list[PastSession] = field(default_factory=list)
+    """The sessions before it."""
     sessions_before: Annotated[int, Meta(ge=0)] = 0
     """The sessions between the finding and the fix, since hosts delete their transcripts."""
     mistakes_before: Annotated[int, Meta(ge=0)] = 0
