@@ -1,4 +1,4 @@
-"""navin: a project-local learning layer for tool-using agents that must prove itself before it advises."""
+"""navin finds the mistakes that a tool-using agent repeats, fixes them, and advises only once it has proved itself."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from navin.integrations.api.project import Project
 
 __all__ = ["__version__", "open"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def open(project_dir: str | PathLike[str] = ".") -> Project:
