@@ -1,7 +1,7 @@
 """Projects that earlier releases wrote, with the answers that they gave. Every release must open them, so never remake one.
 
-`v1` is from the first release. `v1_with_fixes` adds causes and repairs in rows, fixes, a trial and what the rewards add. It
-lacks the hooks' conversations, which hold the path of the project.
+`v1` is from the first commits. `v1_with_fixes` is from 0.1.0, and adds causes and repairs in rows, fixes, a trial and what
+the rewards add. `keep.py` writes those of later releases, and names them `release_VERSION`.
 """
 
 import json
@@ -10,15 +10,29 @@ from pathlib import Path
 
 from tests.support.repositories import repository
 
+FOLDER = Path(__file__).parent
+RELEASES = sorted(path.parent.name for path in FOLDER.glob("*/answers.json"))
+PROJECT = "@PROJECT@"  # stands for the project's folder in `files.json`
+
 
 def answers(release):
-    return json.loads((Path(__file__).with_name(release) / "answers.json").read_text(encoding="utf-8"))
+    return json.loads((FOLDER / release / "answers.json").read_text(encoding="utf-8"))
 
 
 def restored(release, project, home):
-    folder = Path(__file__).with_name(release)
-    if (files := folder / "files.json").exists():
-        repository(project.folder, json.loads(files.read_text(encoding="utf-8")))
+    folder = FOLDER / release
+    if (listing := folder / "files.json").exists():
+        files = json.loads(listing.read_text(encoding="utf-8"))
+        place = project.folder.as_posix()
+        repository(project.folder, {name: text.replace(PROJECT, place) for name, text in files.items()})
     shutil.copytree(folder / ".navin", project.home)
     shutil.copytree(folder / "published", home / ".navin/policy/published")
     return project
+
+
+def own_files(project):
+    """The text of each file that is neither git's nor in `.navin/`."""
+    files = project.files().items()
+    return {
+        name: content.decode() for name, content in sorted(files) if not name.startswith((".git/", ".navin/"))
+    }

@@ -2,14 +2,19 @@
 
 import pytest
 
-from tests.formats.stored import answers, restored
+from tests.formats.stored import RELEASES, answers, own_files, restored
 from tests.support.calls import history
 from tests.support.episodes import FIX, routine
 from tests.support.hooks import Host, navin
 
-FIRST, WITH_FIXES = "v1", "v1_with_fixes"
-of_each = pytest.mark.parametrize("release", [FIRST, WITH_FIXES])
-of_the_first, with_fixes = (pytest.mark.parametrize("release", [name]) for name in (FIRST, WITH_FIXES))
+
+def of_those_that_kept(answer):
+    return pytest.mark.parametrize("release", [name for name in RELEASES if answer in answers(name)])
+
+
+of_each = pytest.mark.parametrize("release", RELEASES)
+of_the_first = pytest.mark.parametrize("release", ["v1"])
+with_fixes = of_those_that_kept("fixes")
 
 
 @pytest.fixture
@@ -84,11 +89,24 @@ def test_its_trial_and_its_fixes_are_still_counted(stored, then):
     assert {fix["id"]: [fix["before"], fix["since"]] for fix in effect["fixes"]} == then["fixes"]
 
 
-@with_fixes
-def test_its_fixes_can_be_undone(stored):
+@pytest.mark.parametrize("release", ["v1_with_fixes"])
+def test_its_last_run_can_be_undone(stored):
     assert len(navin(stored, "fix", "--undo", "--yes")["changes"]) == 3
     assert (stored.folder / "CLAUDE.md").read_text().endswith("The linter reads lint.yml.\n")
     assert not (stored.folder / "CLAUDE.local.md").exists()
+
+
+@of_those_that_kept("actions")
+def test_each_thing_that_fix_did_can_be_undone(stored, then):
+    undone = navin(stored, "fix", "--undo", "--yes", *then["actions"])
+    assert {change["id"] for change in undone["changes"]} == then["actions"].keys()
+    assert own_files(stored) == then["undone"]
+    assert stored.world("beliefs")["discarded"] == []
+
+
+@of_each
+def test_its_files_match_todays_schemas(stored):
+    assert navin(stored, "spec", "check")["ok"]
 
 
 @with_fixes
