@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import pytest
 
@@ -25,6 +26,22 @@ def pytest_addoption(parser):
         action="store_true",
         help="Write tests/integrations/hosts/captures from the real hosts.",
     )
+
+
+def pytest_configure():
+    # Hundreds of tests start a Python, and each would compile navin anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # With any of these, typer colours its messages even when they go to a pipe.
+    for name in ("GITHUB_ACTIONS", "FORCE_COLOR", "PY_COLORS"):
+        os.environ.pop(name, None)
+
+
+def pytest_terminal_summary(terminalreporter):
+    """One line for each reason to skip. `-rs` lists the tests."""
+    skipped = terminalreporter.stats.get("skipped", [])
+    reasons = Counter(report.longrepr[-1].removeprefix("Skipped: ") for report in skipped)
+    for reason, count in reasons.most_common():
+        terminalreporter.write_line(f"{count:4} skipped: {reason}")
 
 
 def isolate(patch, home):

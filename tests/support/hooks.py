@@ -1,7 +1,10 @@
 """Runs the commands that `connect` installed, as a host would."""
 
 import json
+import shutil
 import subprocess
+
+import pytest
 
 from navin.generated.host_list import HOSTS
 from navin.integrations.hosts import commands
@@ -9,6 +12,13 @@ from navin.integrations.hosts.installers import installer_of
 from tests.support.project import run
 
 NO_PYTHON = "Exit code 127\nbash: python: command not found"
+
+
+def in_sh(command):
+    """The words that run a command line. On Windows that takes the shell that comes with git."""
+    if not (shell := shutil.which("sh")):
+        pytest.skip("sh is not on the PATH")
+    return [shell, "-c", command]
 
 
 def navin(project, *words):
@@ -36,7 +46,7 @@ class Host:
         printed = b""
         for command in self.commands(event):
             done = subprocess.run(
-                ["/bin/sh", "-c", command],
+                in_sh(command),
                 input=content,
                 capture_output=True,
                 **{"cwd": self.folder} | options,

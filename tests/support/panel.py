@@ -7,6 +7,8 @@ import subprocess
 import sys
 from urllib.parse import urlsplit
 
+from navin.storage.system import IS_WINDOWS
+
 
 class Panel:
     """A running `navin panel`, which stops at the end of a `with` block."""
@@ -22,8 +24,12 @@ class Panel:
         return self
 
     def __exit__(self, *_):
-        self.process.send_signal(signal.SIGINT)
-        assert (self.process.communicate(), self.process.returncode) == (("", ""), 0)
+        if IS_WINDOWS:  # there Ctrl-C goes to every process of a console, including the tests
+            self.process.terminate()
+        else:
+            self.process.send_signal(signal.SIGINT)
+        assert self.process.communicate() == ("", "")
+        assert IS_WINDOWS or self.process.returncode == 0
 
     def request(self, method, path, body=None, **headers):
         headers = {"X-Navin-Token": self.token} | {

@@ -1,4 +1,4 @@
-"""The checkout, and public data that may lie beside it."""
+"""The checkout, public data that may lie beside it, and what a system may lack."""
 
 import os
 import shutil
@@ -8,13 +8,15 @@ from pathlib import Path
 
 import pytest
 
+from navin.storage.system import IS_WINDOWS
+
 ROOT = Path(__file__).parents[2]
 DATA = Path(os.environ.get("NAVIN_TEST_DATA", ROOT.parent / "shared"))
 
 
 def data(name):
     if not (DATA / name).exists():
-        pytest.skip(f"{name} is not here; NAVIN_TEST_DATA names the folder of public test data")
+        pytest.skip("they need public data, in the folder that NAVIN_TEST_DATA names")
     return DATA / name
 
 
@@ -30,6 +32,10 @@ def corpus(name, folder):
 
 
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="git is not on the PATH")
+
+
+def posix_only(needed):
+    return pytest.mark.skipif(IS_WINDOWS, reason=f"Windows has no {needed}")
 
 
 def link(path, target):

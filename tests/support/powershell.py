@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 PWSH = shutil.which("pwsh")
-needs_pwsh = pytest.mark.skipif(not PWSH, reason="pwsh is not on the PATH; tests/systems/run installs it")
+needs_pwsh = pytest.mark.skipif(not PWSH, reason="they need PowerShell, which tests/systems/run installs")
 
 _OUTLINE = """
 $language = 'System.Management.Automation.Language'

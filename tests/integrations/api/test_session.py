@@ -1,4 +1,3 @@
-import fcntl
 import os
 import subprocess
 import sys
@@ -9,6 +8,7 @@ import pytest
 from jsonschema import validate
 
 import navin
+from navin.storage.system import native
 from tests.support.calls import history, no_python
 
 WATCHED_TURNS = """
@@ -49,10 +49,13 @@ def test_off_a_turn_costs_one_stat_and_no_thread_or_file(project, has_flag_file)
 
 def test_a_call_is_written_in_the_background_and_leaving_flushes(on, monkeypatch):
     writers = set()
-    flock = fcntl.flock
-    monkeypatch.setattr(
-        "fcntl.flock", lambda *args: (writers.add(threading.current_thread().name), flock(*args))
-    )
+    lock = native.lock
+
+    def watched(*args):
+        writers.add(threading.current_thread().name)
+        return lock(*args)
+
+    monkeypatch.setattr(native, "lock", watched)
     with navin.open(on.folder) as project:
         project.session("s").observe(
             "Bash", {"command": "npm test"}, "boom", exit_code=1, ms=12.3, episode="turn-7"

@@ -1,12 +1,14 @@
 import pytest
 
+from navin.storage.system import IS_WINDOWS
 from tests.support.hooks import Host
 from tests.support.project import Project
 
 
 @pytest.fixture
 def project(tmp_path):
-    return Project(tmp_path / """it's "my" $HOME prøject""")
+    name = """it's "my" $HOME prøject"""
+    return Project(tmp_path / (name.replace('"', "") if IS_WINDOWS else name))  # it allows no `"` in a name
 
 
 @pytest.fixture

@@ -45,12 +45,13 @@ def test_the_settings_of_others_survive_as_they_were_saved(project, host):
     text = "\ufeff" + json.dumps(THEIRS, indent=4, ensure_ascii=False).replace("\n", "\r\n") + "\r\n"
     path = write(project, HOSTS[host].hook_file, text)
     path.chmod(0o600)
+    mode = path.stat().st_mode
     write(project, ".mcp.json", json.dumps({"mcpServers": {"docs": {"command": "docs"}}}, indent=2) + "\n")
     toml = write(project, ".codex/config.toml", TOML)
     before = project.files()
     navin(project, "connect", host)
     assert json.loads(path.read_bytes())["hooks"]["Stop"][0] == THEIRS["hooks"]["Stop"][0]
-    assert path.stat().st_mode & 0o777 == 0o600
+    assert path.stat().st_mode == mode
     assert toml.read_text().startswith(TOML)
     navin(project, "disconnect", host)
     assert project.files() == before

@@ -13,7 +13,7 @@ from navin.learners.world.learner import World
 from tests.support.calls import history
 from tests.support.episodes import FIX, routine
 from tests.support.hooks import Host, python_words
-from tests.support.places import ROOT
+from tests.support.places import ROOT, posix_only
 from tests.support.project import write_lines
 
 
@@ -142,7 +142,9 @@ def test_a_package_that_shadows_the_standard_library_does_not_stop_training(proj
     ("fault", "says"),
     [
         ("raise ImportError('hunter2')", "ended with status 1 (ImportError)"),
-        ("import os; os.kill(os.getpid(), 9)", "was killed by signal 9"),
+        pytest.param(
+            "import os; os.kill(os.getpid(), 9)", "was killed by signal 9", marks=posix_only("signals")
+        ),
     ],
 )
 def test_a_background_run_that_crashes_is_in_the_journal_once(project, tmp_path, monkeypatch, fault, says):

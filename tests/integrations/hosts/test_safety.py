@@ -2,18 +2,20 @@
 
 import json
 import os
-import resource
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from navin.integrations.hosts import commands
 from tests.support.calls import history
 from tests.support.episodes import routine
-from tests.support.hooks import Host, navin, python_words
+from tests.support.hooks import Host, in_sh, navin, python_words
+from tests.support.places import posix_only
 
+IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 READ = {"tool_name": "Read", "tool_input": {"file_path": "é.py"}, "tool_use_id": "1", "tool_response": "text"}
 
 
@@ -66,7 +68,10 @@ def test_with_navin_uninstalled(on, monkeypatch):
     assert all_events(Host(on)) == b""
 
 
+@posix_only("limit on the size of files")
 def test_with_a_full_disk(claude):
+    import resource
+
     def no_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 
@@ -75,10 +80,11 @@ def test_with_a_full_disk(claude):
     assert claude.project.world("status")["rows"] == 1
 
 
-@pytest.mark.skipif(os.geteuid() == 0 and not shutil.which("setpriv"), reason="root writes anywhere")
+@posix_only("file modes")
+@pytest.mark.skipif(IS_ROOT and not shutil.which("setpriv"), reason="root writes anywhere")
 def test_with_a_read_only_folder(claude):
     subprocess.run(["chmod", "-R", "a-w", claude.project.home], check=True)
-    as_a_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    as_a_user = ["setpriv", "--bounding-set=-dac_override"] if IS_ROOT else []
     done = subprocess.run(
         [*as_a_user, "sh", "-c", claude.commands("PostToolUse")[0]], input=event(claude), capture_output=True
     )
@@ -127,6 +133,7 @@ def test_under_another_locale_and_from_a_sub_folder(claude):
     (sub / "json.py").write_text("raise SystemExit(2)")
     environment = {
         "PATH": os.environ["PATH"],
+        "SYSTEMROOT": os.environ.get("SYSTEMROOT", ""),
         "LC_ALL": "C",
         "PYTHONUTF8": "0",
         "PYTHONIOENCODING": "ascii",
@@ -152,6 +159,6 @@ def test_the_hook_that_is_waited_for_starts_python_only_if_it_may_speak(project,
     project.policy("set", "steer", steer)
     host = Host(project)
     host.prompt()
-    waited_for = host.commands("PostToolUse")[1].replace(commands.own_python(), "echo")
-    started = subprocess.run(["/bin/sh", "-c", waited_for], capture_output=True).stdout
+    waited_for = host.commands("PostToolUse")[1].replace(Path(commands.own_python()).as_posix(), "echo")
+    started = subprocess.run(in_sh(waited_for), capture_output=True).stdout
     assert bool(started) == (steer == "on")

@@ -17,6 +17,7 @@ from navin.learners.policy.learner import Params
 from navin.operations import opening
 from navin.operations.agi import learning
 from tests.support.episodes import case, step
+from tests.support.places import posix_only
 
 ENDLESS = case(steps=[step("grep", pattern="(a+)+b")], workspace={"a.txt": "a" * 80})
 GREEDY = case(steps=[step("edit_file", path="a.txt", old="o", new="o" * 1000, all=True)] * 3)
@@ -83,8 +84,9 @@ def test_over_budget_n_stays(trained, scratch, cases, limits, says):
     assert_only_the_journal_changed(trained, before, scratch, says)
 
 
+@posix_only("signals")
 @pytest.mark.parametrize(
-    ("blow", "says"), [(signal.SIGKILL, "killed by signal 9"), (signal.SIGSTOP, "longer than its limit")]
+    ("blow", "says"), [("SIGKILL", "killed by signal 9"), ("SIGSTOP", "longer than its limit")]
 )
 def test_a_child_that_is_killed_or_stuck_leaves_n(trained, scratch, monkeypatch, blow, says):
     monkeypatch.setattr("navin.learners.policy.supervisor.GRACE_SECONDS", 1)
@@ -98,7 +100,7 @@ def test_a_child_that_is_killed_or_stuck_leaves_n(trained, scratch, monkeypatch,
                 child.rlimit(psutil.RLIMIT_CPU)[0],
                 child.rlimit(psutil.RLIMIT_AS)[0],
             )
-        child.send_signal(blow)
+        child.send_signal(signal.Signals[blow])
         with pytest.raises(Refusal, match=says):
             training.result()
     assert_only_the_journal_changed(trained, before, scratch, says)
