@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from navin.generated.lifecycle.storage import GIT_WAIT_SECONDS
-from navin.storage import disk, repository
+from navin.storage import disk, git_index, repository
 from navin.storage.layout import HOME, SHARED
 from navin.storage.system import children
 
@@ -21,7 +21,7 @@ _SPECIAL = re.compile(r"[][*?\\]")
 
 
 def tracked_private_files(project: Path, learner: str) -> list[str]:
-    """The private files of a learner that git tracks, by their names in its folder. None count if git cannot answer."""
+    """The private files of a learner that git tracks, by their names in its folder."""
     checkout = repository.checkout_of(project)
     if not checkout:
         return []
@@ -34,11 +34,21 @@ def tracked_private_files(project: Path, learner: str) -> list[str]:
 @lru_cache(maxsize=8)
 def _tracked(project: Path, index_signature: object) -> list[str]:
     """Git is asked again only after its index has changed. A file system may ignore case, so this does too."""
-    return run(project, "ls-files", "-z", "--recurse-submodules", f":(icase){HOME}").lower().split("\0")
+    listed = _answer(project, "ls-files", "-z", "--recurse-submodules", f":(icase){HOME}")
+    if listed is not None:
+        return listed.lower().split("\0")
+    # Each folder is looked up by itself, since it may be a submodule.
+    folders = (f"{HOME}/{learner}" for learner in SHARED)
+    return [f"{folder}/{name}" for folder in folders for name in git_index.tracked_in(project / folder)]
 
 
 def tracks(path: Path) -> bool:
-    return path.exists() and bool(run(path.parent, "ls-files", "-z", f":(literal,icase){path.name}"))
+    if not path.exists():
+        return False
+    listed = _answer(path.parent, "ls-files", "-z", f":(literal,icase){path.name}")
+    if listed is None:
+        return path.name.lower() in git_index.tracked_in(path.parent)
+    return bool(listed)
 
 
 def could_commit(path: Path) -> bool:
@@ -109,11 +119,16 @@ def _rule(path: Path, checkout: repository.Checkout) -> bytes:
 
 
 def run(folder: Path, *words: str) -> str:
-    """What git prints. That is nothing if it is missing, or too slow."""
+    """What git prints. That is nothing if it gives no answer."""
+    return _answer(folder, *words) or ""
+
+
+def _answer(folder: Path, *words: str) -> str | None:
+    """What git prints, or None if it is missing, too slow, or refuses."""
     environment = {name: value for name, value in os.environ.items() if name not in _REDIRECTING}
     with suppress(OSError):
         command = [children.program("git"), "-c", "core.fsmonitor=false", *words]
-        return os.fsdecode(
-            children.run(command, timeout=GIT_WAIT_SECONDS, cwd=folder, env=environment).stdout
-        )
-    return ""
+        done = children.run(command, timeout=GIT_WAIT_SECONDS, cwd=folder, env=environment)
+        if done.stdout or not done.returncode:
+            return os.fsdecode(done.stdout)
+    return None

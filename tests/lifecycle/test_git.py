@@ -7,6 +7,8 @@ import subprocess
 import pytest
 
 import navin
+from navin.storage import git_index
+from navin.storage.git import tracks
 from tests.support.calls import bash
 from tests.support.episodes import FIX, case
 from tests.support.hooks import Host
@@ -102,6 +104,35 @@ def test_an_approval_that_came_with_a_clone_approves_nothing(repository, tmp_pat
     assert clone.advice() == ""
     clone.cli("set", clone.switch, "on")
     assert clone.advice()
+
+
+@pytest.mark.parametrize("variable", ["PATH", "GIT_TEST_ASSUME_DIFFERENT_OWNER"], ids=["missing", "refusing"])
+def test_a_cloned_approval_approves_nothing_where_git_gives_no_answer(
+    repository, tmp_path, monkeypatch, variable
+):
+    commit_all(repository.project, "--force")
+    clone = clone_of(repository, tmp_path / "clone")
+    git(repository.project, "rm", "-rq", "--cached", ".navin")
+    monkeypatch.setenv(variable, "1")
+    assert clone.advice() == ""
+    assert tracks(clone.cli.folder / "active.json")
+    assert repository.advice()
+    assert not tracks(repository.cli.folder / "active.json")
+
+
+@pytest.mark.parametrize("hashes", ["sha1", "sha256"])
+@pytest.mark.parametrize("form", ["--index-version=2", "--index-version=4", "--split-index"])
+def test_the_index_is_read_as_git_reads_it(project, hashes, form):
+    git(project, "init", "-q", f"--object-format={hashes}")
+    for name in ["a", "app/" + "long" * 35, "app/M.txt", "app/sub/b", "app/sub/bb", "apple"]:
+        write_lines(project.folder / name, [])
+    git(project, "add", "-A")
+    write_lines(project.folder / "app/later", [])
+    git(project, "add", "--intent-to-add", "app/later")  # its entry has more flags
+    write_lines(project.folder / "app/untracked", [])
+    git(project, "update-index", form)
+    names = git_index.tracked_in(project.folder / "app")
+    assert sorted(names) == ["later", "long" * 35, "m.txt", "sub/b", "sub/bb"]
 
 
 def test_a_running_agent_notices_that_git_has_begun_to_track_the_approval(repository):
