@@ -8,7 +8,8 @@ from typing import Any, Self
 from pydantic_ai import AgentRunResult, FunctionToolset, RunContext, Tool
 from pydantic_ai.capabilities import AbstractCapability, WrapToolExecuteHandler
 from pydantic_ai.exceptions import ApprovalRequired, CallDeferred
-from pydantic_ai.messages import ToolCallPart
+from pydantic_ai.messages import ToolCallPart, ToolReturnPart
+from pydantic_ai.models import ModelRequestContext
 from pydantic_ai.toolsets import AbstractToolset
 
 from navin.integrations.frameworks.common import Place, finish, live_names, opened
@@ -43,6 +44,15 @@ class Navin(AbstractCapability[Any]):
     async def after_run(self, ctx: RunContext[Any], *, result: AgentRunResult[Any]) -> AgentRunResult[Any]:
         finish(self.project, self._session, result.output)
         return result
+
+    async def before_model_request(
+        self, ctx: RunContext[Any], request_context: ModelRequestContext
+    ) -> ModelRequestContext:
+        """A call to an unknown tool reaches no tool hook. Only the answer for the model shows it."""
+        for part in request_context.messages[-1].parts:
+            if isinstance(part, ToolReturnPart) and part.retry and part.retry.cause == "unknown_tool":
+                self._session.observe(part.tool_name, None, part.content, is_error=True)
+        return request_context
 
     async def on_tool_validate_error(
         self, ctx: RunContext[Any], *, call: ToolCallPart, error: Exception, **_: Any

@@ -64,6 +64,14 @@ def test_results_and_exceptions_are_observed(run, project, opened):
     assert len({row["session"] for row in rows}) == 1
 
 
+def test_a_call_to_an_unknown_tool_is_observed_once(run, project, opened):
+    project.world("on")
+    run([("deploy", {}), ("grep", {"pattern": "a"})])
+    opened.flush()
+    rows = project.world("log")["rows"]
+    assert [(row["key"], row["cls"] == "ok") for row in rows] == [("deploy", False), ("grep", True)]
+
+
 def test_advice_and_the_tool_come_and_leave_with_a_cut(run, project):
     project.go_live(history())
     predict = "world_predict", {"tool": "bash", "args": {"command": "python a.py"}}
