@@ -41,6 +41,14 @@ def serve(folder: Path) -> None:
             server.take_over(idle.project, idle.handshake, unanswered, given, answers)
 
 
+def _is_greeting(params: Message) -> bool:
+    """Whether an `initialize` has all that the protocol asks for. The SDK refuses any other."""
+    client = params["clientInfo"]
+    is_named = isinstance(client["name"], str) and isinstance(client["version"], str)
+    has_capabilities = isinstance(params["capabilities"], dict)
+    return is_named and has_capabilities and params["protocolVersion"] in HANDSHAKE_VERSIONS
+
+
 class _Idle:
     """Answers a client's handshake and its requests for an empty list of tools, and tells it when that list changes."""
 
@@ -81,10 +89,14 @@ class _Idle:
             return True
         if message["jsonrpc"] != "2.0" or type(message["id"]) not in (int, str):
             return False
-        version = params.get("_meta", {}).get(f"{_PREFIX}protocolVersion")
+        meta = params.get("_meta", {})
+        version = meta.get(f"{_PREFIX}protocolVersion")
+        if not isinstance(params.get("cursor", ""), str):
+            return False
         if version in STATELESS_VERSIONS and not self._is_greeted:
-            return self._takes_stateless(message, method, params)
-        if method == "initialize" and params["protocolVersion"] in HANDSHAKE_VERSIONS and not self.handshake:
+            has_capabilities = isinstance(meta.get(f"{_PREFIX}clientCapabilities"), dict)
+            return has_capabilities and self._takes_stateless(message, method, params)
+        if method == "initialize" and _is_greeting(params) and not self._listeners:
             self._is_greeted = True
             self.handshake = [message]
             self._listeners = [{}]
@@ -106,7 +118,6 @@ class _Idle:
             self._answer(message, **_CAPABILITIES, **_STATELESS, supportedVersions=sorted(STATELESS_VERSIONS))
         elif method == "subscriptions/listen" and params["notifications"] == _CHANGES:
             listener = {"_meta": {SUBSCRIPTION: message["id"]}}
-            self.handshake.append(message)
             self._listeners.append(listener)
             self._send(
                 method="notifications/subscriptions/acknowledged",
@@ -116,6 +127,9 @@ class _Idle:
             self._answer(message, **_STATELESS, tools=[])
         else:
             return False
+        # The first request tells the SDK which era of the protocol the client speaks.
+        if method == "subscriptions/listen" or not self.handshake:
+            self.handshake.append(message)
         return True
 
     def _has_tools(self) -> bool:

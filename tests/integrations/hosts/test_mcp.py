@@ -121,3 +121,29 @@ def test_the_idle_server_answers_as_the_sdk_does_and_hands_over_without_a_seam(p
     found, has_loaded_sdk = answers(project, IDLE, more)
     assert found == expected
     assert has_loaded_sdk
+
+
+def without(fields, name):
+    return {key: value for key, value in fields.items() if not key.endswith(name)}
+
+
+LIST = {"id": 9, "method": "tools/list", "params": META}
+INCAPABLE = {"_meta": without(META["_meta"], "clientCapabilities")}
+
+
+@pytest.mark.parametrize(
+    ("before", "faulty", "after"),
+    [
+        ([], {"method": "server/discover", "params": INCAPABLE}, [LIST]),
+        ([LIST | {"id": 1}], {"method": "tools/list", "params": INCAPABLE}, [LIST]),
+        ([LIST | {"id": 1}], {"method": "tools/list"}, [LIST]),
+        ([], {"method": "initialize", "params": CLIENT}, []),
+        ([], {"method": "initialize", "params": without(OPENING[0]["params"], "clientInfo")}, []),
+    ],
+    ids=["discover", "list", "no envelope", "no capabilities", "no client"],
+)
+def test_the_idle_server_refuses_what_the_sdk_refuses(project, before, faulty, after):
+    requests = [*before, faulty | {"id": 5}, *after]
+    found, _ = answers(project, IDLE, requests)
+    assert [answer["id"] for answer in found if "error" in answer] == [5]
+    assert found == answers(project, SDK, requests)[0]
