@@ -30,7 +30,9 @@ def effect(state: LearnerState, window: LiveWindow | None = None) -> str:
     record = ""
     if window and window["outcomes"]:
         record = f" Of the last {window['outcomes']}, {window['right']} came true."
-    if not state["reaches"]:
+    if not state["has_advice"]:
+        return f"You have allowed {what}, but there is none to give just now.{record}"
+    if not (state["reaches"] or state["tool_is_held"]):
         return f"You have allowed {what}, but no hook works here. Run `navin connect --user`, unless your agent uses the Python API.{record}"
     return f"Your agent gets {what}.{record}"
 

@@ -19,16 +19,22 @@ def trained(report: Trained) -> Iterator[str]:
 
 
 def outcome(report: Trained) -> Iterator[str]:
-    rows = learner_state.rows(report, report["trained_rows"])
-    origin = f"Adopted {report['adopted']}" if "adopted" in report else f"Trained on {rows}"
     fate = "is now active" if report["activated"] else "is saved, but not used"
-    yield Heading(f"{origin}. Checkpoint {report['checkpoint']} {fate}.")
-    if report["unreadable_rows"]:
+    yield Heading(f"{_origin(report)}. Checkpoint {report['checkpoint']} {fate}.")
+    if report["unreadable_rows"] and "trained" in report:
         yield from parts.labelled(
             "skipped", f"{counted(report['unreadable_rows'], 'unreadable line')} of the log"
         )
     if not report["activated"]:
         yield from parts.labelled("why not", *report["activation"]["reasons"])
+
+
+def _origin(report: Trained) -> str:
+    if "adopted" in report:
+        return f"Adopted {report['adopted']}"
+    if "forced" in report:
+        return "Forced a saved checkpoint"
+    return f"Trained on {learner_state.rows(report, report['trained_rows'])}"
 
 
 def verdict(report: Trained) -> Iterator[str]:

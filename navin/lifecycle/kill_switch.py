@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec.structs import replace
 
-from navin.generated.lifecycle.records import Checkpoint, LiveOutcome, State
+from navin.generated.lifecycle.records import Checkpoint, Event, LiveOutcome, State
 from navin.generated.lifecycle.storage import SEQUENTIAL_OUTCOMES
 from navin.spec_support.evidence import Decision
 from navin.storage.store import Store
@@ -79,6 +79,16 @@ def why_cut(learner: AnyLearner) -> list[str]:
     """The reasons for the last cut, worked out again from its outcomes, since the journal's words may have come with a clone."""
     decision = Watch(learner, outcomes(learner, last_window(learner))).decision()
     return decision.reasons if decision.verdict == "cut" else []
+
+
+def standing_cut(learner: AnyLearner, state: State) -> Event | None:
+    """The last cut, unless a person has switched the learner's advice on again since."""
+    if state.approved or not state.cut_digests:
+        return None
+    was_cut, switched_on = f"{learner.switch}_cut", f"{learner.switch}_on"
+    events = learner.store.events.newest_first(f'"{learner.switch}_')
+    last = next((own for own in events if own.event in (was_cut, switched_on)), None)
+    return last if last and last.event == was_cut else None
 
 
 def record(learner: AnyLearner, checkpoint: Checkpoint, new: Sequence[LiveOutcome]) -> None:

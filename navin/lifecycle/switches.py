@@ -17,8 +17,9 @@ from navin.storage.layout import HOME, SHARED
 def change(learner: AnyLearner, name: str, value: Value) -> None:
     store = learner.store
     with store.lock("state"):
-        flags, fault, _ = learner.flags.read()
-        is_same = getattr(flags, name) == value and not fault
+        learner.flags.require_readable()  # before the approval is touched, so that a refusal changes nothing
+        flags = learner.flags.read().flags
+        is_same = getattr(flags, name) == value
         changes = {name: value}
         if name == "enabled" and value and not is_same and (suspension := learner.unmet_need()):
             raise suspension
@@ -27,7 +28,7 @@ def change(learner: AnyLearner, name: str, value: Value) -> None:
         elif name == learner.switch or (name == "enabled" and not (value and is_same)):
             changes[learner.switch] = False
             _revoke(learner)
-        if fault or any(getattr(flags, flag) != wanted for flag, wanted in changes.items()):
+        if any(getattr(flags, flag) != wanted for flag, wanted in changes.items()):
             learner.flags.update(**changes)
     if name == "enabled" and value:
         store.prepare()
@@ -42,8 +43,6 @@ def _approve(learner: AnyLearner) -> bool:
     """Records a person's approval, and returns whether that changed anything."""
     assessment = gate.assess(learner)
     if not assessment.is_open:
-        if assessment.reading.fault:
-            raise assessment.reading.fault
         reasons = assessment.gate.reasons
         if staleness.kept(learner, assessment):
             reasons.append(f"the frozen set is out of date; run `{learner.command(learner.renewing_step)}`")

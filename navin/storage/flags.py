@@ -79,11 +79,14 @@ class Flags(Generic[F]):
         """A hash that changes whenever the file is written."""
         return digest_text(str(signature(self.path)))
 
-    def update(self, **values: Value) -> None:
-        """Keeps keys that it does not know, and leaves a file that it cannot read alone."""
+    def require_readable(self) -> None:
         refuse_links(self.path.parent)
         if fault := self.read().fault:
             raise Refusal(fault.code, *fault.reasons, "mend or delete the file; it was left as it is")
+
+    def update(self, **values: Value) -> None:
+        """Keeps keys that it does not know, and leaves a file that it cannot read alone."""
+        self.require_readable()
         changes = {name: _json(value) for name, value in values.items()}
         found = self._document(self.content())
         if self.path.is_symlink():  # it may lead to any file of this machine, and the flag file goes into git

@@ -64,6 +64,8 @@ results:
       live: {type: bool, doc: Whether it may speak now.}
       paused: {type: bool, doc: Whether it will speak again once its gate reopens.}
       reaches: {type: optional list of text, doc: "While it is live, the hosts whose hooks work."}
+      tool_is_held: {type: bool, doc: Whether it is live and a running agent holds its tool.}
+      has_advice: {type: optional bool, doc: "While it is live, whether it has anything to say."}
       flags: {type: map of bool or real, doc: All its flags.}
       rows: {type: count, doc: The rows of its log.}
       active: {type: optional count, doc: The active checkpoint.}

@@ -103,6 +103,10 @@ class LearnerState(Done, NextStep, SwitchState):
     """Whether it will speak again once its gate reopens."""
     reaches: list[str] | None
     """While it is live, the hosts whose hooks work."""
+    tool_is_held: bool
+    """Whether it is live and a running agent holds its tool."""
+    has_advice: bool | None
+    """While it is live, whether it has anything to say."""
     flags: dict[str, bool | float]
     """All its flags."""
     rows: int

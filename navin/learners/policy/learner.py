@@ -282,7 +282,9 @@ class Policy(Learner[Row, Adapter, Flags, Params]):
         }
 
     def caveats(self, head: bytes) -> list[str]:
+        return [BATTERY_ONLY["warning"]] if self.knows_only_battery(head) else []
+
+    def knows_only_battery(self, head: bytes) -> bool:
         with suppress(*UNDECODABLE):
-            if msgspec.json.decode(head, type=StoredAdapter).origins == ["battery"]:
-                return [BATTERY_ONLY["warning"]]
-        return []
+            return msgspec.json.decode(head, type=StoredAdapter).origins == ["battery"]
+        return False

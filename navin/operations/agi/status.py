@@ -1,8 +1,11 @@
 """Where a learner stands, and what to do next."""
 
+from contextlib import suppress
 from typing import Any
 
 from navin import decisions
+from navin.errors import Refusal
+from navin.generated.hooks.notices import NOTICES
 from navin.generated.results.learners import LearnerState, LearnerStatus, Overview, SwitchState
 from navin.learners.world.learner import World
 from navin.lifecycle import gate, kill_switch, staleness
@@ -12,6 +15,7 @@ from navin.lifecycle.learner import AnyLearner
 from navin.lifecycle.switches import awaits_approval, tracked_files_warning
 from navin.operations.agi import next_step, pauses, rewards
 from navin.operations.hosts.connections import Connections
+from navin.runtime import tool_holders
 from navin.runtime.project import Project
 from navin.storage import flags as flag_files
 
@@ -62,6 +66,8 @@ def summary(learner: AnyLearner, assessment: Assessment[Any], stale: list[str]) 
         "live": assessment.is_live,
         "paused": assessment.is_paused,
         "reaches": _reached_hosts(learner) if assessment.is_live else None,
+        "tool_is_held": assessment.is_live and tool_holders.is_held(learner),
+        "has_advice": _has_advice(learner, assessment) if assessment.is_live else None,
         "flags": flag_files.plain(assessment.flags),
         "rows": rows,
         "active": assessment.state.active,
@@ -94,6 +100,13 @@ def _reached_hosts(learner: AnyLearner) -> list[str]:
     return Connections(World(learner.project), learner.project, tries=False).working()
 
 
+def _has_advice(learner: AnyLearner, assessment: Assessment[Any]) -> bool:
+    with suppress(Refusal):  # a learner that cannot read its files says nothing
+        if assessment.checkpoint:
+            return learner.has_something_to_say(assessment.checkpoint, assessment.flags)
+    return False
+
+
 def _notes(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
     _, fault, warnings = assessment.reading
     notes = [f"it is off, because its flag file cannot be read: {fault}"] if fault else list(warnings)
@@ -106,10 +119,11 @@ def _notes(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
     if assessment.flags.enabled and assessment.checkpoint:
         notes += learner.caveats(bytes(assessment.checkpoint.head))
     notes += pauses.caused_by(learner)
-    if not assessment.state.approved:
-        for cut in learner.store.events.tail(1, f'"{learner.switch}_cut"'):
-            minute = cut.ts[:16].replace("T", " ")
-            notes.append(f"checkpoint {cut.checkpoint} was cut at {minute} UTC, because {cut.reason}")
+    if cut := kill_switch.standing_cut(learner, assessment.state):
+        minute = cut.ts[:16].replace("T", " ")
+        # The journal's own reason also says which checkpoint was active then.
+        reason = "; ".join(kill_switch.why_cut(learner)) or NOTICES["cut for"]
+        notes.append(f"checkpoint {cut.checkpoint} was cut at {minute} UTC, because {reason}")
     for failure in learner.store.events.tail(1):
         if failure.event.endswith("_failed"):
             notes.append(f"{failure.event.replace('_', ' ')}: {failure.reason}")
