@@ -4,7 +4,7 @@ from typing import Any
 
 from navin.cli import learner_state
 from navin.errors import Refusal
-from navin.generated.panel.messages import CONFIRMATIONS
+from navin.generated.panel.messages import CONFIRMATIONS, NEXT_STEPS
 from navin.lifecycle import gate
 from navin.operations.agi import status
 from navin.panel import wording
@@ -46,6 +46,10 @@ def perform(owner: Parts, name: str, given: Given) -> Facts:
         effect = learner_state.effect(status.afterwards(project.learners[paused]))
         if all(effect not in line for line in said):
             said.append(effect)
+    if action.names_next:
+        step = status.afterwards(project.learners[owner.name])["next"]
+        if label := NEXT_STEPS.get(wording.step_of(step)):
+            said.append(f"Next, press “{label}”.")
     return {**report, "said": [wording.sentence(line, owner.name) for line in said], "moment": owner.moment()}
 
 

@@ -49,6 +49,7 @@ class Panel:
                 "/stamps", lambda request: _json({name: own.report() for name, own in self._owners.items()})
             ),
             Route("/part/{owner}/{part}", self._part),
+            Route("/moment/{owner}", self._moment),
             Route("/calls/{finding}", self._calls),
             Route("/ask/{owner}/{action}", partial(self._request, ask), methods=["POST"]),
             Route("/do/{owner}/{action}", partial(self._request, perform), methods=["POST"]),
@@ -71,6 +72,11 @@ class Panel:
             raise HTTPException(404)
         return _html(_shown(name, part, self._owners[name].parts[part]))
 
+    def _moment(self, request: Request) -> Response:
+        if (owner := self._owners.get(request.path_params["owner"])) is None:
+            raise HTTPException(404)
+        return _json(owner.moment())
+
     def _calls(self, request: Request) -> Response:
         return _html(
             _shown("project", "calls", partial(self._findings.calls, request.path_params["finding"]))
@@ -88,7 +94,7 @@ class Panel:
             refusal = Refusal.of(error)
             answer: dict[str, object] = {**refusal.report()}
             if "seen" in fields:  # the page sent it, and no program
-                answer["said"] = [wording.sentence(why, name) for why in refusal.reasons]
+                answer["said"] = [wording.sentence(why, name) for why in wording.reasons(refusal)]
             return _json(answer, 400 if refusal.code == "usage" else 409)
 
 
@@ -96,7 +102,7 @@ def _shown(owner: str, part: str, facts: Callable[[], Facts]) -> Markup:
     try:
         return rendered(part, **facts(), name=owner)
     except (Refusal, OSError, MemoryError) as error:
-        return rendered("fault", reasons=Refusal.of(error).reasons, name=owner)
+        return rendered("fault", reasons=wording.reasons(Refusal.of(error)), name=owner)
 
 
 async def _fields(request: Request) -> dict[str, object]:

@@ -13,7 +13,6 @@ from navin.generated.results.fixes import Changed
 from navin.generated.results.hosts import Connected
 from navin.operations.hosts import connecting
 from navin.operations.panel import board
-from navin.operations.world import beliefs
 from navin.panel.finding_parts import FindingParts
 from navin.panel.forms import Action, Given, Question, changed
 from navin.spec_support.numbers import counted
@@ -34,7 +33,7 @@ def _fix(found: FindingParts, given: Given) -> Preview:
 
 
 def _undo(found: FindingParts, given: Given) -> Preview:
-    return previews.of_undo(found.workspace, given("id"))
+    return previews.of_undo(found.workspace, board.standing_change(found.workspace, given("id")))
 
 
 def _question(preview: Preview) -> Question:
@@ -93,7 +92,7 @@ PROJECT: dict[str, Action[Any]] = {
         ],
     ),
     "restore": Action(
-        lambda found, given: beliefs.manage(found.opened().world, restore=True, only=given("id")),
+        lambda found, given: board.restore(found.opened().world, found.history().survey, given("id")),
         lambda _: ["The finding is restored. It is listed for as long as the logs show it."],
     ),
     "read": Action(

@@ -16,6 +16,7 @@ from navin.generated.results.findings import HistoryRead
 from navin.history import shown_calls
 from navin.history.project import ProjectHistory
 from navin.operations import effect
+from navin.operations.hosts.connections import Connections
 from navin.operations.panel.board import Board
 from navin.panel.forms import Facts
 from navin.panel.parts import Parts
@@ -51,6 +52,12 @@ class FindingParts(Parts):
         if time.monotonic() >= self._next_round:
             self._round, self._next_round = self._round + 1, math.inf
         return dict.fromkeys(self.parts, self._stamp())
+
+    def notice_basis(self) -> object:
+        project, done = self.opened(), self.workspace.ledger().read()
+        files = [signature(project.checkout / fix.file) for fix in done if fix.file]
+        connected = Connections(project.world, project.checkout, tries=False).working()
+        return done, files, sorted(project.world.dismissals().marks()), connected, self._paths
 
     def history(self) -> ProjectHistory:
         """The history that the page shows."""
@@ -111,7 +118,9 @@ class FindingParts(Parts):
                 "dismissed": board.dismissed(),
                 "summary": list(scan_view.summary(read, cards)),
                 "reading": list(scan_view.reading(read)),
-                "looked_in": list(map(str, self._paths or usual_places())),
+                "looked_in": list(map(str, usual_places())),
+                "read_from": list(map(str, self._paths)),
+                "from_call_log": read["from_call_log"],
             },
             "effect": {
                 "fixes": effect_view.fixes(measured),

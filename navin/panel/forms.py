@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from navin.cli.parts import on_off
 from navin.errors import Refusal
 from navin.generated.panel.messages import CHANGES
 from navin.generated.results.common import Done
@@ -44,7 +45,10 @@ class Given:
         now = state() if seen else {}
         for key in (key for key, value in seen.items() if now.get(key) != value):
             kind, _, name = key.partition(" ")
-            raise changed(CHANGES.get(kind, "something").format(name=name))
+            refusal = changed(CHANGES.get(kind, "something").format(name=name))
+            if kind == "flag" and key in now:
+                raise Refusal(refusal.code, *refusal.reasons, f"it is now {on_off(now[key])}")
+            raise refusal
 
     def _seen(self) -> dict[str, object]:
         seen = self.fields.get("seen", {})
@@ -84,3 +88,4 @@ class Action(NamedTuple, Generic[Result]):
     ask: Callable[[Any, Given], Question | None] = lambda owner, given: None
     busy: str = ""  # what the page shows while a slow one runs
     template: str = ""  # for an answer that is more than a notice
+    names_next: bool = False  # whether its notice points to the button for the next step

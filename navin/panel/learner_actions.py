@@ -1,6 +1,6 @@
 """What a person can do with a learner: each is an operation of the command line, and is reported in its words."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -13,13 +13,13 @@ from navin.cli import (
     policy_view,
     status_view,
 )
-from navin.generated.panel.messages import NEXT_STEPS
 from navin.generated.results.learners import LearnerState, NotTrained, Trained
 from navin.generated.results.policy import ImportedRuns, NextAction
-from navin.generated.results.world import AdviceOffer, ApprovedAdvice, ImportedCalls, Prediction
+from navin.generated.results.world import AdviceOffer, ApprovedAdvice, Beliefs, Prediction
 from navin.learners.policy.learner import Policy
 from navin.learners.world.learner import World
 from navin.operations.agi import learning, switches
+from navin.operations.panel import board
 from navin.operations.policy import adapters, evals, next_action
 from navin.operations.world import approving, beliefs, importing, prediction
 from navin.panel import questions, typed_calls
@@ -30,9 +30,10 @@ View = Callable[[State], Iterable[str]]
 
 
 class _PredictionOfTool(Prediction):
-    """A prediction, with the tool that the typed text was taken for."""
+    """A prediction, with what the typed text was taken for."""
 
     tool: str
+    read_as: str
 
 
 def _heading(view: View[State]) -> View[State]:
@@ -54,22 +55,6 @@ def _ran(result: Trained | NotTrained) -> Iterable[str]:
     return ["It has been tested again." if result["examined"] else "Its test results were up to date."]
 
 
-def _imported_calls(result: ImportedCalls) -> Iterator[str]:
-    yield from import_view.added_calls(result)
-    yield from _next_buttons([], result["next"])
-
-
-def _imported_runs(result: ImportedRuns) -> Iterator[str]:
-    yield from import_view.added_runs(result)
-    yield from _next_buttons(result["commands"], result["next"])
-
-
-def _next_buttons(commands: list[str], otherwise: str | None) -> Iterator[str]:
-    steps = [command.split(" ", 3)[-1] for command in commands or [otherwise or ""]]
-    if labels := [f"“{NEXT_STEPS[step]}”" for step in steps if step in NEXT_STEPS]:
-        yield f"Next, press {', then '.join(labels)}."
-
-
 def _approve(world: World, given: Given) -> AdviceOffer | ApprovedAdvice:
     if not given("agreed"):  # a program sends `yes`, and the page sends what it showed
         return approving.run(world, given.is_confirmed)
@@ -85,9 +70,15 @@ def _approval(result: AdviceOffer | ApprovedAdvice) -> Iterable[str]:
     return [approval_view.headline(result)]
 
 
+def _restore(world: World, given: Given) -> board.Restored | Beliefs:
+    if not given("id"):
+        return beliefs.manage(world, restore=True)
+    return board.restore(world, world.survey(world.flags.read().flags), given("id"))
+
+
 def _predict(world: World, given: Given) -> _PredictionOfTool:
-    tool, args = typed_calls.read(given("tool"), given("args"))
-    return {**prediction.predict(world, tool, args), "tool": tool}
+    call = typed_calls.read(given("tool"), given("args"), world.project)
+    return {**prediction.predict(world, call.tool, call.args), "tool": call.tool, "read_as": call.reading}
 
 
 def _next(policy: Policy, given: Given) -> NextAction:
@@ -126,14 +117,17 @@ WORLD: dict[str, Action[Any]] = {
     **_SHARED,
     "approve": Action(_approve, _approval, questions.before_approve, "Training"),
     "import": Action(
-        lambda world, given: importing.run(world, given.paths()), _imported_calls, busy="Importing"
+        lambda world, given: importing.run(world, given.paths()),
+        import_view.added_calls,
+        busy="Importing",
+        names_next=True,
     ),
     "discard": Action(
         lambda world, given: beliefs.manage(world, discard=given("key")),
         lambda _: ["The belief is discarded, and gives no advice."],
     ),
     "restore": Action(
-        lambda world, given: beliefs.manage(world, restore=True, only=given("id") or None),
+        _restore,
         lambda report: [
             f"navin restored {', '.join(f'`{key}`' for key in report['restored']) or 'nothing'}."
         ],
@@ -142,7 +136,7 @@ WORLD: dict[str, Action[Any]] = {
 }
 POLICY: dict[str, Action[Any]] = {
     **_SHARED,
-    "import": Action(_import_runs, _imported_runs, busy="Importing"),
+    "import": Action(_import_runs, import_view.added_runs, busy="Importing", names_next=True),
     "force": Action(
         lambda policy, given: adapters.force(policy, int(given.number("number") or 0)),
         _CANDIDATE,

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
-from navin.cli import reward_view
+from navin.cli import learner_state, reward_view
 from navin.generated.host_list import HOSTS
 from navin.generated.panel.limits import LISTED_ROWS, REFRESH_SECONDS
 from navin.integrations.hosts.registry import user_folder
@@ -14,8 +14,9 @@ from navin.learners.policy.learner import Policy
 from navin.learners.world import advice
 from navin.learners.world.learner import World
 from navin.learners.world.serving import Serving
-from navin.lifecycle import checkpoints, gate, kill_switch
+from navin.lifecycle import checkpoints, gate, kill_switch, staleness
 from navin.lifecycle.cache import AssessmentCache
+from navin.lifecycle.gate import Assessment
 from navin.lifecycle.learner import AnyLearner
 from navin.operations.agi import listings, rewards, status
 from navin.operations.hosts.connections import Connections
@@ -35,13 +36,21 @@ T = TypeVar("T")
 _BEYOND_FILES = ("summary", "advice")  # they also depend on the project's files, the PATH and the hosts
 
 
+class _Outlook(NamedTuple):
+    """Why the frozen set was out of date at the last look, and what that look rested on."""
+
+    stamp: str
+    assessment: Assessment[Any] | None
+    stale: list[str]
+
+
 class LearnerParts(Parts):
     """The parts of one learner. What takes long to work out is kept until its files change."""
 
     def __init__(self, project: Project, learner: AnyLearner) -> None:
         super().__init__(project, learner.name)
         self.learner, self._cache = learner, AssessmentCache[Any](learner)
-        self._stale: list[str] = []  # it takes long to find, so it has a part of its own
+        self._outlook_found = _Outlook("", None, [])  # it takes long to find, so it has a part of its own
         self._kept: dict[str, tuple[object, object]] = {}
         own = {"beliefs": self._beliefs} if isinstance(learner, World) else {"published": self._published}
         parts = {
@@ -58,7 +67,7 @@ class LearnerParts(Parts):
 
     def stamps(self) -> dict[str, str]:
         stamp, now = self._stamp(), int(time.time()) // REFRESH_SECONDS
-        beyond = stamp + repr((self._stale, tool_holders.is_held(self.learner), now))
+        beyond = stamp + repr((self._outlook_found.stale, tool_holders.is_held(self.learner), now))
         return {part: digest_text(beyond if part in _BEYOND_FILES else stamp) for part in self.parts}
 
     def state(self) -> Facts:
@@ -72,9 +81,11 @@ class LearnerParts(Parts):
             **{f"published {name}": digest_text(str(signature(published.path_of(name)))) for name in names},
         }
 
-    def moment(self) -> str:
-        assessment = self._cache.assessment()
-        return digest_text(repr((self.state(), assessment.is_open, assessment.is_live)))
+    def notice_basis(self) -> object:
+        learner = self.learner
+        now = status.summary(learner, self._cache.assessment(), [])
+        dismissed = sorted(learner.dismissals().marks()) if isinstance(learner, World) else []
+        return self.state(), now["gate"]["open"], learner_state.effect(now), dismissed
 
     def _stamp(self) -> str:
         learner, store = self.learner, self.learner.store
@@ -109,14 +120,22 @@ class LearnerParts(Parts):
         learner, stamp, assessment = self.learner, self._stamp(), self._cache.assessment()
         facts = self._once("facts", stamp, lambda: learner.facts(assessment.flags))
         return {
-            **status.summary(learner, assessment, self._stale),
+            **status.summary(learner, assessment, self._stale(stamp, assessment)),
             **self._connections(),
             "bad_cases": facts["cases"]["faults"] if "cases" in facts else [],
-            "was_cut": bool(assessment.state.cut_digests),
+            "was_cut": kill_switch.standing_cut(learner, assessment.state) is not None,
             "suspended": assessment.suspension and assessment.suspension.reasons,
             "has_faults": bool(assessment.faults or assessment.reading.fault),
             "recent": kill_switch.tally(learner, assessment.state),
         }
+
+    def _stale(self, stamp: str, assessment: Assessment[Any]) -> list[str]:
+        """Until the outlook has caught up, what an import or a training found stands in for it."""
+        found = self._outlook_found
+        if found.stamp == stamp:
+            return found.stale
+        earlier = found.stale if found.assessment == assessment else []
+        return staleness.kept(self.learner, assessment) or earlier
 
     def _connections(self) -> Facts:
         found = Connections(self._project.world, self._project.checkout, tries=False)
@@ -129,8 +148,9 @@ class LearnerParts(Parts):
 
     def _outlook(self) -> Facts:
         stamp, assessment = self._stamp(), self._cache.assessment()
-        self._stale = self._once("stale", stamp, partial(gate.staleness, self.learner, assessment))
-        return {"stale": self._stale}
+        stale = self._once("stale", stamp, partial(gate.staleness, self.learner, assessment))
+        self._outlook_found = _Outlook(stamp, assessment, stale)
+        return {"stale": stale}
 
     def _advice(self) -> Facts:
         learner, assessment = self.learner, self._cache.assessment()

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from navin.errors import Refusal
 from navin.panel.forms import Facts
 from navin.runtime.project import Project
+from navin.storage.disk import digest_text
 
 
 class Parts(ABC):
@@ -29,9 +30,16 @@ class Parts(ABC):
         """What a request may name as seen."""
         return {}
 
+    @abstractmethod
+    def notice_basis(self) -> object:
+        """Everything that a notice may speak of, as it stands now."""
+
     def moment(self) -> str:
-        """A text that changes when the notices on the page no longer hold."""
-        return ""
+        """A text that changes when a notice on the page may no longer hold."""
+        try:
+            return digest_text(repr(self.notice_basis()))
+        except (Refusal, OSError) as error:
+            return digest_text(str(error))
 
     def opened(self) -> Project:
         """The project, opened anew for one action, since a learner keeps what it has read."""
@@ -39,9 +47,9 @@ class Parts(ABC):
 
     def report(self) -> Facts:
         try:
-            return {"parts": self.stamps(), "job": self._doing(), "moment": self.moment()}
+            return {"parts": self.stamps(), "job": self._doing()}
         except OSError as error:
-            return {"parts": dict.fromkeys(self.parts, str(error.errno)), "job": "", "moment": ""}
+            return {"parts": dict.fromkeys(self.parts, str(error.errno)), "job": ""}
 
     @contextmanager
     def working(self, doing: str) -> Iterator[None]:

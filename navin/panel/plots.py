@@ -1,5 +1,6 @@
 """The plots, as SVG without a style or a script of its own. The page's stylesheet colours them."""
 
+import sys
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import tostring
@@ -10,6 +11,9 @@ from markupsafe import Markup
 from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.operations.panel.evidence import CalibrationBin, CheckpointScores, LivePrecision
 from navin.spec_support.numbers import counted
+
+# pygal's finder for map plug-ins makes Python 3.11 warn at every later import of a module that is missing.
+sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__module__ != "pygal"]
 
 _SIZE = {"width": 350, "height": 200, "margin": 8, "margin_right": 24}
 _PLAIN = {

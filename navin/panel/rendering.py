@@ -34,12 +34,14 @@ _TEMPLATES.filters |= {
     "sentence": wording.sentence,
     "short": parts.short,
     "standing": listing_view.standing,
+    "step_of": wording.step_of,
     "when": parts.when,
 }
 _TEMPLATES.globals |= {
     "audiences": AUDIENCE_MEANINGS,
     "comparisons": COMPARISONS,
     "hosts": HOSTS,
+    "message_gone": scan_view.MESSAGE_GONE,
     "next_steps": NEXT_STEPS,
     "no_fix": scan_view.NO_FIX,
     "unproven": scan_view.UNPROVEN,

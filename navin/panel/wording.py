@@ -2,7 +2,8 @@
 
 import re
 
-from navin.generated.panel.messages import CONTROLS, REWORDINGS
+from navin.errors import Refusal
+from navin.generated.panel.messages import CONTROLS, REWORDINGS, UNKNOWN_IDS
 
 TITLES = {"world": "World model", "policy": "Policy"}
 
@@ -32,6 +33,20 @@ def sentence(message: str, owner: str) -> str:
     if is_word:
         text = text[0].upper() + text[1:]
     return text if text[-1:] in ".:?" else f"{text}."
+
+
+def reasons(refusal: Refusal) -> list[str]:
+    """Nobody types an id on the page, so one that is unknown has gone, and no other is meant."""
+    return [UNKNOWN_IDS[refusal.code]] if refusal.code in UNKNOWN_IDS else refusal.reasons
+
+
+def step_of(command: str | None) -> str:
+    """The words of a learner's command, by which its button is known.
+
+    >>> step_of("navin agi policy set battery off")
+    'set battery off'
+    """
+    return (command or "").split(" ", 3)[-1]
 
 
 def pieces(text: str) -> list[str]:

@@ -22,8 +22,11 @@ entries:
       "policy.ab: precision < regress_precision": They are right often enough to do no harm.
       "policy.ab: precision < min_precision": They are right often enough to help.
       "policy.ab: coverage < min_coverage": It has a suggestion for enough of the steps.
-      "policy.ab: lead < min_lead": They are right more often than the most common action.
+      "policy.ab: lead < min_lead": Their precision is clearly ahead of always naming the most common action.
       "gate: suites_down > 0": No suite of cases does worse than the guess.
+  leads:
+    doc: The values that are one share minus another. They are shown in points, since a percentage would read as a share.
+    words: [lead]
   comparators:
     doc: The words for each sign.
     texts: {"<": under, "<=": at most, ">": over, ">=": at least, "==": exactly, "!=": not}

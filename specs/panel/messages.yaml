@@ -47,10 +47,20 @@ entries:
       "--args must be": the arguments must be
       "such as --args ": "such as "
       Run `navin connect --user`, unless your agent uses: The last step is to connect your agent, unless it uses
-      "`navin scan` lists them": it may have left the page
       run the command again: try again
       what `--undo` would: what “Undo” would
       give -p PROJECT, or --user for all of your projects: start the panel in a project
+  unknown_ids:
+    doc: By the code of the refusal, what the page says when a button names something that has gone.
+    texts:
+      unknown_finding: nothing was done, because this finding is no longer on the list
+      unknown_belief: nothing was done, because this belief is no longer on the list
+  done_already:
+    doc: Why a button is refused when its work has been done, in a terminal or on another page.
+    texts:
+      dismiss: nothing was done, because this finding is dismissed already
+      restore: nothing was done, because this is no longer dismissed
+      undo: nothing was done, because this change has been taken back already
   changes:
     doc: What a request can name of the state that a person saw.
     texts:

@@ -22,11 +22,16 @@ CONDITIONS: Final = {
     "policy.ab: precision < regress_precision": "They are right often enough to do no harm.",
     "policy.ab: precision < min_precision": "They are right often enough to help.",
     "policy.ab: coverage < min_coverage": "It has a suggestion for enough of the steps.",
-    "policy.ab: lead < min_lead": "They are right more often than the most common action.",
+    "policy.ab: lead < min_lead": "Their precision is clearly ahead of always naming the most common action.",
     "gate: suites_down > 0": "No suite of cases does worse than the guess.",
 }
 """By rule and clause. Each says what must hold for the test to be passed, so a clause that stops it is
 put as its opposite.
+"""
+
+LEADS: Final = frozenset({"lead"})
+"""The values that are one share minus another. They are shown in points, since a percentage would read
+as a share.
 """
 
 COMPARATORS: Final = {

@@ -50,12 +50,24 @@ REWORDINGS: Final = {
     "--args must be": "the arguments must be",
     "such as --args ": "such as ",
     "Run `navin connect --user`, unless your agent uses": "The last step is to connect your agent, unless it uses",
-    "`navin scan` lists them": "it may have left the page",
     "run the command again": "try again",
     "what `--undo` would": "what “Undo” would",
     "give -p PROJECT, or --user for all of your projects": "start the panel in a project",
 }
 """Other words that only make sense at a terminal, and what the page says in their place."""
+
+UNKNOWN_IDS: Final = {
+    "unknown_finding": "nothing was done, because this finding is no longer on the list",
+    "unknown_belief": "nothing was done, because this belief is no longer on the list",
+}
+"""By the code of the refusal, what the page says when a button names something that has gone."""
+
+DONE_ALREADY: Final = {
+    "dismiss": "nothing was done, because this finding is dismissed already",
+    "restore": "nothing was done, because this is no longer dismissed",
+    "undo": "nothing was done, because this change has been taken back already",
+}
+"""Why a button is refused when its work has been done, in a terminal or on another page."""
 
 CHANGES: Final = {
     "active": "the active checkpoint",

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
+from navin.errors import Refusal
 from navin.findings.dismissals import Dismissals, Dismissed
 from navin.findings.finding import Finding
-from navin.findings.ids import chosen_id
+from navin.findings.ids import chosen_finding, chosen_id
+from navin.findings.survey import Survey
 from navin.fixes import block, reports, undoing
 from navin.fixes.changes import Changes
 from navin.fixes.edits import readable
@@ -16,9 +18,13 @@ from navin.fixes.workspace import Workspace
 from navin.generated.fixes.records import Fix
 from navin.generated.fixes.settings import Action
 from navin.generated.panel.limits import PLOTTED_SESSIONS
+from navin.generated.panel.messages import DONE_ALREADY
+from navin.generated.results.common import Done
 from navin.generated.results.findings import FindingReport
 from navin.generated.results.fixes import Changed, OwnLine
 from navin.history.project import ProjectHistory
+from navin.learners.world import beliefs_file
+from navin.learners.world.learner import World
 
 
 class Bar(NamedTuple):
@@ -53,6 +59,12 @@ class KeptLine(OwnLine):
 
     removal: str | None
     can_undo: bool
+
+
+class Restored(Done):
+    """The keys of what is no longer dismissed."""
+
+    restored: list[str]
 
 
 class Board:
@@ -121,8 +133,30 @@ class Board:
 
 
 def dismiss(workspace: Workspace, history: ProjectHistory, id_: str) -> Changed:
-    known = {found.id: found for found in Dismissals(workspace.ledger()).kept(history.survey.findings)}
-    found = known[chosen_id(known, id_)]
+    found = chosen_finding(history.survey.findings, id_)
+    if not Dismissals(workspace.ledger()).kept([found]):
+        raise Refusal("changed", DONE_ALREADY["dismiss"])
     changes = Changes(workspace, workspace.places(history))
     changes.dismiss(Proposal(found.id, "dismiss", [], "", found))
     return changes.report()
+
+
+def restore(world: World, survey: Survey, id_: str) -> Restored:
+    """Restores a finding or a belief by its name in a `survey`, which may be that of any transcripts."""
+    dismissals, flags = world.dismissals(), world.flags.read().flags
+    chosen = next((own for own in dismissals.listed(survey) if id_ in (own.id, own.key)), None)
+    if chosen is None:
+        raise Refusal("changed", DONE_ALREADY["restore"])
+    dismissals.restore(chosen.marks, reason=chosen.key)
+    if flags.beliefs or beliefs_file.path_in(world.store.home).exists():
+        world.render_beliefs(world.survey(flags))
+    return {"ok": True, "restored": [chosen.key]}
+
+
+def standing_change(workspace: Workspace, id_: str) -> str:
+    """The whole id of a finding for which navin has changed a file, and not taken that back."""
+    ids = [fix.id for fix in undoing.undoable(workspace) if fix.action != "dismiss"]
+    try:
+        return chosen_id(ids, id_)
+    except Refusal:
+        raise Refusal("changed", DONE_ALREADY["undo"]) from None

@@ -9,7 +9,7 @@ from navin.errors import Refusal
 from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.generated.catalogue import RULES
 from navin.generated.lifecycle.terms import PASSING
-from navin.generated.panel.conditions import COMPARATORS, CONDITIONS
+from navin.generated.panel.conditions import COMPARATORS, CONDITIONS, LEADS
 from navin.generated.panel.limits import MIN_BIN_ROWS, PLOTTED_POINTS
 from navin.generated.world.head import CALIBRATION_BINS
 from navin.generated.world.limits import OUTLOOK_ROWS
@@ -71,6 +71,8 @@ def _needs(learner: AnyLearner, part: str, scores: dict[str, Any]) -> Iterator[R
             if not passes:
                 comparator, joiner = _OPPOSITES[comparator], _OPPOSITES.get(joiner, "")
             value, threshold = sides_of(rule, clause)
+            if clause.text.split()[0] in LEADS:
+                value, threshold = _as_lead(value), _as_lead(threshold)
             is_known = clause.value is not None and clause.threshold is not None
             yield Requirement(
                 text=CONDITIONS[f"{decision.rule}: {clause.text}"],
@@ -92,6 +94,18 @@ def _needs(learner: AnyLearner, part: str, scores: dict[str, Any]) -> Iterator[R
             met=not down,
             matters=bool(down),
         )
+
+
+def _as_lead(percentage: str) -> str:
+    """Words a difference of two percentages.
+
+    >>> _as_lead("67.5%"), _as_lead("-1%")
+    ('67.5 points ahead', '1 point behind')
+    """
+    size = percentage.strip("-%")
+    return (
+        f"{size} {'point' if size == '1' else 'points'} {'behind' if percentage.startswith('-') else 'ahead'}"
+    )
 
 
 def checkpoints(learner: AnyLearner, assessment: Assessment[Any]) -> list[CheckpointScores]:

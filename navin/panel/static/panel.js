@@ -11,18 +11,20 @@ const get = (path) => fetch(path, { headers }).then((response) => (response.ok ?
 // What a person has typed, opened and focused outlasts a new version of a part.
 
 const refused = new Map(); // why, by the id of the field
+const begun = new Map(); // by the id of a field, the state that the page showed when the typing began
 const nameOf = (element) => element.id || element.parentElement.id + element.form?.dataset.do + element.ariaLabel + element.textContent;
 const seenBy = (element) => (element.matches("button:not(.switch)") ? element.form?.elements.seen?.value : "");
 
 function replace(part, html) {
   const focused = part.contains(document.activeElement) ? document.activeElement : null;
-  const place = focused?.closest("[tabindex='-1']").id;
+  const places = focused ? placesNear(focused, part) : [];
   const fields = all("input[id], select[id]", part).filter((field) => field === focused || field.value !== field.defaultValue);
   const [folds, calls] = [all("details[id]", part), all("[data-calls]", part)];
   const [caret, wasSeen] = [[focused?.selectionStart, focused?.selectionEnd], focused && seenBy(focused)];
   part.innerHTML = html;
   for (const old of folds) byId(old.id)?.toggleAttribute("open", old.open);
   for (const old of fields) if (byId(old.id) && old.value !== old.defaultValue) byId(old.id).value = old.value;
+  for (const field of all("input[id]", part)) if (field.value === field.defaultValue) begun.delete(field.id);
   for (const fresh of all("[data-calls]", part)) {
     const old = calls.find(({ dataset }) => dataset.calls === fresh.dataset.calls && dataset.count === fresh.dataset.count);
     if (old) fresh.replaceWith(old);
@@ -32,8 +34,15 @@ function replace(part, html) {
   if (!focused || focused === part) return;
   // The focus stays only on the very same control. Otherwise it goes to a place where no key does anything.
   const twin = all(focused.localName, part).find((one) => nameOf(one) === nameOf(focused) && seenBy(one) === wasSeen);
-  (twin ?? byId(place) ?? part).focus({ preventScroll: true });
+  (twin ?? places.map(byId).find((place) => place && !isFolded(place)) ?? part).focus({ preventScroll: true });
   if (twin?.matches("input")) twin.setSelectionRange(...caret);
+}
+
+// The ids of the card or row that holds an element, of those after it, and of those before it, the nearest first.
+function placesNear(element, part) {
+  const ids = all("[id][tabindex='-1']", part).map((place) => place.id);
+  const at = ids.indexOf(element.closest("[tabindex='-1']").id);
+  return at < 0 ? [] : [...ids.slice(at), ...ids.slice(0, at).reverse()];
 }
 
 function markRefused() {
@@ -82,14 +91,23 @@ function loadCalls() {
   }
 }
 
+async function checkNotice() {
+  const shown = notice;
+  if (!shown.owner || shown.isChecking) return;
+  shown.isChecking = true;
+  const moment = JSON.parse(await get(`/moment/${shown.owner}`));
+  shown.isChecking = false;
+  if (shown === notice && moment !== null && (shown.moment ??= moment) !== moment) closeNotice();
+}
+
 async function refresh() {
-  const [shown, stamps] = [notice, await get("/stamps")];
+  checkNotice();
+  const stamps = await get("/stamps");
   byId("offline").hidden = stamps !== null;
   const loads = [];
-  for (const [owner, { parts: own, job, moment }] of Object.entries(JSON.parse(stamps) ?? {})) {
+  for (const [owner, { parts: own, job }] of Object.entries(JSON.parse(stamps) ?? {})) {
     byId(`${owner}-job`).hidden = !job;
     byId(`${owner}-job`).lastElementChild.textContent = job;
-    if (shown === notice && notice.owner === owner && (notice.moment ??= moment) !== moment) closeNotice();
     const asked = tried.get(owner);
     if (asked && asked.stamp !== own.summary && !isFolded(asked.form)) answer(Object.assign(asked, { stamp: own.summary }));
     loads.push(...Object.entries(own).map(([part, stamp]) => load(`${owner}/${part}`, stamp)));
@@ -145,9 +163,11 @@ async function send(owner, form, fields) {
   const field = form.querySelector(".checked input[id]");
   closeNotice();
   setTimeout(refresh, POLL_MS / 10); // shows a slow action as it starts
+  if (begun.has(field?.id)) fields = { ...fields, seen: begun.get(field.id) };
   let report = await post("ask", form, fields);
   if (report.html && !(await confirmed(report))) return;
   if (report.ok) report = await post("do", form, report.html ? { ...fields, yes: true, agreed: report.agreed } : fields);
+  if (report.ok || report.error === "changed") begun.delete(field?.id);
   if (field && report.ok) {
     refused.delete(field.id);
     if (byId(field.id)?.value === fields[field.name]) byId(field.id).defaultValue = fields[field.name];
@@ -186,7 +206,10 @@ document.addEventListener("keydown", (event) => {
   if (event.repeat && (event.key === "Enter" || (event.key === " " && event.target.matches("button")))) event.preventDefault();
   if (event.key === "Escape") closeNotice();
 });
-document.addEventListener("input", (event) => refused.delete(event.target.id) && markRefused());
+document.addEventListener("input", ({ target: field }) => {
+  if (field.matches(".checked input[id]") && !begun.has(field.id)) begun.set(field.id, field.form.elements.seen.value);
+  if (refused.delete(field.id)) markRefused();
+});
 document.addEventListener("toggle", (event) => event.target.open && (loadCalls(), refresh()), true);
 byId("notice").lastElementChild.addEventListener("click", closeNotice);
 

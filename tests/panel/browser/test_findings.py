@@ -14,6 +14,8 @@ from tests.panel.browser.using import (
     unfold,
 )
 from tests.support.calls import bash, history, no_python
+from tests.support.hooks import navin
+from tests.support.panel import Panel
 from tests.support.repositories import PATTERN, PYTHON, RENAMED, missing, repository, worked_in
 
 INSTRUCTIONS = "# Rules\n\nThe linter reads lint.yml.\n"
@@ -132,4 +134,51 @@ def test_with_no_transcript_it_says_so_and_can_read_a_folder(panel, project, pag
     page.keyboard.type(str(project.log_of(history())))
     press(page, "Read")
     expect(card(page, "python")).to_contain_text("40 of 40 sessions")
+    press(page, "Read this project's own")
+    expect(page.locator("#findings")).to_contain_text("navin found no session of this project.")
     assert project.files() == {}
+
+
+def test_after_dismiss_and_restore_tab_goes_on_from_the_same_place(panel, project, page):
+    worked_in(project.folder, *(call for name in "abcd" for call in missing(f"{name}.md")))
+    page.goto(panel.url)
+    cards = page.locator(".finding")
+    for left, neighbour in ((3, 2), (2, 1)):  # the one after it, and then the one before the last
+        cards.nth(2).get_by_role("button", name="Dismiss").press("Enter")
+        expect(cards).to_have_count(left)
+        page.keyboard.press("Tab")
+        expect(cards.nth(neighbour).get_by_role("button").first).to_be_focused()
+    unfold(page, "Dismissed (2)")
+    restore = page.locator("#dismissed").get_by_role("button", name="Restore")
+    restore.first.press("Enter")
+    expect(restore).to_have_count(1)
+    page.keyboard.press("Tab")
+    expect(restore).to_be_focused()
+
+
+def test_a_notice_goes_when_a_terminal_takes_its_change_back(panel, project, page):
+    repository(project.folder, {"CLAUDE.md": INSTRUCTIONS})
+    worked_in(project.folder, *PYTHON)
+    page.goto(panel.url)
+    page.get_by_role("button", name="Apply the fix").click()
+    answer(page, "Apply")
+    expect(page.locator("#told .rows")).to_contain_text("python3")
+    for _ in range(2):
+        page.wait_for_event("requestfinished", lambda request: "/moment/" in request.url)
+    told(page, "The line was added")
+    navin(project, "fix", "--undo", "--yes")
+    expect(page.locator("#notice")).to_be_hidden()
+
+
+def test_that_the_panel_has_stopped_is_seen_wherever_the_page_is_scrolled(browser, project):
+    worked_in(project.folder, *PYTHON, *PATTERN)
+    page = browser.new_page()
+    with Panel(project) as panel:
+        page.goto(panel.url)
+        expect(page.locator(".finding")).to_have_count(2)
+    for width in (1000, 390):
+        page.set_viewport_size({"width": width, "height": 500})
+        page.locator("#policy-history").scroll_into_view_if_needed()
+        expect(page.locator("#offline")).to_be_in_viewport(ratio=1)
+        page.locator("#offline").click(trial=True)  # nothing covers it
+    page.close()

@@ -35,7 +35,7 @@ def test_from_an_empty_project_through_hooks_and_a_server_to_a_cut(panel, projec
     press(world, "Switch advise on")
     expect(world.locator("[aria-current]")).to_contain_text("Connect")
     expect(world).not_to_contain_text("It advises your agent")
-    expect(page.locator("#told")).to_contain_text("no agent is connected")
+    expect(page.locator("#told")).to_contain_text("No coding agent is connected")
     assert_sound(page)
 
     world.get_by_label("Your agent").select_option(label="Claude Code")
@@ -167,6 +167,7 @@ def test_new_advice_is_shown_before_it_is_approved(panel, project, page):
 def test_from_the_battery_to_imported_suites(panel, project, page):
     project.start_policy()
     project.policy("train")
+    project.policy("set", "steer", "on")  # with no agent connected, the next steps must still be there
     page.goto(panel.url)
     policy = page.locator("#policy")
     expect(policy.locator(".callout")).to_contain_text("only the bundled example cases")
@@ -179,7 +180,7 @@ def test_from_the_battery_to_imported_suites(panel, project, page):
     runs = [run for suite in suites for run in routine(name=suite, suite=suite, cases=12)]
     policy.get_by_label("File or folder").fill(str(project.log_of(runs)))
     press(policy, "Import")
-    told(page, "“Leave out the bundled cases”, then “Freeze a new test set”, then “Train now”")
+    told(page, "Next, press “Leave out the bundled cases”.")
     press(policy, "Leave out the bundled cases")
     press(policy, "Freeze a new test set")
     answer(page, "Freeze")

@@ -39,7 +39,7 @@ def test_after_switching_on_no_key_switches_anything_off(panel, project, page, k
     press(section, f"Switch {driver.switch} on")
     if driver.name == "policy":
         answer(page, "Go on")
-    expect(section).to_contain_text("The last step is to connect")
+    expect(section).to_contain_text("no coding agent is connected")
     assert_focus_is_harmless(page)
     for key in ("Space", "Enter"):
         page.keyboard.press(key)
@@ -173,3 +173,22 @@ def test_a_click_counts_although_the_project_changes_while_the_button_is_down(pa
         page.wait_for_event("requestfinished", lambda request: request.url.endswith("/world/summary"))
     page.mouse.up()
     told(page, "Checkpoint 2")
+
+
+def test_a_flag_that_is_being_typed_does_not_overwrite_a_change_from_a_terminal(panel, project, page):
+    project.world("on")
+    page.goto(panel.url)
+    world = page.locator("#world")
+    unfold(world, "Flags")
+    rows = world.get_by_label("min_rows", exact=True)
+    rows.fill("7")
+    project.world("set", "min_rows", "90")
+    expect(rows).to_have_attribute("value", "90")
+    page.keyboard.type("7\n")
+    told(page, "It is now 90.")
+    assert project.world("status")["flags"]["min_rows"] == 90
+    expect(rows).to_have_value("77")
+    page.wait_for_event("requestfinished", lambda request: request.url.endswith("/stamps"))
+    page.wait_for_event("requestfinished", lambda request: request.url.endswith("/stamps"))
+    press(world, "Save min_rows")
+    told(page, "min_rows is 77")
