@@ -2,7 +2,12 @@ kind: vocabulary
 doc: What a call can answer, and what an answer can be about.
 entries:
   call_class:
-    doc: Every answered call has exactly one class.
+    doc: >-
+      Every answered call has exactly one class. The host's error flag and the exit status decide first, so reading a file
+      that holds "permission denied" is `ok`. Behind a pipe or `|| true`, a call has failed if its output is short, is only
+      an error and names the command, or if it holds the distinct message of a known cause. Where the command prints files
+      or logs, that message must quote the call. A hidden status never proves that something worked. A call that a person
+      refused or interrupted, or that was cancelled, has no class and no row.
     terms:
       ok: It answered.
       changed: A write succeeded.

@@ -1,5 +1,10 @@
 kind: rule
-doc: Whether there is enough to train on and to freeze. `min_rows` is a flag, and `exam_rows` is the exam's parameter.
+doc: >-
+  Whether there is enough to train on and to freeze. `min_rows` is a flag, and `exam_rows` is the exam's parameter.
+
+  An unsalted hash of a call's session and key decides whether it is held out. Hashing single calls would put one burst of
+  retries on both sides, and the exam would reward memorising it. A frozen set's version is a hash of its ordered content,
+  because ids alone would miss an edited label.
 inputs: {rows: count, heldout: count, min_rows: count, exam_rows: count}
 rules:
   - {verdict: wait, when: rows < min_rows, why: "training needs {min_rows:row} in the log, and there are {rows}"}

@@ -1,5 +1,12 @@
 kind: rule
-doc: Whether a learner may advise, once a person switches it on.
+doc: >-
+  Whether a learner may advise, once a person switches it on.
+
+  The results of the exam and the A/B test hold for one checkpoint, frozen set, set of thresholds and version of navin's
+  features. If one of these changes, the gate closes until both tests are taken again, which `run` does by itself.
+  `freeze`, `rollback`, `force`, a new `confidence_threshold` and switching the world model off under the policy say
+  beforehand if they would pause advice. After a cut, a checkpoint with the same content under a new number counts as cut,
+  and a training that ends later does not undo it.
 inputs:
   enabled: bool
   suspended: bool

@@ -1,5 +1,9 @@
 kind: rule
-doc: Whether a new, adopted or forced checkpoint takes over. One that does not stays on disk as evidence.
+doc: >-
+  Whether a new, adopted or forced checkpoint takes over. One that does not stays on disk as evidence.
+
+  Training twice on the same data keeps the first. Forcing never opens the gate, which stays closed until the checkpoint
+  is tested again.
 inputs:
   baseline: [up, flat, down]
   serving: [up, flat, down, none]

@@ -2,6 +2,10 @@ kind: rule
 doc: >-
   Whether an action, a sequence or an answer goes with passing or failing. `as_strong` counts the shuffles of the rewards
   in which any of the patterns tried stood out as much, which corrects for how many were tried.
+
+  Runs are compared within each case that has both passes and failures, so a hard case does not make its tools look bad.
+  The other cases are compared across their suite, and each counts once. A pattern that only narrows a stronger one is
+  left out.
 inputs: {as_strong: count, shuffles: count}
 ratios:
   chance: (as_strong + 1) / (shuffles + 1)

@@ -1,5 +1,8 @@
 kind: rule
-doc: Compares a checkpoint with the stronger baseline, or with the active checkpoint, on the passed steps of the frozen set.
+doc: >-
+  Compares a checkpoint with the stronger baseline, or with the active checkpoint, on the passed steps of the frozen set.
+
+  The baselines use the frozen set's own frequencies, so an adopted checkpoint cannot bring a weak one along.
 inputs: {steps: count, right: count, base_right: count, loss: real, base_loss: real}
 ratios:
   accuracy: right / steps

@@ -1,5 +1,11 @@
 kind: rule
-doc: Whether the world model is fit to be the policy's radar. While it is not, the policy cannot be switched on, train or steer.
+doc: >-
+  Whether the world model is fit to be the policy's radar. While it is not, the policy cannot be switched on, train or
+  steer.
+
+  Its flags stay, and it resumes when the world model passes. A step also keeps `s3`, the class that the world model
+  expected of its call. That would give the step's own action away, so only the next step reads it, and only after a
+  failure. Without a world model that has passed, a backtest trains a temporary one on its logs.
 inputs: {enabled: bool, faulty: bool, fault: text, serves: bool, exam: [up, flat, down, none]}
 rules:
   - {verdict: down, when: not enabled, why: "the policy needs a trained world model, and the world model is off; run `navin agi world on`"}

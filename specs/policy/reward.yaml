@@ -3,6 +3,10 @@ doc: >-
   What the rewards add. A checkpoint is compared with copies that learned the same runs with shuffled rewards. `low` and
   `high` bound how much lower its log-loss is than theirs, and `better` and `worse` count the copies that it beats and
   that beat it. The gate does not read this.
+
+  The 95% interval comes from leaving out each held-out case in turn, with Student's t, because the steps of one case
+  resemble each other. `helps` does not show that the rewards are right, since inverted ones can help too. The copies are
+  trained after the checkpoint, outside its budget.
 inputs: {has_runs: bool, failed: count, cases: count, low: real, high: real, copies: count, better: count, worse: count}
 rules:
   - verdict: unknown

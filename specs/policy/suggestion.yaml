@@ -1,5 +1,8 @@
 kind: rule
-doc: Whether the likeliest action is worth suggesting. `threshold` is the flag `confidence_threshold`.
+doc: >-
+  Whether the likeliest action is worth suggesting. `threshold` is the flag `confidence_threshold`.
+
+  In a long chat, a prompt starts a new task if its intent only ever came first in eval runs.
 inputs: {confidence: rate, episodes: count, threshold: rate}
 params:
   min_episodes: {default: 3, min: 1, max: 1000, stricter: higher, doc: Passed runs of the intent that a suggestion needs.}

@@ -1,5 +1,8 @@
 kind: rule
-doc: Whether one suite is down, against the stronger baseline or against the active checkpoint.
+doc: >-
+  Whether one suite is down, against the stronger baseline or against the active checkpoint.
+
+  Its log-loss may be a little higher, because otherwise chance blocks most retrainings.
 inputs: {steps: count, right: count, base_right: count, loss: real, base_loss: real}
 ratios:
   accuracy: right / steps

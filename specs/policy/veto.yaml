@@ -2,6 +2,8 @@ kind: rule
 doc: >-
   Whether the world model expects an action to be useless, so that it is never suggested. `calls` and `useless` are its
   counts for the tools and commands behind the action, and `worked` is how many of the latest such calls were of use.
+
+  The A/B test leaves out the same actions.
 inputs: {action: text, calls: count, useless: count, worked: count}
 ratios:
   share: useless / calls

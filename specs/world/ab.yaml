@@ -1,7 +1,10 @@
 kind: rule
 doc: >-
-  The offline A/B test: what the warnings would have spared on the frozen set. It is an estimate, since it assumes
-  that the agent listens.
+  The offline A/B test: what the warnings would have spared on the frozen set. It is an estimate, since it assumes that
+  the agent listens.
+
+  Agent A makes every call. Agent B follows every warning, which spares a useless call and is otherwise a false alarm.
+  Only warnings learned in other sessions count, because predicting a session's own retries would open the gate on noise.
 inputs: {useless: count, warnings: count, spared: count, sessions: count}
 ratios:
   precision: spared / warnings

@@ -2,6 +2,9 @@ kind: rule
 doc: >-
   Whether a subject's failures are a belief. Each session votes once, however often it retried. Sessions in which it
   worked after it had failed are recoveries; those that got an answer behind a hidden status are doubts.
+
+  A repaired call has another form, so the retry that works does not erase the failure. A path comes and goes if it is in
+  a folder such as `dist`, or was there again after it was missed.
 inputs: {failed: count, recoveries: count, doubts: count, worked_before: count, contradicted: bool, comes_and_goes: bool, threshold: rate}
 ratios:
   confidence: failed / (failed + recovery_weight * recoveries + doubts + prior * (1 + worked_before))

@@ -1,5 +1,8 @@
 kind: rule
-doc: The budget of one training. Over it, the run fails and only the journal gains a line.
+doc: >-
+  The budget of one training. Over it, the run fails and only the journal gains a line.
+
+  A full log fits the defaults, because the log rotates and a checkpoint's tables have a maximum size.
 inputs: {seconds: real, growth_mb: real, rows: count}
 params:
   max_seconds: {default: 120, min: 0.0, max: 3600, stricter: lower, doc: The seconds that one training may take.}

@@ -1,5 +1,10 @@
 kind: rule
-doc: The kill switch, on the latest live warnings.
+doc: >-
+  The kill switch, on the latest live warnings.
+
+  It scores every warning that stands, also one whose line found no room, but no answer behind a hidden status. The call
+  that proves a warning wrong counts once and withdraws it, so mending one mistake does not cut the lines about others. A
+  warning that comes back and is proved wrong again counts again. The count starts anew at each activation and approval.
 inputs: {outcomes: count, right: count, odds: real}
 ratios:
   precision: right / outcomes

@@ -1,5 +1,9 @@
 kind: rule
-doc: Whether an automatic training is due. `min_rows` and `train_every` are flags.
+doc: >-
+  Whether an automatic training is due. `min_rows` and `train_every` are flags.
+
+  A learner has at most one such run at a time. It skips the training if its inputs have not changed, and the journal and
+  `status` tell of a crash.
 inputs: {rows: count, new_rows: count, min_rows: count, train_every: count}
 rules:
   - {verdict: wait, when: rows < min_rows, why: "training needs {min_rows:row} and the call log has {rows}"}

@@ -1,5 +1,10 @@
 kind: rule
-doc: Compares a checkpoint on the frozen set with the stronger baseline. The same comparison with the active checkpoint feeds `succession`.
+doc: >-
+  Compares a checkpoint on the frozen set with the stronger baseline. The same comparison with the active checkpoint feeds
+  `succession`.
+
+  The baselines are "always ok" and "majority class", both smoothed. The calibration error (ECE) is reported, and decides
+  nothing.
 inputs: {rows: count, loss: real, base_loss: real, wrong: count, base_wrong: count}
 params:
   min_rows: {default: 30, min: 10, max: 10000, stricter: higher, doc: Rows that an exam needs. The first freeze waits for them.}

@@ -1,7 +1,10 @@
 kind: rule
 doc: >-
-  Whether a new frozen set, with a checkpoint trained for it, would give the agent advice that it cannot get now. The
-  next exam needs a training, so it is `none` unless all else speaks for it.
+  Whether a new frozen set, with a checkpoint trained for it, would give the agent advice that it cannot get now. The next
+  exam needs a training, so it is `none` unless all else speaks for it.
+
+  navin looks after each training and import, and in a learner's own `status`. While the gate is closed and `train` is on,
+  it also looks after a turn with a useless call.
 inputs:
   waiting: count
   exam_now: [up, flat, down, none]

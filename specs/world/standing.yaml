@@ -2,6 +2,9 @@ kind: rule
 doc: >-
   Whether a belief of the active checkpoint still stands. Only one that stands is advised, predicted and scored. Its age
   is counted from its last failure up to the project's newest call, and not by the clock.
+
+  So a holiday retires nothing. A program has appeared only if a hook or the Python API saw it absent from the PATH at its
+  last failure, since stubs and shims are there all along.
 inputs: {discarded: bool, contradicted: bool, appeared: bool, idle_days: count, idle_sessions: count}
 params:
   retire_days: {default: 30, min: 1, max: 3650, stricter: lower, doc: Days without a failure after which a belief retires.}

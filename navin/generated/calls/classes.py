@@ -22,7 +22,13 @@ CALL_CLASS_MEANINGS: Final = {
     "timeout": "It ran out of time.",
     "error": "It ran and failed in any other way.",
 }
-"""Every answered call has exactly one class."""
+"""Every answered call has exactly one class. The host's error flag and the exit status decide first,
+so reading a file that holds 'permission denied' is `ok`. Behind a pipe or `|| true`, a call has
+failed if its output is short, is only an error and names the command, or if it holds the distinct
+message of a known cause. Where the command prints files or logs, that message must quote the call.
+A hidden status never proves that something worked. A call that a person refused or interrupted, or
+that was cancelled, has no class and no row.
+"""
 
 USELESS: Final[tuple[str, ...]] = ("not_found", "denied", "timeout")
 """The world did not move and the answer was a refusal. Advice tries to spare these calls."""
