@@ -27,9 +27,11 @@ def latest(history: History, finding: Finding, count: int) -> list[RealCall]:
 def _evidence(failure: Failure, calls: dict[str, Call]) -> RealCall:
     call = calls[failure.row.id]
     # A way round a safeguard is not shown either.
-    is_changed = failure.was_followed_by == "changed" and not failure.met_a_safeguard
-    is_shown = any(repair.how != "withheld" for repair in failure.repairs) if failure.repairs else is_changed
-    retry = calls.get(failure.retry.id) if failure.retry and is_shown else None
+    is_changed = failure.was_followed_by == "changed"
+    is_repair = any(repair.how != "withheld" for repair in failure.repairs) if failure.repairs else is_changed
+    retry = (
+        calls.get(failure.retry.id) if failure.retry and is_repair and not failure.met_a_safeguard else None
+    )
     asked, worked, *error = masked(
         [_asked(call), _asked(retry) if retry else "", *_error_lines(failure, call)]
     )

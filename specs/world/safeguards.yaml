@@ -38,7 +38,8 @@ entries:
       - '(?:_OPTS|_OPTIONS|FLAGS|_COMMAND|_ASKPASS|_PRELOAD|_HOOKS?|_PLUGINS|_SSH|_EXEC_PATH|_EXTERNAL_DIFF|_CERTS?|_BUNDLE|_INDEX(?:_URL)?)(?:=|$)|^GIT_CONFIG'
       - '\A(?:--(?:with|require|apply|eval|exec|import|preload|loader|experimental-loader|user|as|passWithNoTests|exit-zero|max-warnings|issues-exit-code|auto|index-url|extra-index-url|continue-on-error|keep-going)|-(?:exec|D\w*skip\w*))\Z'
       - '\A(?:bun x|npm exec|go run \S*@|uv tool run|docker run|git config|git switch|git rebase|git -c|npm config|set-executionpolicy)'
-    matches: [--no-verify, LD_PRELOAD, GIT_SSL_NO_VERIFY=1, JAVA_TOOL_OPTIONS, --passWithNoTests, bun x tsc]
+      - '\A-(?=[a-zA-Z]*f)[frRdDx]{2,4}\Z'
+    matches: [-rf, --no-verify, LD_PRELOAD, GIT_SSL_NO_VERIFY=1, JAVA_TOOL_OPTIONS, --passWithNoTests, bun x tsc]
     misses: [--no-pager, --no-edit, GIT_EDITOR=true, PYTHONPATH=src, NODE_ENV=test]
   risky_letters:
     doc: Short options that force, skip or delete in many programs. They may be added only to a command that just reads.

@@ -159,6 +159,18 @@ def test_a_wrapper_is_given_whole(tmp_path, wrapper):
     assert found["fix"] == f"Run it through `{wrapper}`."
 
 
+def test_a_wrapper_that_does_not_end_in_the_whole_command_is_no_fix(tmp_path):
+    missing = bash("kiln build", "bash: kiln: command not found", 127)
+    [found] = findings_in(tmp_path, repeated(missing, bash("mise x kiln -- build")))
+    assert found["fix_from"] == "catalogue"
+
+
+def test_forcing_by_a_cluster_of_letters_is_not_reported(tmp_path):
+    full = bash("rmdir out", "rmdir: failed to remove 'out': Directory not empty", 1)
+    [found] = findings_in(tmp_path, repeated(full, bash("rm -rf out")))
+    assert found["worked"] is None
+
+
 def test_a_wrapper_that_needs_a_value_is_shown_and_is_no_fix(tmp_path):
     missing = bash("kiln build", "bash: kiln: command not found", 127)
     [found] = findings_in(tmp_path, repeated(missing, bash("conda run --name clay kiln build")))

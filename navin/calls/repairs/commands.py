@@ -49,14 +49,16 @@ def spelling(link: Subject) -> str:
 def whole_wrapper(attempt: Attempt, step: Step, link: Subject) -> Change:
     """The words between a wrapper and its command, such as `hk --` after `mise x`.
 
-    If one of them may be a value, the wrapper's name alone is not what worked.
+    If one of them may be a value, or more stands before the command's arguments, the wrapper's name is not what worked.
     """
     program = last_part(attempt.shape.program_name)
     start = step.words.index(link.word) + 1 if link.word in step.words else 1
     places = [at for at, word in enumerate(step.words) if at >= start and same_purpose(program, word)]
     ends = [at for at in places if step.words[at - 1] == "--"] or places
     between = step.words[start : ends[0]] if ends else []
-    if not all(word == program or word in spec.JOINING_WORDS for word in between):
+    arguments = step.words[ends[0] + 1 :][: spec.MAX_WORDS] if ends else []
+    is_whole = len(arguments) == len(attempt.shape.words)
+    if not (is_whole and all(word == program or word in spec.JOINING_WORDS for word in between)):
         return {"other_arguments": True}
     return {"joining": " ".join(between)} if between else {}
 

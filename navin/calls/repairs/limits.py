@@ -19,9 +19,13 @@ def is_safe(attempt: Attempt, new: Shape, step: Step | None, changes: list[Chang
     commands = [*earlier, *(change["new"] for change in changes if change["how"] in ("earlier", "wrapper"))]
     # Another command's letters mean other things, and a reader's can do no harm.
     letters_matter = old.command == new.command and not (step and step.is_plain)
+    is_wrapped = [*new.words][-len(old.words) - 1 :] == [
+        old.program,
+        *old.words,
+    ]  # and so it checks as before
     return not (
         set(new.risks) - set(old.risks)
-        or set(old.guards) - set(new.guards)
+        or (set(old.guards) - set(new.guards) and not is_wrapped)
         or safety.risks(added)
         or any(not name or safety.command_risks(name) for name in commands)
         or safety.guards(added) != safety.guards(dropped)

@@ -218,6 +218,7 @@ RISKY_NAMES: Final = lazy_pattern(
     r"|(?:_OPTS|_OPTIONS|FLAGS|_COMMAND|_ASKPASS|_PRELOAD|_HOOKS?|_PLUGINS|_SSH|_EXEC_PATH|_EXTERNAL_DIFF|_CERTS?|_BUNDLE|_INDEX(?:_URL)?)(?:=|$)|^GIT_CONFIG"
     r"|\A(?:--(?:with|require|apply|eval|exec|import|preload|loader|experimental-loader|user|as|passWithNoTests|exit-zero|max-warnings|issues-exit-code|auto|index-url|extra-index-url|continue-on-error|keep-going)|-(?:exec|D\w*skip\w*))\Z"
     r"|\A(?:bun x|npm exec|go run \S*@|uv tool run|docker run|git config|git switch|git rebase|git -c|npm config|set-executionpolicy)"
+    r"|\A-(?=[a-zA-Z]*f)[frRdDx]{2,4}\Z"
 )
 """Whole names that are risky although their words are not."""
 
