@@ -17,7 +17,7 @@ from codegen.schemas import schemas
 
 OUTPUT_FOLDERS = ("navin/generated", "schemas", "docs/reference")
 
-_PAGES = ("flags", "rules", "commands", "settings", "records", "hosts", "causes")
+_PAGES = ("flags", "rules", "commands", "settings", "records", "hosts", "causes", "remedies")
 _HERE = Path(__file__).parent
 
 
@@ -43,6 +43,7 @@ def emit(model: Model) -> dict[str, str]:
         "host_list": model.hosts,
         "host_checks": model.hosts,
         "causes": model.families,
+        "remedies": model.remedies,
     }
     for name, listed in lists.items():
         if listed:

@@ -178,6 +178,32 @@ $defs:
         type: object
         description: its own messages, by the cause that they show
         additionalProperties: {$ref: "#/$defs/signals"}
+      tells: {$ref: "#/$defs/words", description: the causes whose line it already tells its model in full}
+      lines: {$ref: "#/$defs/texts", description: "by cause, a line in the terms of its own tools, for a file that no other host loads"}
+      start_up: {$ref: "#/$defs/way", description: "a script that runs before each of its commands, which several remedies can share"}
+      remedies:
+        type: object
+        description: by remedy, the ways to write it, the best first
+        additionalProperties: {type: array, minItems: 1, items: {$ref: "#/$defs/way"}}
+  way:
+    type: object
+    required: [writes]
+    additionalProperties: false
+    properties:
+      writes:
+        $ref: "#/$defs/texts"
+        description: >-
+          by file, `table.key=value` for JSON and TOML, or else the lines to add; a file lies in the project unless it
+          starts with {home}, {user} or {zsh}, and a value may hold {project}
+      uses_start_up: {const: true, description: it also writes the host's start-up script}
+      side_effects: {$ref: "#/$defs/words", description: what a person is told beside the diff}
+      said: {type: string, description: "a pattern that the finding's message must match"}
+      needs_posix: {type: boolean, description: it is not offered on Windows}
+      yields_to_environment: {type: boolean, description: it is not offered if the person's environment has that variable}
+      also_set_in: {$ref: "#/$defs/words", description: it is not offered if one of these files names its variable}
+      hides: {$ref: "#/$defs/words", description: "files that the host would no longer load, here or in a folder above, once navin has made a new one"}
+      rule_files: {$ref: "#/$defs/words", description: "the files with the host's approval rules, as patterns"}
+      restricting_rule: {type: string, description: "a pattern for a rule there that forbids PROGRAM, or asks about it"}
 
   causes:
     required: [title, order, causes]
@@ -191,6 +217,22 @@ $defs:
         type: object
         propertyNames: {pattern: "^[a-z]+(-[a-z]+)*$", description: use lower-case words with dashes}
         additionalProperties: {$ref: "#/$defs/cause"}
+      remedies:
+        type: object
+        propertyNames: {pattern: "^[a-z]+(-[a-z]+)*$", description: use lower-case words with dashes}
+        additionalProperties: {$ref: "#/$defs/remedy"}
+  remedy:
+    type: object
+    required: [does, ends, side_effects]
+    additionalProperties: false
+    dependentRequired: {stands_for: [program]}
+    properties:
+      does: {type: string, maxLength: 120, description: "what the setting does, in one short sentence"}
+      ends: {$ref: "#/$defs/words", description: the causes that it ends}
+      side_effects: {$ref: "#/$defs/words", description: what else changes, in every host}
+      said: {type: string, description: "a pattern that the finding's message must match"}
+      program: {type: string, description: it is only for a finding about this program}
+      stands_for: {type: string, description: "the program that then runs, which must be installed and under no rule"}
   cause:
     type: object
     required: [class, text, example]
@@ -200,6 +242,8 @@ $defs:
       text: {type: string, maxLength: 110, description: "what goes wrong, in one short sentence; it may hold {name} and {part}"}
       fix: {type: string, maxLength: 120, description: "what to do, in one short sentence"}
       line: {type: string, maxLength: 120, description: "what `navin fix` tells an agent, where the fix makes no sense without the text"}
+      only_if_named: {type: boolean, description: "its line says no more than the error, so it is written only for a finding that is named"}
+      warning: {type: string, description: "a pattern, in any letter case, for a sentence of a person's that says what its line says"}
       scope: {type: string, description: "project, the default, or machine"}
       reported: {type: string, description: what it takes beside recurring to be a finding; the default is always}
       grouped: {type: boolean, description: all its subjects make one finding}

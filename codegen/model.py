@@ -6,6 +6,8 @@ from fractions import Fraction
 from types import SimpleNamespace
 from typing import Any
 
+from navin.spec_support.remedies import Remedy
+
 Value = bool | int | Fraction | str | SimpleNamespace  # the last holds parameters
 REFUSAL = "Refused"  # the result that any command may give
 
@@ -344,6 +346,7 @@ class Model:
     rules: list[Rule] = field(default_factory=list)
     vocabularies: list[Vocabulary] = field(default_factory=list)
     families: list[Family] = field(default_factory=list)
+    remedies: list[Remedy] = field(default_factory=list)
     records: list[Records] = field(default_factory=list)
     results: list[Results] = field(default_factory=list)
     commands: list[Commands] = field(default_factory=list)

@@ -23,8 +23,12 @@ entries:
   shown_by_sessions:
     doc: The cause that a failure gets, whatever its message, if the history shows this of it.
     texts: {worked from the top: wrong-folder}
+  shown_by_checkout:
+    doc: The cause of what the project's files can confirm or refute.
+    texts: {missing target: unknown-command, large file: file-too-large}
   fix_source:
     doc: Where the fix of a finding comes from.
     terms:
       sessions: Sessions agree on a repair, and it is known to be harmless.
+      checkout: The project's files hold what was meant.
       catalogue: The catalogue of causes gives it.

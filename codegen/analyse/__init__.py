@@ -6,6 +6,7 @@ from codegen.analyse.causes import analyse_causes
 from codegen.analyse.commands import analyse_commands
 from codegen.analyse.hosts import analyse_hosts
 from codegen.analyse.records import analyse_records
+from codegen.analyse.remedies import analyse_remedies
 from codegen.analyse.results import analyse_results
 from codegen.analyse.rules import analyse_rule
 from codegen.analyse.settings import analyse_flags
@@ -37,6 +38,7 @@ def analyse(folder: Path) -> Model:
     model.flags = [analyse_flags(*found) for found in of_kind("flags")]
     model.rules = [analyse_rule(*found) for found in of_kind("rule")]
     model.families = analyse_causes(of_kind("causes"), of_kind("host"), model)
+    model.remedies = analyse_remedies(of_kind("causes"), of_kind("host"), model)
     model.records = [analyse_records(*found, model) for found in of_kind("records")]
     model.results = analyse_results(of_kind("results"), model)
     for found in of_kind("commands"):

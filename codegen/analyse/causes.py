@@ -15,6 +15,8 @@ _PLAIN_FIELDS = (
     "text",
     "fix",
     "line",
+    "only_if_named",
+    "warning",
     "scope",
     "reported",
     "grouped",
@@ -114,6 +116,9 @@ def _check_sentences(node: Node) -> None:
             if name not in (None, "name", "part"):
                 raise sentence.unknown("placeholder", str(name), ["name", "part"])
     data = node.data()
+    line = data.get("line") or data.get("fix", "")
+    if "warning" in node and not re.search(compiled(node["warning"]).pattern, line, re.IGNORECASE):
+        raise node["warning"].error("the pattern does not match this cause's own line")
     if "blames" in data and data["class"] != "error" and "fix" not in data:
         raise node.key.error("this cause can become advice, which must say what to do", "add a `fix`")
 

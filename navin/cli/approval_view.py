@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from navin.cli import learner_state, parts
+from navin.cli import learner_state, parts, status_view
 from navin.cli.text import Heading
-from navin.generated.results.world import Advice, AdviceOffer, ApprovedAdvice
+from navin.generated.results.advice import SwitchedWorld
+from navin.generated.results.world import Advice, AdviceLine, AdviceOffer, ApprovedAdvice
 from navin.spec_support.numbers import counted
 
 NOBODY_TO_ASK = Heading("Nothing was changed, because there is no terminal to ask at. Pass --yes to go on.")
@@ -29,15 +30,30 @@ def evidence(offer: Advice) -> Iterator[str]:
 def offer(offer: Advice) -> Iterator[str]:
     yield Heading("The world model passes both of its tests.")
     yield from evidence(offer)
+    yield from _advice(offer["lines"])
+
+
+def switched(result: SwitchedWorld) -> Iterator[str]:
+    heading, *rest = status_view.switched(result)
+    yield heading
+    if result["lines"] is not None:
+        yield from _advice(result["lines"])
+    yield from rest
+
+
+def _advice(advice: list[AdviceLine]) -> Iterator[str]:
     for at_prompt, title in _TITLES.items():
-        lines = [line for line in offer["lines"] if line["at_prompt"] == at_prompt]
+        lines = [line for line in advice if line["at_prompt"] == at_prompt]
         if lines:
             yield from ("", Heading(title))
         for line in lines:
             yield f"  {line['text']}"
             yield f"    It learned that from {counted(line['calls'], 'failed call')} in {counted(line['sessions'], 'session')}."
-    if not offer["lines"]:
-        yield from ("", "It has no advice just now, since each mistake that it learned has ended.")
+    if not advice:
+        yield from (
+            "",
+            "It has no advice just now, since each mistake that it learned has ended, has a fix, or was turned down by you.",
+        )
     yield ""
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from navin.cli import parts
 from navin.cli.reading_view import calls_read, not_read
 from navin.cli.text import Heading
+from navin.generated.host_list import HOSTS
 from navin.generated.results.findings import (
     FindingFacts,
     FindingReport,
@@ -21,6 +22,7 @@ NO_FIX = "navin knows no safe fix. The calls themselves may show one."
 UNPROVEN = "navin cannot tell whether that is harmless, so it does not recommend it."
 MESSAGE_GONE = "Its message is gone: navin stores no output, and no transcript holds these calls."
 _INDENT = " " * 4
+_SAID_ALREADY = ("done", "no_fix", "needs_a_person")
 
 
 def report(scan: Scan) -> Iterator[str]:
@@ -51,8 +53,11 @@ def _next(scan: Scan, listed: list[FindingReport]) -> Iterator[str]:
     commands = []
     if "unsure_sessions" in scan:
         commands.append(["navin", "scan", "--with-removed"])
-    if any(map(_can_be_fixed, scan["findings"])):
-        commands.append(["navin", "fix", *(["--global"] if is_all else parts.from_options(paths)), *removed])
+    steps = {found["next"] for found in scan["findings"]}
+    if "navin fix" in steps:
+        commands.append(["navin", "fix", *parts.from_options(paths), *removed])
+    if "navin fix --global" in steps and not paths:
+        commands.append(["navin", "fix", "--global"])
     if listed:
         commands.append(
             ["navin", "scan", *(["--all"] if is_all else paths), *removed, "--show", listed[0]["id"]]
@@ -61,10 +66,6 @@ def _next(scan: Scan, listed: list[FindingReport]) -> Iterator[str]:
         commands.append(["navin", "agi", "policy", "backtest", *paths])
     lines = [typed.join(words) for words in commands]
     return parts.labelled("next", *lines) if is_all else parts.next_steps(lines, scan["project"])
-
-
-def _can_be_fixed(found: FindingReport) -> bool:
-    return found["current"] and not (found["fixed_in"] or found["needs_a_person"])
 
 
 def _machine(projects: list[ProjectTotals]) -> Iterator[str]:
@@ -121,9 +122,16 @@ def finding(found: FindingReport, number: str) -> Iterator[str]:
         yield from parts.wrapped(line, f"{_INDENT}Said: ")
     if found["message_is_gone"]:
         yield from parts.wrapped(MESSAGE_GONE, f"{_INDENT}Said: ")
-    if found["worked"] and found["fix_from"] != "sessions":
+    if found["worked"] and found["fix_from"] in (None, "catalogue"):
         yield from parts.wrapped(f"{found['worked']} {UNPROVEN}", f"{_INDENT}Then: ")
     yield from parts.wrapped(found["fix"] or NO_FIX, f"{_INDENT}Fix: ")
+    if settings := found["settings"]:
+        hosts = " and ".join(HOSTS[setting["host"]].title for setting in settings)
+        yield from parts.wrapped(
+            f"One for {hosts} would end this. {settings[0]['does']}", f"{_INDENT}Setting: "
+        )
+    elif (why := found["why_no_line"]) and found["left"] not in _SAID_ALREADY:
+        yield from parts.wrapped(f"{why}.", f"{_INDENT}Note: ")
     for source in found["sources"]:
         yield from parts.wrapped(
             f"{source['path']}:{source['line']}: {source['text']}", f"{_INDENT}See: ", lines=2

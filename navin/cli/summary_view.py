@@ -17,6 +17,7 @@ def report(status: ProjectStatus) -> Iterator[str]:
     yield Heading(f"navin in {status['project']}")
     yield from parts.labelled("findings", *map(parts.one_line, _findings(status)))
     yield from parts.labelled("agent hears", *map(parts.one_line, _told(status)))
+    yield from parts.labelled("settings", *map(parts.one_line, _settings(status)))
     yield from parts.labelled("hooks", *_hooks(status))
     yield from parts.labelled(
         "broken", *[own["problem"] for own in status["problems"] if own["broken"]][:_SHOWN]
@@ -29,7 +30,7 @@ def report(status: ProjectStatus) -> Iterator[str]:
 
 
 def _findings(status: ProjectStatus) -> Iterator[str]:
-    waiting = status["waiting"]
+    waiting = [found for found in status["waiting"] if found["next"]]
     done = f" {status['dealt_with']} dealt with." if status["dealt_with"] else ""
     if waiting:
         cost = counted(sum(found["calls"] for found in waiting), "call")
@@ -39,6 +40,8 @@ def _findings(status: ProjectStatus) -> Iterator[str]:
     else:
         yield "None, since navin has read no session of this project yet."
     yield from (f"- {found['text']}" for found in waiting[:_SHOWN])
+    if others := len(status["waiting"]) - len(waiting):
+        yield f"{others} more that you declined, or that navin cannot fix. `navin scan` lists them."
     if status["outlived"]:
         yield f"{counted(status['outlived'], 'line')} could go. `navin fix` says why."
 
@@ -59,6 +62,11 @@ def _told(status: ProjectStatus) -> Iterator[str]:
         yield from (f"- {line}" for line in status["advice"])
         if world["flags"]["trial"]:
             yield "A trial withholds it from some conversations. `navin effect` has the result."
+
+
+def _settings(status: ProjectStatus) -> Iterator[str]:
+    for setting in status["settings"]:
+        yield f"{HOSTS[setting['host']].title}{' (broken)' if setting['fault'] else ''}: {setting['does']}"
 
 
 def _why_silent(world: LearnerState) -> str:

@@ -38,8 +38,12 @@ class Dismissals:
         return ids.union(self._store.state().discarded)
 
     def marks_for_advice(self) -> set[str]:
-        """Advice knows nothing of messages, so it goes by the ids that the catalogue gives the same calls."""
-        return self.marks().union(*(fix.aliases for fix in self._ledger.read() if fix.action == "dismiss"))
+        """A finding that was only declined gives no advice either.
+
+        Advice knows nothing of messages, so it also goes by the ids that the catalogue gives the same calls.
+        """
+        refused = [fix for fix in self._ledger.read() if fix.action in ("dismiss", "decline")]
+        return {*self._store.state().discarded, *(id_ for fix in refused for id_ in (fix.id, *fix.aliases))}
 
     def kept(self, findings: Iterable[Finding]) -> list[Finding]:
         """The findings that are not dismissed."""

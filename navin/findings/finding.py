@@ -47,6 +47,7 @@ class Finding(NamedTuple):
     exam: Exam | None = None  # of its sentence, unless that claims nothing of other calls
     changed_words: ChangedWords | None = None
     narrowed_name: str = ""  # what its sentence is narrowed to, as a transcript spells it
+    from_checkout: Repair | None = None  # what the project's files show was meant, where sessions do not
     aliases: frozenset[str] = frozenset()  # the other ids that it has had
 
     @property
@@ -108,6 +109,8 @@ class Finding(NamedTuple):
     @property
     def fix(self) -> list[Repair]:
         """Its repairs, if they are known to be harmless and rule out no call that works."""
+        if self.from_checkout:
+            return [self.from_checkout]
         if not self.is_proven and any(repair.how in FORBIDDING for repair in self.repairs):
             return []
         return self.repairs if wording.is_fix(self.mistakes[0], self.repairs) else []
@@ -117,7 +120,7 @@ class Finding(NamedTuple):
         """What navin would write into the instructions, or nothing if it knows no such line."""
         if not (self.fix or (self.is_proven and self._is_explained and self.said[0].is_named)):
             return ""
-        return wording.instruction(self.said[0], self.fix) or ""
+        return wording.instruction(self.said, self.fix) or ""
 
     @property
     def last(self) -> str:
@@ -176,10 +179,15 @@ class Finding(NamedTuple):
         inside = (path.removeprefix("./") for path in paths if not is_machine_path(path))
         return [path for path in dict.fromkeys(inside) if path not in ("", ".")]
 
+    @property
+    def _fix_source(self) -> FixSource:
+        if self.from_checkout:
+            return "checkout"
+        return "sessions" if self.fix else "catalogue"
+
     def report(self) -> FindingFacts:
         first = self.mistakes[0]
         text, fix = self.sentences
-        source: FixSource = "sessions" if self.fix else "catalogue"
         waits = [seconds_between(own.row.ts, own.retry.ts) for own in self.failures if own.retry]
         if self.exam and not self.is_proven and self.exam.covered:
             text = wording.with_counts(
@@ -191,7 +199,7 @@ class Finding(NamedTuple):
             "text": text,
             "worked": wording.worked(first, self.repairs),
             "fix": fix,
-            "fix_from": source if fix else None,
+            "fix_from": self._fix_source if fix else None,
             "scope": self.scope,
             "cls": first.cause.cls,
             "calls": self.calls,

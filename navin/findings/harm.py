@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from navin.calls.repairs import jobs, likeness, safety
 from navin.findings.mistakes import Mistake, is_machine_path
 from navin.generated.calls.tools import READ_ONLY_TOOLS, TOOL_NAMES
+from navin.generated.checkout import SEPARATORS
 from navin.generated.world import harmless as spec
 from navin.generated.world.records import Repair
 
@@ -27,7 +28,7 @@ def respells(mistake: Mistake, repair: Repair) -> bool:
     if repair.how != "instead" or not repair.new:
         return False
     if mistake.kind == "path":
-        return _is_same_path(mistake.name, repair.new)
+        return is_same_path(mistake.name, repair.new)
     missing, used = _without_common_end(mistake.name, repair.new)
     return missing in spec.SPELLINGS and spec.SPELLINGS[missing] == spec.SPELLINGS.get(used)
 
@@ -48,7 +49,7 @@ def _finds_what_was_missing(mistake: Mistake, repair: Repair) -> bool:
     if repair.other_arguments:
         return False
     if repair.how == "instead":
-        return _is_twin(mistake.name, new)
+        return is_twin(mistake.name, new)
     if repair.how == "wrapper":
         return new in spec.LOCAL_WRAPPERS
     return repair.how == "earlier" and bool(spec.ACTIVATION.search(new))
@@ -92,7 +93,7 @@ def _is_small_change(mistake: Mistake, repair: Repair) -> bool:
     return False
 
 
-def _is_twin(missing: str, used: str) -> bool:
+def is_twin(missing: str, used: str) -> bool:
     missing, used = _without_common_end(missing, jobs.plain_name(used))
     families = spec.SPELLINGS | spec.TWINS
     if missing == used or (missing in families and families[missing] == families.get(used)):
@@ -111,10 +112,15 @@ def _without_common_end(first: str, second: str) -> tuple[str, str]:
     return " ".join(firsts), " ".join(seconds)
 
 
-def _is_same_path(missing: str, found: str) -> bool:
-    """Only the letter case or the extension differs, within the project."""
+def is_same_path(missing: str, found: str) -> bool:
+    """Only the letter case, the separators or the extension differs, within the project."""
     if is_machine_path(missing) or missing.startswith(".."):
         return False
-    stem, extension = posixpath.splitext(missing.lower())
-    found_stem, found_extension = posixpath.splitext(found.lower().removeprefix("./"))
+    stem, extension = posixpath.splitext(plain(missing))
+    found_stem, found_extension = posixpath.splitext(plain(found.removeprefix("./")))
     return stem == found_stem and likeness.same_type(extension, found_extension)
+
+
+def plain(name: str) -> str:
+    """What all the spellings of a name have in common."""
+    return SEPARATORS.sub("", name).lower()

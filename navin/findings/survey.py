@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 
+from navin.findings import wording
 from navin.findings.beliefs import Belief
+from navin.findings.checkout import Checkout
 from navin.findings.claims import Calls
 from navin.findings.failures import Failure, failures_in, session_count
 from navin.findings.finding import Finding
@@ -57,6 +59,9 @@ class Survey:
         self._verdicts = Verdicts(calls, beliefs, judge, self._since, project)
         judged = self._judged(failures)
         findings = sorted((found for found in judged if found.verdict != "none"), key=self._rank)
+        if project and not project_of:
+            checkout = Checkout(project)
+            findings = [_with_what_was_meant(found, checkout) for found in findings]
         taken = {found.id for found in findings}
 
         known = {found.id for found in judged}
@@ -177,6 +182,16 @@ class Survey:
 
     def _is_held(self, belief: Belief) -> bool:
         return belief.verdict == "held" and not self._verdicts.has_appeared(belief.mistake)
+
+
+def _with_what_was_meant(finding: Finding, checkout: Checkout) -> Finding:
+    """The project's files give a fix where sessions found none, or one that those files contradict."""
+    first = finding.mistakes[0]
+    is_good = finding.fix and not any(checkout.lacks(first, repair) for repair in finding.fix)
+    if is_good or finding.shape or finding.narrowed_name or not (finding.is_current and finding.is_proven):
+        return finding
+    repair = checkout.repair_for(first)
+    return finding._replace(from_checkout=repair) if repair and wording.is_fix(first, [repair]) else finding
 
 
 def _recurs(failures: list[Failure]) -> bool:

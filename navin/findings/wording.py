@@ -7,6 +7,7 @@ from navin.calls.names import is_readable, is_trait_name
 from navin.calls.repairs import safety
 from navin.findings import harm
 from navin.findings.mistakes import Mistake
+from navin.generated.fixes.prose import WRAPPERS_WITH_OPTIONS
 from navin.generated.results.findings import Wording
 from navin.generated.world.likeness import JOINING_WORDS
 from navin.generated.world.messages import INSTRUCTIONS, PHRASES, REPAIRS, UNEXPLAINED, UNNAMED, WORKED
@@ -59,8 +60,8 @@ def with_counts(mistakes: Sequence[Mistake], is_refused: bool, failed: int, cove
 
 
 def _names(mistakes: Sequence[Mistake]) -> str:
-    listed = _listed([mistake.spelling for mistake in mistakes if mistake.name], "either")
-    return listed or UNNAMED.get(mistakes[0].cause.blames or "", UNNAMED["command"])
+    names = listed([mistake.spelling for mistake in mistakes if mistake.name], "either")
+    return names or UNNAMED.get(mistakes[0].cause.blames or "", UNNAMED["command"])
 
 
 def as_belief(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> Wording:
@@ -86,17 +87,51 @@ def as_belief(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> Wording
     }
 
 
-def instruction(mistake: Mistake, repairs: Sequence[Repair]) -> str | None:
+def instruction(mistakes: Sequence[Mistake], repairs: Sequence[Repair]) -> str | None:
     """A line that stands alone. It has no counts and no dates, so that teammates write the same one."""
+    mistake = _plainest(mistakes)
     if mistake.cause.needs_a_person:
         return None
     name, part = f"`{mistake.spelling}`", f"`{mistake.part}`"
     if is_fix(mistake, repairs):
-        return _learned(mistake, repairs, INSTRUCTIONS)
+        return _what_to_run(mistake, repairs) or _learned(mistake, repairs, INSTRUCTIONS)
     if _must_keep_part(mistake):
         return PHRASES["guarded line"].format(name=name, part=part)
     line = mistake.cause.form_fixes.get(mistake.part, mistake.cause.line)
     return line and line.format(name=name, part=part)
+
+
+def _plainest(mistakes: Sequence[Mistake]) -> Mistake:
+    """Of several spellings of one command, the commonest that names no path of a machine."""
+    same = [own for own in mistakes if own.id == mistakes[0].id and not own.cause.grouped]
+    return next((own for own in same if not own.is_outside), mistakes[0])
+
+
+def _what_to_run(mistake: Mistake, repairs: Sequence[Repair]) -> str:
+    """The whole command that worked beside the one that fails, where one repair spells it."""
+    if len(repairs) != 1 or mistake.kind == "tool":
+        return ""
+    [repair] = repairs
+    is_run = mistake.kind in ("program", "command") or mistake.cause.blames in ("program", "command")
+    wrong, new = mistake.spelling, whole(repair)
+    if not is_run:
+        return ""
+    if repair.how == "instead":
+        return INSTRUCTIONS["command"].format(new=f"`{whole_command(mistake, repair)}`", name=f"`{wrong}`")
+    if repair.how == "wrapper" and is_whole_wrapper(repair):
+        return INSTRUCTIONS["wrapped"].format(new=f"`{new} {wrong}`", name=f"`{wrong}`")
+    if repair.how == "replace" and new.startswith("-") and (repair.old or "").startswith("-"):
+        command = mistake.command
+        return INSTRUCTIONS["command"].format(new=f"`{command} {new}`", name=f"`{command} {repair.old}`")
+    return ""
+
+
+def whole_command(mistake: Mistake, repair: Repair) -> str:
+    """The command that took the failed one's place. If only its program changed, the other words stay."""
+    new = repair.new or ""
+    program, _, rest = mistake.command.partition(" ")
+    is_other_program = " " not in new and harm.is_twin(program, new) and not repair.other_arguments
+    return f"{new} {rest}" if rest and is_other_program else new
 
 
 def worked(mistake: Mistake, repairs: Sequence[Repair]) -> str | None:
@@ -119,7 +154,7 @@ def _learned(mistake: Mistake, repairs: Sequence[Repair], templates: Mapping[str
     return " ".join(_step(mistake, step, templates) for step in steps)
 
 
-def _listed(names: Sequence[str], phrase: str) -> str:
+def listed(names: Sequence[str], phrase: str) -> str:
     quoted = [f"`{name}`" for name in dict.fromkeys(names)]
     if len(quoted) < 2:
         return "".join(quoted)
@@ -150,10 +185,15 @@ def _step(mistake: Mistake, repairs: list[Repair], templates: Mapping[str, str])
     new = [whole(repair) for repair in repairs if repair.new]
     name = mistake.name if set(mistake.part.split()) & set(old) else mistake.spelling
     return templates[how].format(
-        name=f"`{name}`", old=_listed(old, "both"), new=_listed(new, "either" if how == "folder" else "both")
+        name=f"`{name}`", old=listed(old, "both"), new=listed(new, "either" if how == "folder" else "both")
     )
 
 
 def whole(repair: Repair) -> str:
     """What a repair used, with the words without which a wrapper would not work."""
     return f"{repair.new} {repair.joining}".rstrip()
+
+
+def is_whole_wrapper(repair: Repair) -> bool:
+    """Whether the command can simply follow it. A row of an earlier release may lack the words between them."""
+    return not repair.other_arguments and bool(repair.joining or repair.new not in WRAPPERS_WITH_OPTIONS)

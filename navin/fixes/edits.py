@@ -1,8 +1,8 @@
 """Turns a proposal, or a fix that is to be undone, into new texts for files, and writes them."""
 
-import difflib
 import shutil
-from collections.abc import Iterator, Sequence
+import stat
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,9 @@ from navin.fixes import block, markdown, mending
 from navin.fixes.files import encoded, real
 from navin.fixes.places import Place, Places
 from navin.fixes.proposals import Proposal
+from navin.fixes.settings.parts import Part
+from navin.fixes.settings.standing import part_of
+from navin.fixes.settings.ways import Setting
 from navin.generated.fixes.records import Fix
 from navin.generated.fixes.settings import MAX_BLOCK_LINES, NOTES
 from navin.storage import git
@@ -38,20 +41,22 @@ class Editor:
         self._worktree = worktree
 
     def edits(self, proposal: Proposal, done: Sequence[Fix]) -> list[Edit]:
-        edits = []
-        for place in proposal.places:
-            text, fix = self._files.editable_text(place.path), self.fix(proposal, place.path)
-            # The last line to go may not be the first that came, so each knows what the first one found.
-            earlier = [own for own in done if own.file == fix.file and own.worktree == fix.worktree]
-            fix.created = not place.path.exists() or any(own.created for own in earlier)
-            fix.had_block = any(own.had_block for own in earlier)
-            make = {"add": self._added, "mend": self._mended, "remove": self._removed}[proposal.action]
-            edits.append(make(proposal, Edit(place, text, text, fix)))
+        if proposal.setting:
+            return self._set(proposal, proposal.setting, done)
+        make = {"add": self._added, "mend": self._mended, "remove": self._removed}[proposal.action]
+        edits = [make(proposal, self._unchanged(proposal, place, done)) for place in proposal.places]
         return [edit for edit in edits if edit.after != edit.before]
 
     def reversal(self, fix: Fix) -> Edit | None:
         """The edit that takes a fix back, or None if its line has been changed since."""
         path = self._files.checkout / fix.file
+        if fix.action == "set":
+            text = self._files.editable_text(path)
+            restored = part_of(fix, self._files).taken_from(text, fix.new_tables)
+            if restored is None:
+                return None
+            is_empty = fix.created and not restored.strip("{} \r\n")
+            return Edit(self._places.of_setting(path), text, "" if is_empty else restored, fix)
         text, wrapper = self._files.editable_text(path), self._places.wrapper(path)
         own = [entry for entry in block.entries(text) if entry.id == fix.id]
         same = [entry for entry in own if digest_text(entry.line) == fix.digest and not entry.has_sub_points]
@@ -72,11 +77,19 @@ class Editor:
     def write(self, edit: Edit, undoes: bool) -> None:
         """Git ignores a personal file before it has its first byte, and until it is gone."""
         path = real(edit.place.path)
-        is_kept_out = self._files.holds(path) and self._places.is_personal(path) and not self._files.dry_run
-        if is_kept_out and edit.after:
+        is_setting = edit.fix.action == "set"
+        if is_setting:
+            is_personal = edit.place.audience == "personal"
+        else:
+            is_personal = self._files.holds(path) and self._places.is_personal(path)
+        is_kept_out = is_personal and not self._files.dry_run
+        is_ignored_already = is_setting and path.exists() and not git.could_commit(path)
+        if is_kept_out and edit.after and not is_ignored_already:
             git.ignore(path)
         # A file that navin created goes with its last line.
         self._files.write(path, edit.after, delete_if_empty=edit.fix.created, undoes=undoes)
+        if is_kept_out and is_setting and edit.after.startswith("#!"):
+            path.chmod(path.stat().st_mode | stat.S_IXUSR)
         if is_kept_out and not path.exists():
             git.stop_ignoring(path)
 
@@ -94,6 +107,32 @@ class Editor:
             before=list(proposal.before),
             was_idle=proposal.is_idle,
         )
+
+    def _unchanged(self, proposal: Proposal, place: Place, done: Sequence[Fix]) -> Edit:
+        text, fix = self._files.editable_text(place.path), self.fix(proposal, place.path)
+        # The last line to go may not be the first that came, so each knows what the first one found.
+        earlier = [own for own in done if own.file == fix.file and own.worktree == fix.worktree]
+        fix.created = not place.path.exists() or any(own.created for own in earlier)
+        fix.had_block = any(own.had_block for own in earlier)
+        fix.new_tables = max((own.new_tables for own in earlier), default=0)
+        return Edit(place, text, text, fix)
+
+    def _set(self, proposal: Proposal, setting: Setting, done: Sequence[Fix]) -> list[Edit]:
+        """One edit for each part that is missing. Several may follow one another in one file."""
+        edits, texts = [], dict[Path, str]()
+        for part in setting.parts:
+            edit = self._unchanged(proposal, self._places.of_setting(part.path), done)
+            before = texts.get(part.path, edit.before)
+            if not part.is_in(before):
+                texts[part.path], new_tables = part.put_into(before)
+                fix = edit.fix
+                fix.setting, fix.hosts, fix.line = setting.remedy.id, [setting.host], part.line
+                fix.new_tables = max(fix.new_tables, new_tables)
+                fix.digest = _digest_in(texts[part.path], part)
+                edits.append(edit._replace(before=before, after=texts[part.path]))
+        for edit in edits[1:]:
+            edit.fix.before = []  # one record of the sessions is enough
+        return edits
 
     def _added(self, proposal: Proposal, edit: Edit) -> Edit:
         path, text, fix = edit.place.path, edit.before, edit.fix
@@ -140,30 +179,18 @@ class Editor:
         return edit._replace(after=markdown.joined(edit.before, lines))
 
 
-def diff(edit: Edit) -> Iterator[str]:
-    """A unified diff with one line of context, and with the secrets in a person's own lines masked."""
-    before, after = (
-        [line.rstrip("\r\n") for line in markdown.lines_of(text)] for text in (edit.before, edit.after)
-    )
-    lines = list(difflib.unified_diff(before, after, lineterm="", n=1))[2:]
-    theirs = [at for at, line in enumerate(lines) if not _is_navins(line)]
-    for at, text in zip(theirs, masked([_shown(lines[at][1:]) for at in theirs]), strict=True):
-        lines[at] = lines[at][0] + text
-    return iter(lines)
-
-
 def readable(line: str) -> str:
-    return masked([_shown(line)])[0]
+    return masked([shown(line)])[0]
 
 
-def _is_navins(diff_line: str) -> bool:
-    """Whether a line needs no masking. One that is being added needs none, since its writer must see it whole."""
-    entry = block.entry_in(diff_line[1:])
-    return diff_line.startswith("@@") or bool(entry and (diff_line.startswith("+") or not entry.is_edited))
-
-
-def _shown(line: str) -> str:
+def shown(line: str) -> str:
     return encoded(line).decode(errors="replace")
+
+
+def _digest_in(text: str, part: Part) -> str:
+    """The hash of a line by which the ledger can tell that a part was written."""
+    lines = [line.rstrip() for line in markdown.lines_of(text) if part.spelling[-1] in line]
+    return digest_text(lines[-1])
 
 
 def _changed_meanwhile(path: Path) -> Refusal:

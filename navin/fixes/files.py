@@ -1,7 +1,6 @@
 """Instruction files as text that turns back into the very same bytes, whatever they were saved as."""
 
 import os
-import re
 import stat
 import tomllib
 from collections.abc import Iterable, Iterator
@@ -13,10 +12,8 @@ from navin.fixes import block
 from navin.generated.calls.tools import INSTRUCTION_FILES
 from navin.generated.findings import MAX_INSTRUCTION_FILES, MAX_INSTRUCTION_KB
 from navin.generated.fixes.settings import MAX_IMPORT_DEPTH, TEXT_SUFFIXES
+from navin.integrations.hosts.instructions import imports_in
 from navin.storage import disk, replacing
-
-_CODE = re.compile(r"^ *+```.*?(?:^ *+```|\Z)|`[^`\n]*+`", re.MULTILINE | re.DOTALL)
-_IMPORT = re.compile(r"(?:^|\s)@([\w./~-]+\.md)\b")
 
 
 class Files:
@@ -60,9 +57,9 @@ class Files:
                     waiting += [(other, depth + 1) for other in self._imported_by(path)]
 
     def _imported_by(self, path: Path) -> list[Path]:
-        prose = _CODE.sub("", self.text(path).removeprefix("\ufeff"))
-        imported = (real(path).parent / os.path.expanduser(name) for name in _IMPORT.findall(prose))
-        return [other for other in imported if self.may_open(other) and other.is_file()]
+        return [
+            other for other in imports_in(path, self.text(path)) if self.may_open(other) and other.is_file()
+        ]
 
     def editable_text(self, path: Path) -> str:
         target = real(path)

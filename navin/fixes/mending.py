@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from navin.calls.repairs.jobs import job_of
-from navin.findings import harm
+from navin.findings import harm, targets
 from navin.findings.finding import Finding
-from navin.findings.wording import whole
-from navin.fixes import markdown, search, targets
+from navin.findings.wording import is_whole_wrapper, whole, whole_command
+from navin.fixes import markdown, search
 from navin.fixes.passages import Document, Line, Passage, Span
 from navin.fixes.search import Mention
 from navin.generated.fixes import prose as spec
@@ -86,9 +86,9 @@ def _right_name(finding: Finding) -> str | None:
     # A module that one script lacks says nothing of the other commands of its program.
     if mistake.kind == "program" and mistake.cause.id not in spec.PROGRAM_CAUSES:
         return None
-    if repair.how == "wrapper" and (repair.joining or repair.new not in spec.WRAPPERS_WITH_OPTIONS):
+    if repair.how == "wrapper" and is_whole_wrapper(repair):
         return f"{whole(repair)} {mistake.name}"
-    return repair.new if repair.how == "instead" else None
+    return whole_command(mistake, repair) if repair.how == "instead" else None
 
 
 def _wrong_names(line: Line, mentions: list[Mention], finding: Finding, checkout: Path) -> list[Span]:

@@ -35,6 +35,7 @@ class Passage:
 
     def __init__(self, path: Path, part: markdown.Part, lines: list[str], leads: list["Passage"]) -> None:
         self.path, self.part, self.leads = path, part, leads
+        self.headings = [lead for lead in leads if lead.part.kind == "heading"]
         self.text = "".join(lines)
         self._lines = [line.rstrip() for line in lines]
         self._starts = [0, *accumulate(map(len, lines))]
@@ -113,10 +114,16 @@ class Document:
 
     def passages_with(self, words: Iterable[str]) -> list[Passage]:
         found = [word for word in words if word in self._text]
-        return [own for own in self._passages if any(word in own.text for word in found)] if found else []
+        return [own for own in self.passages if any(word in own.text for word in found)] if found else []
+
+    def around(self, passage: Passage) -> list[Passage]:
+        """All that may say when a passage holds: its own section, and the openings of those that it lies in."""
+        sections = passage.headings
+        inside = [own for own in self.passages if own.headings == sections[: len(own.headings)]]
+        return [own for own in inside if own.part.kind != "heading" or own in sections]
 
     @cached_property
-    def _passages(self) -> list[Passage]:
+    def passages(self) -> list[Passage]:
         text = block.without_blocks(self._text)
         lines, passages = markdown.lines_of(text), []
         headings: list[Passage] = []

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from navin.fixes import block, origins
 from navin.fixes.files import Files, encoded, identity, real
+from navin.fixes.settings.ways import settings_in
 from navin.generated.fixes.settings import COMMON_FILE, NOTES, READ_TOOL, Audience
 from navin.generated.host_list import HOSTS
 from navin.integrations.hosts.instructions import Loader, has_text
@@ -32,10 +33,11 @@ class Places:
         dry_run: bool = False,
         everywhere: bool = False,
         starts: Collection[str] = (),
+        project: Path | None = None,
     ) -> None:
         """`used` are the hosts whose sessions were read, and `starts` the folders in which those began.
 
-        With `everywhere`, only global instructions count.
+        With `everywhere`, only global instructions count. A worktree has its `project` elsewhere.
         """
         folders = [real(checkout) / start for start in starts]
         self._is_ignored = cache(self._ask_if_ignored)
@@ -48,7 +50,12 @@ class Places:
         self.global_files = [real(loader.everywhere()) for loader in self._loaders.values()]
         personal = [path for loader in self._loaders.values() for path in loader.personal()]
         at_home = [path for path in personal if real(checkout) not in path.parents]
-        self.files = Files(checkout, [*self.global_files, *at_home], dry_run)
+        settings = settings_in(real(project or checkout), real(checkout))
+        self.settings = [setting for setting in settings if setting.is_global or not everywhere]
+        # A file of the project's that is a link must not open the way to its target.
+        parts = (own.path for setting in self.settings for own in setting.parts)
+        outside = [path for path in parts if real(checkout) not in path.parents and real(path) == path]
+        self.files = Files(checkout, [*self.global_files, *at_home, *outside], dry_run)
         self.agents = [name for name in HOSTS if name in used] or self._guessed()
 
     def _guessed(self) -> list[str]:
@@ -72,6 +79,12 @@ class Places:
     def readers(self, path: Path) -> list[str]:
         """The hosts that load a file, or would if it had a line."""
         return [host for host in HOSTS if identity(path) in map(identity, self.loaded_by(host))]
+
+    def of_setting(self, path: Path) -> Place:
+        is_global = any(
+            own.path == path for setting in self.settings if setting.is_global for own in setting.parts
+        )
+        return Place(path, "global" if is_global else "personal")
 
     def has_shared(self, host: str) -> bool:
         return any(has_text(path) and self._may_share(path) for path in self._loaders[host].shared())

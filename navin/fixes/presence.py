@@ -6,6 +6,7 @@ from pathlib import Path
 from navin.fixes import block, mending
 from navin.fixes.files import identity, real
 from navin.fixes.places import Places
+from navin.fixes.settings import standing
 from navin.generated.fixes.records import Fix
 from navin.generated.host_list import HOSTS
 
@@ -33,6 +34,8 @@ class Presence:
 
     def has(self, fix: Fix) -> bool:
         """Whether the files show a change. A line that was added may have been reworded, or moved."""
+        if fix.action == "set":
+            return standing.holds(self._files, standing.part_of(fix, self._files))
         if fix.action == "mend":
             return mending.position(self.text_of(fix), fix) is not None
         if any(entry.id == fix.id for entry in block.entries(self.text_of(fix))):
@@ -40,6 +43,9 @@ class Presence:
         if fix.action == "add":
             return any(entry.id == fix.id for entries in self.all().values() for entry in entries)
         return True
+
+    def settings(self) -> list[standing.Written]:
+        return list(standing.written(self._places.settings, self._files, self._done))
 
     def text_of(self, fix: Fix) -> str:
         return self._files.text(self._files.checkout / fix.file)

@@ -1,16 +1,15 @@
 """One change for one finding, worked out so that a person can see it before it is applied."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from navin.errors import Refusal
-from navin.findings.finding import Finding
 from navin.fixes import block
 from navin.fixes.changes import Changes
 from navin.fixes.edits import Edit
 from navin.fixes.plan import Plan
-from navin.fixes.proposals import Proposal
+from navin.fixes.proposals import Proposal, without_a_file
 from navin.fixes.undoing import Undoing, last_run
 from navin.fixes.workspace import Workspace
 from navin.generated.fixes.settings import LEFT_ALONE
@@ -29,15 +28,21 @@ class Preview(NamedTuple):
     apply: Callable[[], Changed]
 
 
-def of_fix(workspace: Workspace, history: History, id_: str, line: str | None = None) -> Preview:
-    """The first change that `navin fix ID` would ask about. With a `line`, the addition of that line."""
+def of_fix(
+    workspace: Workspace, history: History, id_: str, line: str | None = None, with_settings: bool = False
+) -> Preview:
+    """The first change to a line that `navin fix ID` would ask about. With a `line`, the addition of that line.
+
+    `with_settings`, the first setting comes before those.
+    """
     workspace.refuse_home("run this in a project")
     plan = Plan(history, workspace.planner(history), [id_], is_seen=True)
     changes = Changes(workspace, plan.planner.places)
     left = plan.left
-    for proposal in _proposals(plan, line):
+    for proposal in _proposals(plan, line, with_settings):
         if not proposal.places:
-            left = [{"id": proposal.id, "why": "no_file", "detail": proposal.note}]
+            why, detail = without_a_file(proposal)
+            left = [{"id": proposal.id, "why": why, "detail": detail}]
         elif proposal.text:
             try:
                 edits = changes.edits(proposal)
@@ -57,13 +62,17 @@ def of_undo(workspace: Workspace, id_: str) -> Preview:
     return Preview(None, rehearsed["files"], lambda: _require_done(undoing.apply()))
 
 
-def _proposals(plan: Plan, line: str | None) -> list[Proposal]:
+def _proposals(plan: Plan, line: str | None, with_settings: bool) -> Iterator[Proposal]:
     if line is None:
-        return [proposal for step in plan.steps for proposal in plan.proposals(step)]
-    findings = [step.subject for step in plan.steps if isinstance(step.subject, Finding)]
-    if findings and (problem := block.objection(line)):
-        raise Refusal("usage", problem)
-    return [plan.own_line(finding, line) for finding in findings]
+        for step in plan.steps:
+            settings = plan.settings(step) if with_settings else []
+            yield from map(plan.with_history, [*settings, *plan.lines(step)])
+        return
+    for finding in plan.findings:
+        if problem := block.objection(line):
+            raise Refusal("usage", problem)
+        if not finding.needs_a_person:
+            yield plan.own_line(finding, line)
 
 
 def _make(changes: Changes, proposal: Proposal, edits: list[Edit]) -> Changed:

@@ -3,7 +3,7 @@
 A mistake that has merely stopped is no reason, since its line may stop it.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from navin.fixes.block import Entry
 from navin.fixes.effects import Measured
 from navin.fixes.markdown import CODE_SPAN
 from navin.fixes.places import Place, Places
-from navin.fixes.presence import Presence
+from navin.fixes.presence import Entries, Presence
 from navin.fixes.proposals import Proposal
 from navin.generated.causes import DEFAULTS
 from navin.generated.fixes.records import Fix
@@ -33,10 +33,15 @@ class _Reason(NamedTuple):
 
 
 def offered(
-    places: Places, done: Sequence[Fix], findings: Sequence[Finding], measured: Mapping[str, Measured]
+    places: Places,
+    done: Sequence[Fix],
+    findings: Sequence[Finding],
+    measured: Mapping[str, Measured],
+    ended: Callable[[Finding], Mapping[str, str]],
 ) -> Iterator[Proposal]:
-    known = by_any_id(findings)
-    for path, entries in Presence(places, done).all().items():
+    """`ended` gives the hosts in which a setting has ended a mistake, each with its file."""
+    known, present = by_any_id(findings), Presence(places, done).all()
+    for path, entries in present.items():
         for entry in entries:
             if not _may_go(places, path, entry):
                 continue
@@ -45,6 +50,7 @@ def offered(
             reason = (
                 _outlived(entry, finding, added, places.files.checkout)
                 or _risky(entry, finding)
+                or _needless(places, path, entry, present, ended(finding) if finding else {})
                 or _idle(measured.get(entry.id))
             )
             if reason:
@@ -84,6 +90,26 @@ def _outlived(entry: Entry, finding: Finding | None, added: list[Fix], checkout:
 def _risky(entry: Entry, finding: Finding | None) -> _Reason | None:
     is_current = finding and entry.text == finding.line
     return _Reason("risky", NOTES["risky"]) if not is_current and vetting.may_do_harm(entry) else None
+
+
+def _needless(
+    places: Places, path: Path, entry: Entry, present: Entries, ended: Mapping[str, str]
+) -> _Reason | None:
+    """A personal line is, once each of its readers has a setting or a global line. Teammates have neither."""
+    if places.audience(path) != "personal":
+        return None
+    everywhere = [
+        own for own in places.global_files if any(other.id == entry.id for other in present.get(own, []))
+    ]
+    if not (ended or everywhere):
+        return None
+    notes = {host: NOTES["needless"].format(file=file) for host, file in ended.items()}
+    for own in everywhere:
+        notes |= dict.fromkeys(places.readers(own), NOTES["twice"].format(file=own))
+    readers = [host for host in places.readers(path) if host in places.agents]
+    if readers and all(host in notes for host in readers):
+        return _Reason("needless", notes[readers[0]], is_routine=True)
+    return None
 
 
 def _idle(measured: Measured | None) -> _Reason | None:

@@ -10,10 +10,11 @@ from navin.findings.mistakes import Mistake
 from navin.fixes.files import Files
 from navin.fixes.passages import Document, Line, Passage, Span
 from navin.generated.calls.tools import INSTRUCTION_FILES
+from navin.generated.checkout import FOREIGN_FOLDERS
 from navin.generated.findings import MIN_PATH_PARTS
 from navin.generated.fixes import prose as spec
+from navin.generated.world.records import Repair
 
-_NOT_OWN = frozenset({"node_modules", "vendor", ".git", ".venv", ".navin", ".worktrees"})
 _END = r"(?![\w-]|[.:]\w)"
 _NOT_RUN = re.compile(r""""[^"]*+"|'[^']*+'|(?<!\S)#.*""")  # quoted words and comments
 _ONE_COMMAND = re.compile(r"[^;&|]++")
@@ -32,7 +33,7 @@ class Mention(NamedTuple):
 def instruction_files(files: Files) -> list[Path]:
     found = {path for pattern in INSTRUCTION_FILES for path in files.checkout.glob(pattern)}
     return sorted(
-        (path for path in found if _NOT_OWN.isdisjoint(path.relative_to(files.checkout).parts)),
+        (path for path in found if FOREIGN_FOLDERS.isdisjoint(path.relative_to(files.checkout).parts)),
         key=lambda path: (len(path.parts), path.is_symlink(), path),
     )
 
@@ -48,8 +49,8 @@ def sources(documents: Sequence[Document], finding: Finding) -> dict[Line, list[
         mistakes = [mistake for mistake in mistakes if mistake.kind == cause.blames == "path"]
     if not mistakes or not (finding.is_proven or finding.fix):  # a call that mostly works may be prescribed
         return {}
-    cures = [_cure(repair.how, repair.new) for repair in finding.repairs if repair.new]
-    apart = [cure for cure in cures if not any(cure.search(mistake.name) for mistake in mistakes)]
+    cures = [cure(repair) for repair in (*finding.repairs, *finding.fix) if repair.new]
+    apart = [own for own in cures if not any(own.search(mistake.name) for mistake in mistakes)]
     program = mistakes[0].name.split()[0]
     words = [program, *(mistake.name.rpartition("/")[2].partition(" ")[0] for mistake in mistakes)]
     passages = [passage for document in documents for passage in document.passages_with(words)]
@@ -60,18 +61,32 @@ def sources(documents: Sequence[Document], finding: Finding) -> dict[Line, list[
     if not found and apart != cures:
         found = [(own, mention) for own in passages for mention in _prescribed_words(own, program)]
     by_line: dict[Line, list[Mention]] = {}
+    right = {own for own in dict(found) if _gives_the_condition(own, documents, finding)}
     for passage, mention in found:
-        if not passage.warns_at(mention.name[0]):
+        if not (passage in right or passage.warns_at(mention.name[0])):
             by_line.setdefault(passage.line_at(mention.name[0]), []).append(mention)
     return {
         line: sorted(mentions)
         for line, mentions in by_line.items()
-        if not any(cure.search(line.text) for cure in apart)
+        if not any(own.search(line.text) for own in apart)
     }
 
 
+def _gives_the_condition(passage: Passage, documents: Sequence[Document], finding: Finding) -> bool:
+    """Whether the text around a command, or the place of its file, says where or after what it works."""
+    conditions = [own for own in (*finding.repairs, *finding.fix) if own.how in spec.CONDITIONS and own.new]
+    if not conditions:
+        return False
+    if any(
+        own.how == "folder" and passage.path.parent.as_posix().endswith(f"/{own.new}") for own in conditions
+    ):
+        return True
+    document = next(own for own in documents if own.path == passage.path)
+    return any(cure(own).search(other.text) for own in conditions for other in document.around(passage))
+
+
 def holds(text: str, name: str) -> bool:
-    return bool(re.search(_token(name), text))
+    return bool(re.search(token(name), text))
 
 
 def options(passage: Passage, name: str, within: Span) -> list[Span]:
@@ -105,12 +120,12 @@ def _mentions(passage: Passage, mistake: Mistake) -> list[Mention]:
     parts = name.split("/")
     ends = ["/".join(parts[at:]) for at in range(max(len(parts) - MIN_PATH_PARTS, 0) + 1)]
     within = passage.code if name.isalpha() else [whole]  # a plain word also stands in sentences
-    return [mention for end in ends for mention in _found(_token(end), passage, within)]
+    return [mention for end in ends for mention in _found(token(end), passage, within)]
 
 
 def _commands(passage: Passage, name: str) -> Iterator[Mention]:
     """The commands in a passage that start with some words."""
-    wanted = re.compile(_token(name))
+    wanted = re.compile(token(name))
     for marks in passage.code:
         code = passage.text[slice(*marks)]
         if not wanted.search(code) or (is_one_word(passage, marks) and not _is_prescribed(passage, marks)):
@@ -143,9 +158,13 @@ def _found(pattern: str, passage: Passage, within: list[Span]) -> list[Mention]:
     return [Mention(span, span) for span in spans]
 
 
-def _cure(how: str, name: str) -> re.Pattern[str]:
-    return re.compile(rf"\b{re.escape(name)}\b" if how == "folder" else _token(name))
+def cure(repair: Repair) -> re.Pattern[str]:
+    """What a text holds if it gives a repair."""
+    name = repair.new or ""
+    if repair.how != "folder":
+        return re.compile(token(name))
+    return spec.TOP_FOLDER if name == "." else re.compile(rf"\b{re.escape(name)}\b")
 
 
-def _token(name: str) -> str:
+def token(name: str) -> str:
     return rf"(?<![\w./-])(?:\./)?({re.escape(name.removeprefix('./'))}){_END}"

@@ -24,19 +24,24 @@ class Undoing(NamedTuple):
         """Takes all the fixes of the findings that are named, or else the last run."""
         fixes = undoable(workspace)
         if not (ids and fixes):
-            last = last_run(fixes)
-            return cls(workspace, last, len(last) < len(fixes))
-        known = list(dict.fromkeys(fix.id for fix in fixes))
-        hint = f"navin has changed something for {', '.join(known)}"
-        named = {chosen_id(known, typed, hint) for typed in ids}
+            changes = [fix for fix in fixes if fix.action != "decline"]
+            last = last_run(changes)
+            return cls(workspace, last, len(last) < len(changes))
+        known = [fix.id for fix in fixes]
+        named = {chosen_id(known, typed, "navin has no change for `{id}` to take back") for typed in ids}
         return cls(workspace, [fix for fix in fixes if fix.id in named])
 
     def apply(self, dry_run: bool = False) -> Changes:
         changes = Changes(self.workspace, self.workspace.places(dry_run=dry_run))
+        remaining = [fix for fix in undoable(self.workspace) if fix not in self.fixes]
+        stuck: list[list[str]] = []  # the hosts whose scripts must stay, since a key may still point to them
         for fix in reversed(self.fixes):
+            if fix.action == "set" and fix.hosts in stuck:
+                continue
             try:
-                changes.take_back(fix)
+                changes.take_back(fix, remaining)
             except (Refusal, OSError) as error:
+                stuck.append(fix.hosts)
                 changes.leave(fix.id, "refused", str(Refusal.of(error)))
         if changes.left and self.leaves_earlier_runs:
             changes.notes.append(NOTES["earlier"])
@@ -54,4 +59,4 @@ def last_run(fixes: list[Fix]) -> list[Fix]:
 def _counts_in(worktree: str, fix: Fix) -> bool:
     """What was done in a worktree that is gone may have been merged into this one."""
     is_gone = bool(fix.worktree) and not Path(fix.worktree).is_dir()
-    return fix.worktree == worktree or is_gone or fix.action == "dismiss"
+    return fix.worktree == worktree or is_gone or fix.action in ("dismiss", "decline")

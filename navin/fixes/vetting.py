@@ -12,7 +12,7 @@ from navin.findings.wording import instruction, is_fix
 from navin.fixes.block import Entry
 from navin.fixes.markdown import CODE_SPAN
 from navin.generated.causes import CAUSES, DEFAULTS
-from navin.generated.fixes.settings import WITHDRAWN_LINES
+from navin.generated.fixes.settings import EARLIER_LINES, WITHDRAWN_LINES
 from navin.generated.world.likeness import JOINING_WORDS
 from navin.generated.world.messages import INSTRUCTIONS
 from navin.generated.world.records import Repair
@@ -28,10 +28,12 @@ def may_do_harm(entry: Entry) -> bool:
     if WITHDRAWN_LINES.search(entry.text):
         return True
     for cause in map(Mistake, CAUSES.values()):
-        if cause.blames_part and (found := _pattern(cause.cause.line or "").fullmatch(entry.text)):
-            name, part = (found.groupdict().get(field, "").strip("`") for field in ("name", "part"))
-            lines = (instruction(Mistake(cause.cause, kind, name, part), []) for kind in _KINDS)
-            return entry.text not in lines
+        line = cause.cause.line or ""
+        for template in (line, EARLIER_LINES.get(cause.cause.id, line)) if cause.blames_part else ():
+            if found := _pattern(template).fullmatch(entry.text):
+                name, part = (found.groupdict().get(field, "").strip("`") for field in ("name", "part"))
+                lines = (instruction([Mistake(cause.cause, kind, name, part)], []) for kind in _KINDS)
+                return line.format(name=f"`{name}`", part=f"`{part}`") not in lines
     return not all(_is_harmless(entry.id, name, repair) for name, repair in _repairs_in(entry.text))
 
 
@@ -40,9 +42,8 @@ def _repairs_in(text: str) -> Iterator[tuple[str, Repair]]:
     for found in _pattern(INSTRUCTIONS["top folder"]).finditer(text):
         yield found["name"].strip("`"), Repair(how="folder", new=".", only_checks=True)
     for how in get_args(RepairKind):
-        if how not in INSTRUCTIONS:
-            continue
-        for found in _pattern(INSTRUCTIONS[how]).finditer(text):
+        templates = [wordings[how] for wordings in (INSTRUCTIONS, EARLIER_LINES) if how in wordings]
+        for found in (found for template in templates for found in _pattern(template).finditer(text)):
             names = {field: CODE_SPAN.findall(words) for field, words in found.groupdict().items()}
             for old in names.get("old", [None]):
                 for new in names.get("new", [None]):

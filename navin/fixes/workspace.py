@@ -41,12 +41,13 @@ class Workspace(NamedTuple):
     def places(self, history: History | None = None, dry_run: bool = False) -> Places:
         """A `history` says which hosts work here, and in which folders."""
         folder = Path.home() if self.everywhere else self.checkout
-        if history is None:
-            return Places(folder, (), dry_run, self.everywhere)
-        return Places(folder, set(history.hosts.values()), dry_run, self.everywhere, history.starts)
+        used, starts = (set(history.hosts.values()), history.starts) if history else (set(), set())
+        return Places(
+            folder, used, dry_run, self.everywhere, starts, None if self.everywhere else self.project
+        )
 
     def planner(self, history: History, dry_run: bool = False) -> Planner:
         # A line that was added in another worktree is missing here, but nobody deleted it.
         done = [fix for fix in self.ledger().read() if fix.action != "add" or fix.worktree == self.worktree]
         meter = Meter(history) if isinstance(history, ProjectHistory) else None
-        return Planner(self.places(history, dry_run), done, meter)
+        return Planner(self.places(history, dry_run), done, history, meter)

@@ -9,6 +9,7 @@ import typer
 from navin.cli import console, groups
 
 if TYPE_CHECKING:
+    from navin.generated.results.advice import SwitchedWorld
     from navin.generated.results.common import Refused
     from navin.generated.results.demo import Demo
     from navin.generated.results.effects import Effects
@@ -129,13 +130,20 @@ def fix_command(
         list[str] | None,
         typer.Argument(
             metavar="ID...",
-            help="The findings to fix. Without any, `--yes` takes only those with a fix from the catalogue.",
+            help="The findings to fix. Without any, `--yes` leaves those whose fix was learned from sessions.",
         ),
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes and make none.")] = False,
     undo: Annotated[
         bool,
         typer.Option("--undo", help="Take back the last run, or the fixes of the findings that you name."),
+    ] = False,
+    with_settings: Annotated[
+        bool,
+        typer.Option(
+            "--settings",
+            help="Write a setting where one ends the mistake. Without this, only a person at a terminal is offered one.",
+        ),
     ] = False,
     everywhere: Annotated[
         bool,
@@ -170,7 +178,9 @@ def fix_command(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
 ) -> None:
-    """Go through the findings, and write the fixes that you agree to into your agent's instructions."""
+    """Go through the findings, and write the fixes that you agree to into your agent's instructions or
+    settings.
+    """
     from navin.cli import fix_view
     from navin.operations import fix, folders
 
@@ -180,6 +190,7 @@ def fix_command(
             ids,
             dry_run,
             undo,
+            with_settings,
             everywhere,
             paths,
             with_removed,
@@ -1426,14 +1437,15 @@ def agi_world_set_command(
     min_rows (1 to 100000; default 40)
         The number of calls needed before any training.
     """
-    from navin.cli import status_view
+    from navin.cli import approval_view
     from navin.operations import opening
-    from navin.operations.agi import pauses, switches
+    from navin.operations.agi import pauses
+    from navin.operations.world import approving
 
     with console.refusals(as_json):
         console.echo(pauses.before_set(opening.world(project), flag, value), err=True)
-        result: Switched = switches.set_flag(opening.world(project), flag, value)
-    console.show(result, status_view.switched, as_json)
+        result: SwitchedWorld = approving.set_flag(opening.world(project), flag, value)
+    console.show(result, approval_view.switched, as_json)
 
 
 @navin_agi_world.command("approve", cls=groups.Command)

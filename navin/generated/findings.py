@@ -57,10 +57,14 @@ finding.
 SHOWN_BY_SESSIONS: Final = {"worked from the top": "wrong-folder"}
 """The cause that a failure gets, whatever its message, if the history shows this of it."""
 
-FixSource = Literal["sessions", "catalogue"]
-FIX_SOURCE_TERMS: Final[tuple[FixSource, ...]] = ("sessions", "catalogue")
+SHOWN_BY_CHECKOUT: Final = {"missing target": "unknown-command", "large file": "file-too-large"}
+"""The cause of what the project's files can confirm or refute."""
+
+FixSource = Literal["sessions", "checkout", "catalogue"]
+FIX_SOURCE_TERMS: Final[tuple[FixSource, ...]] = ("sessions", "checkout", "catalogue")
 FIX_SOURCE_MEANINGS: Final = {
     "sessions": "Sessions agree on a repair, and it is known to be harmless.",
+    "checkout": "The project's files hold what was meant.",
     "catalogue": "The catalogue of causes gives it.",
 }
 """Where the fix of a finding comes from."""

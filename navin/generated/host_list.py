@@ -30,6 +30,10 @@ HOSTS = {
         shares_hooks_with_worktrees=True,
         project_variable="CLAUDE_PROJECT_DIR",
         transcript_days=30,
+        tells=["edit-before-read", "long-sleep"],
+        lines={
+            "wrong-folder": "Give `cd` an absolute path, or use it inside parentheses, since the folder lasts into your next command."
+        },
     ),
     "codex": Host(
         name="codex",
@@ -46,6 +50,9 @@ HOSTS = {
         user_hook_file="hooks.json",
         user_server_file="config.toml",
         user_approvals="Approve navin's hooks once in Codex's `/hooks`. Until then `codex exec` skips them silently.",
+        lines={
+            "wrong-folder": "Set `workdir` on a command that belongs in a sub-folder, and give its paths from there."
+        },
     ),
     "copilot-cli": Host(
         name="copilot-cli",
@@ -69,6 +76,7 @@ HOSTS = {
         user_server_file="mcp-config.json",
         user_approvals="If you use navin's MCP server, Copilot CLI asks you to approve its tools when it first uses them.",
         hook_file_is_personal=True,
+        tells=["waits-for-pager"],
     ),
     "gemini-cli": Host(
         name="gemini-cli",
@@ -86,6 +94,7 @@ HOSTS = {
         user_server_file="settings.json",
         user_approvals="Gemini CLI starts MCP servers only in a folder that you trust.",
         transcript_days=30,
+        tells=["edit-before-read", "waits-for-pager", "keeps-watching"],
     ),
     "opencode": Host(
         name="opencode",
@@ -109,6 +118,10 @@ HOSTS = {
         user_server_file="plugins/navin.js",
         user_approvals="OpenCode loads the plug-in when it next starts. It then fetches its own plug-in library from npm, once.",
         hook_file_is_personal=True,
+        tells=["edit-before-read"],
+        lines={
+            "wrong-folder": "Set `workdir` on a command that belongs in a sub-folder, and give its paths from there."
+        },
     ),
     "pi": Host(
         name="pi",

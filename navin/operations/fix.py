@@ -1,4 +1,4 @@
-"""`navin fix`: goes through the findings, with a person or with `--yes`, and puts their fixes into the instructions."""
+"""`navin fix`: goes through the findings, with a person or with `--yes`, and writes their fixes."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -18,7 +18,16 @@ from navin.questions import Review, require_yes
 from navin.storage.repository import Found
 from navin.transcripts.reader import Progress, quiet
 
-_UNWRITTEN = ("no_fix", "no_file", "needs_a_person")  # a run that was given their ids has failed
+# A run that was given the id of such a finding has failed.
+_UNWRITTEN = (
+    "no_fix",
+    "no_file",
+    "by_hand",
+    "needs_a_person",
+    "needs_settings",
+    "prescribed",
+    "contradicted",
+)
 
 
 def run(
@@ -26,6 +35,7 @@ def run(
     ids: Sequence[str] | None = None,
     dry_run: bool = False,
     undo: bool = False,
+    with_settings: bool = False,
     everywhere: bool = False,
     paths: Sequence[Path] | None = None,
     with_removed: bool = False,
@@ -57,13 +67,14 @@ def run(
         history = history or history_of(workspace, paths, progress, with_removed)
         progress("", 0, 0)
         _require_something(workspace, history)
-        named, changes = _fix(workspace, history, named, dry_run, yes, review)
+        named, changes = _fix(workspace, history, named, dry_run, yes, with_settings, review)
 
     option: WithRemoved = {"with_removed": True} if with_removed else {}
     result: FixRun = {
         **changes.report(),
         "undo": undo,
         "reviewed": review is not None,
+        "with_settings": with_settings,
         "paths": list(map(str, paths or [])),
         "ids": named,
         **option,
@@ -78,8 +89,9 @@ def _require_something(workspace: Workspace, history: History) -> None:
     try:
         history.require_calls()
     except Refusal:
-        # A line can outlive the transcripts that led to it.
-        if not workspace.planner(history).presence.all():
+        # A fix can outlive the transcripts that led to it.
+        presence = workspace.planner(history).presence
+        if not (presence.all() or presence.settings()):
             raise
 
 
@@ -89,13 +101,14 @@ def _fix(
     ids: list[str],
     dry_run: bool,
     yes: bool,
+    with_settings: bool,
     review: Review[FixOffer] | None,
 ) -> tuple[list[str], Changes]:
     """Returns the whole ids of the findings that were named, and what was done."""
     ledger = workspace.ledger()
     # Without a person, it plans and writes in one turn, so that runs at the same time see each other's lines.
     with nullcontext() if dry_run or review else ledger.held():
-        plan = Plan(history, workspace.planner(history, dry_run), ids, is_seen=review is not None)
+        plan = Plan(history, workspace.planner(history, dry_run), ids, review is not None, with_settings)
         changes = Changes(workspace, plan.planner.places, ledger)
         if review:
             Reviewed(plan, changes, review).go()

@@ -20,7 +20,15 @@ def run(project: Project, progress: Progress = quiet) -> ProjectStatus:
     except Refusal:
         if not doctor.broken(health):  # otherwise the doctor has named the cause
             raise
-        found = {"calls": 0, "sessions": 0, "waiting": [], "dealt_with": 0, "outlived": 0, "lines": []}
+        found = {
+            "calls": 0,
+            "sessions": 0,
+            "waiting": [],
+            "dealt_with": 0,
+            "outlived": 0,
+            "lines": [],
+            "settings": [],
+        }
     return {"ok": True, **found, "advice": _advice(project), **health, "next": _next_step(found, health)}
 
 
@@ -28,14 +36,16 @@ def _findings(project: Project, progress: Progress) -> FindingTotals:
     history = ProjectHistory(project.folder, None, progress)
     planner = Workspace(project.folder, project.checkout).planner(history)
     current = reports.of_findings([found for found in history.findings if found.is_current], history, planner)
-    waiting = [found for found in current if not found["fixed_in"]]
+    waiting = [found for found in current if found["next"] or not found["fixed_in"]]
+    removals = planner.removals(history.survey.findings)
     return {
         "calls": len(history.rows),
         "sessions": len(history.survey.starts),
         "waiting": waiting,
         "dealt_with": len(current) - len(waiting),
-        "outlived": len(planner.removals(history.survey.findings)),
+        "outlived": sum(not planner.was_declined(removal.id) for removal in removals),
         "lines": reports.own_lines(planner),
+        "settings": reports.own_settings(planner),
     }
 
 
@@ -44,15 +54,17 @@ def _advice(project: Project) -> list[str]:
     project.refresh()
     with suppress(Refusal):  # the doctor names the cause
         if advisor := project.advisor():
-            return list(advice.lines(advisor.current_warnings()))
+            return list(advice.lines(advisor.new_warnings()))
     return []
 
 
 def _next_step(found: FindingTotals, health: Health) -> str | None:
     if broken := doctor.broken(health):
         return broken[0]["fix"]
-    if found["outlived"] or any(not finding["needs_a_person"] for finding in found["waiting"]):
+    if found["outlived"]:
         return "navin fix"
+    if steps := [finding["next"] for finding in found["waiting"] if finding["next"]]:
+        return min(steps, key=len)  # the project's own come first
     connected = [host for host in health["hosts"].values() if host["connected"]]
     if not connected:
         return "navin connect --user"

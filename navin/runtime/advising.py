@@ -12,6 +12,7 @@ from navin.generated.calls.tools import READ_ONLY_TOOLS
 from navin.generated.world.limits import SESSION_MEMORY
 from navin.generated.world.messages import PHRASES
 from navin.learners.world import advice
+from navin.learners.world.listeners import Listener
 from navin.runtime.guard import never_raises
 from navin.runtime.memory import ADVICE, SPARE, WITHHELD, Memory
 from navin.runtime.project import Project
@@ -28,7 +29,9 @@ class Advising:
         memory: Memory,
         keeps_context: bool,
         digest: Callable[[str], object],
+        listener: Callable[[], Listener],
     ) -> None:
+        self._listener = listener
         self._project = project
         self._session = session
         self._memory = memory
@@ -38,16 +41,17 @@ class Advising:
 
     @never_raises(str)
     def in_full(self) -> str:
-        return "\n".join(advice.lines(self._warnings()))
+        _, news = self._warnings()
+        return "\n".join(advice.lines(news))
 
     @never_raises(str)
     def at_prompt(self) -> str:
         """Where the context is kept, each line is said once, and withdrawn when it no longer holds."""
-        warnings = self._warnings()
+        warnings, news = self._warnings()
         said = told_subjects(self._own)
         held = {belief.subject for belief in warnings}
         withdrawal = advice.withdrawal([name for subject, name in said.items() if subject not in held])
-        new_lines = tell_at_prompt(self._own, *prepared(warnings, withdrawal), self._keeps_context)
+        new_lines = tell_at_prompt(self._own, *prepared(warnings, news, withdrawal), self._keeps_context)
         return joined(withdrawal, new_lines)
 
     @never_raises(str)
@@ -58,11 +62,8 @@ class Advising:
         if not (fields and fields["cls"] in USELESS):
             return ""
         row = row_of(fields)
-        met = [
-            belief
-            for belief in self._warnings()
-            if belief.subject in spare and belief.form.seen_in(row) in USELESS
-        ]
+        _, news = self._warnings()
+        met = [belief for belief in news if belief.subject in spare and belief.form.seen_in(row) in USELESS]
         return tell(self._own, _plain(advice.lines(met)), self._keeps_context)
 
     @never_raises(str)
@@ -79,11 +80,13 @@ class Advising:
         is_repeat = before == answers[asked] and self._project.advisor()
         return PHRASES["repeat"] if is_repeat and not self._is_withheld([]) else ""
 
-    def _warnings(self) -> list[Belief]:
+    def _warnings(self) -> tuple[list[Belief], list[Belief]]:
+        """The warnings that stand, and those of them that this conversation is to hear."""
         if not (advisor := self._project.advisor()):
-            return []
+            return [], []
         warnings = advisor.current_warnings()
-        return advisor.world.trial().written_by_fix(warnings) if self._is_withheld(warnings) else warnings
+        news = self._listener().news_among(warnings, self._project.folder) if warnings else []
+        return warnings, [] if self._is_withheld(news) else news
 
     def _is_withheld(self, warnings: list[Belief]) -> bool:
         """A conversation that has been advised takes no part in a trial that starts later."""
@@ -97,10 +100,12 @@ class Advising:
         return self._memory[WITHHELD] is True
 
 
-def prepared(warnings: list[Belief], after: str = "") -> tuple[list[str], Lines, list[str]]:
+def prepared(
+    warnings: list[Belief], news: list[Belief], after: str = ""
+) -> tuple[list[str], Lines, list[str]]:
     """Warnings as the plain data that `tell_at_prompt` takes: all subjects, the lines, and the subjects without room."""
-    spare = [belief.subject for belief in advice.without_room(warnings, after)]
-    return [belief.subject for belief in warnings], _plain(advice.lines(warnings, after)), spare
+    spare = [belief.subject for belief in advice.without_room(news, after)]
+    return [belief.subject for belief in warnings], _plain(advice.lines(news, after)), spare
 
 
 def _plain(lines: dict[str, list[Belief]]) -> Lines:

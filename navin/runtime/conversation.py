@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from navin.calls.call import Call
+from navin.learners.world.listeners import Listener
 from navin.runtime.advising import Advising
 from navin.runtime.guard import never_raises
 from navin.runtime.memory import STEERING, Memory
@@ -21,10 +22,11 @@ class Conversation:
         memory: Memory,
         keeps_context: bool,
         digest: Callable[[str], object] = hash,
+        listener: Callable[[], Listener] = Listener,
     ) -> None:
         """With `keeps_context` a line is said once. A memory that will be stored needs a salted `digest`."""
         self._project = project
-        self.advising = Advising(project, session, memory, keeps_context, digest)
+        self.advising = Advising(project, session, memory, keeps_context, digest, listener)
         self._steering = Steering(project.running_policy.live, memory.setdefault(STEERING, {}), keeps_context)
         self.about_next_step = ""
 

@@ -40,6 +40,8 @@ class Cause(Generic[C]):
         text: str,
         fix: str | None = None,
         line: str | None = None,
+        only_if_named: bool = False,
+        warning: str = "",
         scope: str = "project",
         reported: str = "always",
         grouped: bool = False,
@@ -62,6 +64,8 @@ class Cause(Generic[C]):
         self.text = text
         self.fix = fix
         self.line = line or fix
+        self.only_if_named = only_if_named
+        self.warning = warning
         self.scope = scope
         self.reported = reported
         self.grouped = grouped

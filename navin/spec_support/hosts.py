@@ -1,5 +1,6 @@
 """The description of a host. `codegen/meta_schema.yaml` explains each field."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 
@@ -24,3 +25,5 @@ class Host(NamedTuple):
     shares_hooks_with_worktrees: bool = False
     project_variable: str = ""
     transcript_days: int = 0
+    tells: Sequence[str] = ()
+    lines: Mapping[str, str] = {}

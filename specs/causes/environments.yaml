@@ -342,3 +342,12 @@ causes:
         run: apt install nope
         says: "E: Unable to locate package nope"
         unlike: {run: docker stop web, says: "Error response from daemon: No such container: web"}
+remedies:
+  python-name:
+    does: "`python` starts `python3` in the agent's shell."
+    ends: [missing-program]
+    program: python
+    stands_for: python3
+    side_effects:
+      - It comes last on the PATH, so a real `python`, such as that of an active virtual environment, still wins.
+      - A hook, or a later approval rule, that is about `python3` must also name `python`.

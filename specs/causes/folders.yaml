@@ -50,7 +50,8 @@ causes:
     class: not_found
     text: Relative paths start from another folder than the agent expects, as after an earlier `cd`.
     fix: Use absolute paths with `cd`, or change folder only inside parentheses.
-    line: Use absolute paths with `cd`, or change folder only inside parentheses, since a `cd` may last between commands.
+    line: Give `cd` an absolute path, since a command may not start in the folder that you expect.
+    warning: '\babsolute paths?\b.{0,60}\bcd\b|\bcd\b.{0,60}\babsolute path|\b(?:never|avoid|do not|don.t) (?:use |using |run )?(?:a |bare )*`?cd\b'
     grouped: true
     when: doubled_path
     example: {run: cd web && ls, folder: web, says: "bash: line 1: cd: web: No such file or directory"}
@@ -125,3 +126,9 @@ causes:
           - "rg: lib: The system cannot find the file specified. (os error 2)"
           - "rg: lib: Das System kann den angegebenen Pfad nicht finden. (os error 3)"
         unlike: "rg: lib: Access is denied. (os error 5)"
+remedies:
+  reset-folder:
+    does: Each of the agent's commands starts in the project's folder.
+    ends: [wrong-folder]
+    side_effects:
+      - A `cd` no longer lasts, so the agent must put it in the same command as the work. The host tells it so.

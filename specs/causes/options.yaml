@@ -8,6 +8,7 @@ causes:
     text: This system has BSD sed, in which `sed -i` takes the next word as a backup suffix.
     fix: Write `sed -i ''` to edit in place.
     line: Write `sed -i ''` to edit in place, since this is BSD sed.
+    warning: '`sed -i (?:\x27\x27|\x22\x22)'
     scope: machine
     grouped: true
     blames: form
@@ -90,7 +91,7 @@ causes:
     class: not_found
     text: The {name} on this system has no option {part}.
     fix: Leave out {part}, and keep to the options that GNU and BSD tools share.
-    line: Do not pass {part} to {name}, which lacks that option on this system.
+    line: Run {name} without {part}, an option that it lacks on this system.
     scope: machine
     blames: option
     found: in_output
@@ -119,7 +120,7 @@ causes:
     class: not_found
     text: "{name} has no option {part}."
     fix: Leave out {part}; the program's help lists the options that it has.
-    line: Do not pass {part} to {name}, which has no such option.
+    line: Run {name} without {part}, an option that it does not have.
     formerly: [system-option, rewritten-command]
     blames: option
     found: in_output
@@ -217,6 +218,7 @@ causes:
     text: "{name} is not a command, script or target here."
     fix: Look up the ones that exist, and use one of those.
     line: Do not run {name}, which does not exist here; look up the commands that do.
+    only_if_named: true
     blames: command
     found: in_output
     example: {run: npm run lint}

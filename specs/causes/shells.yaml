@@ -7,6 +7,7 @@ causes:
     class: not_found
     text: The shell stops at an unquoted pattern that matches no file.
     fix: Quote a pattern that is meant for the program (`--include='*.py'`), and use `find` for files that may not exist.
+    warning: '\b(?:quot(?:e|es|ing)|unquoted)\b.{0,40}\b(?:glob|wildcard|pattern that is meant)|\b(?:globs?|wildcards?)\b.{0,40}\b(?:un)?quot'
     scope: machine
     grouped: true
     blames: form
@@ -37,6 +38,7 @@ causes:
     text: zsh stops at a word that starts with `=`.
     fix: Put it in quotes, as in `echo '==='`.
     line: Quote a word that starts with `=`, as in `echo '==='`, since zsh stops at it.
+    warning: '\b(?:quote|never|avoid|not|don.t)\b.{0,60}(?:echo \W?==|starts? with `=`)'
     scope: machine
     grouped: true
     blames: form
@@ -54,6 +56,7 @@ causes:
     text: zsh keeps the variable `status` for itself, and stops when a command sets it.
     fix: Give the variable another name, such as `code`.
     line: Do not name a shell variable `status`, which zsh keeps for itself.
+    warning: '\b(?:never|avoid|not|don.t)\b.{0,40}\bvariable\b.{0,30}`\$?status`|`\$?status`.{0,40}\b(?:read-only|reserved)'
     scope: machine
     grouped: true
     blames: form
@@ -69,6 +72,7 @@ causes:
     text: In zsh the variable `path` is the PATH, so programs are not found once a command sets it.
     fix: Give the variable another name, such as `file`.
     line: Do not name a shell variable `path`, which in zsh is the PATH.
+    warning: '\b(?:never|avoid|not|don.t)\b.{0,40}\bvariable\b.{0,30}(?-i:`\$?path`)'
     scope: machine
     grouped: true
     blames: form
@@ -380,3 +384,11 @@ causes:
       - match: '(?i:environment variable not found|missing (?:required )?environment variable)'
         says: "error: Environment variable not found: DATABASE_URL."
         unlike: "error: environment variable DATABASE_URL is not a valid address"
+remedies:
+  zsh-options:
+    does: The agent's zsh passes on a pattern without a match, and a word that starts with `=`, as bash does.
+    ends: [unquoted-pattern, leading-equals]
+    said: 'no matches found|=\S* not found'
+    side_effects:
+      - A pattern that matches no file reaches the program as plain text.
+      - The shells in which you type do not change.

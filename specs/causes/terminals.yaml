@@ -94,3 +94,11 @@ causes:
         run: gh pr create
         says: must provide `--title` and `--body` when not running interactively
         unlike: {run: python3 load.py, says: "EOFError: Ran out of input"}
+remedies:
+  no-git-editor:
+    does: Git opens no editor for the agent, and takes the message that it would have offered.
+    ends: [waits-for-editor, needs-editor]
+    program: git
+    side_effects:
+      - "`git rebase -i` runs its list unedited, and a commit without a message fails at once."
+      - Git in your own terminal does not change.

@@ -7,6 +7,7 @@ causes:
     class: denied
     text: Edits are refused because the agent has not read the file in this session.
     fix: Read a file with the read tool before you edit or overwrite it.
+    warning: '\bread (?:a |the |each |every |any )?files?\b.{0,30}\bbefore (?:you )?(?:edit|writ|overwrit|modif)'
     scope: machine
     grouped: true
     example: {tool: edit_file, args: {path: a.py}}
@@ -19,6 +20,7 @@ causes:
     text: Edits are refused because the file changed after the agent last saw it.
     fix: After a formatter, a script or git has changed a file, look at it again and then edit.
     line: Read a file again before you edit it, once a formatter, a script or git has changed it.
+    only_if_named: true
     scope: machine
     grouped: true
     example: {tool: edit_file, args: {path: a.py}}
@@ -39,6 +41,7 @@ causes:
     text: The read tool finds {name} too large to return whole.
     fix: Search such a file first, then read a range with an offset and a limit.
     line: Search a very large file first, then read only the range of lines that you need.
+    warning: '\b(?:large|big|huge) files?\b.{0,60}\b(?:offset|ranges?|chunks?)\b'
     grouped: true
     blames: path
     narrowed_by: form
@@ -53,6 +56,7 @@ causes:
     text: The agent tries to read a folder as if it were a file.
     fix: List a folder with `ls` or a file search, and read only files.
     line: Do not read a folder as if it were a file; list it with `ls` or a file search.
+    only_if_named: true
     grouped: true
     example: {tool: read_file, args: {path: src}}
     signals:
@@ -164,6 +168,9 @@ causes:
       - match: '\A(?:Error: )?No such tool available|\Aunsupported call: |\ATool "[^"]*" not found'
         says: "Error: No such tool available: lookup"
         unlike: 'Tool "lookup" failed: the index is not ready'
+      - match: '\AUnknown tool name: |\AError: \S+ is not a valid tool'
+        says: ["Unknown tool name: 'lookup'. Available tools: 'grep'", "Error: lookup is not a valid tool, try one of [grep]."]
+        unlike: "Error: lookup is not a valid date"
   long-sleep:
     class: denied
     text: The host refuses a command that begins with a long `sleep`.

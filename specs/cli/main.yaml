@@ -19,7 +19,7 @@ commands:
       every_project: {type: bool, option: [--all], doc: "Cover every project on this machine, and pool the findings about the machine."}
       with_removed: {type: bool, option: [--with-removed], doc: "Also read the sessions of removed folders that may be this project's."}
   fix:
-    doc: Go through the findings, and write the fixes that you agree to into your agent's instructions.
+    doc: Go through the findings, and write the fixes that you agree to into your agent's instructions or settings.
     on_project: operations.folders.found
     calls: operations.fix.run
     result: FixRun
@@ -27,9 +27,10 @@ commands:
     reviews: fix_view.offer
     progress: true
     params:
-      ids: {type: texts, required: false, metavar: ID..., doc: "The findings to fix. Without any, `--yes` takes only those with a fix from the catalogue."}
+      ids: {type: texts, required: false, metavar: ID..., doc: "The findings to fix. Without any, `--yes` leaves those whose fix was learned from sessions."}
       dry_run: {type: bool, option: [--dry-run], doc: Show the changes and make none.}
       undo: {type: bool, option: [--undo], doc: "Take back the last run, or the fixes of the findings that you name."}
+      with_settings: {type: bool, option: [--settings], doc: "Write a setting where one ends the mistake. Without this, only a person at a terminal is offered one."}
       everywhere: {type: bool, option: [--global], doc: "Write the findings about this machine, from all its projects, into your global instructions. This needs a terminal."}
       paths: {type: paths, option: [--from], metavar: PATH, doc: "A transcript or a folder of them, in place of this project's own. You can repeat it."}
       with_removed: {type: bool, option: [--with-removed], doc: "Also read the sessions of removed folders that may be this project's."}

@@ -36,10 +36,10 @@ commands:
     doc: Change one flag.
     lists_flags: world/flags
     on_project: operations.opening.world
-    calls: operations.agi.switches.set_flag
-    result: Switched
+    calls: operations.world.approving.set_flag
+    result: SwitchedWorld
     warns: operations.agi.pauses.before_set
-    view: status_view.switched
+    view: approval_view.switched
     params:
       flag: {type: text, doc: The flag's name.}
       value: {type: text, doc: "`on`, `off` or a number."}

@@ -49,13 +49,30 @@ entries:
   wrappers_with_options:
     doc: They need more words before the command, so no mend puts them into a line.
     words: [mise x, mise exec, fnm exec, nix develop]
-  target_files:
-    doc: The files in which each runner finds its targets.
-    lists:
-      make: [GNUmakefile, makefile, Makefile]
-      just: [justfile, Justfile, .justfile]
-      npm: [package.json]
-      pnpm: [package.json]
-      yarn: [package.json]
-      bun: [package.json]
-      composer: [composer.json]
+  forbidding:
+    doc: What stands just before a name that a sentence warns of.
+    patterns:
+      - '(?i:(?:\b(?:never|not|no|avoid|instead of|rather than)|n[\x27\u2019]t|[❌✗✘🚫⛔])[*_:]{0,3}\s+(?:(?:use|using|run|running|call|calling|invoke|read|open|pass|type|try|bare|plain|the|an?|skill|agent|path|file|command|option|flag|to)\s+){0,4}[*_`/]{0,4}\Z)'
+    matches: ["Never use `", "Use `python3`, not `", "There is no `", "Don't call the skill `/"]
+    misses: ["Do not skip `", "Never commit without `", "Run `"]
+  condemning:
+    doc: What stands just after such a name.
+    patterns:
+      - '(?i:\A[`*_]{0,3}\s+(?:\w+\s+)?(?:(?:is|are)(?: not|n[\x27\u2019]t) (?:installed|available|supported|there|on)|is (?:missing|gone|absent|unavailable|broken)|(?:does not|doesn[\x27\u2019]t|no longer) (?:exists?|works?)|(?:was|has been) (?:removed|renamed|deleted)))'
+    matches: ["` is not installed here.", "` does not exist", "` target was removed."]
+    misses: ["` is required.", "` does not change files."]
+  only_sometimes:
+    doc: After a name, these make a warning one about some circumstance, and not about the name.
+    patterns: ['(?i:\A[`*_]{0,3}\s+(?:without|before|after|until|unless|while|when|if|twice|more than|in parallel)\b)']
+    matches: ["` without asking.", "` twice"]
+    misses: ["`; use `python3`."]
+  forbidding_causes:
+    doc: These say that the very thing does not exist, so a line that asks for it is wrong whatever else it says.
+    words: [missing-path, unknown-command, unknown-skill, unknown-option, unknown-field, wrong-package-manager]
+  conditions:
+    doc: These repairs leave a command as it is, and say where or after what it works. A line may say that apart from the command.
+    words: [folder, earlier, variable]
+  top_folder:
+    doc: The words for a project's top folder.
+    patterns: ['(?i:\b(?:root|top[- ](?:level|folder|directory))\b)']
+    matches: [Run these from the repository root.]

@@ -1,5 +1,5 @@
 kind: vocabulary
-doc: What `navin fix` writes into an agent's instructions.
+doc: What `navin fix` writes into an agent's instructions and settings.
 entries:
   max_block_lines: {doc: "navin adds no line to a block that has this many.", value: 10}
   max_line_chars: {doc: "The longest line that a person may type for the block.", value: 500}
@@ -42,6 +42,42 @@ entries:
     doc: Lines that an earlier release wrote, and that an agent could follow by skipping a confirmation.
     patterns: ['\ARun `[^`]+` (?:in its non-interactive form|without its watch mode),']
     matches: ["Run `prisma` in its non-interactive form, without options such as `-it`."]
+  earlier_lines:
+    doc: How an earlier release worded some lines, which may still stand in a file.
+    texts:
+      instead: Use {new} instead of {name}.
+      drop: Do not pass {old} to {name}.
+      system-option: Do not pass {part} to {name}, which lacks that option on this system.
+      unknown-option: Do not pass {part} to {name}, which has no such option.
+  checkout_lines:
+    doc: Lines that take what to do from the project's files.
+    texts:
+      nearest: There is no {name}; the nearest name in its folder is {other}.
+      targets: There is no {name}; pick a target that {other} defines.
+      large file: "{name} is too large to read whole: search it first, then read only the lines that you need."
+      large files: "{name} are too large to read whole: search them first, then read only the lines that you need."
+  contradictions:
+    doc: What the project's files can hold against a line.
+    texts:
+      absent: "`{name}`, which worked in the sessions, is not in this checkout"
+      present: "`{name}` is in this checkout now"
+  objections:
+    doc: Why a setting that would end a mistake is not offered.
+    texts:
+      intro: "A setting for {host} would end this, but {why}."
+      taken: you have set `{variable}` in {where}, and navin leaves that alone
+      environment: your environment
+      shared: git or a link may share {file}, and the setting is for you alone
+      hides: a new {file} would keep it from loading {other}
+      absent: "`{program}` is not on your PATH"
+      rule: "`{name}` would then get past the rule about `{program}` in {file}"
+      refused: "{cause}"
+  faults:
+    doc: What can be wrong with a setting that navin wrote.
+    texts:
+      moved: navin's setting for {host} in {file} points to where this project used to be
+      incomplete: navin's setting for {host} in {file} needs a script that is missing or has been changed
+      hides: navin's {file} keeps {host} from loading {other}
   notes:
     doc: What a person is told beside a change.
     texts:
@@ -53,6 +89,11 @@ entries:
       new path seen: This line names a path that the repository never had, and the file may be public.
       was idle: An earlier line for this changed nothing and was removed, so other words may do better.
       contradiction: "{place} may be what leads your agent into this mistake. If you know what is right, correct that line."
+      setting: "A setting would end {ids} whether or not the model listens. `navin fix --settings` offers it."
+      setting failed: The setting in {file} has not ended this, so the host may not be loading it.
+      in projects: Some projects have a line of their own for this. `navin fix` there offers to remove it.
+      twice: Your global instructions in {file} say the same.
+      needless: The setting in {file} has ended its mistake.
       ignored: Git ignores {file}, so your team does not share it and a tool may generate it. navin leaves it alone.
       no read tool: "{host} loads {file} and has no read tool, so this line stays out of that file."
       no room: One more line in {file} would keep {host} from reading your instructions to their end.
@@ -71,24 +112,34 @@ entries:
       outlived: A line has outlived its cause.
       risky: A line may do harm.
       idle: A line has changed nothing.
+      needless: A line is not needed any more.
   action:
     doc: What `navin fix` can do about a finding.
     terms:
+      set: It writes a setting that ends the mistake.
       mend: It puts the right name in place of the wrong one, in a line of the person's own.
       add: It adds a line to the marked block.
       remove: It removes a line of its own that is no longer needed, or that may do harm.
       dismiss: It never offers the finding again.
+      decline: It notes that the person said no, so that the finding does not become advice.
   left:
     doc: Why `navin fix` left a finding as it was.
     terms:
       refused: "These could not be written:"
       full: "There is no room for these:"
       no_file: "Here git would not ignore a personal file, or a new file would hide another, so use `navin fix --global` for these:"
+      by_hand: "Here git would not ignore a personal file, or a new file would hide another, so add these lines yourself:"
       not_routine: "These need a look from you, or their ids after `--yes`:"
+      needs_settings: "These settings have broken, and `navin fix --settings` mends them:"
       needs_a_look: "These have more lines to correct, and `navin fix` asks about each at a terminal:"
       no_fix: "navin knows no safe fix for these. At a terminal, `navin fix` lets you write a line of your own:"
       needs_a_person: "No line can fix these, so they are up to you:"
-      changed: "These lines are not in their files as navin left them, so they stay as they are:"
+      prescribed: "Your instructions ask for what fails, and navin does not know what is right. Correct these lines yourself:"
+      contradicted: "The project's files contradict what navin would write for these:"
+      warned: "A line of yours warns of these already and they still happened, so navin adds no second one:"
+      told: "Your agent's host tells its model this already. To add a line anyway, name the finding:"
+      says_little: "A line would say no more than the error does. To add one anyway, name the finding:"
+      changed: "These are not in their files as navin left them, so they stay as they are:"
       declined: "You left these for now:"
       not_asked: "You stopped before these:"
       done: "These are dealt with already:"
@@ -97,6 +148,14 @@ entries:
     texts:
       refused: "{detail}"
       no_file: git would not ignore a personal file here, or a new file would hide another; run `navin fix --global` in a terminal
+      by_hand: "git would not ignore a personal file here, or a new file would hide another, so add this line yourself: {detail}"
+      prescribed: "{detail} asks for what fails, and navin does not know what is right, so correct that line yourself"
+      contradicted: "navin offers no line, because {detail}"
+      warned: "{detail} warns of this already and it still happened, so navin adds no second line"
+      told: "{detail} tells its model this already, so navin adds a line only if you name this finding"
+      says_little: a line would say no more than the error does, so navin adds one only if you name this finding
+      full: "{detail}"
       needs_a_person: no line in the instructions can fix this, so it is up to you
-      changed: the line is not in {detail} as navin left it, so nothing was changed
+      changed: it is not in {detail} as navin left it, so nothing was changed
+      no_fix: navin knows no safe fix, but at a terminal `navin fix` lets you write a line of your own
       done: this is dealt with already

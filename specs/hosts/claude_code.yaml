@@ -152,3 +152,36 @@ signals:
     - match: 'The parameter `(?P<name>[\w-]+)` type is expected as'
       says: "InputValidationError: failed:\nThe parameter `limit` type is expected as `number`"
       unlike: "InputValidationError: failed:\nThe required parameter `limit` is missing"
+tells: [edit-before-read, long-sleep]
+lines:
+  wrong-folder: Give `cd` an absolute path, or use it inside parentheses, since the folder lasts into your next command.
+start_up:
+  writes:
+    .claude/settings.local.json: env.CLAUDE_ENV_FILE={project}/.claude/navin/env.sh
+  needs_posix: true
+  yields_to_environment: true
+  also_set_in: [.claude/settings.json, "{user}/settings.json"]
+  side_effects: ["Claude Code runs `.claude/navin/env.sh` before each command. If you move the project, run `navin doctor`."]
+remedies:
+  zsh-options:
+    - uses_start_up: true
+      writes:
+        .claude/navin/env.sh: 'if [ -n "${ZSH_VERSION-}" ]; then setopt no_nomatch no_equals; fi'
+    - writes:
+        "{zsh}/.zshenv": "if [[ ! -o interactive && -n ${CLAUDECODE-} ]]; then setopt no_nomatch no_equals; fi # navin"
+      needs_posix: true
+      side_effects: ["It holds in all your projects, and for the zsh scripts that the agent starts."]
+  reset-folder:
+    - writes:
+        .claude/settings.local.json: env.CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR=1
+      yields_to_environment: true
+      also_set_in: [.claude/settings.json, "{user}/settings.json"]
+  python-name:
+    - uses_start_up: true
+      writes:
+        .claude/navin/bin/python: |
+          #!/bin/sh
+          exec python3 "$@"
+        .claude/navin/env.sh: 'export PATH="$PATH:${CLAUDE_ENV_FILE%/*}/bin"'
+      rule_files: [.claude/settings*.json, "{user}/settings.json"]
+      restricting_rule: '"(?:deny|ask)"\s*:\s*\[(?:\s*"(?:[^"\\]|\\.)*"\s*,)*?\s*"(?:[^"\\]|\\.)*PROGRAM'

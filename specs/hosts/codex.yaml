@@ -72,3 +72,46 @@ signals:
     - match: '\Awrite_stdin failed: stdin is closed'
       says: "write_stdin failed: stdin is closed for this session"
       unlike: "write_stdin failed: Unknown process id 7"
+lines:
+  wrong-folder: Set `workdir` on a command that belongs in a sub-folder, and give its paths from there.
+start_up:
+  writes:
+    .codex/navin/.zshenv: "if [[ -f ~/.zshenv ]]; then ZDOTDIR=~ source ~/.zshenv; fi"
+    .codex/navin/.zprofile: "if [[ -f ~/.zprofile ]]; then ZDOTDIR=~ source ~/.zprofile; fi"
+    .codex/navin/.zshrc: "if [[ -f ~/.zshrc ]]; then ZDOTDIR=~ source ~/.zshrc; fi"
+    .codex/navin/.zlogin: "if [[ -f ~/.zlogin ]]; then ZDOTDIR=~ source ~/.zlogin; fi"
+    .codex/config.toml: shell_environment_policy.set.ZDOTDIR={project}/.codex/navin
+  needs_posix: true
+  yields_to_environment: true
+  also_set_in: ["{user}/config.toml", "{home}/.zshenv"]
+  side_effects:
+    - Codex's zsh starts from the files in `.codex/navin/`, which load your own. If you move the project, run `navin doctor`.
+    - Codex reads the setting only in a project that you have trusted.
+remedies:
+  zsh-options:
+    - uses_start_up: true
+      writes:
+        .codex/navin/.zshenv: setopt no_nomatch no_equals
+    - writes:
+        "{zsh}/.zshenv": "if [[ ! -o interactive && -n ${CODEX_THREAD_ID-} ]]; then setopt no_nomatch no_equals; fi # navin"
+      needs_posix: true
+      side_effects: ["It holds in all your projects, and for the zsh scripts that the agent starts."]
+  no-git-editor:
+    - writes:
+        .codex/config.toml: shell_environment_policy.set.GIT_EDITOR=true
+      also_set_in: ["{user}/config.toml"]
+      side_effects: [Codex reads the setting only in a project that you have trusted.]
+    - writes:
+        "{user}/config.toml": shell_environment_policy.set.GIT_EDITOR=true
+      also_set_in: [.codex/config.toml]
+      side_effects: [It holds in all your projects.]
+  python-name:
+    - uses_start_up: true
+      writes:
+        .codex/navin/bin/python: |
+          #!/bin/sh
+          exec python3 "$@"
+        .codex/navin/.zshenv: 'export PATH="$PATH:$ZDOTDIR/bin"'
+      said: 'command not found: '
+      rule_files: [.codex/rules/*.rules, "{user}/rules/*.rules"]
+      restricting_rule: 'prefix_rule\((?=(?:(?!prefix_rule)[\s\S])*PROGRAM)(?:(?!prefix_rule)[\s\S])*(?:forbidden|prompt)'

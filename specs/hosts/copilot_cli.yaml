@@ -83,3 +83,4 @@ signals:
     - match: '\ATool \x27[^\x27]*\x27 does not exist'
       says: Tool 'lookup' does not exist.
       unlike: Tool 'lookup' does not accept an empty query.
+tells: [waits-for-pager]

@@ -61,3 +61,11 @@ signals:
     - match: '\APath not in workspace'
       says: "Path not in workspace: /etc/hosts"
       unlike: "Path not in the index: /etc/hosts"
+tells: [edit-before-read, waits-for-pager, keeps-watching]
+remedies:
+  no-git-editor:
+    - writes:
+        .gemini/.env: GIT_EDITOR=true
+      yields_to_environment: true
+      hides: [.env, .gemini/.env]
+      side_effects: ["Gemini CLI loads only the first `.env` that it finds, so `.gemini/.env` would hide one that you add later. `navin doctor` notices that."]

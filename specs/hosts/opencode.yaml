@@ -78,3 +78,12 @@ signals:
     - match: '\AThe \S+ tool was called with invalid arguments'
       says: "The read tool was called with invalid arguments: no path"
       unlike: The read tool was called with a path that is a socket
+tells: [edit-before-read]
+lines:
+  wrong-folder: Set `workdir` on a command that belongs in a sub-folder, and give its paths from there.
+remedies:
+  zsh-options:
+    - writes:
+        "{zsh}/.zshenv": "if [[ ! -o interactive && -n ${OPENCODE-} ]]; then setopt no_nomatch no_equals; fi # navin"
+      needs_posix: true
+      side_effects: ["It holds in all your projects, and for the zsh scripts that the agent starts."]

@@ -59,9 +59,27 @@ results:
     doc: Where a finding about the machine was made.
     fields:
       projects: {type: list of text, sometimes: true, doc: "With `--all`, the projects in which it was made."}
+  SettingReport:
+    doc: A setting that ends a mistake in one host.
+    fields:
+      id: {type: text, doc: Its finding.}
+      remedy: {type: text, doc: Its name in the specs.}
+      host: {type: text, doc: The host.}
+      does: {type: text, doc: What it does.}
+      side_effects: {type: list of text, doc: What else changes with it.}
+      files: {type: list of text, doc: The files that hold it.}
+  FindingOutlook:
+    doc: What `navin fix` would offer for a finding at a terminal.
+    fields:
+      settings: {type: list of SettingReport, doc: The settings that would end it.}
+      line_action: {type: optional Action, doc: "Whether a line would be mended or added, or null if neither."}
+      left: {type: optional Left, doc: Why neither would.}
+      why_no_line: {type: optional text, doc: "The same, in words."}
+      declined: {type: bool, doc: Whether the person has said no to its fix.}
+      next: {type: optional text, doc: "The command that offers a fix, unless there is none or it was declined."}
   FindingReport:
     doc: "A mistake that recurs, with its evidence and its fix."
-    extends: [FindingFacts, InProjects]
+    extends: [FindingFacts, FindingOutlook, InProjects]
     fields:
       message: {type: optional text, doc: "The program's own words, with secrets masked. Each wording that recurs has a line."}
       message_is_gone: {type: bool, doc: "Whether no transcript holds its calls any more, so that its message cannot be read."}

@@ -24,7 +24,7 @@ results:
       why: {type: Left, doc: The reason.}
       detail: {type: text, doc: "The file, line or error that the reason is about, if any."}
   Changed:
-    doc: What was changed in the instructions.
+    doc: What was changed in the instructions and the settings.
     extends: [Attempt]
     fields:
       project: {type: text, doc: The project's folder.}
@@ -32,6 +32,7 @@ results:
       dry_run: {type: bool, doc: Whether the changes were only shown.}
       changes: {type: list of Change, doc: "Each change, in order."}
       files: {type: list of FileChange, doc: All the changes of each file together.}
+      settings: {type: list of SettingReport, doc: "The settings that were written, with their side effects."}
       left: {type: list of LeftAlone, doc: The findings that were left.}
       notes: {type: list of text, doc: What else a person should know.}
   FixRun:
@@ -40,6 +41,7 @@ results:
     fields:
       undo: {type: bool, doc: Whether it took changes back.}
       reviewed: {type: bool, doc: Whether a person was asked about each change.}
+      with_settings: {type: bool, doc: Whether `--settings` was given.}
       paths: {type: list of text, doc: The transcripts that were named.}
       ids: {type: list of text, doc: The findings that were named.}
   OwnLine:
@@ -47,4 +49,10 @@ results:
     fields:
       file: {type: text, doc: Its file.}
       id: {type: text, doc: Its finding.}
+      action: {type: Action, sometimes: true, doc: "Whether navin added it, or mended a line of the person's."}
       text: {type: text, doc: "Its words, with secrets masked."}
+  OwnSetting:
+    doc: A setting that navin wrote.
+    extends: [SettingReport]
+    fields:
+      fault: {type: optional text, doc: "What is wrong with it, if anything."}

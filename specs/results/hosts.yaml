@@ -75,8 +75,9 @@ results:
       sessions: {type: count, doc: Their sessions.}
       waiting: {type: list of FindingReport, doc: The current findings that nothing deals with yet.}
       dealt_with: {type: count, doc: The other current findings.}
-      outlived: {type: count, doc: The lines that could go.}
+      outlived: {type: count, doc: "The lines that could go, without those that the person chose to keep."}
       lines: {type: list of OwnLine, doc: navin's lines in the instructions.}
+      settings: {type: list of OwnSetting, doc: navin's settings.}
   ProjectStatus:
     doc: "What navin is doing in a project, and the next step."
     extends: [Done, Health, FindingTotals]

@@ -18,7 +18,9 @@ entries:
   instructions:
     doc: The same, as a line of an agent's instructions, where no sentence before it says what failed.
     texts:
-      instead: Use {new} instead of {name}.
+      command: Run {new}, not {name}.
+      wrapped: Run {name} as {new}.
+      instead: Use {new}, not {name}.
       wrapper: Run {name} through {new}.
       variable: Run {name} with {new} set.
       folder: Run {name} from {new}.
@@ -26,7 +28,7 @@ entries:
       earlier: Run {new} before {name}.
       add: Pass {new} to {name}.
       argument: Give {name} the argument {new}.
-      drop: Do not pass {old} to {name}.
+      drop: Run {name} without {old}.
       replace: With {name}, use {new} in place of {old}.
       quoting: Put the arguments of {name} in quotes.
   worked:

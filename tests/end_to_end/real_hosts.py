@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
@@ -27,6 +28,7 @@ class RealHost:
         self.home = home
         self.model = model
         self.folder = project.folder  # where its sessions start
+        self.starter = []  # the words before its command
         subprocess.run(["git", "init", "-q", project.folder], check=True)
         write(project.folder / "sub/a.txt", "hello\n")
         (home / "tmp").mkdir()
@@ -36,6 +38,14 @@ class RealHost:
             "PATH": os.environ["PATH"],
         } | self.set_up()
         assert navin(project, "connect", self.name)["ok"]
+
+    def use_zsh(self):
+        """Some hosts take the shell from the account, so they see a copy of the accounts' file."""
+        zsh = shutil.which("zsh")
+        write(accounts := self.home / "passwd", f"root:x:0:0:root:{self.home}:{zsh}\n")
+        mount = 'mount --bind "$0" /etc/passwd && exec "$@"'
+        self.starter = ["unshare", "--mount", "sh", "-c", mount, accounts]
+        self.environment["SHELL"] = zsh
 
     @contextmanager
     def recording_events(self):
@@ -84,7 +94,7 @@ class RealHost:
             s if isinstance(s, dict) else {"calls": s if isinstance(s, list) else [s]} for s in steps
         ]
         done = subprocess.run(
-            self.command(prompt, resume),
+            [*self.starter, *self.command(prompt, resume)],
             cwd=self.folder,
             env=self.environment,
             stdin=subprocess.DEVNULL,

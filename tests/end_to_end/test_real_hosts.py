@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import socket
 
 import pytest
 
@@ -11,7 +10,6 @@ from navin.integrations.hosts.installers import installer_of
 from navin.learners.world.learner import World
 from navin.operations import fix, folders
 from navin.questions import Answer
-from tests.end_to_end.mock_model import MockModel
 from tests.end_to_end.real_hosts import ClaudeCode, Codex, CopilotCli, GeminiCli, OpenCode, Pi, write
 from tests.support.calls import bash, history, read
 from tests.support.episodes import FIX, routine
@@ -30,14 +28,6 @@ SHARED_LINE = "Do not use the path `docs/setup.md`"
 PERSONAL_LINE = "`frob` is not on the PATH"
 OURS = ("navin:", "world_predict", "policy_next", "mcp__navin")
 CONTEXT = ("ts", "ms", "previous_key", "previous_cls", "key_last")
-
-
-@pytest.fixture
-def model():
-    assert [name for _, name in socket.if_nameindex()] == ["lo"]
-    with MockModel() as server:
-        yield server
-        server.shutdown()
 
 
 @pytest.fixture(params=[ClaudeCode, Codex, GeminiCli, OpenCode, CopilotCli, Pi], ids=lambda host: host.name)

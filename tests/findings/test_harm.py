@@ -123,7 +123,7 @@ def test_no_line_of_the_catalogue_is_taken_for_a_risky_one(name):
     mistakes = [
         Mistake(cause, "command", name, "--fast" if cause.blames else "") for cause in CAUSES.values()
     ]
-    lines = [entry(own.id, text) for own in mistakes if (text := instruction(own, []))]
+    lines = [entry(own.id, text) for own in mistakes if (text := instruction([own], []))]
     assert len(lines) > 50
     assert [line.text for line in lines if vetting.may_do_harm(line)] == []
 

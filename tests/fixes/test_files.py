@@ -8,6 +8,7 @@ import pytest
 from navin.fixes import block
 from navin.fixes.places import Places
 from tests.fixes.conftest import left, navin
+from tests.support.places import posix_only
 from tests.support.repositories import PATTERN, git, missing, repository, worked_in
 
 CLAUDE, CODEX, GEMINI = "claude-code", "codex", "gemini-cli"
@@ -65,6 +66,7 @@ def test_a_personal_file_that_git_tracks_gets_no_line(repo):
     assert navin("scan")["findings"][0]["fixed_in"] == [".claude/rules/navin.local.md"]
 
 
+@posix_only("file modes")
 def test_a_link_stays_a_link_and_its_file_gets_one_line(repo):
     (repo / "CLAUDE.md").rename(repo / "AGENTS.md")
     (repo / "CLAUDE.md").symlink_to("AGENTS.md")

@@ -1,5 +1,4 @@
 import os
-import pty
 import subprocess
 import sys
 
@@ -9,7 +8,7 @@ from navin.fixes import block
 from navin.generated.fixes.settings import MAX_BLOCK_LINES
 from tests.fixes.conftest import RULES, left, navin, reviewed
 from tests.support.calls import bash, read
-from tests.support.places import corpus
+from tests.support.places import corpus, posix_only
 from tests.support.project import Project, run
 from tests.support.repositories import PATTERN, PYTHON, RENAMED, git, missing, worked_in
 
@@ -38,7 +37,7 @@ def test_yes_takes_the_catalogues_fixes_and_a_learned_one_only_by_name(repo):
     assert (first["status"], learned["why"], len(lines(repo / "CLAUDE.md"))) == (0, "not_routine", 1)
     assert not (repo / "CLAUDE.local.md").exists()
     navin("fix", "--yes", learned["id"][-6:].upper())
-    assert lines(repo / "CLAUDE.local.md") == ["Use `python3` instead of `python`."]
+    assert lines(repo / "CLAUDE.local.md") == ["Run `python3`, not `python`."]
     assert git(repo, "status", "--short") == " M CLAUDE.md\n"
 
 
@@ -65,6 +64,7 @@ def test_a_second_run_adds_nothing_and_undo_restores_run_by_run(repo):
 def test_a_line_that_names_the_wrong_thing_is_mended_and_nothing_is_added(repo):
     text = "Lint by `lint.yml`, see ./lint.yml.\r\nNot `my-lint.yml`.\r\n"
     (repo / "CLAUDE.md").write_bytes(text.encode())
+    (repo / "lint.yaml").touch()
     worked_in(repo, *RENAMED)
     _, [offer] = reviewed("yes")
     assert offer.proposal.action == "mend"
@@ -82,8 +82,8 @@ def test_a_line_that_names_the_wrong_thing_is_mended_and_nothing_is_added(repo):
 def test_a_mend_about_the_machine_can_be_turned_down_for_a_personal_line(repo):
     (repo / "CLAUDE.md").write_text("Run `python app.py`.\n")
     worked_in(repo, *PYTHON)
-    _, seen = reviewed("no", "yes")
-    assert [offer.proposal.action for offer in seen] == ["mend", "add"]
+    _, seen = reviewed("no", "no", "yes")
+    assert [offer.proposal.action for offer in seen] == ["set", "mend", "add"]
     assert ((repo / "CLAUDE.md").read_text(), len(lines(repo / "CLAUDE.local.md"))) == (
         "Run `python app.py`.\n",
         1,
@@ -173,7 +173,7 @@ def test_global_instructions_need_a_terminal(repo, home, tmp_path):
         worked_in(folder, *PATTERN, *missing("docs/old.md"), sessions=2)
     assert {navin("fix", "--global", *words)["error"] for words in ([], ["--yes"])} == {"terminal_needed"}
     assert navin("fix", "--yes", "-p", home)["error"] == "usage"
-    assert reviewed("yes", everywhere=True)[0]["files"][0]["file"] == str(home / ".claude/CLAUDE.md")
+    assert reviewed("no", "yes", everywhere=True)[0]["files"][0]["file"] == str(home / ".claude/CLAUDE.md")
     assert (len(lines(home / ".claude/CLAUDE.md")), git(repo, "status", "--short")) == (1, "")
     worked_in(repo, *PATTERN)
     assert left(navin("fix")) == ["done"]
@@ -181,9 +181,10 @@ def test_global_instructions_need_a_terminal(repo, home, tmp_path):
     assert not (home / ".claude/CLAUDE.md").exists()
 
 
+@posix_only("pseudo-terminals")
 def test_at_a_real_terminal(repo):
     worked_in(repo, *missing("docs/old.md"), *PATTERN)
-    keyboard, terminal = pty.openpty()
+    keyboard, terminal = os.openpty()
     os.write(keyboard, b"what\ne\nRead the wiki.\nY\n\x04")
     done = subprocess.run(
         [sys.executable, "-m", "navin", "fix"], stdin=terminal, capture_output=True, text=True

@@ -13,6 +13,7 @@ from navin.storage.ledger import Ledger
 from navin.storage.system import native
 from tests.fixes.conftest import RULES, committed, left, navin
 from tests.fixes.victim import EXAMPLE, random_text
+from tests.support.places import posix_only
 from tests.support.project import Project
 from tests.support.repositories import PATTERN, commit, git, missing, worked_in
 
@@ -41,6 +42,7 @@ def test_random_files_take_lines_and_give_them_back():
 
 
 @pytest.mark.parametrize(("seed", "cases"), [(0, 8), pytest.param(1, 120, marks=pytest.mark.slow)])
+@posix_only("fork")
 def test_random_files_lose_no_byte_to_fix_kill_and_undo(tmp_path, seed, cases):
     command = [sys.executable, "-m", "tests.fixes.victim", str(seed), str(cases), str(tmp_path)]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from navin.operations import fix, folders
+from navin.questions import Answer
 from tests.fixes.conftest import committed, ids, left, navin, reviewed
 from tests.support.calls import bash, read
 from tests.support.repositories import PYTHON, RENAMED, git, worked_in
@@ -14,10 +16,19 @@ def no_target(missing, used):
     return [bash(f"make {missing}", error, 2), bash(f"make {used}")]
 
 
-def first_offer(repo, text, calls):
+def first_offer(repo, text, calls, present=""):
+    """The first change to a line. The file that worked must be `present`."""
+    committed(repo, {present: ""} if present else {})
     (repo / "CLAUDE.md").write_text(text)
     worked_in(repo, *calls)
-    return reviewed("quit")[1][0]
+    seen = []
+
+    def say_no(offer, question):
+        seen.append(offer)
+        return Answer("no")
+
+    fix.run(folders.found(None), review=say_no)
+    return next((offer for offer in seen if offer.proposal.action != "set"), None)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +53,8 @@ def first_offer(repo, text, calls):
     ],
 )
 def test_a_warning_is_not_mended(repo, text):
-    assert first_offer(repo, text, YARN).proposal.action == "add"
+    offer = first_offer(repo, text, YARN)
+    assert offer.proposal.action == "add" if offer else left(navin("fix")) == ["warned"]
 
 
 @pytest.mark.parametrize(
@@ -101,36 +113,37 @@ def test_without_a_terminal_another_program_gets_a_line_and_no_mend(repo):
 
 
 @pytest.mark.parametrize(
-    ("target", "makefile", "action"),
-    [("check", "check: a\n", "mend"), ("check", "other:\n", "add"), ("build", "build:\n", "add")],
+    ("target", "makefile", "actions"),
+    [("check", "check: a\n", ["mend"]), ("check", "include a.mk\n", ["add"]), ("build", "build:\n", [])],
 )
-def test_without_a_terminal_a_target_must_exist_and_only_check(repo, target, makefile, action):
+def test_without_a_terminal_a_target_must_exist_and_only_check(repo, target, makefile, actions):
     committed(repo, {"CLAUDE.md": "Run `make lint`.\n", "Makefile": makefile})
     worked_in(repo, *no_target("lint", target))
-    assert [change["action"] for change in navin("fix", "--yes", *ids())["changes"]] == [action]
+    assert [change["action"] for change in navin("fix", "--yes", *ids())["changes"]] == actions
 
 
 def test_a_local_file_is_not_traded_for_the_tracked_one(repo):
     calls = [read("settings.local.json", exists=False), read("settings.json")]
-    offer = first_offer(repo, "Put real passwords in `settings.local.json`.\n", calls)
-    assert offer.proposal.action == "add"
-    assert "`settings.json`" not in offer.proposal.text
+    committed(repo, {"CLAUDE.md": "Put real passwords in `settings.local.json`.\n", "settings.json": ""})
+    worked_in(repo, *calls)
+    report, offers = reviewed()
+    assert (offers, left(report)) == ([], ["prescribed"])
 
 
 def test_a_path_that_git_ignores_is_not_mended(repo):
     committed(repo, {".gitignore": "lint.yml\n"})
-    assert first_offer(repo, "Read `lint.yml`.\n", RENAMED).proposal.action == "add"
+    assert first_offer(repo, "Read `lint.yml`.\n", RENAMED, "lint.yaml").proposal.action == "add"
 
 
 def test_the_end_of_a_path_is_not_mended(repo):
     calls = [read("web/ci/lint.yml", exists=False), read("web/ci/lint.yaml")]
-    assert first_offer(repo, "Read `ci/lint.yml`.\n", calls).proposal.action == "add"
+    assert first_offer(repo, "Read `ci/lint.yml`.\n", calls, "web/ci/lint.yaml").proposal.action == "add"
 
 
 def test_editing_a_mend_writes_a_line_of_ones_own(repo):
     committed(repo, {"CLAUDE.md": "Run `python app.py`.\n"})
     worked_in(repo, *PYTHON)
-    reviewed("Use the launcher.", "yes")
+    reviewed("no", "Use the launcher.", "yes")
     assert git(repo, "status", "--short") == ""
     assert "Use the launcher." in (repo / "CLAUDE.local.md").read_text()
 
@@ -146,7 +159,7 @@ def test_undo_leaves_a_line_of_the_persons_that_reads_like_the_mended_one(repo):
 
 def test_a_very_long_line_is_a_source_and_is_not_mended(repo):
     offer = first_offer(repo, f"```\n{'a=b;' * 200_000} python app.py\n```\n", PYTHON)
-    assert [source["line"] for source in offer.introduction.finding["sources"]] == [2]
+    assert [source["line"] for source in navin("scan")["findings"][0]["sources"]] == [2]
     assert offer.proposal.action == "add"
 
 

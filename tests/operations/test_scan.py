@@ -43,6 +43,12 @@ def test_a_finding_has_its_words_its_counts_and_its_places(project):
         "sources": [],
         "fixed_in": [],
         "needs_a_person": False,
+        "settings": [],
+        "line_action": "add",
+        "left": None,
+        "why_no_line": None,
+        "declined": False,
+        "next": "navin fix",
     }
     assert examples == [{"path": str(log), "line": line} for line in (29, 19, 9)]
     assert {read_lines(log)[place["line"] - 1]["args"]["command"] for place in examples} == {"python app.py"}

@@ -73,13 +73,39 @@ PROGRAM_CAUSES: Final = frozenset(
 WRAPPERS_WITH_OPTIONS: Final = frozenset({"mise x", "mise exec", "fnm exec", "nix develop"})
 """They need more words before the command, so no mend puts them into a line."""
 
-TARGET_FILES: Final = {
-    "make": ["GNUmakefile", "makefile", "Makefile"],
-    "just": ["justfile", "Justfile", ".justfile"],
-    "npm": ["package.json"],
-    "pnpm": ["package.json"],
-    "yarn": ["package.json"],
-    "bun": ["package.json"],
-    "composer": ["composer.json"],
-}
-"""The files in which each runner finds its targets."""
+FORBIDDING: Final = lazy_pattern(
+    r"(?i:(?:\b(?:never|not|no|avoid|instead of|rather than)|n[\x27\u2019]t|[❌✗✘🚫⛔])[*_:]{0,3}\s+(?:(?:use|using|run|running|call|calling|invoke|read|open|pass|type|try|bare|plain|the|an?|skill|agent|path|file|command|option|flag|to)\s+){0,4}[*_`/]{0,4}\Z)"
+)
+"""What stands just before a name that a sentence warns of."""
+
+CONDEMNING: Final = lazy_pattern(
+    r"(?i:\A[`*_]{0,3}\s+(?:\w+\s+)?(?:(?:is|are)(?: not|n[\x27\u2019]t) (?:installed|available|supported|there|on)|is (?:missing|gone|absent|unavailable|broken)|(?:does not|doesn[\x27\u2019]t|no longer) (?:exists?|works?)|(?:was|has been) (?:removed|renamed|deleted)))"
+)
+"""What stands just after such a name."""
+
+ONLY_SOMETIMES: Final = lazy_pattern(
+    r"(?i:\A[`*_]{0,3}\s+(?:without|before|after|until|unless|while|when|if|twice|more than|in parallel)\b)"
+)
+"""After a name, these make a warning one about some circumstance, and not about the name."""
+
+FORBIDDING_CAUSES: Final = frozenset(
+    {
+        "missing-path",
+        "unknown-command",
+        "unknown-skill",
+        "unknown-option",
+        "unknown-field",
+        "wrong-package-manager",
+    }
+)
+"""These say that the very thing does not exist, so a line that asks for it is wrong whatever else it
+says.
+"""
+
+CONDITIONS: Final = frozenset({"folder", "earlier", "variable"})
+"""These repairs leave a command as it is, and say where or after what it works. A line may say that
+apart from the command.
+"""
+
+TOP_FOLDER: Final = lazy_pattern(r"(?i:\b(?:root|top[- ](?:level|folder|directory))\b)")
+"""The words for a project's top folder."""

@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 from navin.generated.calls.classes import CallClass
 from navin.generated.calls.diagnosis import Scope
 from navin.generated.findings import FixSource
+from navin.generated.fixes.settings import Action, Left
 from navin.generated.results.common import Done
 from navin.generated.results.reading import CallsRead, WithRemoved
 
@@ -113,7 +114,41 @@ class InProjects(TypedDict):
     """With `--all`, the projects in which it was made."""
 
 
-class FindingReport(FindingFacts, InProjects):
+class SettingReport(TypedDict):
+    """A setting that ends a mistake in one host."""
+
+    id: str
+    """Its finding."""
+    remedy: str
+    """Its name in the specs."""
+    host: str
+    """The host."""
+    does: str
+    """What it does."""
+    side_effects: list[str]
+    """What else changes with it."""
+    files: list[str]
+    """The files that hold it."""
+
+
+class FindingOutlook(TypedDict):
+    """What `navin fix` would offer for a finding at a terminal."""
+
+    settings: list[SettingReport]
+    """The settings that would end it."""
+    line_action: Action | None
+    """Whether a line would be mended or added, or null if neither."""
+    left: Left | None
+    """Why neither would."""
+    why_no_line: str | None
+    """The same, in words."""
+    declined: bool
+    """Whether the person has said no to its fix."""
+    next: str | None
+    """The command that offers a fix, unless there is none or it was declined."""
+
+
+class FindingReport(FindingFacts, FindingOutlook, InProjects):
     """A mistake that recurs, with its evidence and its fix."""
 
     message: str | None

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from navin.generated.hooks.records import HookError
 from navin.generated.results.common import Attempt, Done
 from navin.generated.results.findings import FindingReport
-from navin.generated.results.fixes import OwnLine
+from navin.generated.results.fixes import OwnLine, OwnSetting
 from navin.generated.results.learners import LearnerState
 
 
@@ -137,9 +137,11 @@ class FindingTotals(TypedDict):
     dealt_with: int
     """The other current findings."""
     outlived: int
-    """The lines that could go."""
+    """The lines that could go, without those that the person chose to keep."""
     lines: list[OwnLine]
     """navin's lines in the instructions."""
+    settings: list[OwnSetting]
+    """navin's settings."""
 
 
 class ProjectStatus(Done, Health, FindingTotals):

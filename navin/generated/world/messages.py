@@ -21,7 +21,9 @@ way.
 """
 
 INSTRUCTIONS: Final = {
-    "instead": "Use {new} instead of {name}.",
+    "command": "Run {new}, not {name}.",
+    "wrapped": "Run {name} as {new}.",
+    "instead": "Use {new}, not {name}.",
     "wrapper": "Run {name} through {new}.",
     "variable": "Run {name} with {new} set.",
     "folder": "Run {name} from {new}.",
@@ -29,7 +31,7 @@ INSTRUCTIONS: Final = {
     "earlier": "Run {new} before {name}.",
     "add": "Pass {new} to {name}.",
     "argument": "Give {name} the argument {new}.",
-    "drop": "Do not pass {old} to {name}.",
+    "drop": "Run {name} without {old}.",
     "replace": "With {name}, use {new} in place of {old}.",
     "quoting": "Put the arguments of {name} in quotes.",
 }

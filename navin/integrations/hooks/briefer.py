@@ -14,8 +14,12 @@ from navin.findings.beliefs import Belief
 from navin.findings.stopping import is_missing_path
 from navin.generated.hooks.limits import BRIEFING_MINUTES
 from navin.generated.policy.intents import INTENT_TERMS
-from navin.integrations.hooks.briefing import Advice, Briefing, Steer, end_of, state_of
+from navin.integrations.hooks.briefing import Advice, Briefing, Steer, end_of, listener_key, state_of
+from navin.integrations.hosts.events import Event
+from navin.integrations.hosts.instructions import imports_in, text_of
+from navin.integrations.hosts.registry import part, user_folder
 from navin.learners.world import recency
+from navin.learners.world.listeners import Listener
 from navin.learners.world.serving import Serving
 from navin.lifecycle import checkpoints, staleness
 from navin.runtime import notices
@@ -28,7 +32,18 @@ from navin.storage.layout import ABSENT
 from navin.storage.ledger import Ledger
 
 
-def make(project: Project, told: Memory) -> Briefing:
+def listener_of(event: Event, project: Project) -> Listener:
+    """The agent behind an event, with the instructions that it loads in the checkout where it works."""
+    found = repository.find(event.cwd or project.folder)
+    checkout = Path(found.checkout) if Path(found.project) == project.folder else project.folder
+    loader = part(event.host, "instructions").HostLoader(checkout, event.host, user_folder(event.host))
+    files = [*loader.shared(), *loader.personal(), loader.everywhere()]
+    if loader.follows_imports:
+        files += [other for path in files for other in imports_in(path, text_of(path))]
+    return Listener(event.host.name, files)
+
+
+def make(project: Project, told: Memory, event: Event) -> Briefing:
     """`told` holds the notices that the person has already heard."""
     paths = [*project.running_world.files(), *project.running_policy.files()]
     if checkout := repository.checkout_of(project.folder):
@@ -38,7 +53,7 @@ def make(project: Project, told: Memory) -> Briefing:
     expires = time.time() + BRIEFING_MINUTES * 60
     project.refresh()
     hints = project.running_world.flags.skip_hint
-    return Briefing(expires, files, seen, hints, _advice(project, told, expires), _steer(project))
+    return Briefing(expires, files, seen, hints, _advice(project, told, expires, event), _steer(project))
 
 
 def _relative(project: Project, path: Path) -> str:
@@ -58,13 +73,15 @@ def _possible_warnings(project: Project, advisor: Serving | None) -> list[Belief
     return []
 
 
-def _advice(project: Project, told: Memory, expires: float) -> Advice:
+def _advice(project: Project, told: Memory, expires: float, event: Event) -> Advice:
     store = project.world.store
     advisor = project.advisor()
     possible = _possible_warnings(project, advisor)
     paths = [store.live.path, store.folder / ABSENT, recency.path_of(store), Ledger(project.folder).path]
     for learner in project.learners.values():
         paths += [learner.store.events.path, staleness.path_of(learner)]
+    listener = listener_of(event, project) if advisor and possible else Listener()
+    paths += [*listener.files, Ledger(Path.home()).path]
     files = [_relative(project, path) for path in paths]
     files += [one.mistake.name for one in possible if is_missing_path(one.mistake)]
     programs = [one.mistake.name for one in possible if one.mistake.kind == "program"]
@@ -76,7 +93,8 @@ def _advice(project: Project, told: Memory, expires: float) -> Advice:
     warnings = standing.among(possible) if advisor else []
     spare = (standing.sessions_to_spare(belief, str(timestamp(expires))) for belief in warnings)
     return Advice(
-        *prepared(warnings),
+        *prepared(warnings, listener.news_among(warnings, project.folder)),
+        listener=listener_key(event) if warnings else "",
         is_live=advisor is not None,
         runs_trial=advisor is not None and project.runs_trial,
         has_news=bool(notices.unheard(project, heard)) or heard != told,

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 from navin.generated.hooks.limits import MAX_BRIEFED_KB
 from navin.integrations.hooks.files import HookFiles
+from navin.integrations.hosts.events import Event
 from navin.runtime.telling import Lines
-from navin.storage import disk
+from navin.storage import disk, repository
 from navin.storage.layout import ROWS, SALT, world_file
 
 Position = Sequence[int]  # a log's inode and size
@@ -28,6 +29,7 @@ class Advice(NamedTuple):
     held: Sequence[str]  # the subjects of all warnings
     lines: Lines
     spare: Sequence[str]  # the subjects of the warnings that found no room
+    listener: str  # whom the lines are for, since hosts and checkouts differ in their instructions
     is_live: bool
     runs_trial: bool
     has_news: bool  # a notice for the person
@@ -69,8 +71,10 @@ class Briefing(NamedTuple):
     def gates_hold(self, project: str) -> bool:
         return state_of(project, self.files) == self.seen
 
-    def advice_holds(self, project: str) -> bool:
+    def advice_holds(self, project: str, event: Event) -> bool:
         advice = self.advice
+        if advice.listener and advice.listener != listener_key(event):
+            return False
         if state_of(project, advice.files, advice.programs) != advice.seen:
             return False
         added = _added_to(world_file(project, ROWS), advice.rows) if advice.marks else b""
@@ -91,6 +95,11 @@ def current(files: HookFiles) -> Briefing | None:
             if time.time() < found.expires and found.gates_hold(files.project):
                 return found
     return None
+
+
+def listener_key(event: Event) -> str:
+    checkout = repository.checkout_of(event.cwd) if event.cwd else None
+    return disk.digest_text(f"{event.host.name} {checkout and checkout.top}")
 
 
 def _seal(project: str, briefing: Any) -> str:

@@ -62,7 +62,12 @@ class Speaker:
         owes_a_notice = advice.has_news and self._event.reaches_person
         may_be_withheld = advice.runs_trial and memory.get(WITHHELD) is not False
         must_withdraw = not told_subjects(own).keys() <= set(advice.held)
-        if owes_a_notice or may_be_withheld or must_withdraw or not known.advice_holds(self._files.project):
+        if (
+            owes_a_notice
+            or may_be_withheld
+            or must_withdraw
+            or not known.advice_holds(self._files.project, self._event)
+        ):
             return None
         if advice.is_live:
             memory.setdefault(WITHHELD, False)
@@ -78,10 +83,13 @@ class Speaker:
         return Steering(guide.live, memory.setdefault(STEERING, {}), keeps_context=True)
 
     def _from_learners(self, memory: Memory, calls: Sequence[Call]) -> str:
+        from navin.integrations.hooks.briefer import listener_of
         from navin.runtime.conversation import Conversation  # and with it both learners
 
-        event = self._event
-        conversation = Conversation(self._project.loaded, event.session, memory, True, self._digest)
+        event, project = self._event, self._project.loaded
+        conversation = Conversation(
+            project, event.session, memory, True, self._digest, lambda: listener_of(event, project)
+        )
         match event.moment:
             case "start":
                 return conversation.advising.at_prompt()
@@ -108,7 +116,7 @@ class Speaker:
 
         if self._project.refresh(always=True).enabled:
             with self._files.memory("told") as told:
-                made = briefer.make(self._project.loaded, told)
+                made = briefer.make(self._project.loaded, told, self._event)
             made.keep(self._files)
 
 

@@ -1,5 +1,7 @@
 """Which instruction files a host loads when a session starts. Each host's folder overrides what differs."""
 
+import os
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from contextlib import suppress
@@ -9,6 +11,9 @@ from typing import ClassVar, NamedTuple
 from navin.generated.fixes.settings import COMMON_FILE
 from navin.spec_support.hosts import Host
 from navin.storage import disk
+
+_CODE = re.compile(r"^ *+```.*?(?:^ *+```|\Z)|`[^`\n]*+`", re.MULTILINE | re.DOTALL)
+_IMPORT = re.compile(r"(?:^|\s)@([\w./~-]+\.md)\b")
 
 
 class Room(NamedTuple):
@@ -75,6 +80,12 @@ class FirstFileLoader(Loader):
     def loaded_in(self, folder: Path) -> list[Path]:
         found = [folder / name for name in self.names() if (folder / name).is_file()]
         return found[:1] or [folder / COMMON_FILE["name"]]
+
+
+def imports_in(path: Path, text: str) -> list[Path]:
+    """The files that an instruction file names after an `@`, outside its code."""
+    prose = _CODE.sub("", text.removeprefix("\ufeff"))
+    return [Path(os.path.realpath(path)).parent / os.path.expanduser(name) for name in _IMPORT.findall(prose)]
 
 
 def has_text(path: Path) -> bool:

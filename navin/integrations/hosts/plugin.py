@@ -32,9 +32,9 @@ class PluginFile(SettingsFile):
             self.path.unlink(missing_ok=True)
 
     def is_current(self) -> bool:
-        return self._plain == self.content("")
+        return self._plain == self.content()
 
-    def content(self, servers_key: str) -> str:
+    def content(self, servers_key: str = "") -> str:
         if not self.document:
             return ""
         code = "\n".join(script.read_text(encoding="utf-8") for script in self._scripts)

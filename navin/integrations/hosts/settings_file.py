@@ -22,8 +22,13 @@ _INDENT = re.compile(r'^[ \t]+(?=")', re.MULTILINE)
 class SettingsFile:
     """A JSON or TOML file. Callers change its `document`, and `content` gives the text with only those changes."""
 
-    def __init__(self, path: Path, within: Path | None, allows_comments: bool = False) -> None:
-        """A person's own settings may be a link to anywhere. A project's must stay `within` it."""
+    def __init__(
+        self, path: Path, within: Path | None, allows_comments: bool = False, text: str | None = None
+    ) -> None:
+        """A person's own settings may be a link to anywhere. A project's must stay `within` it.
+
+        A caller that has the file's `text` already passes it.
+        """
         self.path = path
         self.target = Path(os.path.realpath(path))
         self._allows_comments = allows_comments
@@ -36,7 +41,9 @@ class SettingsFile:
         ):
             raise self.refusal(f"not a file of at most {MAX_SETTINGS_MB} MB")
         try:
-            self._text = self.target.read_bytes().decode() if self.target.exists() else ""
+            if text is None:
+                text = self.target.read_bytes().decode() if self.target.exists() else ""
+            self._text = text
             self.document: dict[str, Any] = self._parsed()
         except (ValueError, RecursionError) as error:
             raise self.refusal(_cause(error)) from None
@@ -87,7 +94,7 @@ class SettingsFile:
             raise ValueError("not a JSON object")
         return document
 
-    def content(self, servers_key: str) -> str:
+    def content(self, servers_key: str = "") -> str:
         text = self._as_toml(servers_key) if self._is_toml else self._as_json()
         if self._has_crlf:
             text = text.replace("\n", "\r\n")

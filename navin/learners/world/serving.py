@@ -15,6 +15,7 @@ from navin.generated.world.records import Row
 from navin.learners.mixing import likeliest
 from navin.learners.world import advice, head, tables
 from navin.learners.world.learner import World
+from navin.learners.world.listeners import Listener
 from navin.learners.world.scoring import Scorer
 from navin.lifecycle import exams, kill_switch
 
@@ -30,6 +31,10 @@ class Serving:
 
     def current_warnings(self) -> list[Belief]:
         return self.world.standing().among(self.warnings.values())
+
+    def new_warnings(self) -> list[Belief]:
+        """Those that the project's instructions do not give already."""
+        return Listener().news_among(self.current_warnings(), self.world.project)
 
     def lacks_room(self) -> bool:
         """Whether some warning is left for when its call fails. The first test reads no file."""

@@ -1,10 +1,12 @@
-"""Checks a project's hosts, hooks, flags and gates, and gives a fix for each problem."""
+"""Checks a project's hosts, hooks, settings, flags and gates, and gives a fix for each problem."""
 
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from navin.errors import Refusal
+from navin.fixes.presence import Presence
+from navin.fixes.workspace import Workspace
 from navin.generated.hooks.limits import RECENT_ERROR_HOURS
 from navin.generated.hooks.records import HookError
 from navin.generated.results.common import Attempt
@@ -34,7 +36,12 @@ def health(project: Project) -> Health:
     of_world, of_policy = status.afterwards(world), status.afterwards(project.policy)
     connections = Connections(world, project.checkout)
 
-    problems = [*_of_learner(world), *_of_learner(project.policy), *connections.problems]
+    problems = [
+        *_of_learner(world),
+        *_of_learner(project.policy),
+        *connections.problems,
+        *_of_settings(project),
+    ]
     if not any(host["connected"] for host in connections.hosts.values()):
         problems.append(problem("no agent is connected", "navin connect --user", broken=False))
     if not of_world["enabled"]:
@@ -70,6 +77,20 @@ def _of_learner(learner: AnyLearner) -> Iterator[Problem]:
     if switches.awaits_approval(learner, assessment):
         what = f"`{learner.switch}` is on in the flag file, but you have not approved it on this machine"
         yield problem(what, learner.command(f"set {learner.switch} on"), broken=False)
+
+
+def _of_settings(project: Project) -> list[Problem]:
+    workspace = Workspace(project.folder, project.checkout)
+    try:
+        done = [fix for fix in workspace.ledger().read() if fix.action == "set"]
+    except Refusal as refusal:
+        return [problem(refusal.problem, refusal.repair or "mend or delete the file")]
+    written = Presence(workspace.places(), done).settings() if done else []
+    return [
+        problem(own.fault, f"navin fix {'--settings --yes' if own.can_be_renewed else '--undo'} {own.id}")
+        for own in written
+        if own.fault
+    ]
 
 
 def _recent_errors(files: HookFiles) -> list[HookError]:

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Checkpoint, Result
-from navin.generated.results.world import Advice, AdviceOffer, ApprovedAdvice, SetFlag
+from navin.generated.results.advice import SwitchedWorld
+from navin.generated.results.world import Advice, AdviceLine, AdviceOffer, ApprovedAdvice, SetFlag
 from navin.generated.world.flags import Flags
 from navin.learners.world import advice
 from navin.learners.world.learner import World
@@ -50,6 +51,15 @@ def run(
     return approval.apply(reviewed=True)
 
 
+def set_flag(world: World, flag: str, value: str) -> SwitchedWorld:
+    """Nobody should switch advice on without seeing it."""
+    switched = switches.set_flag(world, flag, value)
+    now = gate.assess(world)
+    is_on = switched["flag"] == world.switch and now.is_live
+    lines = _lines(Serving(world, now.checkpoint, now.flags)) if is_on and now.checkpoint else None
+    return {**switched, "lines": lines}
+
+
 def plan(world: World) -> Approval:
     flags = world.require_working()
     if gate.assess(world).needs_exam:  # the next turn would do that anyway
@@ -88,19 +98,23 @@ def _renewal(world: World, now: Assessment[Flags]) -> Renewal:
 def _advice(
     world: World, flags: Flags, checkpoint: Checkpoint, exam: Judged | Result, ab: Judged | Result
 ) -> Advice:
-    warnings = Serving(world, checkpoint, flags).current_warnings()
-    later = advice.later_lines(warnings)
     return {
-        "lines": [
-            {
-                "text": line,
-                "calls": sum(belief.calls for belief in beliefs),
-                "sessions": max(belief.sessions for belief in beliefs),
-                "at_prompt": line not in later,
-            }
-            for line, beliefs in (advice.lines(warnings) | later).items()
-        ],
+        "lines": _lines(Serving(world, checkpoint, flags)),
         "evidence": {"exam": exam.reasons, "ab": ab.reasons},
         "freezes": None,
         "reviewed": False,
     }
+
+
+def _lines(serving: Serving) -> list[AdviceLine]:
+    warnings = serving.new_warnings()
+    later = advice.later_lines(warnings)
+    return [
+        {
+            "text": line,
+            "calls": sum(belief.calls for belief in beliefs),
+            "sessions": max(belief.sessions for belief in beliefs),
+            "at_prompt": line not in later,
+        }
+        for line, beliefs in (advice.lines(warnings) | later).items()
+    ]

@@ -114,8 +114,7 @@ def test_a_line_that_fix_wrote_is_not_tried(project, tosses, by):
     }
     (project.folder / "CLAUDE.md").write_text(texts[by])
     assert by == "a teammate" or command(project, "fix", "--yes", ids["python"])["changes"]
-    assert "python" in project.advice()
-    assert "pnpm" not in project.advice()
+    assert project.advice() == ""
     assert [list(draw["lines"]) for draw in read_lines(project.world.folder / "trial.jsonl")] == [
         [ids["pnpm"]]
     ]

@@ -1,7 +1,6 @@
 """One notice, one command and one question, from a stale exam to live advice."""
 
 import os
-import pty
 import subprocess
 import sys
 
@@ -14,6 +13,7 @@ from navin.questions import Answer
 from tests.support.calls import bash, history, no_python
 from tests.support.hooks import Host
 from tests.support.panel import Panel
+from tests.support.places import posix_only
 from tests.support.simulation import IGNORES, months
 from tests.support.studies import PNPM, PYTHON
 
@@ -32,9 +32,10 @@ def told(host):
     return host.send("UserPromptSubmit", prompt="Go.").get("systemMessage", "")
 
 
+@posix_only("pseudo-terminals")
 @pytest.mark.parametrize("answer", ["y", "n"])
 def test_it_shows_the_lines_and_the_evidence_and_asks_once(stale, answer):
-    before, (keyboard, terminal) = stale.files(), pty.openpty()
+    before, (keyboard, terminal) = stale.files(), os.openpty()
     os.write(keyboard, f"{answer}\n".encode())
     command = [sys.executable, "-m", *APPROVE.split(), "-p", stale.folder]
     done = subprocess.run(command, stdin=terminal, capture_output=True, text=True)

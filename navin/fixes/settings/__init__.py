@@ -1,0 +1,1 @@
+"""Settings that end a mistake, whether or not the model listens."""

@@ -1,0 +1,49 @@
+"""Chooses the setting that ends a finding in one host."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from navin.findings.finding import Finding
+from navin.fixes.files import Files
+from navin.fixes.settings.objections import objection
+from navin.fixes.settings.ways import Setting
+from navin.spec_support.remedies import Remedy
+from navin.storage.system import IS_WINDOWS
+
+
+class Choice(NamedTuple):
+    """The best way that is safe, or else why the best one is not."""
+
+    setting: Setting | None = None
+    why_not: str = ""
+
+
+def fitting(settings: Sequence[Setting], finding: Finding, message: Callable[[], str]) -> list[Setting]:
+    """The settings that would end a finding. Its `message` is read from a transcript, so only if that decides."""
+    return [
+        setting
+        for setting in settings
+        if _ends(setting.remedy, finding)
+        and not (IS_WINDOWS and setting.way.needs_posix)
+        and all(re.search(said, message()) for said in (setting.remedy.said, setting.way.said) if said)
+    ]
+
+
+def best_of(settings: Sequence[Setting], files: Files) -> Choice:
+    reasons = []
+    for setting in settings:
+        if not (why := objection(setting, files)):
+            return Choice(setting)
+        reasons.append(why)
+    return Choice(why_not=reasons[0] if reasons else "")
+
+
+def _ends(remedy: Remedy, finding: Finding) -> bool:
+    first = finding.mistakes[0]
+    if finding.shape or not remedy.is_about(first.cause.id, first.name):
+        return False
+    # If what works is another program, such as that of a virtual environment, the setting would start the wrong one.
+    return not remedy.stands_for or all(
+        repair.new == remedy.stands_for for repair in (*finding.repairs, *finding.fix)
+    )
