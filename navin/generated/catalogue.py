@@ -41,7 +41,7 @@ from navin.spec_support.rules import Constraint, Parameter, Rule
 RULES = {
     "lifecycle.enough": Rule(
         name="lifecycle.enough",
-        doc="Whether there is enough to train on and to freeze. `min_rows` is a flag, and `exam_rows` is the exam's parameter.\nAn unsalted hash of a call's session and key decides whether it is held out. Hashing single calls would put one burst of retries on both sides, and the exam would reward memorising it. A frozen set's version is a hash of its ordered content, because ids alone would miss an edited label.",
+        doc="Whether there is enough to train on and to freeze. `min_rows` is a flag, and `exam_rows` is the exam's parameter.",
         judge=lifecycle_enough.judge,
         inputs={
             "rows": "count",
@@ -61,7 +61,7 @@ RULES = {
     ),
     "lifecycle.gate": Rule(
         name="lifecycle.gate",
-        doc="Whether a learner may advise, once a person switches it on.\nThe results of the exam and the A/B test hold for one checkpoint, frozen set, set of thresholds and version of navin's features. If one of these changes, the gate closes until both tests are taken again, which `run` does by itself. `freeze`, `rollback`, `force`, a new `confidence_threshold` and switching the world model off under the policy say beforehand if they would pause advice. After a cut, a checkpoint with the same content under a new number counts as cut, and a training that ends later does not undo it.",
+        doc="Whether a learner may advise, once a person switches it on.",
         judge=lifecycle_gate.judge,
         inputs={
             "enabled": "bool",
@@ -165,7 +165,7 @@ RULES = {
     ),
     "policy.activation": Rule(
         name="policy.activation",
-        doc="Whether a new, adopted or forced checkpoint takes over. One that does not stays on disk as evidence.\nTraining twice on the same data keeps the first. Forcing never opens the gate, which stays closed until the checkpoint is tested again.",
+        doc="Whether a new, adopted or forced checkpoint takes over. One that does not stays on disk as evidence.",
         judge=policy_activation.judge,
         inputs={
             "baseline": ("up", "flat", "down"),
@@ -263,7 +263,7 @@ RULES = {
     ),
     "policy.contrast": Rule(
         name="policy.contrast",
-        doc="Whether an action, a sequence or an answer goes with passing or failing. `as_strong` counts the shuffles of the rewards in which any of the patterns tried stood out as much, which corrects for how many were tried.\nRuns are compared within each case that has both passes and failures, so a hard case does not make its tools look bad. The other cases are compared across their suite, and each counts once. A pattern that only narrows a stronger one is left out.",
+        doc="Whether an action, a sequence or an answer goes with passing or failing. `as_strong` counts the shuffles of the rewards in which any of the patterns tried stood out as much, which corrects for how many were tried.",
         judge=policy_contrast.judge,
         inputs={
             "as_strong": "count",
@@ -374,7 +374,7 @@ RULES = {
     ),
     "policy.exam": Rule(
         name="policy.exam",
-        doc="Compares a checkpoint with the stronger baseline, or with the active checkpoint, on the passed steps of the frozen set.\nThe baselines use the frozen set's own frequencies, so an adopted checkpoint cannot bring a weak one along.",
+        doc="Compares a checkpoint with the stronger baseline, or with the active checkpoint, on the passed steps of the frozen set.",
         judge=policy_exam.judge,
         inputs={
             "steps": "count",
@@ -439,7 +439,7 @@ RULES = {
     ),
     "policy.radar": Rule(
         name="policy.radar",
-        doc="Whether the world model is fit to be the policy's radar. While it is not, the policy cannot be switched on, train or steer.\nIts flags stay, and it resumes when the world model passes. A step also keeps `s3`, the class that the world model expected of its call. That would give the step's own action away, so only the next step reads it, and only after a failure. Without a world model that has passed, a backtest trains a temporary one on its logs.",
+        doc="Whether the world model is fit to be the policy's radar. While it is not, the policy cannot be switched on, train or steer.",
         judge=policy_radar.judge,
         inputs={
             "enabled": "bool",
@@ -463,7 +463,7 @@ RULES = {
     ),
     "policy.reward": Rule(
         name="policy.reward",
-        doc="What the rewards add. A checkpoint is compared with copies that learned the same runs with shuffled rewards. `low` and `high` bound how much lower its log-loss is than theirs, and `better` and `worse` count the copies that it beats and that beat it. The gate does not read this.\nThe 95% interval comes from leaving out each held-out case in turn, with Student's t, because the steps of one case resemble each other. `helps` does not show that the rewards are right, since inverted ones can help too. The copies are trained after the checkpoint, outside its budget.",
+        doc="What the rewards add. A checkpoint is compared with copies that learned the same runs with shuffled rewards. `low` and `high` bound how much lower its log-loss is than theirs, and `better` and `worse` count the copies that it beats and that beat it. The gate does not read this.",
         judge=policy_reward.judge,
         inputs={
             "has_runs": "bool",
@@ -489,7 +489,7 @@ RULES = {
     ),
     "policy.suggestion": Rule(
         name="policy.suggestion",
-        doc="Whether the likeliest action is worth suggesting. `threshold` is the flag `confidence_threshold`.\nIn a long chat, a prompt starts a new task if its intent only ever came first in eval runs.",
+        doc="Whether the likeliest action is worth suggesting. `threshold` is the flag `confidence_threshold`.",
         judge=policy_suggestion.judge,
         inputs={
             "confidence": "rate",
@@ -512,7 +512,7 @@ RULES = {
     ),
     "policy.suite": Rule(
         name="policy.suite",
-        doc="Whether one suite is down, against the stronger baseline or against the active checkpoint.\nIts log-loss may be a little higher, because otherwise chance blocks most retrainings.",
+        doc="Whether one suite is down, against the stronger baseline or against the active checkpoint.",
         judge=policy_suite.judge,
         inputs={
             "steps": "count",
@@ -560,7 +560,7 @@ RULES = {
     ),
     "policy.veto": Rule(
         name="policy.veto",
-        doc="Whether the world model expects an action to be useless, so that it is never suggested. `calls` and `useless` are its counts for the tools and commands behind the action, and `worked` is how many of the latest such calls were of use.\nThe A/B test leaves out the same actions.",
+        doc="Whether the world model expects an action to be useless, so that it is never suggested. `calls` and `useless` are its counts for the tools and commands behind the action, and `worked` is how many of the latest such calls were of use.",
         judge=policy_veto.judge,
         inputs={
             "action": "text",
@@ -597,7 +597,7 @@ RULES = {
     ),
     "world.ab": Rule(
         name="world.ab",
-        doc="The offline A/B test: what the warnings would have spared on the frozen set. It is an estimate, since it assumes that the agent listens.\nAgent A makes every call. Agent B follows every warning, which spares a useless call and is otherwise a false alarm. Only warnings learned in other sessions count, because predicting a session's own retries would open the gate on noise.",
+        doc="The offline A/B test: what the warnings would have spared on the frozen set. It is an estimate, since it assumes that the agent listens.",
         judge=world_ab.judge,
         inputs={
             "useless": "count",
@@ -690,7 +690,7 @@ RULES = {
     ),
     "world.belief": Rule(
         name="world.belief",
-        doc="Whether a subject's failures are a belief. Each session votes once, however often it retried. Sessions in which it worked after it had failed are recoveries; those that got an answer behind a hidden status are doubts.\nA repaired call has another form, so the retry that works does not erase the failure. A path comes and goes if it is in a folder such as `dist`, or was there again after it was missed.",
+        doc="Whether a subject's failures are a belief. Each session votes once, however often it retried. Sessions in which it worked after it had failed are recoveries; those that got an answer behind a hidden status are doubts.",
         judge=world_belief.judge,
         inputs={
             "failed": "count",
@@ -739,7 +739,7 @@ RULES = {
     ),
     "world.budget": Rule(
         name="world.budget",
-        doc="The budget of one training. Over it, the run fails and only the journal gains a line.\nA full log fits the defaults, because the log rotates and a checkpoint's tables have a maximum size.",
+        doc="The budget of one training. Over it, the run fails and only the journal gains a line.",
         judge=world_budget.judge,
         inputs={
             "seconds": "real",
@@ -794,7 +794,7 @@ RULES = {
     ),
     "world.cut": Rule(
         name="world.cut",
-        doc="The kill switch, on the latest live warnings.\nIt scores every warning that stands, also one whose line found no room, but no answer behind a hidden status. The call that proves a warning wrong counts once and withdraws it, so mending one mistake does not cut the lines about others. A warning that comes back and is proved wrong again counts again. The count starts anew at each activation and approval.",
+        doc="The kill switch, on the latest live warnings.",
         judge=world_cut.judge,
         inputs={
             "outcomes": "count",
@@ -855,7 +855,7 @@ RULES = {
     ),
     "world.due": Rule(
         name="world.due",
-        doc="Whether an automatic training is due. `min_rows` and `train_every` are flags.\nA learner has at most one such run at a time. It skips the training if its inputs have not changed, and the journal and `status` tell of a crash.",
+        doc="Whether an automatic training is due. `min_rows` and `train_every` are flags.",
         judge=world_due.judge,
         inputs={
             "rows": "count",
@@ -913,7 +913,7 @@ RULES = {
     ),
     "world.exam": Rule(
         name="world.exam",
-        doc='Compares a checkpoint on the frozen set with the stronger baseline. The same comparison with the active checkpoint feeds `succession`.\nThe baselines are "always ok" and "majority class", both smoothed. The calibration error (ECE) is reported, and decides nothing.',
+        doc="Compares a checkpoint on the frozen set with the stronger baseline. The same comparison with the active checkpoint feeds `succession`.",
         judge=world_exam.judge,
         inputs={
             "rows": "count",
@@ -998,7 +998,7 @@ RULES = {
     ),
     "world.freshness": Rule(
         name="world.freshness",
-        doc="Whether a new frozen set, with a checkpoint trained for it, would give the agent advice that it cannot get now. The next exam needs a training, so it is `none` unless all else speaks for it.\nnavin looks after each training and import, and in a learner's own `status`. While the gate is closed and `train` is on, it also looks after a turn with a useless call.",
+        doc="Whether a new frozen set, with a checkpoint trained for it, would give the agent advice that it cannot get now. The next exam needs a training, so it is `none` unless all else speaks for it.",
         judge=world_freshness.judge,
         inputs={
             "waiting": "count",
@@ -1155,7 +1155,7 @@ RULES = {
     ),
     "world.standing": Rule(
         name="world.standing",
-        doc="Whether a belief of the active checkpoint still stands. Only one that stands is advised, predicted and scored. Its age is counted from its last failure up to the project's newest call, and not by the clock.\nSo a holiday retires nothing. A program has appeared only if a hook or the Python API saw it absent from the PATH at its last failure, since stubs and shims are there all along.",
+        doc="Whether a belief of the active checkpoint still stands. Only one that stands is advised, predicted and scored. Its age is counted from its last failure up to the project's newest call, and not by the clock.",
         judge=world_standing.judge,
         inputs={
             "discarded": "bool",
