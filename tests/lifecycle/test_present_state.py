@@ -83,3 +83,13 @@ def test_an_import_that_found_nothing_is_proposed_again_once_there_are_transcrip
     assert project.world("status")["next"] is None
     worked_in(project.folder, *PYTHON)
     assert project.world("status")["next"] == "navin agi world import"
+
+
+def test_the_note_of_a_failed_training_says_when_that_was(project):
+    project.start_policy()
+    project.write_cases({"id": "half"})
+    assert project.policy.run("train").exit_code == 1
+    project.write_cases()
+    failure = project.policy("journal")["events"][-1]
+    [note] = project.policy("status")["notes"]
+    assert note.endswith(f"(at {failure['ts'][:10]} {failure['ts'][11:16]} UTC)")

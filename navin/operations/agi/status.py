@@ -6,6 +6,7 @@ from typing import Any
 from navin import decisions
 from navin.errors import Refusal
 from navin.generated.hooks.notices import NOTICES
+from navin.generated.lifecycle.records import Event
 from navin.generated.results.learners import LearnerState, LearnerStatus, Overview, SwitchState
 from navin.learners.world.learner import World
 from navin.lifecycle import gate, kill_switch, staleness
@@ -120,11 +121,14 @@ def _notes(learner: AnyLearner, assessment: Assessment[Any]) -> list[str]:
         notes += learner.caveats(bytes(assessment.checkpoint.head))
     notes += pauses.caused_by(learner)
     if cut := kill_switch.standing_cut(learner, assessment.state):
-        minute = cut.ts[:16].replace("T", " ")
         # The journal's own reason also says which checkpoint was active then.
         reason = "; ".join(kill_switch.why_cut(learner)) or NOTICES["cut for"]
-        notes.append(f"checkpoint {cut.checkpoint} was cut at {minute} UTC, because {reason}")
+        notes.append(f"checkpoint {cut.checkpoint} was cut at {_minute(cut)}, because {reason}")
     for failure in learner.store.events.tail(1):
         if failure.event.endswith("_failed"):
-            notes.append(f"{failure.event.replace('_', ' ')}: {failure.reason}")
+            notes.append(f"{failure.event.replace('_', ' ')}: {failure.reason} (at {_minute(failure)})")
     return notes
+
+
+def _minute(event: Event) -> str:
+    return f"{event.ts[:16].replace('T', ' ')} UTC"
