@@ -37,7 +37,7 @@ class Checkout:
         else:
             paths = [word for word in new.split()[:2] if "/" in word and not word.startswith("@")]
         absent = [path for path in paths if not os.path.lexists(self.folder / path)]
-        if absent and not self._is_bare:
+        if absent and not self.is_bare:
             return absent[0]
         return new if self._lacks_target(new) else ""
 
@@ -131,7 +131,7 @@ class Checkout:
         return folders
 
     @cached_property
-    def _is_bare(self) -> bool:
+    def is_bare(self) -> bool:
         """A folder that holds no project says nothing of the one whose logs were named."""
         visible = [name for name in self._names_in("") if name[0] != "." and not name.endswith(".md")]
         return not visible and not git.run(self.folder, "ls-files")

@@ -60,13 +60,13 @@ def _from_the_files(finding: Finding, checkout: Checkout) -> str:
 
 
 def _large_files(finding: Finding, checkout: Checkout) -> list[str]:
-    """The repository's own files that were too large in several sessions, and still are large."""
+    """The repository's own files that were too large in several sessions, unless they no longer are."""
 
     def is_worth_naming(mistake: Mistake) -> bool:
         path = checkout.folder / mistake.name
-        if mistake.is_outside or not (is_readable(mistake.name) and path.is_file()):
-            return False
         sessions = session_count(own for own in finding.failures if own.mistake.name == mistake.name)
-        return sessions > 1 and path.stat().st_size >= MIN_LARGE_KB * 1024 and git.tracks(path)
+        if sessions < 2 or mistake.is_outside or not is_readable(mistake.name):
+            return False
+        return checkout.is_bare or (git.tracks(path) and path.stat().st_size >= MIN_LARGE_KB * 1024)
 
     return sorted(mistake.name for mistake in finding.mistakes[:MAX_NAMES] if is_worth_naming(mistake))

@@ -75,6 +75,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
         text="The read tool finds {name} too large to return whole.",
         fix="Search such a file first, then read a range with an offset and a limit.",
         line="Search a very large file first, then read only the range of lines that you need.",
+        only_if_named=True,
         warning="\\b(?:large|big|huge) files?\\b.{0,60}\\b(?:offset|ranges?|chunks?)\\b",
         grouped=True,
         blames="path",

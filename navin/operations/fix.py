@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from navin.errors import Refusal
+from navin.fixes import copies
 from navin.fixes.changes import Changes
 from navin.fixes.plan import Plan
 from navin.fixes.rounds import FixOffer, Reviewed, Unattended
@@ -114,6 +115,10 @@ def _fix(
             Reviewed(plan, changes, review).go()
         else:
             Unattended(plan, changes, only_routine=yes and not ids).go()
+    if workspace.everywhere and not dry_run:
+        added = {change["id"] for change in changes.made if change["action"] == "add"}
+        for finding in (found for found in plan.findings if found.id in added):
+            changes.notes += copies.remove(finding, history)
     return plan.named, changes
 
 

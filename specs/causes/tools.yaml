@@ -41,6 +41,7 @@ causes:
     text: The read tool finds {name} too large to return whole.
     fix: Search such a file first, then read a range with an offset and a limit.
     line: Search a very large file first, then read only the range of lines that you need.
+    only_if_named: true
     warning: '\b(?:large|big|huge) files?\b.{0,60}\b(?:offset|ranges?|chunks?)\b'
     grouped: true
     blames: path

@@ -91,7 +91,9 @@ entries:
       contradiction: "{place} may be what leads your agent into this mistake. If you know what is right, correct that line."
       setting: "A setting would end {ids} whether or not the model listens. `navin fix --settings` offers it."
       setting failed: The setting in {file} has not ended this, so the host may not be loading it.
-      in projects: Some projects have a line of their own for this. `navin fix` there offers to remove it.
+      copies: If a project has this line in a personal file, navin also takes it out there.
+      copy removed: The same line was taken out of {file}, so that your agent does not read it twice.
+      copy stays: "navin could not look for the same line in {folder}: {cause}"
       twice: Your global instructions in {file} say the same.
       needless: The setting in {file} has ended its mistake.
       ignored: Git ignores {file}, so your team does not share it and a tool may generate it. navin leaves it alone.

@@ -8,7 +8,7 @@ import pytest
 from tests.end_to_end.real_hosts import ClaudeCode, Codex, GeminiCli, OpenCode, write
 from tests.support.hooks import navin
 from tests.support.project import Project
-from tests.support.repositories import git, worktree
+from tests.support.repositories import commit, git, worktree
 
 pytestmark = pytest.mark.skipif(
     "NAVIN_TEST_HOSTS" not in os.environ, reason="tests/end_to_end/run starts these"
@@ -90,8 +90,12 @@ def test_a_cd_does_not_last(tmp_path, home, model):
 @pytest.mark.parametrize("kind", [Codex, GeminiCli])
 def test_git_opens_no_editor(kind, tmp_path, home, model):
     host = started(kind, tmp_path, home, model)
-    write(home / ".gitconfig", "[core]\neditor = false\n")
-    assert_is_ended(host, "no-git-editor", ["git config --edit && base64 sub/a.txt"], "aGVsbG8K")
+    write(home / ".gitconfig", "[core]\neditor = false\n[user]\nname = test\nemail = test@example.invalid\n")
+    # Codex's sandbox keeps a folder named `.git` read-only.
+    git(host.folder, "init", "--separate-git-dir", "store", "inner")
+    commit(host.folder / "inner")
+    amend = "git -C inner commit --amend --allow-empty && base64 sub/a.txt"
+    assert_is_ended(host, "no-git-editor", [amend], "aGVsbG8K")
 
 
 def test_a_setting_of_claude_code_reaches_a_worktree(tmp_path, home, model):

@@ -141,7 +141,8 @@ def test_a_file_is_called_too_large_only_while_it_is(repo, size, start):
     committed(repo, {"src/big.py": "#" * size})
     error = "File content (467.7KB) exceeds maximum allowed size (256KB)."
     worked_in(repo, read("src/big.py") | {"result": error, "is_error": True})
-    assert offered()[0].startswith(start)
+    assert offered("file-too-large")[0].startswith(start)
+    assert bool(offered()) == ("big.py" in start)
 
 
 def test_no_line_forbids_what_a_line_of_the_persons_demands(repo):
@@ -251,9 +252,9 @@ def test_a_warning_that_the_host_does_not_load_counts_for_nothing(repo):
 def test_a_personal_line_goes_once_a_global_one_says_the_same(repo):
     worked_in(repo, NO_FROB)
     navin("fix", "--yes")
-    reviewed("yes", everywhere=True)
-    assert navin("status")["next"] == "navin fix"
-    navin("fix", "--yes")
+    report, [offer] = reviewed("yes", everywhere=True)
+    assert "also takes" in offer.proposal.note
+    assert str(repo / "CLAUDE.local.md") in report["notes"][0]
     assert not (repo / "CLAUDE.local.md").exists()
     assert left(navin("fix", "--yes")) == ["done"]
 
