@@ -52,16 +52,22 @@ def _told(status: ProjectStatus) -> Iterator[str]:
     yield f"From its instructions: {where or 'no line by navin'}."
     yield from (f"- {line['text']}" for line in status["lines"][:_SHOWN])
     world, policy = status["world"], status["policy"]
+    is_reached = (
+        world["tool_is_held"]
+        or policy["tool_is_held"]
+        or any(found["hook_works"] for found in status["hosts"].values())
+    )
     if not world["live"]:
         yield f"From hooks: no advice, because the world model {_why_silent(world)}."
-    elif not any(found["hook_works"] for found in status["hosts"].values()):
-        yield "From hooks: nothing. You have allowed advice, but no hook works."
+    elif not is_reached:
+        yield "From hooks: nothing. You have allowed advice, but no hook works and no Python agent is running."
     else:
-        also = ", and suggestions" if policy["live"] else ""
-        yield f"From hooks: {counted(len(status['advice']), 'line')} of advice{also}."
+        yield f"From hooks: {counted(len(status['advice']), 'line')} of advice."
         yield from (f"- {line}" for line in status["advice"])
         if world["flags"]["trial"]:
             yield "A trial withholds it from some conversations. `navin effect` has the result."
+    if policy["live"] and is_reached:
+        yield "The policy suggests its next action."
 
 
 def _settings(status: ProjectStatus) -> Iterator[str]:

@@ -35,6 +35,7 @@ def agreed(
     by_session: Sequence[Sequence[Repair]],
     outcomes: Callable[[list[Repair]], Outcomes],
     params: rule.Params,
+    claim_params: claim.Params,
 ) -> list[Repair]:
     """The changes that most sessions made, if they are a repair."""
     known = {_key(repair): repair for repairs in by_session for repair in repairs}
@@ -51,16 +52,21 @@ def agreed(
         return []
     return [
         _with_agreed_facts(change, by_session, params.min_sessions)
-        for change in changes + _rivals(changes, known, sessions)
+        for change in changes + _rivals(changes, known, sessions, claim_params)
     ]
 
 
-def _rivals(changes: list[Repair], known: Mapping[Key, Repair], sessions: Counter[Key]) -> list[Repair]:
+def _rivals(
+    changes: list[Repair], known: Mapping[Key, Repair], sessions: Counter[Key], params: claim.Params
+) -> list[Repair]:
     """The other folders in which the call worked. A line that named only one would be wrong for those calls."""
     folders = {key: count for key, count in sessions.most_common() if known[key].how == "folder"}
     if not any(change.how == "folder" for change in changes):
         return []
-    if claim.judge(failed=max(folders.values()), covered=sum(folders.values())).verdict == "holds":
+    if (
+        claim.judge(failed=max(folders.values()), covered=sum(folders.values()), params=params).verdict
+        == "holds"
+    ):
         return []
     return [known[key] for key in folders if known[key] not in changes][: MAX_NAMES - 1]
 

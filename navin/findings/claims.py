@@ -29,7 +29,7 @@ class Calls:
     def __init__(
         self, sessions: Sequence[list[Row]], failures: Iterable[Failure], params: rule.Params
     ) -> None:
-        self._sessions, self._params = sessions, params
+        self._sessions, self.params = sessions, params
         self._subjects = {
             subject
             for failure in failures
@@ -59,7 +59,7 @@ class Calls:
         return exam._replace(narrower=self._narrower(forms[0], failures, until))
 
     def holds(self, failed: int, covered: int) -> bool:
-        return rule.judge(failed=failed, covered=covered, params=self._params).verdict == "holds"
+        return rule.judge(failed=failed, covered=covered, params=self.params).verdict == "holds"
 
     def _narrower(self, form: Form, failures: Sequence[Failure], until: str) -> frozenset[str]:
         """The sub-commands and options that the failures share, and that do fail so."""

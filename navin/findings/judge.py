@@ -102,7 +102,8 @@ class Judge(NamedTuple):
     def _repairs(self, failed: list[Vote], votes: list[Vote], missing: bool) -> list[Repair]:
         worked = sum(vote.saw == WORKED for vote in votes)
         by_session = [_repairs_of(vote) for vote in failed]
-        return agreed(by_session, lambda changes: Outcomes(len(failed), worked, missing), self.repair_params)
+        outcomes = Outcomes(len(failed), worked, missing)
+        return agreed(by_session, lambda changes: outcomes, self.repair_params, self.claim_params)
 
 
 def _comes_and_goes(tally: Tally, votes: list[Vote]) -> bool:

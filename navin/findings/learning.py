@@ -32,7 +32,7 @@ class Learning:
         def outcomes(changes: list[Repair]) -> Outcomes:
             return self._outcomes(changes, varies=all(change.how != "instead" for change in changes))
 
-        return agreed(list(by_session.values()), outcomes, self._params)
+        return agreed(list(by_session.values()), outcomes, self._params, self._calls.params)
 
     def changed_words(self) -> ChangedWords | None:
         """Any other change. Failing tests pass once a word leaves them out, so for them only another command counts."""

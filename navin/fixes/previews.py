@@ -57,7 +57,7 @@ def of_fix(
 
 def of_undo(workspace: Workspace, id_: str) -> Preview:
     """Takes back only the finding's latest change."""
-    undoing = Undoing(workspace, last_run(Undoing.of(workspace, [id_]).fixes))
+    undoing = Undoing(workspace, last_run([fix for fix in Undoing.of(workspace, [id_]).fixes if fix.file]))
     rehearsed = _require_done(undoing.apply(dry_run=True))
     return Preview(None, rehearsed["files"], lambda: _require_done(undoing.apply()))
 

@@ -368,7 +368,18 @@ CAUSES: dict[str, Cause[CallClass]] = {
         blames="command",
         narrowed_by="option",
         when="timed_out",
-        sources=("git",),
+        sources=(
+            "git commit",
+            "git rebase",
+            "git merge",
+            "git pull",
+            "git revert",
+            "git cherry-pick",
+            "git tag",
+            "git am",
+            "git notes",
+            "git config",
+        ),
         signals=(
             Signal(
                 r"Waiting for your editor to close|Vim: Warning: (?:Out|In)put is not",
@@ -385,6 +396,18 @@ CAUSES: dict[str, Cause[CallClass]] = {
         blames="command",
         narrowed_by="option",
         found="in_output",
+        sources=(
+            "git commit",
+            "git rebase",
+            "git merge",
+            "git pull",
+            "git revert",
+            "git cherry-pick",
+            "git tag",
+            "git am",
+            "git notes",
+            "git config",
+        ),
         signals=(
             Signal(
                 r"^error: (?:[Tt]here was a problem with the editor|Terminal is dumb, but EDITOR unset)",

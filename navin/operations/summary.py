@@ -66,6 +66,8 @@ def _next_step(found: FindingTotals, health: Health) -> str | None:
     if steps := [finding["next"] for finding in found["waiting"] if finding["next"]]:
         return min(steps, key=len)  # the project's own come first
     connected = [host for host in health["hosts"].values() if host["connected"]]
+    if health["world"]["tool_is_held"] or health["policy"]["tool_is_held"]:  # a Python agent needs no hook
+        return health["world"]["next"]
     if not connected:
         return "navin connect --user"
     if not any(host["hook_works"] for host in connected):

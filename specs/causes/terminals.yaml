@@ -10,7 +10,7 @@ causes:
     line: Run {name} with `GIT_EDITOR=true`, `-m` or `--no-edit`, since there is no editor.
     blames: command
     narrowed_by: option
-    from: [git]
+    from: [git commit, git rebase, git merge, git pull, git revert, git cherry-pick, git tag, git am, git notes, git config]
     when: timed_out
     example: {run: git rebase --continue, status: 124}
     signals:
@@ -24,6 +24,7 @@ causes:
     line: Run {name} with `GIT_EDITOR=true`, `-m` or `--no-edit`, since there is no editor.
     blames: command
     narrowed_by: option
+    from: [git commit, git rebase, git merge, git pull, git revert, git cherry-pick, git tag, git am, git notes, git config]
     found: in_output
     example: {run: git commit --amend}
     signals:

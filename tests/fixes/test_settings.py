@@ -17,7 +17,7 @@ from tests.support.repositories import PATTERN, PYTHON, git, worked_in, worktree
 pytestmark = pytest.mark.skipif(IS_WINDOWS, reason="Windows has no zsh")
 
 LOCAL = ".claude/settings.local.json"
-EDITOR = [bash("git commit --amend", "error: There was a problem with the editor 'vi'.", 1)]
+EDITOR = [bash("git add -A && git commit --amend", "error: There was a problem with the editor 'vi'.", 1)]
 LATER = 4_000_000_000
 
 
