@@ -92,3 +92,15 @@ def test_plain_calls_as_people_type_them(rows):
         "ms": "",
     }
     assert rows([bash("ls"), typed]) == [("exec|ls", "ok"), ("exec|make|x", "error")]
+
+
+@pytest.mark.parametrize(("status", "cls"), [({}, "not_found"), ({"exit_code": 1}, "ok")])
+def test_a_commands_output_decides_if_no_plain_call_has_a_status(read, status, cls):
+    call = {
+        "session": "s",
+        "tool": "bash",
+        "args": {"command": "frob a"},
+        "result": "bash: frob: command not found",
+    }
+    rows, _ = read([call, call | {"args": {"command": "make"}, "result": "done"} | status])
+    assert rows[0]["cls"] == cls

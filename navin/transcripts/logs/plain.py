@@ -25,6 +25,8 @@ def recognises(record: Record) -> bool:
 
 def read(source: Source) -> Iterator[Call]:
     roots: dict[str, str] = {}
+    # A writer may give a status only for failures. If it never gives one, a command's output has to decide.
+    has_statuses = any(map(_has_status, Source(source.path, is_array=source.is_array).records()))
     for record in source.records():
         try:
             fields = _tidied(record)
@@ -52,7 +54,13 @@ def read(source: Source) -> Iterator[Call]:
             cwd=line.cwd,
             root=roots.get(line.session),
             episode=line.episode,
+            finished=has_statuses,
         )
+
+
+def _has_status(record: Record) -> bool:
+    fields = _tidied(record)
+    return fields.get("is_error") is not None or fields.get("exit_code") is not None
 
 
 def recognises_episode(record: Record) -> bool:
