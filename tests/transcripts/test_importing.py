@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import subprocess
 import sys
 from contextlib import suppress
@@ -10,6 +9,7 @@ import pytest
 from navin.integrations.hosts.gemini_cli.transcript import project_hash
 from tests.support import logs
 from tests.support.calls import bash, history, tool
+from tests.support.places import posix_only
 from tests.support.project import read_lines, write_lines
 
 LONG_ID = "toolu_01AbCdEfGh2345678901"
@@ -52,6 +52,7 @@ def test_a_resumed_session_replays_a_call_but_a_numbered_id_is_no_replay(project
     assert (report["added"], report["replayed"]) == (5, 1)
 
 
+@posix_only("named pipes among its files")
 def test_torn_lines_and_foreign_files_are_counted_and_named(world, tmp_path):
     good = json.dumps(bash("ls"))
     (tmp_path / "logs").mkdir()
@@ -112,9 +113,10 @@ def test_without_a_path_only_this_projects_transcripts_are_found(project, world,
     assert world("import")["formats"] == {"Claude Code": 1, "Codex": 1, "Gemini CLI": 1}
 
 
+@posix_only("pseudo-terminals")
 def test_progress_shows_on_a_terminal_and_stays_out_of_the_json(project):
     command = [sys.executable, "-m", "navin", "agi", "world", "backtest", project.log_of(history()), "--json"]
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     environment = os.environ | {"TERM": "xterm"}
     with subprocess.Popen(
         command, cwd=project.folder, env=environment, stdout=subprocess.PIPE, stderr=terminal

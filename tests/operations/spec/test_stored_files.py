@@ -11,19 +11,17 @@ from codegen.analyse import analyse
 from navin.generated.lifecycle import stored_files as spec
 from navin.integrations.hooks.files import HookFiles
 from navin.storage.disk import BOM
-from navin.storage.system import IS_WINDOWS
 from tests.faults import agents
 from tests.faults.documents import changed, load, save
-from tests.formats.stored import restored
+from tests.formats.stored import RELEASES, restored
 from tests.support.calls import history
 from tests.support.episodes import routine
 from tests.support.hooks import navin
-from tests.support.places import ROOT
+from tests.support.places import ROOT, posix_only
 from tests.support.project import run
 
 ROWS, STATE, FROZEN = "world/trajectories.jsonl", "world/active.json", "world/heldout.jsonl"
 CHECKED_OTHERWISE = {"world-model.json", "policy.json", "policy/cases.jsonl"}
-posix_only = pytest.mark.skipif(IS_WINDOWS, reason="it needs links and named pipes")
 
 
 @pytest.fixture
@@ -51,7 +49,7 @@ def change(path, keys, new):
     save(path, changed(load(path), keys, lambda _: new))
 
 
-@pytest.mark.parametrize("release", ["v1", "v1_with_fixes"])
+@pytest.mark.parametrize("release", RELEASES)
 def test_the_projects_of_earlier_releases_pass_and_are_left_as_they_are(project, home, release):
     before = restored(release, project, home).files()
     report = navin(project, "spec", "check")
@@ -205,7 +203,7 @@ def test_a_newer_format_is_said_once_and_is_no_damage(stored, name, content):
     assert faults(stored, "newer_format") == [f"{name}:1:1: {message}"]
 
 
-@posix_only
+@posix_only("links or named pipes for everyone")
 @pytest.mark.parametrize("name", [ROWS, "world/checkpoints", "fixes"])
 def test_a_link_is_named_and_not_followed(stored, tmp_path, name):
     path = stored.home / name
@@ -214,7 +212,7 @@ def test_a_link_is_named_and_not_followed(stored, tmp_path, name):
     assert faults(stored, "unsafe_path") == [f"{name}:1:1: {message}"]
 
 
-@posix_only
+@posix_only("links or named pipes for everyone")
 def test_a_pipe_a_folder_or_a_file_in_the_wrong_place_is_named(project):
     (project.home / STATE).mkdir(parents=True)
     os.mkfifo(project.home / ROWS)
