@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from msgspec import convert
+
 from navin.cli import parts, score_tables
 from navin.cli.reading_view import calls_read
 from navin.cli.text import Heading
 from navin.generated.results.learners import Rehearsal
 from navin.generated.results.policy import PolicyBacktest
 from navin.generated.results.world import WorldBacktest
+from navin.generated.world.records import AbScores
 from navin.spec_support.numbers import counted
 
 _LISTED = 6
@@ -28,8 +31,10 @@ def report(backtest: WorldBacktest) -> Iterator[str]:
     yield from calls_read(backtest)
     yield ""
     yield from _recurring(backtest)
+    yield from _replay(backtest)
     yield ""
     yield from outlook(backtest, score_tables.world_exam)
+    yield from _difference_from_replay(backtest)
     yield from next_steps(backtest)
 
 
@@ -40,7 +45,7 @@ def outlook(tests: Rehearsal, table: score_tables.Table) -> Iterator[str]:
         yield ""
     if tests["gate"]["open"] and tests["ab"]:
         yield Heading("navin would be allowed to advise your agent (the gate would open)")
-        reasons = tests["ab"]["reasons"]
+        reasons = [f"in the A/B test, {reason}" for reason in tests["ab"]["reasons"]]
     else:
         yield Heading("navin would not be allowed to advise your agent (the gate would stay closed)")
         reasons = tests["gate"]["reasons"]
@@ -66,5 +71,35 @@ def _recurring(backtest: WorldBacktest) -> Iterator[str]:
     yield from parts.table([">calls", ">sessions", "mistake"], rows)
     more = f"This leaves out {len(recurring) - _LISTED} more. " if len(recurring) > _LISTED else ""
     yield f"  {more}`navin scan` gives the fixes and the evidence for those that are worth a line."
+
+
+def _replay(backtest: WorldBacktest) -> Iterator[str]:
     spared, alarms = backtest["shown"]["spared"], backtest["shown"]["false_alarms"]
-    yield f"  An agent that followed navin's advice would have saved about {counted(spared, 'call')}, with {counted(alarms, 'false alarm')}."
+    if warnings := spared + alarms:
+        yield (
+            f"  Replayed over all sessions, advice would have saved about {counted(spared, 'call')}, "
+            f"with {counted(alarms, 'false alarm')} ({spared / warnings:.0%} of its warnings right)."
+        )
+
+
+def _difference_from_replay(backtest: WorldBacktest) -> Iterator[str]:
+    if not backtest["ab"]:
+        return
+    scores = convert(backtest["ab"]["scores"], AbScores)
+    replayed = backtest["shown"]["false_alarms"]
+    if not (scores.false_alarms or replayed):
+        return
+    yield "  The A/B test and the replay count different warnings, and only the test decides the gate:"
+    yield from parts.table(
+        ["", ">false alarms", "on", "with what navin learns from"],
+        [
+            (
+                "A/B test",
+                scores.false_alarms,
+                f"a sample of {counted(scores.rows, 'call')}",
+                "all other sessions, later ones too",
+            ),
+            ("replay", replayed, f"all {counted(backtest['calls'], 'call')}", "the earlier sessions alone"),
+        ],
+        indent="    ",
+    )

@@ -3,7 +3,7 @@ import json
 import pytest
 from jsonschema import validate
 
-from tests.support.calls import history
+from tests.support.calls import bash, history
 from tests.support.places import ROOT
 from tests.support.project import read_lines
 
@@ -25,6 +25,17 @@ def test_the_report_fits_one_screen_and_writes_nothing(project):
     assert "navin agi world set advise on" in lines[-1]
     assert len(lines) <= 24
     assert project.files() == {}
+
+
+def test_it_says_why_the_replay_has_false_alarms_that_the_gate_does_not_count(project):
+    wrong = [bash("frob", "bash: frob: command not found", 127, session) for session in ("a", "b")]
+    refuting = [bash("frob", session="c")] * 7
+    log = project.log_of([*wrong, *refuting, *history()])
+    lines = [" ".join(line.split()) for line in project.world.text("backtest", log).splitlines()]
+    assert any(line.startswith("Replayed") and "7 false alarms (84% of its" in line for line in lines)
+    assert any(line.startswith("- in the A/B test") and "100% of its" in line for line in lines)
+    assert any(line.startswith("A/B test 0 a sample of") for line in lines)
+    assert "replay 7 all 369 calls the earlier sessions alone" in lines
 
 
 def test_with_nothing_to_learn_it_says_so(project):
