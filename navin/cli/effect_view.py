@@ -1,11 +1,20 @@
-"""What good the lines did."""
+"""What good the fixes and the advice did."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from navin.cli import parts
 from navin.cli.text import Heading
-from navin.generated.results.effects import Difference, Effects, FixEffect, Rate, Trial, TrialDifference
+from navin.generated.host_list import HOSTS
+from navin.generated.results.effects import (
+    ComparedAgent,
+    Difference,
+    Effects,
+    FixEffect,
+    Rate,
+    Trial,
+    TrialDifference,
+)
 from navin.spec_support.numbers import counted
 from navin.storage.system import typed
 
@@ -33,6 +42,13 @@ _IN_A_TRIAL = _Words(
         "no_effect": "The advice made little or no difference.",
     },
 )
+_WRITTEN = {"add": "A line was added", "mend": "A line was mended", "set": "A setting was made"}
+_OBSTACLES = {
+    "other_model": "A change of model leaves too little to compare",
+    "not_loaded": "There is nothing to compare",
+    "was_ending": "The fix cannot be credited",
+    "few_mistakes": "More sessions cannot show that it helped",
+}
 _ABOUT_FIXES = [
     "This is no trial. Something else may have changed at the same time.",
     "The first sessions with a mistake are not counted, because they would make any fix look good.",
@@ -65,7 +81,9 @@ def report(run: Effects) -> Iterator[str]:
         if run["undated"]:
             yield from ("", undated(run))
     else:
-        yield Heading("`navin fix` has written no line here, so there is no before and after to compare.")
+        yield Heading(
+            "`navin fix` has written no line or setting here, so there is no before and after to compare."
+        )
     yield ""
     if tried.comparisons:
         yield from _section(run, tried)
@@ -90,21 +108,50 @@ def _section(run: Effects, section: Section) -> Iterator[str]:
 
 
 def fixes(run: Effects) -> Section:
-    comparisons = []
-    for fix in run["fixes"]:
-        sides = {"before": fix["before"], "since": fix["since"]}
-        compared = _compared(run, fix["text"] or fix["id"], fix, sides, _SINCE_A_FIX)
-        removable = fix["id"] if fix["removable"] else None
-        comparisons.append(compared._replace(facts=[*_written(fix), *compared.facts], removable=removable))
-    return Section("Lines that navin wrote: before and after", _ABOUT_FIXES, comparisons)
+    kinds = {"Settings" if fix["action"] == "set" else "Lines" for fix in run["fixes"]}
+    written = " and ".join(sorted(kinds)).capitalize()
+    comparisons = [_of_fix(run, fix) for fix in run["fixes"]]
+    return Section(f"{written} that navin wrote: before and after", _ABOUT_FIXES, comparisons)
+
+
+def _of_fix(run: Effects, fix: FixEffect) -> Comparison:
+    sides = {"before": fix["before"], "since": fix["since"]}
+    compared = _compared(run, fix["text"] or fix["id"], fix, sides, _SINCE_A_FIX)
+    if fix["obstacle"]:
+        conclusion = f"{_OBSTACLES[fix['obstacle']]}: {fix['reasons'][0]}."
+        compared = compared._replace(facts=compared.facts[:1], conclusion=conclusion, change=None)
+    return compared._replace(
+        facts=[*_written(fix), *compared.facts, *_left_out(fix)],
+        removable=fix["id"] if fix["removable"] else None,
+    )
 
 
 def _written(fix: FixEffect) -> Iterator[str]:
-    verb = "mended" if fix["action"] == "mend" else "added"
     files = ", ".join(map(parts.short, fix["files"]))
-    yield f"A line was {verb} in {files} on {fix['written'][:10]}."
+    yield f"{_WRITTEN[fix['action']]} in {files} on {fix['written'][:10]}."
     if fix["is_gone"]:
-        yield "It has been deleted or reworded since, and the later sessions count all the same."
+        changed = "changed" if fix["action"] == "set" else "reworded"
+        yield f"It has been deleted or {changed} since, and the later sessions count all the same."
+    if fix["host"] or fix["model"]:
+        yield f"The sessions of {_agent(fix)} are compared."
+
+
+def _left_out(fix: FixEffect) -> Iterator[str]:
+    earlier = fix["earlier"]
+    if earlier["sessions"]:
+        yield (
+            f"Earlier still it happened in {earlier['mistakes']:,} of {counted(earlier['sessions'], 'session')} "
+            f"({earlier['share']:.0%}). That change came before the fix, so it does not count."
+        )
+    for other in fix["left_out"]:
+        why = "" if other["loads_it"] else ", which does not load the fix"
+        yield f"This leaves out {counted(other['sessions'], 'later session')} of {_agent(other)}{why}."
+
+
+def _agent(agent: ComparedAgent) -> str:
+    host = agent["host"] or ""
+    title = HOSTS[host].title if host in HOSTS else host
+    return " with ".join(filter(None, [title, agent["model"]]))
 
 
 def undated(run: Effects) -> str:

@@ -1,13 +1,12 @@
 """Whether a line made its mistake rarer: in a trial, or since `navin fix` wrote it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from navin import decisions
 from navin.findings import intervals
 from navin.findings.forms import Form
 from navin.findings.intervals import Interval, Share
-from navin.findings.survey import Survey
 from navin.generated.calls.classes import USELESS
 from navin.generated.results.effects import Difference
 from navin.generated.world import effect as rule
@@ -83,25 +82,3 @@ def of_trial(
 
 def _is_among(keys: list[str], failed: list[Row]) -> bool:
     return any(Form.of(key).seen_in(row) in USELESS for key in keys for row in failed)
-
-
-def before(survey: Survey, id_: str, fixed: str, undated: Collection[str] = ()) -> Share:
-    """How often a mistake was made before its fix.
-
-    The sessions that made it a finding were picked for having it, so they and all earlier ones are left out.
-    """
-    first = survey.first_found(id_)
-    return _share(survey, id_, first, fixed, undated) if first else Share()
-
-
-def since(survey: Survey, id_: str, fixed: str, undated: Collection[str]) -> Share:
-    """How often it has been made since. A session that began before the fix has not read its line."""
-    return _share(survey, id_, fixed, "~", undated)
-
-
-def _share(survey: Survey, id_: str, after: str, until: str, undated: Collection[str]) -> Share:
-    made = {failure.row.session for failure in survey.failures_of(id_)}
-    starts = survey.starts.items()
-    return Share.of(
-        session in made for session, start in starts if after < start <= until and session not in undated
-    )

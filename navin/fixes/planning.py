@@ -16,7 +16,7 @@ from navin.fixes.presence import Presence
 from navin.fixes.proposals import Proposal, Reason
 from navin.fixes.settings.planning import SettingsPlanner
 from navin.generated.fixes.prose import MAX_MENDS
-from navin.generated.fixes.records import Fix, PastSession
+from navin.generated.fixes.records import Fix, PastSessions
 from navin.generated.fixes.settings import NOTES
 from navin.history.base import History
 
@@ -96,7 +96,7 @@ class Planner:
     def was_declined(self, id_: str) -> bool:
         return any(fix.action == "decline" and id_ in (fix.id, *fix.aliases) for fix in self.done)
 
-    def before(self, id_: str) -> list[PastSession]:
+    def before(self, id_: str) -> list[PastSessions]:
         return self._meter.before(id_) if self._meter else []
 
     @cached_property

@@ -7,7 +7,7 @@ from navin.findings.finding import Finding
 from navin.fixes.mending import Mend
 from navin.fixes.places import Place
 from navin.fixes.settings.ways import Setting
-from navin.generated.fixes.records import PastSession
+from navin.generated.fixes.records import PastSessions
 from navin.generated.fixes.settings import Action, Left, Removal
 
 
@@ -30,7 +30,7 @@ class Proposal(NamedTuple):
     is_routine: bool = False  # `--yes` takes it without its being named
     is_edited: bool = False  # a person typed the line
     could_be_personal: bool = False  # it changes a shared file for one machine's sake
-    before: Sequence[PastSession] = ()  # the sessions so far, for `navin effect`
+    before: Sequence[PastSessions] = ()  # the sessions so far, for `navin effect`
     mend: Mend | None = None
     removal: Removal | None = None
     setting: Setting | None = None

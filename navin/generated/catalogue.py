@@ -24,6 +24,7 @@ from navin.generated.world import activation as world_activation
 from navin.generated.world import belief as world_belief
 from navin.generated.world import budget as world_budget
 from navin.generated.world import claim as world_claim
+from navin.generated.world import comparison as world_comparison
 from navin.generated.world import cut as world_cut
 from navin.generated.world import due as world_due
 from navin.generated.world import effect as world_effect
@@ -790,6 +791,32 @@ RULES = {
                 "higher",
             ),
         },
+        constraints=[],
+    ),
+    "world.comparison": Rule(
+        name="world.comparison",
+        doc="Why the effect of a fix is undecided, where more of the same sessions would not settle it. `since` counts the sessions that are compared, `other_models` those of another model or host, and `other_hosts` those whose host does not load the fix. `needed` is the effect's `min_mistakes`.",
+        judge=world_comparison.judge,
+        inputs={
+            "effect": ("helped", "harmed", "no_effect", "too_early"),
+            "mistakes_before": "count",
+            "needed": "count",
+            "had_fallen": "bool",
+            "since": "count",
+            "other_models": "count",
+            "other_hosts": "count",
+        },
+        ratios={},
+        cases=[
+            ("fair", 'effect != "too_early"'),
+            ("other_model", "other_models > since"),
+            ("not_loaded", "since == 0 and other_hosts > 0"),
+            ("was_ending", "had_fallen and mistakes_before < needed"),
+            ("few_mistakes", "mistakes_before < needed"),
+            ("fair", ""),
+        ],
+        defaults=None,
+        parameters={},
         constraints=[],
     ),
     "world.cut": Rule(

@@ -1,15 +1,17 @@
 """A project's calls, from its transcripts and its call log, and the mistakes among them."""
 
+import copy
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from pathlib import Path
+from typing import Self
 
 from navin.calls.call import Call
 from navin.errors import Refusal
 from navin.findings import call_log
 from navin.findings.dismissals import Dismissals
 from navin.findings.survey import Survey
-from navin.findings.thresholds import Thresholds
+from navin.findings.thresholds import Params, Thresholds
 from navin.generated.calls.classes import USELESS
 from navin.generated.results.findings import HistoryRead
 from navin.generated.world.records import Row
@@ -52,13 +54,26 @@ class ProjectHistory(History):
         self.rows = [*self.only_logged, *transcribed.values()]
         self.places = self._read.places
         self.undated = self._read.undated
+        self.agents = self._read.agents()
+        self.unsure_sessions = reader.unsure_sessions
         self.hosts = reader.hosts
         self.starts = reader.starts
 
         progress("Looking for mistakes", 0, 1)
-        self.survey = Survey(self.rows, self.thresholds.judge, project, done=Ledger(project).read())
+        self._find_mistakes()
+
+    def under(self, params: Params) -> Self:
+        """The same calls, judged by other thresholds."""
+        other = copy.copy(self)
+        other.thresholds = self.thresholds._replace(params=params)
+        other._find_mistakes()
+        return other
+
+    def _find_mistakes(self) -> None:
+        ledger = Ledger(self.project)
+        self.survey = Survey(self.rows, self.thresholds.judge, self.project, done=ledger.read())
         self._narrow()
-        self.findings = Dismissals(Ledger(project)).kept(self.survey.findings)
+        self.findings = Dismissals(ledger).kept(self.survey.findings)
 
     def require_calls(self) -> None:
         if self.rows:

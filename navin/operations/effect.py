@@ -4,11 +4,19 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from navin.findings import effects
+from navin.findings.comparing import Agent
 from navin.findings.effects import Effect
 from navin.fixes.effects import Measured, Meter
 from navin.fixes.presence import Presence
 from navin.fixes.workspace import Workspace
-from navin.generated.results.effects import Effects, FixEffect, NamedMistake, Trial, TrialDifference
+from navin.generated.results.effects import (
+    ComparedAgent,
+    Effects,
+    FixEffect,
+    NamedMistake,
+    Trial,
+    TrialDifference,
+)
 from navin.generated.world.intervals import ERROR_RATE
 from navin.history.project import ProjectHistory
 from navin.lifecycle import gate
@@ -28,7 +36,7 @@ def of(project: Project, history: ProjectHistory, paths: Sequence[Path]) -> Effe
         "undated": len(history.undated),
         "confidence": 1 - 2 * ERROR_RATE,
         "trial": _trial(project, history),
-        "fixes": list(_fixes(Workspace(project.folder, project.checkout), history)),
+        "fixes": list(of_fixes(Workspace(project.folder, project.checkout), history)),
         "paths": list(map(str, paths)),
     }
 
@@ -53,7 +61,7 @@ def _tried(effect: Effect) -> TrialDifference:
     return {**effect.report(), "withheld": effect.without.report(), "advised": effect.with_line.report()}
 
 
-def _fixes(workspace: Workspace, history: ProjectHistory) -> Iterator[FixEffect]:
+def of_fixes(workspace: Workspace, history: ProjectHistory) -> Iterator[FixEffect]:
     planner = workspace.planner(history)
     idle = {gone.id for gone in planner.removals(history.survey.findings) if gone.is_idle}
     for id_, measured in planner.measured.items():
@@ -66,19 +74,34 @@ def _fixes(workspace: Workspace, history: ProjectHistory) -> Iterator[FixEffect]
 
 
 def _described(history: ProjectHistory, measured: Measured, presence: Presence, removable: bool) -> FixEffect:
-    first, effect = measured.fixes[0], measured.effect
+    compared, effect, fairness = measured.compared, measured.effect, measured.fairness
+    first = compared.fix
+    alike = [fix for fix in measured.fixes if (fix.action == "set") == (first.action == "set")]
+    is_fair = fairness.verdict == "fair"
     return {
         **_named(history, first.id),
         "action": first.action,
-        "files": list(dict.fromkeys(fix.file for fix in measured.fixes)),
+        "files": list(dict.fromkeys(fix.file for fix in alike)),
         "written": first.run,
         "method": "before and after",
-        "is_gone": not any(map(presence.has, measured.fixes)),
+        "is_gone": not any(map(presence.has, alike)),
         **effect.report(),
+        "reasons": effect.decision.reasons if is_fair else fairness.reasons,
+        "obstacle": None if is_fair else fairness.verdict,
+        **_agent(compared.sides.agent),
+        "earlier": compared.sides.earlier.report(),
         "before": effect.without.report(),
         "since": effect.with_line.report(),
+        "left_out": [
+            {**_agent(agent), "sessions": sessions, "loads_it": agent in compared.other_models}
+            for agent, sessions in (compared.other_models | compared.other_hosts).items()
+        ],
         "removable": removable,
     }
+
+
+def _agent(agent: Agent) -> ComparedAgent:
+    return {"host": agent.host or None, "model": agent.model or None}
 
 
 def _named(history: ProjectHistory, id_: str) -> NamedMistake:

@@ -23,6 +23,7 @@ class Origin(NamedTuple):
 
     checkout: str
     folder: str  # the checkout, or a folder in it
+    is_unsure: bool = False  # the folder is gone, and may have been another project's
 
 
 Logs = dict[Path, Origin]
@@ -64,7 +65,7 @@ def own_transcripts(project: Path) -> ProjectLogs:
         if log.path in placed.tied:
             own[log.path] = Origin(placed.tied[log.path].top, log.folder)
         elif log.path in placed.unsure:
-            unsure[log.path] = Origin(placed.unsure[log.path].top, log.folder)
+            unsure[log.path] = Origin(placed.unsure[log.path].top, log.folder, is_unsure=True)
     return ProjectLogs(own, unsure, placed.unsure_sessions, unplaced)
 
 

@@ -16,6 +16,7 @@ from navin.calls.hashing import Hasher, hasher_for
 from navin.calls.names import is_readable, looks_secret
 from navin.calls.subjects import root_of
 from navin.generated.lifecycle.storage import BATCH_ROWS
+from navin.storage.disk import digest_text
 from navin.transcripts.formats import FORMATS
 from navin.transcripts.logs.format import Format
 from navin.transcripts.logs.gaps import Gaps
@@ -26,6 +27,7 @@ Show = Callable[[str, Call], None]  # it gets each answered call with the id of 
 
 # A finding may quote the call of a row with one of these.
 _LOCATED = frozenset({"cause", "also_failed", "repairs", "retries"})
+_RELEASE_DATE = re.compile(r"[-@]20\d\d-?\d\d-?\d\d$")
 _QUOTED = re.compile(r"""`([^`]*)`?|(?<!\w)'([^']*)'?|"([^"]*)"?""")
 
 
@@ -49,11 +51,12 @@ class Job(NamedTuple):
 
 
 class ParsedLog(msgspec.Struct):
-    """What one log gave: its rows, and beside them only counts and salted hashes, so that it can be cached."""
+    """What one log gave: its rows, and beside them only counts, salted hashes and models, so that it can be cached."""
 
     batches: list[bytes] = []  # encoded lists of rows; a call without a time has an empty `ts`
     lines: dict[str, int] = {}  # the line of each failed call and retry, by the id of its row
     sessions: list[str] = []
+    models: dict[str, dict[str, int]] = {}  # by session, how many calls each model made
     calls: list[int] = []
     contexts: dict[str, bytes] = {}  # as each thread of a session ended; empty for one that was forgotten
     alike: dict[str, int] = {}  # where calls are known by their content, how many had each
@@ -103,6 +106,7 @@ def read(
     describer = Describer(job.salt, job.is_brief)
     batch: list[Fields] = []
     threads: dict[tuple[str, str], str] = {}
+    models: Counter[tuple[str, str]] = Counter()
     try:
         for call in _new_calls(job, source, earlier, describer.hash, parsed):
             if (call.session, call.thread) not in threads:
@@ -113,6 +117,7 @@ def read(
                 parsed.unanswered += 1
                 continue
             row["ts"] = call.ts or ""
+            models[row["session"], source.model] += 1
             if not _LOCATED.isdisjoint(row):
                 parsed.lines[row["id"]] = call.line
             if show:
@@ -126,10 +131,17 @@ def read(
         parsed.may_be_kept = False
     parsed.batches.append(msgspec.msgpack.encode(batch))
     parsed.sessions = [describer.hash.session(session) for session, _ in threads]
+    for (session, model), count in models.items():
+        parsed.models.setdefault(session, {})[_storable(model)] = count
     parsed.contexts = dict.fromkeys(threads.values(), b"")
     parsed.contexts |= {key: msgspec.json.encode(known.stored()) for key, known in describer.contexts.items()}
     _note_gaps(parsed, gaps, describer.hash)
     return parsed
+
+
+def _storable(model: str) -> str:
+    """A model's name may hold an account's number. Its hash has no salt, since the ledger outlives the cache."""
+    return model if not model or is_readable(_RELEASE_DATE.sub("", model)) else digest_text(model)
 
 
 def calls_among(job: Job, ids: Collection[str]) -> dict[str, Call]:

@@ -57,12 +57,13 @@ class Reader:
                 self._unsure["unsure_sessions"] = logs.unsure_sessions
         # A log that began at the top of a removed worktree needs no telling where that is.
         tops = sorted(
-            {top for top, folder in self._found.values() if top != folder and not os.path.isdir(top)}
+            {top for top, folder, _ in self._found.values() if top != folder and not os.path.isdir(top)}
         )
         self.checkouts = tuple(dict.fromkeys([*checkouts(project), *tops]))
         self._sessions: dict[str, str | None] = {}  # the checkout of each
         self.hosts: dict[str, str] = {}  # the host that wrote each log
         self.starts: set[str] = set()  # the folders in which sessions began, from the top of their checkout
+        self.unsure_sessions: set[str] = set()  # those that are read only on request
         self.formats: Counter[str] = Counter()
         self.gaps = Gaps()
         self.replayed = 0
@@ -123,6 +124,8 @@ class Reader:
         origin = self._found.get(log.path)
         for session in sessions:
             self._sessions.setdefault(session, origin.checkout if origin else None)
+            if origin and origin.is_unsure:
+                self.unsure_sessions.add(session)
 
     def report(self) -> LogsRead:
         return {

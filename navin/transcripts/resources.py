@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
+from navin.calls.hashing import hasher_for
 from navin.errors import Refusal
 from navin.generated.calls.reading import CACHED_FROM_KB, MAX_PROCESSES, PARALLEL_FROM_MB
 from navin.storage.system.workers import Workers, usable_cores
@@ -28,6 +29,7 @@ class ReadingResources:
         self.processes = self._workers.count
         self._expected_bytes = 0
         self._uncached_bytes = 0
+        self._folders: dict[str, str | None] = {"": None}  # those in which logs began, by their hash
 
     def __enter__(self) -> Self:
         return self
@@ -45,16 +47,22 @@ class ReadingResources:
     def logs_in(self, path: Path) -> list[Transcript]:
         """The logs in a file.
 
-        Recognising a document takes as long as reading it, so the answer is cached, without the log's folder.
+        Recognising a document takes as long as reading it, so the answer is cached. Of the log's folder the
+        cache has only a hash, so the first log of each folder is recognised anew.
         """
         name = f"start {os.path.abspath(path)}"
         state = self._state_of(path)
-        if kept := self._cache.load(name, state, tuple[int, str, bool]):
-            format_number, started, is_array = kept
-            return [Transcript(path, FORMATS[format_number], started, None, is_array)]
+        if kept := self._cache.load(name, state, tuple[int, str, str, bool]):
+            format_number, started, folder, is_array = kept
+            if folder in self._folders:
+                return [Transcript(path, FORMATS[format_number], started, self._folders[folder], is_array)]
         logs = logs_in(path)
         if [log.path for log in logs] == [path]:
-            self._cache.keep(name, state, (FORMATS.index(logs[0].format), logs[0].started, logs[0].is_array))
+            [log] = logs
+            folder = hasher_for(self.salt)(log.cwd) if log.cwd else ""
+            self._folders[folder] = log.cwd
+            if not kept:
+                self._cache.keep(name, state, (FORMATS.index(log.format), log.started, folder, log.is_array))
         return logs
 
     def start(self, job: Job, size: int, earlier: Earlier | None = None) -> Callable[[Advance], ParsedLog]:

@@ -5,7 +5,7 @@ with what it shares.
 """
 
 import time
-from collections import OrderedDict, deque
+from collections import Counter, OrderedDict, deque
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import NamedTuple
 import msgspec
 
 from navin.calls.call import Call
+from navin.findings.comparing import Agent
 from navin.generated.calls.classes import USELESS
 from navin.generated.calls.reading import LOGS_AHEAD
 from navin.generated.lifecycle.storage import REMEMBERED_SESSIONS
@@ -56,6 +57,8 @@ class LogRows:
         self._is_brief = is_brief
         self.places: dict[str, tuple[str, int]] = {}  # the file and the line of each failed call
         self.undated: set[str] = set()  # the sessions whose calls have no time
+        self._hosts: dict[str, str] = {}  # by session
+        self._models: dict[str, Counter[str]] = {}  # by session, how many calls each made
         self.calls = self._useless = self._unanswered = 0
         self._sessions: set[str] = set()
         self._seen: set[int] = set()
@@ -85,6 +88,13 @@ class LogRows:
             "unanswered": self._unanswered,
             **self.reader.report(),
             "without_result": len(self._without_result - self._seen),
+        }
+
+    def agents(self) -> dict[str, Agent]:
+        """Each session's host, and the model that made most of its calls."""
+        return {
+            session: Agent(self._hosts[session], max(filter(None, calls), key=calls.__getitem__, default=""))
+            for session, calls in self._models.items()
         }
 
     def _parsed_logs(self) -> Iterator[tuple[Transcript, ParsedLog]]:
@@ -138,6 +148,9 @@ class LogRows:
         self.places |= {id_: (path, line) for id_, line in parsed.lines.items()}
         self._unanswered += parsed.unanswered
         self.reader.note(log, parsed.sessions, parsed.replayed)
+        for session, calls in parsed.models.items():
+            self._hosts[session] = self.reader.hosts.get(path, "")
+            self._models.setdefault(session, Counter()).update(calls)
         self.reader.gaps.add(log.path, parsed.skipped, parsed.skipped_counts, parsed.ignored_keys)
 
     def _time_for(self, session: str) -> str:

@@ -7,11 +7,13 @@ records:
       column: {type: count, doc: Where the new name starts.}
       length: {type: count, doc: Its length.}
       old: {type: text, doc: The name that stood there.}
-  PastSession:
-    doc: One session before a fix. Hosts delete their transcripts, and `navin effect` needs it later.
+  PastSessions:
+    doc: The latest sessions of one host and model before a fix. Hosts delete their transcripts, and `navin effect` needs them later.
+    sparse: true
     fields:
-      start: {type: text, doc: "When it began, in UTC."}
-      made: {type: bool, doc: Whether it had the mistake.}
+      host: {type: text, default: "", doc: "The host, if the logs name it."}
+      model: {type: text, default: "", doc: "The model, if the logs name it."}
+      made: {type: text, doc: "One character for each session, the earliest first. It is `x` if the session had the mistake, and a full stop if not."}
   Fix:
     doc: One change to one file, or one finding that was dismissed.
     sparse: true
@@ -29,13 +31,13 @@ records:
       number: {type: count, default: 0, doc: The number of a mended line.}
       copies: {type: count, default: 0, doc: How many lines of the file already read like the mended one.}
       swaps: {type: list of Swap, default: [], doc: What changed in a mended line.}
-      line: {type: text, default: "", doc: "A line of navin's own that was removed."}
+      line: {type: text, default: "", doc: "A line of navin's own that was removed, or the part of a setting that was written."}
       was_absent: {type: bool, default: false, doc: Whether a missing program was also missing from the person's PATH.}
       hosts: {type: list of text, default: [], doc: The hosts that load the file.}
       setting: {type: text, default: "", doc: The remedy that a setting belongs to.}
       new_tables: {type: count, default: 0, doc: How many of the tables around a setting's key navin created.}
-      before: {type: list of PastSession, default: [], doc: The sessions before it.}
-      sessions_before: {type: count, default: 0, doc: "The sessions between the finding and the fix, since hosts delete their transcripts."}
+      before: {type: list of PastSessions, default: [], doc: The sessions between the finding and the fix.}
+      sessions_before: {type: count, default: 0, doc: "Their number, which earlier releases noted in their place."}
       mistakes_before: {type: count, default: 0, doc: Those of them that had the mistake.}
       was_idle: {type: bool, default: false, doc: "Whether a line was removed for changing nothing, so that plain `--yes` does not add it again."}
       is_pending: {type: bool, default: false, doc: "Whether navin was making this change or taking it back, so that only its file can say if it stands."}

@@ -99,7 +99,7 @@ def test_a_log_without_times_is_not_taken_for_later_sessions(project):
 
 
 def test_a_line_that_was_deleted_is_marked(project):
-    fix(project, path := log(project, "xxxx"))
+    fix(project, path := log(project, "xxxxxx"))
     assert not effect(project, path)["is_gone"]
     assert "no session to count since" in run("effect", path, "-p", project.folder).stdout
     (project.folder / "AGENTS.md").write_text("")

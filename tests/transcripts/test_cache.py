@@ -8,6 +8,8 @@ import time
 
 import pytest
 
+from navin.history.project import ProjectHistory
+from navin.storage.system import IS_WINDOWS
 from navin.storage.system.workers import Workers
 from navin.transcripts import cache, one_log, resources
 from navin.transcripts.reader import Reader
@@ -163,7 +165,7 @@ def test_it_holds_no_secret_no_path_and_nothing_for_others(project, kept):
     assert [word for word in (b"deploy", SECRET.encode(), b"/ann", b"my project") if word in content] == [
         b"deploy"
     ]
-    assert {path.stat().st_mode & 0o077 for path in [*kept(), kept()[0].parent]} == {0}
+    assert IS_WINDOWS or {path.stat().st_mode & 0o077 for path in [*kept(), kept()[0].parent]} == {0}
 
 
 def test_old_entries_go_and_the_cache_is_no_log(project, home, kept):
@@ -189,3 +191,17 @@ def test_sessions_without_times_keep_their_order(tmp_path):
 def test_a_wrong_number_of_processes_is_named(project, monkeypatch, given):
     monkeypatch.setenv("NAVIN_PROCESSES", given)
     assert "NAVIN_PROCESSES must be" in navin(project, "scan")["reasons"][0]
+
+
+def test_a_second_reading_knows_the_same_folders_and_models(project, tmp_path, readings, kept):
+    for number, folder in enumerate(["", "", "/billing", "/billing"]):
+        place = {"session": f"s{number}", "cwd": f"{project.folder}{folder}"}
+        asked, answered = logs.claude_call(f"toolu_{number}", **place)
+        asked["message"]["model"] = "small"
+        write_lines(tmp_path / f"logs/{number}.jsonl", [asked, answered])
+    for _ in range(2):
+        found = ProjectHistory(project.folder, [tmp_path / "logs"])
+        assert found.starts == {".", "billing"}
+        assert list(found.agents.values()) == [("claude-code", "small")] * 4
+    assert len(readings) == 4
+    assert not any(b"billing" in entry.read_bytes() for entry in kept())

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from navin.history.project import ProjectHistory
 from tests.support.hooks import navin
 
 TABLES = """
@@ -88,3 +89,15 @@ def test_what_cannot_be_read_is_named(project, database):
 def test_a_damaged_database_is_named(project, path):
     path.write_bytes(b"SQLite format 3\0" + bytes(200))
     assert f"{path}: the database cannot be read" in navin(project, "scan")["reasons"][1]
+
+
+def test_a_session_has_the_model_that_wrote_most_of_its_messages(project, database):
+    database.execute("CREATE TABLE message (session_id, data)")
+    messages = ['{"role": "user"}'] * 3 + ['{"modelID": "large"}'] * 2 + ['{"modelID": "small"}', '{"torn']
+    database.executemany("INSERT INTO message VALUES ('ses_0', ?)", [[data] for data in messages])
+    database.commit()
+    assert sorted(agent.model for agent in ProjectHistory(project.folder).agents.values()) == [
+        "",
+        "",
+        "large",
+    ]

@@ -193,3 +193,11 @@ def test_a_second_scan_reads_no_clue_again_and_follows_the_project(shop, tmp_pat
         (shop / name).touch()
     commit(shop)
     assert outcome() == "tied"
+
+
+def test_a_fix_notes_no_session_that_effect_would_not_read(shop, tmp_path):
+    for name in ("oslo", "lima", "bern", "rome", "baku"):
+        session(tmp_path / name, FILES, *missing(f"{tmp_path / name}/billing/tax.py"))
+    [found] = navin("scan", "--with-removed")["findings"]
+    assert navin("fix", "--with-removed", "--yes", found["id"])["changes"]
+    assert navin("effect")["fixes"][0]["before"]["mistakes"] == 0

@@ -19,13 +19,19 @@ class Swap(Struct, kw_only=True):
     """The name that stood there."""
 
 
-class PastSession(Struct, kw_only=True):
-    """One session before a fix. Hosts delete their transcripts, and `navin effect` needs it later."""
+class PastSessions(Struct, kw_only=True, omit_defaults=True):
+    """The latest sessions of one host and model before a fix. Hosts delete their transcripts, and `navin
+    effect` needs them later.
+    """
 
-    start: str
-    """When it began, in UTC."""
-    made: bool
-    """Whether it had the mistake."""
+    host: str = ""
+    """The host, if the logs name it."""
+    model: str = ""
+    """The model, if the logs name it."""
+    made: str
+    """One character for each session, the earliest first. It is `x` if the session had the mistake, and a
+full stop if not.
+"""
 
 
 class Fix(Struct, kw_only=True, omit_defaults=True):
@@ -60,7 +66,7 @@ take back.
     swaps: list[Swap] = field(default_factory=list)
     """What changed in a mended line."""
     line: str = ""
-    """A line of navin's own that was removed."""
+    """A line of navin's own that was removed, or the part of a setting that was written."""
     was_absent: bool = False
     """Whether a missing program was also missing from the person's PATH."""
     hosts: list[str] = field(default_factory=list)
@@ -69,10 +75,10 @@ take back.
     """The remedy that a setting belongs to."""
     new_tables: Annotated[int, Meta(ge=0)] = 0
     """How many of the tables around a setting's key navin created."""
-    before: list[PastSession] = field(default_factory=list)
-    """The sessions before it."""
+    before: list[PastSessions] = field(default_factory=list)
+    """The sessions between the finding and the fix."""
     sessions_before: Annotated[int, Meta(ge=0)] = 0
-    """The sessions between the finding and the fix, since hosts delete their transcripts."""
+    """Their number, which earlier releases noted in their place."""
     mistakes_before: Annotated[int, Meta(ge=0)] = 0
     """Those of them that had the mistake."""
     was_idle: bool = False

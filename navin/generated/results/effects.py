@@ -36,11 +36,29 @@ class NamedMistake(TypedDict):
     """What goes wrong, or null if no log holds it any more."""
 
 
-class FixEffect(NamedMistake, Difference):
-    """A mistake before `navin fix` wrote its line, and since."""
+class ComparedAgent(TypedDict):
+    """A host with a model."""
+
+    host: str | None
+    """The host, or null if no log names it."""
+    model: str | None
+    """The model, or null if no log names it."""
+
+
+class OtherSessions(ComparedAgent):
+    """The sessions of another host or model since a fix."""
+
+    sessions: int
+    """Their number."""
+    loads_it: bool
+    """Whether their host loads the fix."""
+
+
+class FixEffect(NamedMistake, Difference, ComparedAgent):
+    """A mistake before `navin fix` wrote its line or setting, and since."""
 
     action: Action
-    """Whether the line was added or mended."""
+    """Whether a line was added or mended, or a setting was set."""
     files: list[str]
     """The files that got it."""
     written: str
@@ -48,11 +66,19 @@ class FixEffect(NamedMistake, Difference):
     method: str
     """How the two sides were chosen, which is `before and after`."""
     is_gone: bool
-    """Whether the line has been deleted or reworded since."""
+    """Whether it has been deleted or changed since."""
+    obstacle: str | None
+    """What more of the same sessions would not mend: `other_model`, `not_loaded`, `was_ending` or
+`few_mistakes`.
+"""
+    earlier: Rate
+    """The sessions up to a change that came before the fix, which do not count."""
     before: Rate
-    """The sessions before it."""
+    """The sessions just before it."""
     since: Rate
     """The sessions since."""
+    left_out: list[OtherSessions]
+    """The sessions since that do not count."""
     removable: bool
     """Whether `navin fix` offers to remove it, because it changed nothing."""
 
@@ -99,6 +125,6 @@ class Effects(Done):
     trial: Trial
     """The trial of the advice."""
     fixes: list[FixEffect]
-    """Each line that `navin fix` wrote."""
+    """Each finding for which `navin fix` wrote a line or a setting."""
     paths: list[str]
     """The transcripts that were named."""

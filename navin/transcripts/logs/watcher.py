@@ -11,6 +11,11 @@ class Watcher:
     """Takes a reader's notes on what a log lacks. This one drops them, and `Source` keeps them."""
 
     line = 0
+    model = ""  # the latest that the log has named for its session. A subagent's does not count
+
+    def name_model(self, name: object) -> None:
+        if isinstance(name, str) and name:
+            self.model = name
 
     def unread(self, why: str, calls: int = 1) -> None:
         """The log shows that calls were made, but not what navin needs of them."""

@@ -59,6 +59,8 @@ def calls(records: Iterable[Record], session: str, watcher: Watcher) -> Iterator
                 thread = text(outer.get("agentId") or mapping(outer.get("data")).get("agentId")) or ""
                 ts = timestamp(record.get("timestamp"))
                 asked[id_] = _Asked(block, ts, session, cwd, root, thread, watcher.line)
+                if record is outer and not record.get("isSidechain"):
+                    watcher.name_model(mapping(record["message"]).get("model"))
             elif kind == "tool_result" and (id_ := text(block.get("tool_use_id"))):
                 early[id_] = (block, record)
             elif (id_ := text(block.get("tool_use_id"))) and id_ in asked:

@@ -95,6 +95,8 @@ class Log:
             self.root = self.cwd = _folder(item)
         elif record.get("type") == "turn_context":
             self.cwd = _folder(item) or self.cwd
+            if self.thread in ("", self.session):
+                self._watcher.name_model(item.get("model"))
         elif kind == "custom_tool_call" and item.get("name") == _SCRIPT:
             self.scripts[id_] = Script(self._call(record, _SCRIPT, item.get("input"), id_))
             self._has_scripts = True

@@ -17,6 +17,11 @@ if TYPE_CHECKING:
     from navin.transcripts.logs.source import Source
 
 _ENDING_CHARS = 400
+_NAMING_THE_MODEL = {
+    "session.start": "selectedModel",
+    "session.model_change": "newModel",
+    "tool.execution_complete": "model",
+}
 
 
 def sessions_folder() -> str:
@@ -52,9 +57,12 @@ class Log:
         self.running: dict[str, Call] = {}  # by shell
 
     def take(self, record: Record) -> Iterator[Call]:
-        kind = record.get("type")
+        kind = text(record.get("type"))
         data = mapping(record.get("data"))
         id_ = str(data.get("toolCallId"))
+        thread = text(record.get("agentId")) or text(data.get("parentToolCallId")) or ""
+        if not thread and kind in _NAMING_THE_MODEL:
+            self._watcher.name_model(data.get(_NAMING_THE_MODEL[kind]))
         if kind in ("session.start", "session.resume", "session.context_changed"):
             self.session = text(data.get("sessionId")) or self.session
             self.cwd = folder_of(record) or self.cwd
@@ -68,7 +76,7 @@ class Log:
                 id=id_,
                 cwd=self.cwd,
                 root=self.root,
-                thread=text(record.get("agentId")) or text(data.get("parentToolCallId")) or "",
+                thread=thread,
                 line=self._watcher.line,
             )
         elif kind == "tool.execution_complete" and id_ in self.asked:

@@ -53,9 +53,10 @@ def _calls(source: Source, records: Iterable[Record], header: Record) -> Iterato
         if not header and "projectHash" in record:
             header = record
         # A subagent's file lies in a folder named after its parent's session.
-        session = (
-            source.path.parent.name if header.get("kind") == "subagent" else text(header.get("sessionId"))
-        )
+        is_subagent = header.get("kind") == "subagent"
+        session = source.path.parent.name if is_subagent else text(header.get("sessionId"))
+        if not is_subagent:
+            source.name_model(messages(record)[-1].get("model"))
         source.pass_over(record.get("type"))
         asked.update(str(entry.get("id")) for entry in _entries(record))
         for entry in ended(record):

@@ -17,6 +17,11 @@ from navin.transcripts.logs.values import Record, mapping, mappings, text
 _MAGIC = b"SQLite format 3\0"
 _PARTS = "SELECT data FROM part WHERE session_id = ? ORDER BY message_id, id"
 _NEWER_MESSAGES = "SELECT data FROM session_message WHERE session_id = ?"
+_MODEL = """
+    SELECT json_extract(data, '$.modelID') AS model FROM message
+    WHERE session_id = ? AND CASE WHEN json_valid(data) THEN model NOT NULL END
+    GROUP BY model ORDER BY count(*) DESC, model LIMIT 1
+"""
 
 
 def sessions(file: Path, only: str | None = None) -> dict[str, Start]:
@@ -57,6 +62,8 @@ def read(source: Source) -> Iterator[Call]:
             cwd = text(found[0]) if found else None
             first = _first_session(database, own)
             place = Call(first, "", None, cwd=cwd, root=cwd, thread="" if own == first else own)
+            if own == first:
+                source.name_model(_model(database, own))
             yield from transcript.calls(_records(database, _PARTS, source), place, source)
             if not source.line:
                 _count_newer_calls(database, source)
@@ -83,6 +90,14 @@ def _first_session(database: sqlite3.Connection, name: str) -> str:
             break
         name = str(found[0])
     return name
+
+
+def _model(database: sqlite3.Connection, name: str) -> object:
+    """The model that wrote most of a session's messages."""
+    with suppress(sqlite3.OperationalError):  # the table is missing, or SQLite was built without JSON
+        found = database.execute(_MODEL, [name]).fetchone()
+        return found[0] if found else None
+    return None
 
 
 def _records(database: sqlite3.Connection, query: str, source: Source) -> Iterator[Record]:

@@ -28,8 +28,10 @@ def read_export(source: Source) -> Iterator[Call]:
     parent = text(source.outline.get("info.parentID"))
     cwd = text(source.outline.get("info.directory"))
     place = Call(str(parent or own), "", None, cwd=cwd, root=cwd, thread=str(own) if parent else "")
-    parts = (part for message in source.items("messages") for part in mappings(message.get("parts")))
-    return calls(parts, place, source)
+    for message in source.items("messages"):
+        if not parent:
+            source.name_model(mapping(message.get("info")).get("modelID"))
+        yield from calls(mappings(message.get("parts")), place, source)
 
 
 def calls(parts: Iterable[Record], place: Call, watcher: Watcher) -> Iterator[Call]:

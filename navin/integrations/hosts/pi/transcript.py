@@ -44,6 +44,7 @@ def calls(records: Iterable[Record], place: Call, watcher: Watcher) -> Iterator[
             watcher.unread("a result whose call is not in the log")
         for block in mappings(message.get("content")):
             if block.get("type") == "toolCall":
+                watcher.name_model(message.get("model"))
                 asked[str(block.get("id"))] = _asked(place, block)._replace(
                     ts=timestamp(record.get("timestamp")), line=watcher.line
                 )
