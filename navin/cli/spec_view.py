@@ -2,14 +2,18 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
 
 from navin.cli import parts
 from navin.cli.text import Heading
 from navin.generated.results.common import Refused
 from navin.generated.results.tuning import (
+    ChangedOutcome,
     CheckedSpecs,
     ExplainedCase,
     Explanation,
+    FindingCounts,
     RuleReport,
     Rules,
     SpecDiff,
@@ -17,6 +21,25 @@ from navin.generated.results.tuning import (
     Threshold,
 )
 from navin.spec_support.numbers import counted
+
+_KINDS = {
+    "finding": "Findings",
+    "wording": "What a finding says",
+    "worked": "What is reported to have worked",
+    "fix": "The fix that is recommended",
+    "line": "The line for the instructions",
+    "effect": "The effect of a fix",
+    "removal": "Lines that `navin fix` offers to remove",
+    "trial": "The trial of the advice",
+    "belief": "Beliefs",
+    "advice": "When a line of advice is given, while advice is on",
+    "radar": "The policy's radar",
+    "veto": "Actions that the world model rules out",
+    "budget": "The budget",
+    "training": "Automatic training",
+    "freshness": "Whether a new freeze is proposed",
+}
+_IN_WORDS = ("wording", "worked", "fix", "line")
 
 
 def started(report: SpecFiles) -> Iterator[str]:
@@ -123,10 +146,49 @@ def difference(report: SpecDiff) -> Iterator[str]:
         for change in report["changes"]
     ]
     yield from parts.table(["parameter", ">from", ">to", ""], rows)
+    yield from _outcomes(report)
+    if report["verdicts"]:
+        yield from _recorded(report)
+    yield from _gates(report)
+    if report["not_previewed"]:
+        yield from ("", Heading("What this preview cannot show"))
+        yield from (f"  {gap['name']}: {gap['why']}" for gap in report["not_previewed"])
+
+
+def _outcomes(report: SpecDiff) -> Iterator[str]:
+    if findings := report["findings"]:
+        yield from ("", Heading(_findings(findings)))
+        if findings["sessions"] and not report["outcomes"]:
+            yield "No finding, belief, line of advice or effect of a fix would change."
+    for kind, group in groupby(sorted(report["outcomes"], key=_place_of_kind), itemgetter("kind")):
+        yield from ("", Heading(_KINDS[kind]))
+        for changed in group:
+            before, after = changed["before"], changed["after"]
+            if kind in _IN_WORDS:
+                yield f"  {changed['id']}"
+                yield from (f"    - {before}", f"    + {after}")
+            else:
+                yield f"  {before} -> {after}: {changed['about']}"
+
+
+def _place_of_kind(changed: ChangedOutcome) -> int:
+    return list(_KINDS).index(changed["kind"])
+
+
+def _findings(counts: FindingCounts) -> str:
+    if not counts["sessions"]:
+        return "navin found no session here, so it cannot preview findings. Name the transcripts, as for `navin scan`."
+    read = f"In {counted(counts['sessions'], 'session')}, the number of current findings"
+    if counts["before"] == counts["after"]:
+        return f"{read} stays at {counts['before']}."
+    return f"{read} goes from {counts['before']} to {counts['after']}."
+
+
+def _recorded(report: SpecDiff) -> Iterator[str]:
     yield ""
     flips = report["flips"]
     yield Heading(
-        f"{len(flips) or 'None'} of {counted(report['verdicts'], 'recorded verdict')} would change."
+        f"{len(flips) or 'None'} of {counted(report['verdicts'], 'recorded verdict')} of the learners would change."
     )
     flipped = [
         (
@@ -139,6 +201,9 @@ def difference(report: SpecDiff) -> Iterator[str]:
     ]
     if flipped:
         yield from parts.table(["time (UTC)", "verdict", ">checkpoint", ""], flipped)
+
+
+def _gates(report: SpecDiff) -> Iterator[str]:
     for name, gates in report["gates"].items():
         if gates["before"] and gates["after"]:
             before, after = (

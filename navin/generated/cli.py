@@ -1261,6 +1261,13 @@ def spec_explain_command(
 
 @navin_spec.command("diff", cls=groups.Command)
 def spec_diff_command(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="PATH...",
+            help="Transcripts, or folders of them. Without any, navin finds this project's own.",
+        ),
+    ] = None,
     settings: Annotated[
         list[str] | None,
         typer.Option(
@@ -1278,13 +1285,13 @@ def spec_diff_command(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
 ) -> None:
-    """Show which past verdicts your thresholds would change."""
+    """Show which findings, advice and past verdicts your thresholds would change."""
     from navin.cli import spec_view
     from navin.operations import opening
     from navin.operations.spec import spec_diff
 
-    with console.refusals(as_json):
-        result: SpecDiff = spec_diff.diff(opening.project(project), settings)
+    with console.refusals(as_json), console.progress_bar() as progress:
+        result: SpecDiff = spec_diff.diff(opening.project(project), paths, settings, progress)
     console.show(result, spec_view.difference, as_json)
 
 

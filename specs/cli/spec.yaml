@@ -33,10 +33,12 @@ commands:
       rule: {type: text, doc: "A rule, such as `world.ab` or `policy.gate`. A bare name means the world model's, if it has one."}
       settings: {type: texts, option: [--set], metavar: NAME=VALUE, doc: "Suppose that a threshold or an input had this value."}
   spec diff:
-    doc: Show which past verdicts your thresholds would change.
+    doc: Show which findings, advice and past verdicts your thresholds would change.
     on_project: operations.opening.project
     calls: operations.spec.spec_diff.diff
     result: SpecDiff
     view: spec_view.difference
+    progress: true
     params:
+      paths: {type: paths, metavar: PATH..., doc: "Transcripts, or folders of them. Without any, navin finds this project's own."}
       settings: {type: texts, option: [--set], metavar: RULE.PARAM=VALUE, doc: "Try this change instead, before any file has it."}

@@ -109,11 +109,37 @@ results:
     fields:
       before: {type: optional GateOutlook, doc: Under the old ones.}
       after: {type: optional GateOutlook, doc: Under the new ones.}
+  ChangedOutcome:
+    doc: Something in the project as it stands that the new thresholds would change.
+    fields:
+      kind:
+        type: text
+        doc: >-
+          `finding`, or its `wording`, `worked`, `fix` or `line`; `effect`, `removal` or `trial`; `belief`, `advice`, `radar`
+          or `veto`; `budget`, `training` or `freshness`.
+      id: {type: text, doc: "The finding's id, or whatever else tells it from the others of its kind."}
+      about: {type: text, doc: "What it is, in words."}
+      before: {type: text, doc: "Its verdict or its words under the old thresholds, or `none`."}
+      after: {type: text, doc: The same under the new ones.}
+  FindingCounts:
+    doc: The current findings under both sets of thresholds.
+    fields:
+      sessions: {type: count, doc: The sessions that were read.}
+      before: {type: count, doc: Under the old ones.}
+      after: {type: count, doc: Under the new ones.}
+  NotPreviewed:
+    doc: A threshold whose effect is not shown in full.
+    fields:
+      name: {type: text, doc: As LEARNER.RULE.PARAM.}
+      why: {type: text, doc: What is missing.}
   SpecDiff:
-    doc: Which past verdicts other thresholds would change.
+    doc: What other thresholds would change.
     extends: [Done]
     fields:
       changes: {type: list of ThresholdChange, doc: The thresholds that differ.}
       flips: {type: list of Flip, doc: The verdicts that would change.}
       gates: {type: map of GateChange, doc: By learner.}
       verdicts: {type: count, doc: The verdicts that were judged again.}
+      findings: {type: optional FindingCounts, doc: Null unless a threshold of the world model differs.}
+      outcomes: {type: list of ChangedOutcome, doc: What would be different now.}
+      not_previewed: {type: list of NotPreviewed, doc: What the preview cannot show.}

@@ -195,8 +195,45 @@ class GateChange(TypedDict):
     """Under the new ones."""
 
 
+class ChangedOutcome(TypedDict):
+    """Something in the project as it stands that the new thresholds would change."""
+
+    kind: str
+    """`finding`, or its `wording`, `worked`, `fix` or `line`; `effect`, `removal` or `trial`; `belief`,
+`advice`, `radar` or `veto`; `budget`, `training` or `freshness`.
+"""
+    id: str
+    """The finding's id, or whatever else tells it from the others of its kind."""
+    about: str
+    """What it is, in words."""
+    before: str
+    """Its verdict or its words under the old thresholds, or `none`."""
+    after: str
+    """The same under the new ones."""
+
+
+class FindingCounts(TypedDict):
+    """The current findings under both sets of thresholds."""
+
+    sessions: int
+    """The sessions that were read."""
+    before: int
+    """Under the old ones."""
+    after: int
+    """Under the new ones."""
+
+
+class NotPreviewed(TypedDict):
+    """A threshold whose effect is not shown in full."""
+
+    name: str
+    """As LEARNER.RULE.PARAM."""
+    why: str
+    """What is missing."""
+
+
 class SpecDiff(Done):
-    """Which past verdicts other thresholds would change."""
+    """What other thresholds would change."""
 
     changes: list[ThresholdChange]
     """The thresholds that differ."""
@@ -206,3 +243,9 @@ class SpecDiff(Done):
     """By learner."""
     verdicts: int
     """The verdicts that were judged again."""
+    findings: FindingCounts | None
+    """Null unless a threshold of the world model differs."""
+    outcomes: list[ChangedOutcome]
+    """What would be different now."""
+    not_previewed: list[NotPreviewed]
+    """What the preview cannot show."""

@@ -1,26 +1,75 @@
-"""Which recorded verdicts other thresholds flip."""
+"""What other thresholds would change: recorded verdicts, and the project as it stands."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from navin.errors import Refusal
 from navin.generated.lifecycle.records import Result
+from navin.generated.previews import LIMITS
 from navin.generated.results.learners import GateOutlook
-from navin.generated.results.tuning import RecordedVerdict, SpecDiff
+from navin.generated.results.tuning import NotPreviewed, RecordedVerdict, SpecDiff, ThresholdChange
+from navin.history.project import ProjectHistory
 from navin.lifecycle import gate, kill_switch
 from navin.lifecycle.learner import AnyLearner, Judged, suites_down
 from navin.operations.agi.what_if import evaluate_now, pairs, under
+from navin.operations.spec import preview
 from navin.operations.spec.specs import find_rule, learners_of
 from navin.runtime.project import Project
+from navin.spec_support.evidence import tracing
 from navin.spec_support.rules import shown
 from navin.storage.overrides import flat
+from navin.transcripts.reader import Progress, quiet
 
 
-def diff(project: Project, settings: Sequence[str] | None = None) -> SpecDiff:
+def diff(
+    project: Project,
+    paths: Sequence[Path] | None = None,
+    settings: Sequence[str] | None = None,
+    progress: Progress = quiet,
+) -> SpecDiff:
     """Compares the overrides with the defaults or, if there are `settings`, those with what is in force."""
+    asked = _by_learner(settings)
+    report: SpecDiff = {
+        "ok": True,
+        "changes": [],
+        "flips": [],
+        "gates": {},
+        "verdicts": 0,
+        "findings": None,
+        "outcomes": [],
+        "not_previewed": [],
+    }
+    for name, learner in learners_of(project).items():
+        after = under(learner, asked[name])
+        before = learner.with_params(learner.params if settings else learner.default_params)
+        if not (changes := list(_changes(before, after))):
+            continue
+        history = ProjectHistory(project.folder, paths, progress) if name == "world" else None
+        present = preview.Present(project, learner, history, {_rule_of(change) for change in changes})
+        with tracing() as taken:
+            for (was, _), (would, record) in zip(_rejudged(before), _rejudged(after), strict=True):
+                report["verdicts"] += 1
+                if would != record["recorded"] and (would != was or not settings):
+                    report["flips"].append({"learner": name, **record, "would_be": would})
+            report["gates"][name] = {"before": _gate(before), "after": _gate(after)}
+            old, new = present.under(before), present.under(after)
+        report["changes"] += changes
+        report["outcomes"] += preview.changes(old, new)
+        report["not_previewed"] += _not_previewed(changes, {decision.rule for decision in taken})
+        if history:
+            report["findings"] = {
+                "sessions": len(history.survey.starts),
+                "before": preview.current_findings(old),
+                "after": preview.current_findings(new),
+            }
+    return report
+
+
+def _by_learner(settings: Sequence[str] | None) -> dict[str, list[tuple[str, str, str]]]:
     asked = defaultdict(list)
     for name, text in pairs(settings):
         rule, dot, param = name.rpartition(".")
@@ -30,29 +79,34 @@ def diff(project: Project, settings: Sequence[str] | None = None) -> SpecDiff:
             )
         owner, found = find_rule(rule, [param])
         asked[owner].append((found.name.partition(".")[2], param, text))
-    report: SpecDiff = {"ok": True, "changes": [], "flips": [], "gates": {}, "verdicts": 0}
-    for name, learner in learners_of(project).items():
-        after = under(learner, asked[name])
-        before = learner if settings else learner.with_params(learner.default_params)
-        old, new = (flat(one.params) for one in (before, after))
-        changed = [key for key in old if old[key] != new[key]]
-        for key in changed:
-            parameter = learner.overrides.parameter(key)
-            report["changes"].append(
-                {
-                    "name": f"{name}.{key}",
-                    "before": shown(old[key], parameter.unit),
-                    "after": shown(new[key], parameter.unit),
-                    "direction": parameter.direction(old[key], new[key]),
-                }
-            )
-        if changed:
-            for (was, _), (would, record) in zip(_rejudged(before), _rejudged(after), strict=True):
-                report["verdicts"] += 1
-                if would != record["recorded"] and (would != was or not settings):
-                    report["flips"].append({"learner": name, **record, "would_be": would})
-            report["gates"][name] = {"before": _gate(before), "after": _gate(after)}
-    return report
+    return asked
+
+
+def _changes(before: AnyLearner, after: AnyLearner) -> Iterator[ThresholdChange]:
+    old, new = flat(before.params), flat(after.params)
+    for key in old:
+        if old[key] != new[key]:
+            parameter = before.overrides.parameter(key)
+            yield {
+                "name": f"{before.name}.{key}",
+                "before": shown(old[key], parameter.unit),
+                "after": shown(new[key], parameter.unit),
+                "direction": parameter.direction(old[key], new[key]),
+            }
+
+
+def _rule_of(change: ThresholdChange) -> str:
+    return change["name"].rpartition(".")[0]
+
+
+def _not_previewed(changes: Sequence[ThresholdChange], consulted: set[str]) -> Iterator[NotPreviewed]:
+    """A rule that gave no verdict during the preview is named, so that silence never reads as "no change"."""
+    for change in changes:
+        name, rule = change["name"], _rule_of(change)
+        if why := LIMITS.get(name) or LIMITS.get(rule):
+            yield {"name": name, "why": why}
+        elif rule not in consulted:
+            yield {"name": name, "why": LIMITS["unused"]}
 
 
 def _rejudged(learner: AnyLearner) -> Iterator[tuple[str, RecordedVerdict]]:
