@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any
 
 from navin.cli import fix_view, parts
+from navin.errors import Refusal
 from navin.fixes import previews
 from navin.fixes.previews import Preview
 from navin.generated.host_list import HOSTS
-from navin.generated.panel.messages import CONFIRMATIONS
+from navin.generated.panel.messages import CONFIRMATIONS, DONE_ALREADY
 from navin.generated.results.fixes import Changed
 from navin.generated.results.hosts import Connected
 from navin.operations.hosts import connecting
@@ -32,12 +33,24 @@ def _fix(found: FindingParts, given: Given) -> Preview:
     return previews.of_fix(found.workspace, found.history(), given("id"), line)
 
 
+def _setting(found: FindingParts, given: Given) -> Preview:
+    preview = previews.of_fix(found.workspace, found.history(), given("id"), with_settings=True)
+    setting = preview.proposal.setting if preview.proposal else None
+    if setting is None or given("host") not in ("", setting.host):
+        raise Refusal("changed", DONE_ALREADY["set"])
+    return preview
+
+
 def _undo(found: FindingParts, given: Given) -> Preview:
     return previews.of_undo(found.workspace, board.standing_change(found.workspace, given("id")))
 
 
 def _question(preview: Preview) -> Question:
     proposal, lines = preview.proposal, []
+    if proposal and (setting := proposal.setting):
+        title = f"Write this setting for {HOSTS[setting.host].title}?"
+        lines = [proposal.note, setting.remedy.does, *setting.side_effects]
+        return Question(title, "Write it", lines, tuple(preview.files))
     if proposal and proposal.could_be_personal:
         lines.append(f"{proposal.note} Choose “Write a line of your own” to get a personal line instead.")
     elif proposal and proposal.note:
@@ -62,11 +75,14 @@ def _after_a_diff(previewer: Previewer, undoes: bool) -> Action[Changed]:
 
 
 def _written(undoes: bool, report: Changed) -> Iterator[str]:
+    files: dict[str, list[str]] = {}
     for change in report["changes"]:
         if change["file"]:
-            verb = (fix_view.UNDONE if undoes else fix_view.DONE)[change["action"]]
-            yield f"The line was {verb} {parts.short(change['file'])}."
-    yield "Your agent reads its instructions when a session starts."
+            files.setdefault(change["action"], []).append(parts.short(change["file"]))
+    for action, own in files.items():
+        verb = (fix_view.UNDONE if undoes else fix_view.DONE)[action]
+        yield f"The {'setting' if action == 'set' else 'line'} was {verb} {' and '.join(dict.fromkeys(own))}."
+    yield f"Your agent reads its {'settings' if 'set' in files else 'instructions'} when a session starts."
     yield from report["notes"]
 
 
@@ -84,6 +100,7 @@ def _before_connecting(found: FindingParts, given: Given) -> Question:
 
 PROJECT: dict[str, Action[Any]] = {
     "apply": _after_a_diff(_fix, undoes=False),
+    "set": _after_a_diff(_setting, undoes=False),
     "undo": _after_a_diff(_undo, undoes=True),
     "dismiss": Action(
         lambda found, given: board.dismiss(found.workspace, found.history(), given("id")),

@@ -1,4 +1,4 @@
-"""The parts about the project: its findings, their effect, and navin's lines in the instructions."""
+"""The parts about the project: its findings, their effect, and navin's lines and settings."""
 
 import math
 import threading
@@ -110,7 +110,8 @@ class FindingParts(Parts):
         loaded = [path for host in places.agents for path in places.loaded_by(host)]
         searched = [document.path for document in board.planner.documents]
         own = self.workspace.ledger().path, project.world.store.state_file, project.world.flags.path
-        self._watched = list(dict.fromkeys([*own, *loaded, *searched]))
+        settings = [part.path for setting in places.settings for part in setting.parts]
+        self._watched = list(dict.fromkeys([*own, *loaded, *searched, *settings]))
         return {
             "findings": {
                 "missing": history.missing is not None and not history.rows and "unsure_sessions" not in read,
@@ -129,7 +130,7 @@ class FindingParts(Parts):
                 "is_running": measured["trial"]["running"],
                 "trial_state": effect_view.trial_state(measured["trial"]),
             },
-            "lines": {"lines": board.lines(), "removed": board.removed_lines()},
+            "lines": {"lines": board.lines(), "removed": board.removed_lines(), "settings": board.settings()},
         }
 
 

@@ -13,6 +13,7 @@ from navin.cli import (
     policy_view,
     status_view,
 )
+from navin.generated.results.advice import SwitchedWorld
 from navin.generated.results.learners import LearnerState, NotTrained, Trained
 from navin.generated.results.policy import ImportedRuns, NextAction
 from navin.generated.results.world import AdviceOffer, ApprovedAdvice, Beliefs, Prediction
@@ -55,6 +56,10 @@ def _ran(result: Trained | NotTrained) -> Iterable[str]:
     return ["It has been tested again." if result["examined"] else "Its test results were up to date."]
 
 
+def _switched_world(result: SwitchedWorld) -> Iterable[str]:
+    return [*_heading(status_view.switched)(result), *(line["text"] for line in result["lines"] or [])]
+
+
 def _approve(world: World, given: Given) -> AdviceOffer | ApprovedAdvice:
     if not given("agreed"):  # a program sends `yes`, and the page sends what it showed
         return approving.run(world, given.is_confirmed)
@@ -92,11 +97,6 @@ def _import_runs(policy: Policy, given: Given) -> ImportedRuns:
 _CANDIDATE = _and_gate(learning_view.outcome)
 
 _SHARED: dict[str, Action[Any]] = {
-    "set": Action(
-        lambda learner, given: switches.set_flag(learner, given("flag"), given("value")),
-        _heading(status_view.switched),
-        questions.before_set,
-    ),
     "train": Action(lambda learner, _: learning.train(learner), _CANDIDATE, busy="Training"),
     "run": Action(lambda learner, _: learning.run(learner), _and_gate(_ran), busy="Testing"),
     "exam": Action(lambda learner, _: learning.exam(learner), _heading(learning_view.exam), busy="Testing"),
@@ -115,6 +115,11 @@ _SHARED: dict[str, Action[Any]] = {
 }
 WORLD: dict[str, Action[Any]] = {
     **_SHARED,
+    "set": Action(
+        lambda world, given: approving.set_flag(world, given("flag"), given("value")),
+        _switched_world,
+        questions.before_set,
+    ),
     "approve": Action(_approve, _approval, questions.before_approve, "Training"),
     "import": Action(
         lambda world, given: importing.run(world, given.paths()),
@@ -136,6 +141,11 @@ WORLD: dict[str, Action[Any]] = {
 }
 POLICY: dict[str, Action[Any]] = {
     **_SHARED,
+    "set": Action(
+        lambda policy, given: switches.set_flag(policy, given("flag"), given("value")),
+        _heading(status_view.switched),
+        questions.before_set,
+    ),
     "import": Action(_import_runs, import_view.added_runs, busy="Importing", names_next=True),
     "force": Action(
         lambda policy, given: adapters.force(policy, int(given.number("number") or 0)),

@@ -161,7 +161,7 @@ class LearnerParts(Parts):
         head = self._once(
             "head", assessment, lambda: Serving(learner, checkpoint, assessment.flags) if checkpoint else None
         )
-        warnings = head.current_warnings() if head else []
+        warnings = head.new_warnings() if head else []
         return {
             **facts,
             "enabled": assessment.flags.enabled,

@@ -73,6 +73,8 @@ def before_approve(world: World, given: Given) -> Question | None:
 def of_advice(offer: Advice) -> Question:
     lines = ["The world model passes both of its tests.", *approval_view.evidence(offer)]
     if not offer["lines"]:
-        lines.append("It has no advice just now, since each mistake that it learned has ended.")
+        lines.append(
+            "It has no advice just now: each mistake has ended, has a fix, or was turned down by you."
+        )
     quotes = tuple(line["text"] for line in offer["lines"])
     return Question("Give your agent this advice?", "Allow it", lines, quotes=quotes)

@@ -14,9 +14,13 @@ from tests.support.hooks import navin
 from tests.support.panel import Panel
 from tests.support.places import ROOT
 from tests.support.project import Project
-from tests.support.repositories import PYTHON, RENAMED, repository, worked_in
+from tests.support.repositories import RENAMED, repository, worked_in
 
-INSTRUCTIONS = "# Shop\n\n- Read `lint.yml` before you write code.\n- Start the app with `python app.py`.\n"
+INSTRUCTIONS = "# Shop\n\n- Read `lint.yml` before you write code.\n"
+QUOTED = [
+    bash("grep -rn price --include=*.py .", "(eval):1: no matches found: --include=*.py", 1),
+    bash("grep -rn price --include='*.py' ."),
+]
 HOURS = 3600
 
 
@@ -33,16 +37,15 @@ def main():
         os.environ |= {"HOME": folder, "NAVIN_CACHE_DIR": f"{folder}/cache"}
         project, now = Project(Path(folder, "shop")), int(time.time())
         repository(project.folder, {"CLAUDE.md": INSTRUCTIONS, "lint.yaml": ""})
-        work(project, 36, now - 300 * HOURS, [(RENAMED, 0.65), (PYTHON, 0.7)])
+        work(project, 36, now - 300 * HOURS, [(RENAMED, 0.65), (QUOTED, 0.7)])
         stale_path = next(one for one in navin(project, "scan")["findings"] if "lint" in one["text"])
         navin(project, "fix", "--yes", stale_path["id"])
-        work(project, 24, now + HOURS, [(PYTHON, 0.6)])
-        logs = next(Path(folder, ".claude/projects").iterdir()).rename(Path(folder, "transcripts"))
-        with Panel(project, "--from", logs) as panel:
+        work(project, 24, now + HOURS, [(QUOTED, 0.6)])
+        with Panel(project) as panel:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             page = browser.new_page(viewport={"width": 1000, "height": 700})
             page.goto(panel.url)
-            page.locator(".finding pre").first.wait_for()
+            page.locator(".call pre").first.wait_for()
             page.locator(".interval").wait_for()
             top = page.locator("#told").bounding_box()["y"]
             clip = {"x": 0, "y": 0, "width": 1000, "height": top}

@@ -50,6 +50,8 @@ REWORDINGS: Final = {
     "--args must be": "the arguments must be",
     "such as --args ": "such as ",
     "Run `navin connect --user`, unless your agent uses": "The last step is to connect your agent, unless it uses",
+    "only if you name this finding": "only if you ask for it",
+    "at a terminal `navin fix` lets you write": "you can write",
     "run the command again": "try again",
     "what `--undo` would": "what “Undo” would",
     "give -p PROJECT, or --user for all of your projects": "start the panel in a project",
@@ -65,6 +67,7 @@ UNKNOWN_IDS: Final = {
 DONE_ALREADY: Final = {
     "dismiss": "nothing was done, because this finding is dismissed already",
     "restore": "nothing was done, because this is no longer dismissed",
+    "set": "nothing was done, because navin does not offer this setting now",
     "undo": "nothing was done, because this change has been taken back already",
 }
 """Why a button is refused when its work has been done, in a terminal or on another page."""

@@ -30,6 +30,7 @@ from navin.generated.world.records import AbScores, ExamScores, Row, VersusScore
 from navin.learners.mixing import likeliest
 from navin.learners.world import ab, beliefs_file, head, metrics, outlook
 from navin.learners.world.head import Head
+from navin.learners.world.listeners import Listener
 from navin.learners.world.standing import Standing
 from navin.learners.world.trial import Trial
 from navin.lifecycle import exams
@@ -145,7 +146,7 @@ class World(Learner[Row, Head, Flags, Params]):
 
     def has_something_to_say(self, checkpoint: Checkpoint, flags: Flags) -> bool:
         warnings = exams.head_of(self, checkpoint).warnings(self.judge(flags))
-        return bool(self.standing().among(warnings.values()))
+        return bool(Listener().news_among(self.standing().among(warnings.values()), self.project))
 
     def last_evidence(self) -> str:
         """Only a useless call can turn the A/B test into a gain."""

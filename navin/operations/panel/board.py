@@ -21,7 +21,7 @@ from navin.generated.panel.limits import PLOTTED_SESSIONS
 from navin.generated.panel.messages import DONE_ALREADY
 from navin.generated.results.common import Done
 from navin.generated.results.findings import FindingReport
-from navin.generated.results.fixes import Changed, OwnLine
+from navin.generated.results.fixes import Changed, OwnLine, OwnSetting
 from navin.history.project import ProjectHistory
 from navin.learners.world import beliefs_file
 from navin.learners.world.learner import World
@@ -48,7 +48,7 @@ class Sessions(NamedTuple):
 class Card(FindingReport):
     """A finding as the page shows it."""
 
-    line: str
+    line: str  # from which a person's own line starts
     done: Action | None
     done_id: str | None  # the id that it had then
     timeline: Sessions
@@ -58,6 +58,13 @@ class KeptLine(OwnLine):
     """One of navin's lines, with why it could go."""
 
     removal: str | None
+    can_undo: bool
+
+
+class KeptSetting(OwnSetting):
+    """One of navin's settings, with what a person can do about it."""
+
+    can_renew: bool
     can_undo: bool
 
 
@@ -75,9 +82,7 @@ class Board:
         self._dismissals = Dismissals(workspace.ledger())
         self.planner = workspace.planner(history)
         self._latest = {
-            fix.id: fix
-            for fix in undoing.undoable(workspace)
-            if fix.action != "dismiss" and self.planner.presence.has(fix)
+            fix.id: fix for fix in undoing.undoable(workspace) if fix.file and self.planner.presence.has(fix)
         }
         self._sessions = sorted((start, session) for session, start in history.survey.starts.items())
 
@@ -93,22 +98,44 @@ class Board:
     def lines(self) -> list[KeptLine]:
         removals = {gone.id: gone.note for gone in self.planner.removals(self._history.survey.findings)}
         return [
-            {**line, "removal": removals.get(line["id"]), "can_undo": line["id"] in self._latest}
+            {
+                **line,
+                "removal": removals.get(line["id"]) if line["action"] == "add" else None,
+                "can_undo": self._is_latest(line),
+            }
             for line in reports.own_lines(self.planner)
         ]
 
+    def settings(self) -> list[KeptSetting]:
+        renewable = [own.setting for own in self.planner.settings.renewals() if own.setting]
+        broken = {(setting.remedy.id, setting.host) for setting in renewable}
+        latest = {(fix.setting, host) for fix in self._latest.values() for host in fix.hosts}
+        kept: list[KeptSetting] = []
+        for own in reports.own_settings(self.planner):
+            which = own["remedy"], own["host"]
+            kept.append({**own, "can_renew": which in broken, "can_undo": which in latest})
+        return kept
+
     def removed_lines(self) -> list[OwnLine]:
         return [
-            {"id": fix.id, "file": fix.file, "text": readable(entry.text)}
+            {"id": fix.id, "file": fix.file, "action": "remove", "text": readable(entry.text)}
             for fix in self._latest.values()
             if fix.action == "remove" and (entry := block.entry_in(fix.line))
         ]
 
+    def _is_latest(self, line: OwnLine) -> bool:
+        """An undo takes back a finding's latest change, so only that one gets the button."""
+        fix = self._latest.get(line["id"])
+        if fix is None or fix.action != line["action"]:
+            return False
+        return fix.action == "add" or fix.file == line["file"]
+
     def _card(self, found: Finding, report: FindingReport) -> Card:
         fix = next((fix for fix in self._latest.values() if found.has_id(fix.id)), None)
+        has_a_draft = found.is_current and report["left"] not in ("done", "needs_a_person", "contradicted")
         return {
             **report,
-            "line": found.line,
+            "line": self.planner.additions.proposal(found, is_seen=True).text if has_a_draft else "",
             "done": fix.action if fix else None,
             "done_id": fix.id if fix else None,
             "timeline": self._timeline(found, fix),
@@ -155,7 +182,7 @@ def restore(world: World, survey: Survey, id_: str) -> Restored:
 
 def standing_change(workspace: Workspace, id_: str) -> str:
     """The whole id of a finding for which navin has changed a file, and not taken that back."""
-    ids = [fix.id for fix in undoing.undoable(workspace) if fix.action != "dismiss"]
+    ids = [fix.id for fix in undoing.undoable(workspace) if fix.file]
     try:
         return chosen_id(ids, id_)
     except Refusal:

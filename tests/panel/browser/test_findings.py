@@ -158,11 +158,11 @@ def test_after_dismiss_and_restore_tab_goes_on_from_the_same_place(panel, projec
 
 def test_a_notice_goes_when_a_terminal_takes_its_change_back(panel, project, page):
     repository(project.folder, {"CLAUDE.md": INSTRUCTIONS})
-    worked_in(project.folder, *PYTHON)
+    worked_in(project.folder, *PATTERN)
     page.goto(panel.url)
-    page.get_by_role("button", name="Apply the fix").click()
+    page.get_by_role("button", name="Take a line instead").click()
     answer(page, "Apply")
-    expect(page.locator("#told .rows")).to_contain_text("python3")
+    expect(page.locator("#told")).to_contain_text("navin has added 1 line")
     for _ in range(2):
         page.wait_for_event("requestfinished", lambda request: "/moment/" in request.url)
     told(page, "The line was added")
@@ -182,3 +182,19 @@ def test_that_the_panel_has_stopped_is_seen_wherever_the_page_is_scrolled(browse
         expect(page.locator("#offline")).to_be_in_viewport(ratio=1)
         page.locator("#offline").click(trial=True)  # nothing covers it
     page.close()
+
+
+def test_a_setting_is_written_after_its_diff_and_its_side_effects(panel, project, page):
+    repository(project.folder, {"CLAUDE.md": INSTRUCTIONS})
+    worked_in(project.folder, *PATTERN)
+    page.goto(panel.url)
+    expect(page.get_by_role("list", name="Side effects")).to_contain_text("If you move the project")
+    assert_sound(page)
+    page.get_by_role("button", name="Write the setting").click()
+    expect(page.locator(".diff").first).to_contain_text("setopt no_nomatch")
+    answer(page, "Write it", "If you move the project")
+    expect(page.locator("#told")).to_contain_text("Setting for Claude Code")
+    assert_sound(page)
+    page.locator("#told").get_by_role("button", name="Undo").click()
+    answer(page, "Undo", "setopt no_nomatch")
+    expect(page.get_by_role("button", name="Write the setting")).to_be_visible()
