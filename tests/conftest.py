@@ -1,9 +1,11 @@
+import gc
 import os
 from collections import Counter
 
 import pytest
 
 from tests.support.project import Project
+from tests.support.shortcuts import shortcuts
 
 HOST_VARIABLES = (
     "NAVIN_PROCESSES",
@@ -36,6 +38,17 @@ def pytest_configure():
         os.environ.pop(name, None)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What the tests import stays until the end, so the garbage collector need not go through it again and again."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def pytest_terminal_summary(terminalreporter):
     """One line for each reason to skip. `-rs` lists the tests."""
     skipped = terminalreporter.stats.get("skipped", [])
@@ -62,10 +75,20 @@ def session_home(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(tmp_path_factory):
     folder = tmp_path_factory.mktemp("home")
-    isolate(monkeypatch, folder)
-    return folder
+    with pytest.MonkeyPatch.context() as patch:
+        isolate(patch, folder)
+        yield folder
+
+
+@pytest.fixture(autouse=True)
+def with_shortcuts(request, tmp_path_factory):
+    """A test that patches something could prepare a project in another way, so it shares none."""
+    if "monkeypatch" not in request.fixturenames:
+        shortcuts.folder = tmp_path_factory.getbasetemp() / "shortcuts"
+    yield
+    shortcuts.folder = None
 
 
 @pytest.fixture

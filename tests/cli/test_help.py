@@ -4,14 +4,13 @@ import re
 
 import pytest
 
-from codegen.analyse import analyse
-from tests.support.places import ROOT
 from tests.support.project import run
+from tests.support.specs import spec_model
 
 
 @pytest.fixture(scope="module")
 def commands():
-    return [command for spec in analyse(ROOT / "specs").commands for command in spec.commands]
+    return [command for spec in spec_model().commands for command in spec.commands]
 
 
 def test_the_help_has_whole_sentences_and_no_python(commands):

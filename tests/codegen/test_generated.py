@@ -4,13 +4,13 @@ import re
 import pytest
 from jsonschema import Draft202012Validator
 
-from codegen.analyse import analyse
 from codegen.analyse.causes import TERMS_OF_FIELDS
 from tests.support.places import ROOT
+from tests.support.specs import spec_model
 
 
 def test_every_setting_in_the_specs_is_used():
-    model = analyse(ROOT / "specs")
+    model = spec_model()
     sources = (path for path in (ROOT / "navin").rglob("*.py") if "generated" not in path.parts)
     words = set(re.findall(r"\w+", "".join(path.read_text(encoding="utf-8") for path in sources)))
     types = {field.annotation for spec in model.records for record in spec.records for field in record.fields}

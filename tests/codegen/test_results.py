@@ -12,6 +12,7 @@ from codegen.analyse import analyse
 from codegen.emit import emit
 from navin.spec_support.yaml_nodes import SpecError
 from tests.support.places import ROOT
+from tests.support.specs import spec_model
 
 RESULTS = """\
 kind: results
@@ -76,7 +77,7 @@ def test_a_mistake_is_named(tmp_path, old, new, says):
 
 
 def test_every_result_belongs_to_a_command():
-    model = analyse(ROOT / "specs")
+    model = spec_model()
     results = [result for spec in model.results for result in spec.results]
     used = {name for spec in model.commands for command in spec.commands for name in command.results}
     used.update(name for result in results for name in result.uses)
@@ -101,7 +102,7 @@ def test_renaming_any_field_fails_the_type_check(tmp_path):
     for name in ("codegen", "navin"):
         shutil.copytree(ROOT / name, tmp_path / name)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    specs = analyse(ROOT / "specs").results
+    specs = spec_model().results
     fields = [
         (spec.path, own.name, field.name) for spec in specs for own in spec.results for field in own.fields
     ]

@@ -8,14 +8,13 @@ import msgspec
 import pytest
 from jsonschema import Draft202012Validator
 
-from codegen.analyse import analyse
 from navin.operations.spec.stored_records import validator_of
 from tests.faults.documents import changed, places
-from tests.support.places import ROOT
+from tests.support.specs import spec_model
 
 SHAPES = {
     record.schema_name: getattr(importlib.import_module(spec.module), record.name)
-    for spec in analyse(ROOT / "specs").records
+    for spec in spec_model().records
     for record in spec.records
     if record.schema_name
 }

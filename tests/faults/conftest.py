@@ -11,10 +11,12 @@ collect_ignore = ["victim.py"] if IS_WINDOWS else []  # it needs POSIX, as do th
 
 
 @pytest.fixture(autouse=True)
-def no_training_child(monkeypatch):
+def no_training_child():
     """These tests train hundreds of times. The child has tests of its own."""
 
     def run(policy, task, actor):
         return training.train(policy, actor) if task == "train" else exams.refreeze(policy)
 
-    monkeypatch.setattr(supervisor, "run", run)
+    with pytest.MonkeyPatch.context() as patch:  # the result is the same, so these tests may take shortcuts
+        patch.setattr(supervisor, "run", run)
+        yield

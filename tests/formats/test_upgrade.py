@@ -149,7 +149,7 @@ def make_and_upgrade(folder, release):
     return Upgrade(release, installed, project, before, answers("after"))
 
 
-@pytest.fixture(params=HOSTS_OF)
+@pytest.fixture(params=[pytest.param(FIRST, marks=pytest.mark.slow), WITH_FIXES])
 def upgrade(request, tmp_path):
     return make_and_upgrade(tmp_path, request.param)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.learners import DRIVERS
+from tests.support.shortcuts import shortcuts
 
 
 @pytest.fixture(params=DRIVERS, ids=lambda driver: driver.name)
@@ -12,9 +13,12 @@ def learner(request, project):
 
 @pytest.fixture
 def trained(learner):
-    learner.start()
-    learner.teach()
-    assert learner.cli("train")["gate"]["open"]
+    def train():
+        learner.start()
+        learner.teach()
+        return learner.cli("train")
+
+    assert shortcuts.take(learner.project, ("trained", learner.name), train)["gate"]["open"]
     return learner
 
 

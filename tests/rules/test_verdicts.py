@@ -4,14 +4,13 @@ from importlib import import_module
 
 import pytest
 
-from codegen.analyse import analyse
 from navin import decisions
 from navin.generated.world import exam
 from navin.spec_support.numbers import NotFiniteError
 from tests.rules import locks
-from tests.support.places import ROOT
+from tests.support.specs import spec_model
 
-MODEL = analyse(ROOT / "specs")
+MODEL = spec_model()
 RULES = MODEL.rules
 WITH_NUMBERS = [spec for spec in (*RULES, *MODEL.flags, *MODEL.vocabularies) if locks.of_numbers(spec)]
 EDGES = [pytest.param(rule, edge, id=f"{rule.path}-{edge.name}") for rule in RULES for edge in rule.edges]

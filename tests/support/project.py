@@ -1,7 +1,7 @@
 """A scratch project, driven through the command line."""
 
 import json
-from functools import cache
+from functools import cache, partial, wraps
 from itertools import count
 
 import typer.testing
@@ -11,6 +11,7 @@ from navin.generated.cli import navin as command_line
 from navin.storage.system import locked
 from tests.support import results
 from tests.support.calls import history
+from tests.support.shortcuts import shortcuts
 
 # Its runner builds the whole command line anew for each call, which takes longer than most commands.
 typer.testing._get_command = cache(typer.main.get_command)
@@ -68,6 +69,17 @@ class Commands:
         return [event["event"] for event in self("journal", "-n", 1000)["events"]]
 
 
+def shared(prepare):
+    """Lets tests share a step that changes nothing outside `.navin/`."""
+
+    @wraps(prepare)
+    def taken(project, *args, **options):
+        inputs = prepare.__qualname__, args, options
+        return shortcuts.take(project, inputs, partial(prepare, project, *args, **options))
+
+    return taken
+
+
 class Project:
     def __init__(self, folder):
         folder.mkdir(parents=True, exist_ok=True)
@@ -80,22 +92,26 @@ class Project:
         """A JSON Lines file beside the project."""
         return write_lines(self.folder.with_name(f"{self.folder.name}-{next(self._numbers)}.jsonl"), records)
 
+    @shared
     def learn(self, calls):
         self.world("on")
         self.world("set", "train", "off")  # no child trains behind a test's back
         self.world("import", self.log_of(calls))
         return self.world("train")
 
+    @shared
     def go_live(self, calls):
         self.learn(calls)
         self.world("set", "advise", "on")
 
+    @shared
     def start_policy(self, battery="on"):
         self.learn(history(sessions=20))
         self.policy("on")
         self.policy("set", "train", "off")
         self.policy("set", "battery", battery)
 
+    @shared
     def teach_policy(self, episodes):
         self.policy("import", self.log_of(episodes))
         return self.policy("train")

@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from navin.generated.host_list import HOSTS
+from navin.integrations.hooks.files import HookFiles
+from navin.integrations.hooks.handler import Handler
 from navin.integrations.hosts.registry import part
 from tests.support import logs
 from tests.support.hooks import Host
@@ -18,12 +20,16 @@ NO_FROB = "zsh:1: command not found: frob"
 SAME = ("id", "session", "key", "cls", "heldout", "name")
 
 
-def replay(host, events, transcript):
+def replay(host, events, transcript, in_this_process=False):
     for event in events:
         # At a first prompt, the transcript has none of what follows.
         path = "" if "prompt" in event and "stop_hook_active" not in event else str(transcript)
-        name = part(HOSTS[host.name], "events").HostEvent(HOSTS[host.name], event).name
-        host.feed(name, json.dumps(event | {"transcript_path": path}).encode())
+        fields = event | {"transcript_path": path}
+        parsed = part(HOSTS[host.name], "events").HostEvent(HOSTS[host.name], fields)
+        if in_this_process:
+            Handler(HookFiles(str(host.project.folder)), "all", parsed).handle()
+        else:
+            host.feed(parsed.name, json.dumps(fields).encode())
     assert host.errors() == []
 
 
@@ -63,7 +69,8 @@ def test_public_captures_give_the_rows_of_an_import(on, run):
 @pytest.mark.parametrize("name", HOSTS)
 def test_a_transcript_that_was_out_of_reach_adds_only_what_had_no_event(on, name, tmp_path):
     transcript = CAPTURES / f"{name}.transcript.jsonl"
-    replay(Host(on, name), read_lines(CAPTURES / f"{name}.events.jsonl"), tmp_path / "nowhere")
+    events = read_lines(CAPTURES / f"{name}.events.jsonl")
+    replay(Host(on, name), events, tmp_path / "nowhere", in_this_process=True)
     before = rows(on)
     imported = on.world("import", transcript)
     assert imported["known"] == len(before) >= 7
