@@ -61,6 +61,7 @@ def isolate(patch, home):
     patch.setenv("HOME", str(home))
     patch.setenv("USERPROFILE", str(home))
     patch.setenv("NAVIN_CACHE_DIR", str(home / ".cache/navin"))
+    patch.setenv("GIT_CONFIG_NOSYSTEM", "1")  # on Windows, the system's settings change line ends
     for name in list(os.environ):
         if name.startswith(HOST_VARIABLES):
             patch.delenv(name)

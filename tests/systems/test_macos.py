@@ -48,7 +48,8 @@ def test_a_session_that_began_behind_a_link_is_the_projects(tmp_path):
 
 def test_sessions_are_found_under_the_other_form_of_the_folders_name(tmp_path):
     project = Project(tmp_path / DECOMPOSED)
-    link(tmp_path / COMPOSED, project.folder)  # on macOS both names lead to the folder
+    if not (tmp_path / COMPOSED).exists():  # on macOS both names lead to the folder
+        link(tmp_path / COMPOSED, project.folder)
     worked_in(tmp_path / COMPOSED, *PYTHON)
     assert navin(project, "scan")["sessions"] == 3
 

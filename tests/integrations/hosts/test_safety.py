@@ -31,7 +31,7 @@ def all_events(host, **options):
 
 def test_a_flag_file_that_came_with_a_clone_is_enough(project):
     project.home.mkdir()
-    (project.home / "world-model.json").write_text('\ufeff{"Enabled": "yes"}')
+    (project.home / "world-model.json").write_text('\ufeff{"Enabled": "yes"}', encoding="utf-8")
     Host(project).bash("ls", 1)
     assert project.world("status")["rows"] == 1
 

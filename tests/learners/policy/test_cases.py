@@ -145,7 +145,7 @@ def test_cases_as_people_save_and_type_them(project):
     path = project.write_cases(case(), case("mine-2", split="heldout"))
     clean = [found.case for found in cases.load(path, False)]
     typed = case("mine-2", [{"Tool": "Read_File", "args": {"file_path": "a.txt"}}], split="Held-Out")
-    path.write_text(f"\ufeff{json.dumps(case())}\n\n{json.dumps(typed, indent=2)}\n", newline="\r\n")
+    path.write_text(f"\ufeff{json.dumps(case())}\n\n{json.dumps(typed, indent=2)}\n", "utf-8", newline="\r\n")
     assert [found.case for found in cases.load(path, False)] == clean
 
 
