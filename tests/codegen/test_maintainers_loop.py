@@ -48,7 +48,8 @@ def test_an_edited_threshold_fails_only_its_snapshots_and_the_cli_obeys(checkout
     assert "navin/generated/world/ab.py" in drift.stderr
     assert checkout.run("codegen").returncode == 0
 
-    tested = checkout.run("pytest", "tests/rules", "-n0", "-q", "--tb=no", "-p", "no:cacheprovider").stdout
+    quietly = "-n0", "-q", "--tb=no", "-p", "no:cacheprovider"
+    tested = checkout.run("pytest", "tests/rules/test_verdicts.py", *quietly).stdout
     assert set(re.findall(r"^FAILED \S+\[(.*?)\]", tested, re.MULTILINE)) == {
         "world/ab-min_sessions",
         "world/ab-min_warnings",  # its reason quotes both numbers

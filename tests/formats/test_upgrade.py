@@ -27,8 +27,9 @@ HOSTS_OF = {
 RULES = "# Rules\n\nThe linter reads lint.yml.\n"
 # Runs many commands in one process, and prints the JSON of each on a line.
 COMMANDS = """
-import json, sys, navin, typer.testing
+import functools, json, sys, navin, typer.testing
 from navin.generated.cli import navin as command_line
+typer.testing._get_command = functools.cache(typer.main.get_command)
 assert navin.__file__.startswith(sys.argv[1])
 for words in json.load(sys.stdin):
     print(json.dumps(json.loads(typer.testing.CliRunner().invoke(command_line, words).stdout)))
@@ -149,7 +150,7 @@ def make_and_upgrade(folder, release):
     return Upgrade(release, installed, project, before, answers("after"))
 
 
-@pytest.fixture(params=[pytest.param(FIRST, marks=pytest.mark.slow), WITH_FIXES])
+@pytest.fixture(params=HOSTS_OF)
 def upgrade(request, tmp_path):
     return make_and_upgrade(tmp_path, request.param)
 
@@ -218,6 +219,7 @@ def assert_the_documented_paths_remain(installed, project):
     installed.python("-c", "; ".join(imports))
 
 
+@pytest.mark.slow
 def test_an_upgrade_breaks_nothing(upgrade):
     assert_the_json_lost_nothing(upgrade.before, upgrade.after)
     assert_the_hooks_advise_and_record(upgrade)

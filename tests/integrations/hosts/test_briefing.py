@@ -59,7 +59,7 @@ def story(seed):
             yield used("Bash", turn, command="python app.py") | rng.choice([{}, failed]), session
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))])
 def test_it_says_scores_and_cuts_as_the_learners_do(live, tmp_path, monkeypatch, seed):
     twin = Project(shutil.copytree(live.folder, tmp_path / "twin"))
     replies, loads = zip(*(send(live, *event) for event in story(seed)), strict=True)
