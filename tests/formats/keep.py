@@ -24,7 +24,7 @@ from tests.support.episodes import FIX, two_ways
 from tests.support.hooks import navin as command
 from tests.support.places import ROOT
 from tests.support.project import Project
-from tests.support.repositories import RENAMED, git, missing, repository, worked_in
+from tests.support.repositories import PATTERN, RENAMED, git, missing, repository, worked_in
 
 FILES = {"CLAUDE.md": "# Rules\n\nThe linter reads lint.yml.\n", "lint.yaml": ""}
 STATUS = ("enabled", "active", "rows", "live", "verdict", "flags")
@@ -68,10 +68,11 @@ def run_a_trial(project, patch):
 
 
 def make_fixes(project):
-    mistakes = [*RENAMED, *missing("docs/old.md"), *missing("docs/gone.md")]
+    mistakes = [*RENAMED, *PATTERN, *missing("docs/old.md"), *missing("docs/gone.md")]
     worked_in(project.folder, *mistakes, sessions=6)
     project.world("import")
     done(project, "fix", "--yes", finding_about(project, "lint.yml"), finding_about(project, "old.md"))
+    done(project, "fix", "--settings", "--yes", "unquoted-pattern")
     dismiss(project, finding_about(project, "gone.md"))
 
 
@@ -90,7 +91,8 @@ def answers_of(project):
     """Asking for them changes the project."""
     effect = done(project, "effect")
     findings = done(project, "scan")["findings"]
-    ledger = json.loads((project.home / "fixes/done.json").read_text(encoding="utf-8"))["fixes"]
+    ledger = json.loads((project.folder / stored.LEDGER).read_text(encoding="utf-8"))["fixes"]
+    assert {one["action"] for one in ledger} == {"add", "mend", "set", "dismiss"}
     return {
         "world": answers_of_learner(project.world),
         "policy": answers_of_learner(project.policy),
@@ -120,6 +122,7 @@ def write(target, scratch):
         shutil.copytree(project.home, target / ".navin", ignore=LEFT_OUT)
         shutil.copytree(scratch / "home/.navin/policy/published", target / "published", ignore=LEFT_OUT)
         place = project.folder.as_posix()
+        stored.replace_in(target / stored.LEDGER, place, stored.PROJECT)
         files = stored.own_files(project)
         write_json(
             target / "files.json", {name: text.replace(place, stored.PROJECT) for name, text in files.items()}

@@ -12,7 +12,10 @@ from tests.support.repositories import repository
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(path.parent.name for path in FOLDER.glob("*/answers.json"))
-PROJECT = "@PROJECT@"  # stands for the project's folder in `files.json`
+LEDGER = ".navin/fixes/done.json"
+PROJECT = (
+    "@PROJECT@"  # stands for the project's folder, which a setting names, in `files.json` and the ledger
+)
 
 
 def answers(release):
@@ -21,13 +24,19 @@ def answers(release):
 
 def restored(release, project, home):
     folder = FOLDER / release
+    place = project.folder.as_posix()
     if (listing := folder / "files.json").exists():
         files = json.loads(listing.read_text(encoding="utf-8"))
-        place = project.folder.as_posix()
         repository(project.folder, {name: text.replace(PROJECT, place) for name, text in files.items()})
     shutil.copytree(folder / ".navin", project.home)
     shutil.copytree(folder / "published", home / ".navin/policy/published")
+    if (project.folder / LEDGER).exists():
+        replace_in(project.folder / LEDGER, PROJECT, place)
     return project
+
+
+def replace_in(path, old, new):
+    path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
 
 
 def own_files(project):
