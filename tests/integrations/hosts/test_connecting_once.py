@@ -219,4 +219,5 @@ def test_the_users_server_serves_the_folder_that_it_starts_in(project, home):
         stdout=subprocess.PIPE,
     ) as child:
         os.write(child.stdin.fileno(), mcp.lines(mcp.OPENING).encode())
-        assert b"world_predict" in child.stdout.readline() + child.stdout.readline()
+        answers = (line for line in child.stdout if "id" in json.loads(line))  # a notification may come first
+        assert b"world_predict" in next(answers) + next(answers)
