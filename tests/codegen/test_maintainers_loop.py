@@ -39,6 +39,7 @@ def checkout(tmp_path):
     return Checkout(tmp_path / "checkout")
 
 
+@pytest.mark.slow
 def test_an_edited_threshold_fails_only_its_snapshots_and_the_cli_obeys(checkout, project):
     assert project.learn(history())["gate"]["open"]
     checkout.edit("specs/world/ab.yaml", "min_sessions: {default: 3,", "min_sessions: {default: 50,")

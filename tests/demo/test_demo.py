@@ -3,10 +3,11 @@ import pytest
 from navin.demo import scratch_project
 from tests.support.project import run
 
+GIT = scratch_project.usable_git()
+WAYS = [GIT, pytest.param("", marks=pytest.mark.slow)] if GIT else [""]
 
-@pytest.mark.parametrize(
-    "git", sorted({scratch_project.usable_git(), ""}), ids=lambda git: "git" if git else "no git"
-)
+
+@pytest.mark.parametrize("git", WAYS, ids=lambda git: "git" if git else "no git")
 def test_the_demo_tells_the_whole_life_and_leaves_nothing(tmp_path, home, monkeypatch, git):
     monkeypatch.setattr(scratch_project, "usable_git", lambda: git)
     push = "git push" if git else "python3 push.py"

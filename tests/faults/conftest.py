@@ -2,12 +2,9 @@ import pytest
 
 from navin.learners.policy import supervisor
 from navin.lifecycle import exams, training
-from navin.storage.system import IS_WINDOWS
 from tests.lifecycle.conftest import learner, live, trained
 
 __all__ = ["learner", "live", "trained"]
-
-collect_ignore = ["victim.py"] if IS_WINDOWS else []  # it needs POSIX, as do the slow tests that start it
 
 
 @pytest.fixture(autouse=True)

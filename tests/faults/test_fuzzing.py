@@ -7,9 +7,10 @@ from tests.support.calls import bash
 from tests.support.episodes import episode
 
 
+@pytest.mark.parametrize("seeds", [range(15), pytest.param(range(15, 60), marks=pytest.mark.slow)], ids=str)
 @pytest.mark.parametrize("target", TARGETS)
-def test_a_mutated_input_is_read_or_refused(target):
-    for seed in range(60):
+def test_a_mutated_input_is_read_or_refused(target, seeds):
+    for seed in seeds:
         attempt(target, seed)
 
 

@@ -8,7 +8,6 @@ import errno
 import io
 import logging
 import os
-import resource
 import shutil
 import signal
 import sys
@@ -25,7 +24,12 @@ from navin.operations.world import importing
 from tests.support.learners import DRIVERS
 from tests.support.project import Project
 
-_CALLS = {os.open, os.write, os.pwrite, os.fsync, os.replace, os.rename, os.unlink, os.mkdir, os.ftruncate}
+_CALLS = {os.open, os.write, os.fsync, os.replace, os.rename, os.unlink, os.mkdir, os.ftruncate}
+if sys.platform != "win32":  # on Windows this module is only imported
+    import resource
+
+    _CALLS.add(os.pwrite)
+
 _TORN_BYTES = 20
 _UNHARMED = 0
 _HARMED = 3

@@ -20,16 +20,17 @@ NO_FROB = "zsh:1: command not found: frob"
 SAME = ("id", "session", "key", "cls", "heldout", "name")
 
 
-def replay(host, events, transcript, in_this_process=False):
+def replay(host, events, transcript, by_commands=False):
+    """Starting the hooks' real commands takes far longer than handling their events here."""
     for event in events:
         # At a first prompt, the transcript has none of what follows.
         path = "" if "prompt" in event and "stop_hook_active" not in event else str(transcript)
         fields = event | {"transcript_path": path}
         parsed = part(HOSTS[host.name], "events").HostEvent(HOSTS[host.name], fields)
-        if in_this_process:
-            Handler(HookFiles(str(host.project.folder)), "all", parsed).handle()
-        else:
+        if by_commands:
             host.feed(parsed.name, json.dumps(fields).encode())
+        else:
+            Handler(HookFiles(str(host.project.folder)), "all", parsed).handle()
     assert host.errors() == []
 
 
@@ -47,10 +48,11 @@ def assert_same_as_an_import(project, transcript, fields=SAME):
     assert hooked == rows(project, fields) != []
 
 
+@pytest.mark.parametrize("by_commands", [False, pytest.param(True, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", HOSTS)
-def test_hooks_give_the_rows_of_an_import(on, name):
+def test_hooks_give_the_rows_of_an_import(on, name, by_commands):
     transcript = CAPTURES / f"{name}.transcript.jsonl"
-    replay(Host(on, name), read_lines(CAPTURES / f"{name}.events.jsonl"), transcript)
+    replay(Host(on, name), read_lines(CAPTURES / f"{name}.events.jsonl"), transcript, by_commands)
     assert {"ok", "empty", "changed", "error", "not_found", "denied"} <= {row[3] for row in rows(on)}
     assert_same_as_an_import(on, transcript)
 
@@ -70,7 +72,7 @@ def test_public_captures_give_the_rows_of_an_import(on, run):
 def test_a_transcript_that_was_out_of_reach_adds_only_what_had_no_event(on, name, tmp_path):
     transcript = CAPTURES / f"{name}.transcript.jsonl"
     events = read_lines(CAPTURES / f"{name}.events.jsonl")
-    replay(Host(on, name), events, tmp_path / "nowhere", in_this_process=True)
+    replay(Host(on, name), events, tmp_path / "nowhere")
     before = rows(on)
     imported = on.world("import", transcript)
     assert imported["known"] == len(before) >= 7
