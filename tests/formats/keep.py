@@ -1,6 +1,7 @@
 """`python -m tests.formats.keep`: keeps a project that this checkout writes, for every later release to open.
 
-It trains both learners, runs a trial, and has `navin fix` add a line, mend one, dismiss a finding and change a setting.
+It trains both learners, runs a trial, and has `navin fix` add a line, mend one, change a setting, and dismiss and
+decline a finding.
 It stores the project and today's answers in `release_VERSION/`, and stages that folder, much of which git would ignore.
 """
 
@@ -43,8 +44,8 @@ def finding_about(project, words):
     return found["id"]
 
 
-def dismiss(project, id_):
-    fix.run(folders.found(project.folder), ids=[id_], review=lambda offer, question: Answer("never"))
+def answer(project, id_, word):
+    fix.run(folders.found(project.folder), ids=[id_], review=lambda offer, question: Answer(word))
 
 
 def teach(project):
@@ -68,12 +69,19 @@ def run_a_trial(project, patch):
 
 
 def make_fixes(project):
-    mistakes = [*RENAMED, *PATTERN, *missing("docs/old.md"), *missing("docs/gone.md")]
+    mistakes = [
+        *RENAMED,
+        *PATTERN,
+        *missing("docs/old.md"),
+        *missing("docs/gone.md"),
+        *missing("docs/lost.md"),
+    ]
     worked_in(project.folder, *mistakes, sessions=6)
     project.world("import")
     done(project, "fix", "--yes", finding_about(project, "lint.yml"), finding_about(project, "old.md"))
     done(project, "fix", "--settings", "--yes", "unquoted-pattern")
-    dismiss(project, finding_about(project, "gone.md"))
+    answer(project, finding_about(project, "gone.md"), "never")
+    answer(project, finding_about(project, "lost.md"), "no")
 
 
 def answers_of_learner(cli):
@@ -92,7 +100,7 @@ def answers_of(project):
     effect = done(project, "effect")
     findings = done(project, "scan")["findings"]
     ledger = json.loads((project.folder / stored.LEDGER).read_text(encoding="utf-8"))["fixes"]
-    assert {one["action"] for one in ledger} == {"add", "mend", "set", "dismiss"}
+    assert {one["action"] for one in ledger} == {"add", "mend", "set", "dismiss", "decline"}
     return {
         "world": answers_of_learner(project.world),
         "policy": answers_of_learner(project.policy),

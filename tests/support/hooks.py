@@ -11,14 +11,15 @@ from navin.integrations.hosts import commands
 from navin.integrations.hosts.installers import installer_of
 from tests.support.project import run
 
+SH = shutil.which("sh")  # before any test changes the PATH
 NO_PYTHON = "Exit code 127\nbash: python: command not found"
 
 
 def in_sh(command):
     """The words that run a command line. On Windows that takes the shell that comes with git."""
-    if not (shell := shutil.which("sh")):
+    if not SH:
         pytest.skip("sh is not on the PATH")
-    return [shell, "-c", command]
+    return [SH, "-c", command]
 
 
 def navin(project, *words):
