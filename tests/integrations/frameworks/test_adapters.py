@@ -69,7 +69,7 @@ def test_a_call_to_an_unknown_tool_is_observed_once(run, project, opened):
     run([("deploy", {}), ("grep", {"pattern": "a"})])
     opened.flush()
     rows = project.world("log")["rows"]
-    assert [(row["key"], row["cls"] == "ok") for row in rows] == [("deploy", False), ("grep", True)]
+    assert [(row["key"], row["cls"]) for row in rows] == [("deploy", "not_found"), ("grep", "ok")]
 
 
 def test_advice_and_the_tool_come_and_leave_with_a_cut(run, project):
