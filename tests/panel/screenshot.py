@@ -47,6 +47,7 @@ def main():
             page.goto(panel.url)
             page.locator(".call pre").first.wait_for()
             page.locator(".interval").wait_for()
+            page.get_by_text("Real calls").first.click()  # they name the scratch folder
             top = page.locator("#told").bounding_box()["y"]
             clip = {"x": 0, "y": 0, "width": 1000, "height": top}
             page.screenshot(path=ROOT / "docs/panel.png", full_page=True, clip=clip)
