@@ -413,6 +413,7 @@ CAUSES: dict[str, Cause[CallClass]] = {
                 r"^error: (?:[Tt]here was a problem with the editor|Terminal is dumb, but EDITOR unset)",
                 ("here was a problem with the editor", "terminal is dumb, but editor unset"),
             ),
+            Signal(r"^error: (?:cannot run .*\nerror: )?unable to start editor", ("unable to start editor",)),
         ),
     ),
     "waits-for-pager": Cause(

@@ -3,10 +3,12 @@
 import json
 
 from navin.calls.call import Call, arguments
+from navin.calls.failed_steps import Failed
 from navin.calls.masking import masked
 from navin.calls.outcome import bare
-from navin.calls.request import read_request
+from navin.calls.request import Request, read_request
 from navin.calls.shell import without_heredoc
+from navin.calls.steps import Step
 from navin.findings.failures import Failure
 from navin.findings.finding import Finding
 from navin.generated import findings as spec
@@ -32,8 +34,11 @@ def _evidence(failure: Failure, calls: dict[str, Call]) -> RealCall:
     retry = (
         calls.get(failure.retry.id) if failure.retry and is_repair and not failure.met_a_safeguard else None
     )
+    request = read_request(call)
+    failed = failed_step(failure, call, request)
+    then = _asked(retry, read_request(retry), _retried_step(failure, retry)) if retry else ""
     asked, worked, *error = masked(
-        [_asked(call), _asked(retry) if retry else "", *_error_lines(failure, call)]
+        [_asked(call, request, failed.step if failed else None), then, *_error_lines(failed, call)]
     )
     return {
         "path": call.path,
@@ -46,17 +51,25 @@ def _evidence(failure: Failure, calls: dict[str, Call]) -> RealCall:
     }
 
 
-def _asked(call: Call) -> str:
-    request = read_request(call)
+def _retried_step(failure: Failure, retry: Call) -> Step | None:
+    tried = failure.next_try
+    if not tried or tried.row is not failure.retry:
+        return None
+    return next(iter(read_request(retry).steps[tried.retry.step :]), None)
+
+
+def _asked(call: Call, request: Request, step: Step | None) -> str:
+    """A command ends at its first heredoc, which may hold anything. The `step` that matters is shown all the same."""
     if request.is_shell:
-        return without_heredoc(request.text[:MAX_END_CHARS])
+        start = without_heredoc(request.text[:MAX_END_CHARS])
+        own = without_heredoc(step.simple.text[:MAX_END_CHARS]) if step else ""
+        return start if own in start else f"{start} ... {own}"
     named = [subject.word for subject in (*request.needs, *request.creates) if subject.kind != "tool"]
     # Any argument of another tool may be a secret, so only their names are shown.
     return " ".join(dict.fromkeys(named)) or json.dumps(dict.fromkeys(arguments(call.args), "..."))
 
 
-def _error_lines(failure: Failure, call: Call) -> list[str]:
-    failed = failed_step(failure, call, read_request(call))
+def _error_lines(failed: Failed | None, call: Call) -> list[str]:
     match = failed.diagnosis.match if failed else None
     if failed and failed.message and not match:
         return [failed.message]

@@ -31,6 +31,9 @@ causes:
       - match: '^error: (?:[Tt]here was a problem with the editor|Terminal is dumb, but EDITOR unset)'
         says: "error: There was a problem with the editor 'nano'."
         unlike: "error: there was a problem with the signing key"
+      - match: '^error: (?:cannot run .*\nerror: )?unable to start editor'
+        says: "error: cannot run : No such file or directory\nerror: unable to start editor ''"
+        unlike: "error: cannot run gpg: No such file or directory\nerror: gpg failed to sign the data"
   waits-for-pager:
     class: timeout
     text: "{name} waits in a pager until it times out."

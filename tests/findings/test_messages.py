@@ -159,6 +159,15 @@ def test_a_wrapper_is_given_whole(tmp_path, wrapper):
     assert found["fix"] == f"Run it through `{wrapper}`."
 
 
+def test_a_step_after_a_heredoc_is_shown_and_the_heredoc_is_not(project):
+    command = "cat > a.py <<'EOF'\nswordfish\nEOF\nmake lint; make vet"
+    log = project.log_of(repeated(bash(command, "make: *** No rule to make target 'lint'.  Stop.\nclean")))
+    [found] = scan(project, log)["findings"]
+    shown = scan(project, log, "--show", found["id"])["shown"][0]
+    assert shown["call"] == "cat > a.py <<'EOF' ... make lint"
+    assert shown["then"] == "cat > a.py <<'EOF' ... make vet"
+
+
 def test_a_wrapper_that_does_not_end_in_the_whole_command_is_no_fix(tmp_path):
     missing = bash("kiln build", "bash: kiln: command not found", 127)
     [found] = findings_in(tmp_path, repeated(missing, bash("mise x kiln -- build")))

@@ -21,3 +21,14 @@ def codex_worked_in(folder, *calls, sessions=3):
                 f"x{number}-{step}", "exec_command", {"cmd": call["args"]["command"]}, output
             )
         write_lines(Path.home() / f".codex/sessions/2026/01/05/rollout-x{number}.jsonl", lines)
+
+
+def gemini_worked_in(folder, call, sessions=3):
+    own = Path.home() / ".gemini/tmp/app"
+    (own / "chats").mkdir(parents=True)
+    (own / ".project_root").write_text(str(folder))
+    output = f"Output: {call['result']}\nExit Code: {call['exit_code']}"
+    for number in range(sessions):
+        message = logs.gemini_message(f"g{number}", "run_shell_command", call["args"], output=output)
+        start = {"sessionId": f"g{number}", "projectHash": "app"}
+        write_lines(own / f"chats/session-{number}.jsonl", [start, message | {"id": f"m{number}"}])

@@ -4,12 +4,14 @@ import json
 import shutil
 import subprocess
 import tomllib
+from itertools import count
 
 import pytest
 
+from navin.fixes.files import Files
 from navin.storage.system import IS_WINDOWS
 from tests.fixes.conftest import committed, left, navin, reviewed
-from tests.fixes.hosts import codex_worked_in
+from tests.fixes.hosts import codex_worked_in, gemini_worked_in
 from tests.support.calls import bash, no_python
 from tests.support.project import run
 from tests.support.repositories import PATTERN, PYTHON, git, worked_in, worktree
@@ -211,6 +213,55 @@ def test_python_does_not_get_past_a_rule_about_python3(repo, home, kind, is_set)
     write(home / ".claude/settings.json", json.dumps({"permissions": rules}))
     worked_in(repo, no_python())
     assert ("set" in actions(set_all())) == is_set
+
+
+@pytest.mark.parametrize(
+    ("shell", "decision", "is_set"),
+    [("zsh", "allow", True), ("zsh", "prompt", False), ("bash", "allow", False)],
+)
+def test_codex_gets_python_only_with_zsh_and_under_no_rule(repo, home, shell, decision, is_set):
+    rules = f'prefix_rule(pattern=["python3"], decision="{decision}")\nprefix_rule(pattern=["rm"], decision="forbidden")'
+    write(home / ".codex/rules/default.rules", rules)
+    said = {"zsh": "zsh:1: command not found: python", "bash": "bash: python: command not found"}
+    codex_worked_in(repo, bash("python app.py", said[shell], 127))
+    assert ("set" in actions(set_all())) == is_set
+
+
+@pytest.mark.parametrize("other", ["my app/.env", ".env", "home"])
+def test_no_new_file_hides_the_one_with_geminis_key(repo, home, tmp_path, other):
+    write(home / ".gemini/.env" if other == "home" else tmp_path / other, "GEMINI_API_KEY=a\n")
+    gemini_worked_in(repo, *EDITOR)
+    assert "would keep it from loading" in set_all()["notes"][0]
+    assert not (repo / ".gemini").exists()
+
+
+def test_the_doctor_notices_a_file_that_the_setting_has_come_to_hide(repo):
+    gemini_worked_in(repo, *EDITOR)
+    set_all()
+    assert (repo / ".gemini/.env").read_text() == "GIT_EDITOR=true\n"
+    write(repo / ".env", "GEMINI_API_KEY=a\n")
+    [problem] = [own for own in navin("doctor")["problems"] if own["broken"]]
+    navin(*problem["fix"].split()[1:], "--yes")
+    assert not (repo / ".gemini").exists()
+
+
+@pytest.mark.parametrize("written", range(6))
+def test_a_setting_that_was_cut_short_is_finished_or_undone_by_the_next_run(repo, home, monkeypatch, written):
+    codex_worked_in(repo, *PATTERN)
+    before, real_write, calls = files_in(repo, home), Files.write, count()
+
+    def write_and_stop(*given, **options):
+        real_write(*given, **options)
+        if next(calls) == written:
+            raise SystemExit(9)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Files, "write", write_and_stop)
+        assert run("fix", "--settings", "--yes").exit_code == 9
+    set_all()
+    assert navin("status")["settings"][0]["fault"] is None
+    navin("fix", "--undo", "--yes", "unquoted-pattern")
+    assert files_in(repo, home) == before
 
 
 def test_python_is_not_supplied_where_another_python_is_what_works(repo):
