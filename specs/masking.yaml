@@ -41,6 +41,11 @@ entries:
     patterns: ['(?i:(?<![a-z])(?:pw|psk|pat|jwt|sid|sig|dsn)(?![a-z])|session_?id|signature|api_?keys)']
     matches: [db_pw, SENTRY_DSN]
     misses: [path, signal]
+  plain_number:
+    doc: A variable that holds a port, a count or a size, which is no secret.
+    patterns: ['(?:\A|_)(?:PORT|RETRIES|WORKERS|JOBS|THREADS|TIMEOUT|COUNT|SIZE|LIMIT)=\d{1,6}\W*\Z']
+    matches: [PORT=3001, DB_PORT=5432, "JOBS=4`."]
+    misses: [PIN=1234, PASSPORT=123456, PORT=swordfish]
   prose_words:
     doc: After a word such as `token`, these go on with a sentence and are not its value.
     words: [has, is, was, not, for, from, in, of, and, or, must, cannot, expired, invalid, required, missing, unbound, failed]

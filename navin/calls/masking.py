@@ -74,7 +74,8 @@ def _is_secret(name: str, sign: str, value: str) -> bool:
     if sign != "=" and value in spec.PROSE_WORDS:
         return False
     if not (SECRET_NAME.search(name) or spec.MORE_SECRET_NAMES.search(name)):
-        return sign == "=" and name.isupper() and not names.may_keep_value(name, value)
+        is_plain = names.may_keep_value(name, value) or spec.PLAIN_NUMBER.search(f"{name}={value}")
+        return sign == "=" and name.isupper() and not is_plain
     if sign not in ("", "to", ","):
         return True
     is_plain_word = name.isalpha() and name[1:].islower()

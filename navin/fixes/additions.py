@@ -88,7 +88,7 @@ class Additions:
         notes += self._settings.notes(finding, hosts)
         if any(finding.has_id(fix.id) and fix.was_idle for fix in self._done):
             notes.append(NOTES["was idle"])
-        if self._places.everywhere:
+        if self._places.everywhere and is_seen:
             notes.append(NOTES["copies"])
         if source := self._wrong_line(finding):
             notes.append(NOTES["contradiction"].format(place=source))

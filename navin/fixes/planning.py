@@ -1,8 +1,10 @@
 """What could be done about each finding, for which agents, and whether it is done already."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
+
+from msgspec.structs import replace
 
 from navin.findings.finding import Finding
 from navin.fixes import block, mending, removals, search
@@ -18,6 +20,7 @@ from navin.fixes.settings.planning import SettingsPlanner
 from navin.generated.fixes.prose import MAX_MENDS
 from navin.generated.fixes.records import Fix, PastSessions
 from navin.generated.fixes.settings import NOTES
+from navin.generated.remedies import REMEDIES
 from navin.history.base import History
 
 
@@ -32,6 +35,7 @@ class Planner:
     ) -> None:
         """There is no `meter` for the findings of a whole machine, whose effect cannot be measured."""
         self._meter = meter
+        self._findings = history.survey.findings
         self._files = places.files
         self.done = done
         self.places = places
@@ -101,11 +105,22 @@ class Planner:
 
     @cached_property
     def measured(self) -> dict[str, Measured]:
-        done = [fix for fix in self.done if fix.action != "decline"]
-        return {own.fixes[0].id: own for own in self._meter.measure(done)} if self._meter else {}
+        if not self._meter:
+            return {}
+        done = sorted([*self.done, *self._also_ended()], key=lambda fix: fix.run)
+        return {own.fixes[0].id: own for own in self._meter.measure(done)}
 
     def removals(self, findings: Sequence[Finding]) -> list[Proposal]:
         return list(removals.offered(self.places, self.done, findings, self.measured, self.settings.ended))
+
+    def _also_ended(self) -> Iterator[Fix]:
+        """The ledger has a setting under one finding, although it may end several."""
+        for fix in self.done:
+            for found in self._findings if fix.setting in REMEDIES else ():
+                first = found.mistakes[0]
+                is_about = REMEDIES[fix.setting].is_about(first.cause.id, first.name)
+                if is_about and not (found.shape or found.has_id(fix.id)):
+                    yield replace(fix, id=found.id, before=[])
 
     def _mended(self, finding: Finding) -> list[str]:
         """The files with a mend after which the mistake has not been made again."""

@@ -13,6 +13,7 @@ from navin.generated.results.findings import FindingOutlook, FindingReport
 from navin.generated.results.fixes import OwnLine, OwnSetting
 from navin.history.base import History
 from navin.history.quotes import Quotes, cut
+from navin.storage.disk import digest_text
 
 
 def of_findings(findings: Sequence[Finding], history: History, planner: Planner) -> list[FindingReport]:
@@ -68,12 +69,15 @@ def _outlook(finding: Finding, planner: Planner) -> FindingOutlook:
 
 def own_lines(planner: Planner) -> list[OwnLine]:
     """The lines that navin added or mended, in the files of the project and of its agents."""
+    typed = {fix.digest for fix in planner.done if fix.action == "add"}  # those were checked for keys
     lines: list[OwnLine] = [
         {
             "file": planner.places.files.name(path),
             "id": entry.id,
             "action": "add",
-            "text": readable(entry.text) if entry.is_edited else entry.text,
+            "text": readable(entry.text)
+            if entry.is_edited and digest_text(entry.line) not in typed
+            else entry.text,
         }
         for path, entries in planner.presence.all().items()
         for entry in entries

@@ -110,7 +110,8 @@ class Unattended(Round):
     def go(self) -> None:
         super().go()
         if not self._plan.may_set and (ids := self._plan.ended_by_a_setting()):
-            self._changes.notes.append(NOTES["setting"].format(ids=", ".join(ids)))
+            option = "--global" if self._plan.planner.places.everywhere else "--settings"
+            self._changes.notes.append(NOTES["setting"].format(ids=", ".join(ids), option=option))
 
     def _decide(self, proposal: Proposal, number: int) -> Reason | None:
         if not proposal.text:

@@ -48,6 +48,11 @@ MORE_SECRET_NAMES: Final = lazy_pattern(
 )
 """Names of secrets, beside those that `secret_name` in the names' spec knows."""
 
+PLAIN_NUMBER: Final = lazy_pattern(
+    r"(?:\A|_)(?:PORT|RETRIES|WORKERS|JOBS|THREADS|TIMEOUT|COUNT|SIZE|LIMIT)=\d{1,6}\W*\Z"
+)
+"""A variable that holds a port, a count or a size, which is no secret."""
+
 PROSE_WORDS: Final = frozenset(
     {
         "has",

@@ -29,7 +29,7 @@ def latest(history: History, finding: Finding, count: int) -> list[RealCall]:
 def _evidence(failure: Failure, calls: dict[str, Call]) -> RealCall:
     call = calls[failure.row.id]
     # A way round a safeguard is not shown either.
-    is_changed = failure.was_followed_by == "changed"
+    is_changed = failure.was_followed_by in ("changed", "same")  # the same words may have got quotes
     is_repair = any(repair.how != "withheld" for repair in failure.repairs) if failure.repairs else is_changed
     retry = (
         calls.get(failure.retry.id) if failure.retry and is_repair and not failure.met_a_safeguard else None
@@ -47,15 +47,16 @@ def _evidence(failure: Failure, calls: dict[str, Call]) -> RealCall:
         "tool": masked([call.tool])[0],
         "call": cut(asked),
         "error": list(map(cut, error)),
-        "then": cut(worked) or None,
+        "then": cut(worked) if worked not in ("", asked) else None,
     }
 
 
 def _retried_step(failure: Failure, retry: Call) -> Step | None:
-    tried = failure.next_try
-    if not tried or tried.row is not failure.retry:
-        return None
-    return next(iter(read_request(retry).steps[tried.retry.step :]), None)
+    steps, tried = read_request(retry).steps, failure.next_try
+    if tried and tried.row is failure.retry:
+        return next(iter(steps[tried.retry.step :]), None)
+    names = [repair.new for repair in failure.repairs if repair.new]
+    return next((step for step in steps if any(name in step.simple.text for name in names)), None)
 
 
 def _asked(call: Call, request: Request, step: Step | None) -> str:

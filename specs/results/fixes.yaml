@@ -49,7 +49,7 @@ results:
     fields:
       file: {type: text, doc: Its file.}
       id: {type: text, doc: Its finding.}
-      action: {type: Action, sometimes: true, doc: "Whether navin added it, or mended a line of the person's."}
+      action: {type: Action, doc: "Whether navin added or removed it, or mended a line of the person's."}
       text: {type: text, doc: "Its words, with secrets masked."}
   OwnSetting:
     doc: A setting that navin wrote.

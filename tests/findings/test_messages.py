@@ -72,10 +72,12 @@ def test_a_guard_s_message_joins_all_programs(tmp_path):
 
 
 @pytest.mark.parametrize("way_round", ["kiln fire --direct", "/opt/kiln fire", "kiln fire now"])
-def test_nothing_that_worked_after_an_unknown_guard_is_shown(tmp_path, way_round):
+def test_nothing_that_worked_after_an_unknown_guard_is_shown(project, way_round):
     blocked = bash("kiln fire", "BLOCKED: firing goes through the rota", 2)
-    [found] = findings_in(tmp_path, repeated(blocked, bash(way_round)))
+    log = project.log_of(repeated(blocked, bash(way_round)))
+    [found] = scan(project, log)["findings"]
     assert found["worked"] is None
+    assert {call["then"] for call in scan(project, log, "--show", found["id"])["shown"]} == {None}
 
 
 def test_a_switch_that_forces_is_not_shown_as_what_worked(tmp_path):
@@ -157,6 +159,13 @@ def test_a_wrapper_is_given_whole(tmp_path, wrapper):
     missing = bash("kiln build", "bash: kiln: command not found", 127)
     [found] = findings_in(tmp_path, repeated(missing, bash(f"{wrapper} kiln build")))
     assert found["fix"] == f"Run it through `{wrapper}`."
+
+
+def test_a_call_that_worked_once_it_had_quotes_is_shown(project):
+    quoted = "grep -rn x '--include=*.py' ."
+    unquoted = bash(quoted.replace("'", ""), "(eval):1: no matches found: --include=*.py", 1)
+    log = project.log_of(repeated(unquoted, bash(quoted, "a.py:1:x")))
+    assert scan(project, log, "--show", "unquoted-pattern")["shown"][0]["then"] == quoted
 
 
 def test_a_step_after_a_heredoc_is_shown_and_the_heredoc_is_not(project):

@@ -4,6 +4,7 @@ import pytest
 
 from navin.operations import fix, folders
 from navin.questions import Answer
+from navin.storage.system import IS_WINDOWS
 from tests.support.project import run
 from tests.support.repositories import commit, once_had, repository
 
@@ -29,6 +30,10 @@ def reviewed(*answers, **options):
     report = fix.run(folders.found(None), review=review, **options)
     assert waiting == []
     return report, seen
+
+
+# The answer to the setting that comes first for `python` and for zsh, which Windows does not get.
+NO_SETTING = [] if IS_WINDOWS else ["no"]
 
 
 def ids():

@@ -7,7 +7,7 @@ from navin.integrations.hooks.files import HookFiles
 from navin.integrations.hooks.handler import Handler
 from navin.integrations.hosts.registry import part
 from navin.storage.system import IS_WINDOWS
-from tests.fixes.conftest import committed, ids, navin, reviewed
+from tests.fixes.conftest import NO_SETTING, committed, ids, navin, reviewed
 from tests.support.calls import history, no_python
 from tests.support.project import Project, run
 from tests.support.repositories import worked_in
@@ -56,7 +56,7 @@ def test_a_teammates_line_counts_also_in_an_imported_file(live):
 
 
 def test_a_declined_finding_gives_no_advice_until_that_is_undone(live):
-    reviewed(*["no"] * (1 if IS_WINDOWS else 2))
+    reviewed(*NO_SETTING, "no")
     assert live.advice() == ""
     assert live.world("set", "advise", "on")["lines"] == []
     navin("fix", "--undo", "--yes", *ids())

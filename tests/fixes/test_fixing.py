@@ -6,7 +6,7 @@ import pytest
 
 from navin.fixes import block
 from navin.generated.fixes.settings import MAX_BLOCK_LINES
-from tests.fixes.conftest import RULES, left, navin, reviewed
+from tests.fixes.conftest import NO_SETTING, RULES, left, navin, reviewed
 from tests.support.calls import bash, read
 from tests.support.places import corpus, posix_only
 from tests.support.project import Project, run
@@ -82,8 +82,8 @@ def test_a_line_that_names_the_wrong_thing_is_mended_and_nothing_is_added(repo):
 def test_a_mend_about_the_machine_can_be_turned_down_for_a_personal_line(repo):
     (repo / "CLAUDE.md").write_text("Run `python app.py`.\n")
     worked_in(repo, *PYTHON)
-    _, seen = reviewed("no", "no", "yes")
-    assert [offer.proposal.action for offer in seen] == ["set", "mend", "add"]
+    _, seen = reviewed(*NO_SETTING, "no", "yes")
+    assert [offer.proposal.action for offer in seen[-2:]] == ["mend", "add"]
     assert ((repo / "CLAUDE.md").read_text(), len(lines(repo / "CLAUDE.local.md"))) == (
         "Run `python app.py`.\n",
         1,
@@ -173,7 +173,9 @@ def test_global_instructions_need_a_terminal(repo, home, tmp_path):
         worked_in(folder, *PATTERN, *missing("docs/old.md"), sessions=2)
     assert {navin("fix", "--global", *words)["error"] for words in ([], ["--yes"])} == {"terminal_needed"}
     assert navin("fix", "--yes", "-p", home)["error"] == "usage"
-    assert reviewed("no", "yes", everywhere=True)[0]["files"][0]["file"] == str(home / ".claude/CLAUDE.md")
+    assert reviewed(*NO_SETTING, "yes", everywhere=True)[0]["files"][0]["file"] == str(
+        home / ".claude/CLAUDE.md"
+    )
     assert (len(lines(home / ".claude/CLAUDE.md")), git(repo, "status", "--short")) == (1, "")
     worked_in(repo, *PATTERN)
     assert left(navin("fix")) == ["done"]

@@ -4,7 +4,7 @@ import pytest
 
 from navin.operations import fix, folders
 from navin.questions import Answer
-from tests.fixes.conftest import committed, ids, left, navin, reviewed
+from tests.fixes.conftest import NO_SETTING, committed, ids, left, navin, reviewed
 from tests.support.calls import bash, read
 from tests.support.repositories import PYTHON, RENAMED, git, worked_in
 
@@ -143,7 +143,7 @@ def test_the_end_of_a_path_is_not_mended(repo):
 def test_editing_a_mend_writes_a_line_of_ones_own(repo):
     committed(repo, {"CLAUDE.md": "Run `python app.py`.\n"})
     worked_in(repo, *PYTHON)
-    reviewed("no", "Use the launcher.", "yes")
+    reviewed(*NO_SETTING, "Use the launcher.", "yes")
     assert git(repo, "status", "--short") == ""
     assert "Use the launcher." in (repo / "CLAUDE.local.md").read_text()
 

@@ -9,14 +9,14 @@ from itertools import count
 import pytest
 
 from navin.fixes.files import Files
-from navin.storage.system import IS_WINDOWS
 from tests.fixes.conftest import committed, left, navin, reviewed
 from tests.fixes.hosts import codex_worked_in, gemini_worked_in
 from tests.support.calls import bash, no_python
+from tests.support.places import posix_only
 from tests.support.project import run
 from tests.support.repositories import PATTERN, PYTHON, git, worked_in, worktree
 
-pytestmark = pytest.mark.skipif(IS_WINDOWS, reason="Windows has no zsh")
+pytestmark = posix_only("zsh")
 
 LOCAL = ".claude/settings.local.json"
 EDITOR = [bash("git add -A && git commit --amend", "error: There was a problem with the editor 'vi'.", 1)]
@@ -108,6 +108,7 @@ def test_one_setting_ends_both_of_its_causes(repo):
     report = set_all()
     assert len(report["settings"]) == 1
     assert left(report) == ["done"]
+    assert {fix["id"] for fix in navin("effect")["fixes"]} == {"unquoted-pattern", "leading-equals"}
 
 
 def test_zsh_gets_no_option_for_what_another_shell_said(repo):

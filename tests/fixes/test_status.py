@@ -2,10 +2,10 @@ import sys
 
 import pytest
 
-from tests.fixes.conftest import navin
+from tests.fixes.conftest import NO_SETTING, navin, reviewed
 from tests.support.calls import history
 from tests.support.project import Project, run
-from tests.support.repositories import missing, worked_in
+from tests.support.repositories import PYTHON, missing, worked_in
 
 
 def test_it_gives_one_next_step_at_a_time(repo):
@@ -57,3 +57,15 @@ def test_a_mistyped_command_suggests_the_right_one(typed, meant):
     result = run(*typed.split())
     assert result.exit_code == 2
     assert f" {meant}`?" in " ".join(result.output.split())
+
+
+def test_it_shows_a_typed_and_a_mended_line_as_the_agent_reads_them(repo):
+    (repo / "CLAUDE.md").write_text("- Run `PORT=3001 python app.py`.\n")
+    worked_in(repo, *PYTHON)
+    reviewed(*NO_SETTING, "yes")
+    worked_in(repo, *missing("docs/old.md"))
+    reviewed("Use `MODE=quick make docs`.", "yes")
+    assert [(line["action"], line["text"]) for line in navin("status")["lines"]] == [
+        ("add", "Use `MODE=quick make docs`."),
+        ("mend", "Run `PORT=3001 python3 app.py`."),
+    ]

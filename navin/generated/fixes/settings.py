@@ -106,7 +106,7 @@ NOTES: Final = {
     "new path seen": "This line names a path that the repository never had, and the file may be public.",
     "was idle": "An earlier line for this changed nothing and was removed, so other words may do better.",
     "contradiction": "{place} may be what leads your agent into this mistake. If you know what is right, correct that line.",
-    "setting": "A setting would end {ids} whether or not the model listens. `navin fix --settings` offers it.",
+    "setting": "A setting would end {ids} whether or not the model listens. `navin fix {option}` offers it.",
     "setting failed": "The setting in {file} has not ended this, so the host may not be loading it.",
     "copies": "If a project has this line in a personal file, navin also takes it out there.",
     "copy removed": "The same line was taken out of {file}, so that your agent does not read it twice.",
