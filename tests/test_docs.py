@@ -12,7 +12,7 @@ from navin.learners.policy.replay import replay
 from tests.codegen.test_causes import FAMILY, compiled
 from tests.support import logs
 from tests.support.calls import history
-from tests.support.places import ROOT
+from tests.support.places import ROOT, corpus
 from tests.support.project import run, write_lines
 
 README = ROOT / "README.md"
@@ -101,6 +101,15 @@ def test_the_manuals_commands_and_code_give_advice(project, home, monkeypatch):
     names = {}
     exec(blocks(ROOT / "docs/python-api.md", "python")[0], names)
     assert "python3" in names["advice"]
+
+
+def test_the_readmes_scan_is_what_navin_prints(project, tmp_path, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "120")
+    instructions = corpus("repositories", tmp_path) / "context-evaluator/instructions.txt"
+    (project.folder / "CLAUDE.md").write_bytes(instructions.read_bytes())
+    printed = run("scan", corpus("context-evaluator", tmp_path), "-p", project.folder).stdout.splitlines()
+    shown = blocks(README, "console")[0].splitlines()[1:]
+    assert [line for line in shown if line.strip() != "..." and line not in printed] == []
 
 
 def test_the_rule_in_the_docs_compiles(tmp_path):
