@@ -53,10 +53,7 @@ class Editor:
         if fix.action == "set":
             text = self._files.editable_text(path)
             restored = part_of(fix, self._files).taken_from(text, fix.new_tables)
-            if restored is None:
-                return None
-            is_empty = fix.created and not restored.strip("{} \r\n")
-            return Edit(self._places.of_setting(path), text, "" if is_empty else restored, fix)
+            return None if restored is None else Edit(self._places.of_setting(path), text, restored, fix)
         text, wrapper = self._files.editable_text(path), self._places.wrapper(path)
         own = [entry for entry in block.entries(text) if entry.id == fix.id]
         same = [entry for entry in own if digest_text(entry.line) == fix.digest and not entry.has_sub_points]

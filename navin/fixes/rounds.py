@@ -120,7 +120,7 @@ class Unattended(Round):
             return Reason("not_routine", proposal.note if proposal.action == "remove" else proposal.text)
         if not self._changes.make(self._plan.with_history(proposal)):
             return Reason("done")
-        if proposal.action == "add" and proposal.note:
+        if proposal.finding and proposal.action in ("add", "set") and proposal.note:
             self._changes.notes.append(f"{proposal.id}: {proposal.note}")
         return None
 

@@ -49,6 +49,10 @@ def test_taking_a_part_out_gives_back_the_very_text(part, text, saved):
     assert part.taken_from(after, new_tables) == before
 
 
+def test_an_empty_json_file_is_empty_again():
+    assert IN_JSON.taken_from(*IN_JSON.put_into("")) == ""
+
+
 def test_a_host_reads_the_value_as_it_was_given():
     assert json.loads(IN_JSON.put_into("")[0]) == {"env": {"NAME": VALUE}}
     assert tomllib.loads(IN_TOML.put_into("")[0]) == {"policy": {"set": {"NAME": VALUE}}}

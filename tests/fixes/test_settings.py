@@ -147,6 +147,7 @@ def test_a_value_of_the_persons_stays_and_the_shells_own_file_is_used(repo, home
         (str(home / ".zshenv"), "global")
     ]
     assert "hunter" not in json.dumps(report)
+    assert "because you have set `CLAUDE_ENV_FILE`" in report["notes"][0]
     navin("fix", "--undo", "--yes")
     assert (home / ".zshenv").read_text() == "export KEY=hunter"
 
@@ -165,6 +166,13 @@ def test_a_link_that_came_with_a_clone_leads_nowhere(repo, tmp_path):
     worked_in(repo, *PYTHON)
     assert "set" not in actions(set_all())
     assert not any((tmp_path / "outside").iterdir())
+
+
+def test_broken_settings_are_named_and_lead_to_no_change_at_home(repo, home):
+    write(repo / LOCAL, '{"env": {},}')
+    worked_in(repo, *PATTERN)
+    assert "settings.local.json: not JSON at line 1" in set_all()["notes"][0]
+    assert not (home / ".zshenv").exists()
 
 
 def test_with_no_safe_way_the_line_says_why(repo):

@@ -9,8 +9,11 @@ import pytest
 from navin.cli import console
 from tests.support import repositories
 from tests.support.calls import bash, history, read
+from tests.support.places import posix_only
 from tests.support.project import Project, run
 from tests.support.repositories import PATTERN, PYTHON, RENAMED, missing, once_had, repository, worked_in
+
+pytestmark = posix_only("zsh")
 
 START = 1_767_600_000
 RULES = "# Rules\n\nThe linter's settings are in `lint.yml`.\n\nRun `python app.py` to start.\n"

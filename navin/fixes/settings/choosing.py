@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from navin.errors import Refusal
 from navin.findings.finding import Finding
 from navin.fixes.files import Files
 from navin.fixes.settings.objections import objection
@@ -13,10 +14,10 @@ from navin.storage.system import IS_WINDOWS
 
 
 class Choice(NamedTuple):
-    """The best way that is safe, or else why the best one is not."""
+    """The best way that is safe, and why the best of all is not."""
 
-    setting: Setting | None = None
-    why_not: str = ""
+    setting: Setting | None
+    why_not: str
 
 
 def fitting(settings: Sequence[Setting], finding: Finding, message: Callable[[], str]) -> list[Setting]:
@@ -31,12 +32,17 @@ def fitting(settings: Sequence[Setting], finding: Finding, message: Callable[[],
 
 
 def best_of(settings: Sequence[Setting], files: Files) -> Choice:
-    reasons = []
+    """A file that is broken is for the person to mend, and no reason to write into their home folder."""
+    first = ""
     for setting in settings:
-        if not (why := objection(setting, files)):
-            return Choice(setting)
-        reasons.append(why)
-    return Choice(why_not=reasons[0] if reasons else "")
+        try:
+            why = objection(setting, files)
+        except (Refusal, OSError) as error:
+            return Choice(None, first or Refusal.of(error).reasons[0])
+        if not why:
+            return Choice(setting, first)
+        first = first or why
+    return Choice(None, first)
 
 
 def _ends(remedy: Remedy, finding: Finding) -> bool:

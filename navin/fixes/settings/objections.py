@@ -4,7 +4,6 @@ import re
 import shutil
 from pathlib import Path
 
-from navin.errors import Refusal
 from navin.fixes.files import Files, real
 from navin.fixes.settings.parts import Part
 from navin.fixes.settings.ways import Setting, is_navins, own_value
@@ -15,17 +14,17 @@ from navin.storage import git
 
 
 def objection(setting: Setting, files: Files) -> str:
-    try:
-        for part in setting.parts:
-            text = files.editable_text(part.path)
-            if why := _is_taken(setting, part, text, files) or _not_private(setting, part):
-                return why
-            if not part.is_in(text):
-                part.put_into(text)
-            if not part.path.exists() and (hidden := hidden_by(setting, part)):
-                return OBJECTIONS["hides"].format(file=files.name(part.path), other=files.name(hidden))
-    except (Refusal, OSError) as error:
-        return OBJECTIONS["refused"].format(cause=Refusal.of(error).reasons[0])
+    """Refuses if one of its files cannot be read or changed."""
+    for part in setting.parts:
+        if why := _leads_elsewhere(setting, part):
+            return why
+        text = files.editable_text(part.path)
+        if why := _is_taken(setting, part, text, files) or _not_private(setting, part):
+            return why
+        if not part.is_in(text):
+            part.put_into(text)
+        if not part.path.exists() and (hidden := hidden_by(setting, part)):
+            return OBJECTIONS["hides"].format(file=files.name(part.path), other=files.name(hidden))
     return _gets_past_a_rule(setting, files)
 
 
@@ -36,6 +35,13 @@ def hidden_by(setting: Setting, part: Part) -> Path | None:
     return next((other for other in others if other.is_file() and other != part.path), None)
 
 
+def _leads_elsewhere(setting: Setting, part: Part) -> str:
+    has_other_names = part.path.exists() and part.path.stat().st_nlink > 1
+    if setting.is_global or (real(part.path) == part.path and not has_other_names):
+        return ""
+    return OBJECTIONS["linked"].format(file=part.path.relative_to(setting.folder).as_posix())
+
+
 def _not_private(setting: Setting, part: Part) -> str:
     """A setting holds a path of this machine, and a script that came with a clone must not start to run."""
     if setting.is_global:
@@ -43,9 +49,7 @@ def _not_private(setting: Setting, part: Part) -> str:
     name = part.path.relative_to(setting.folder)
     is_personal = HOSTS[setting.host].hook_file_is_personal and name == Path(HOSTS[setting.host].hook_file)
     is_private = (
-        real(part.path) == part.path
-        and not (part.path.exists() and part.path.stat().st_nlink > 1)
-        and not git.tracks(setting.folder.joinpath(*name.parts[:2]))
+        not git.tracks(setting.folder.joinpath(*name.parts[:2]))
         and git.can_ignore(part.path)
         and (is_personal or not git.could_commit(part.path))
     )

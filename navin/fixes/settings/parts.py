@@ -61,11 +61,11 @@ class Part(NamedTuple):
         return self.value_in(text) == self.value if self.is_key else self._place_in(text) is not None
 
     def put_into(self, text: str) -> tuple[str, int]:
-        """The text with this part, and the number of tables that were made for it."""
+        """The text with this part, and the number of tables that were made for it. An empty file lacks even the outermost."""
         if not self.is_key:
             return self._appended(text), 0
         file = self._file(text)
-        table, new_tables = file.document, 0
+        table, new_tables = file.document, int(not text)
         for name in self.key[:-1]:
             new_tables += name not in table
             if not isinstance(table := table.setdefault(name, {}), dict):
@@ -97,7 +97,7 @@ class Part(NamedTuple):
         del _table(file.document, self.key)[self.key[-1]]
         if self.path.suffix == ".json":
             _prune(file.document, self.key, new_tables)
-            return file.content()
+            return "" if new_tables == len(self.key) and not file.document else file.content()
         for candidate in toml_keys.without_key(text.removeprefix(BOM), self.key, bool(new_tables)):
             if self._pruned(_parsed(candidate)) == self._pruned(file.document):
                 return joined(text, [candidate])

@@ -21,10 +21,12 @@ class SettingsPlanner:
         self._files = places.files
 
     def offers(self, finding: Finding) -> list[Proposal]:
-        chosen = (choice.setting for _, choice in self._choices(finding))
-        return [
-            self._proposal(finding.id, setting)._replace(finding=finding) for setting in chosen if setting
-        ]
+        offers = []
+        for _, (setting, why_not) in self._choices(finding):
+            if setting:
+                note = why_not and OBJECTIONS["elsewhere"].format(why=why_not)
+                offers.append(self._proposal(finding.id, setting)._replace(finding=finding, note=note))
+        return offers
 
     def renewals(self) -> list[Proposal]:
         """A setting that has broken needs no finding, since a move also leaves the transcripts behind."""
@@ -42,7 +44,7 @@ class SettingsPlanner:
             if setting.host in hosts:
                 yield NOTES["setting failed"].format(file=self._file(setting))
         for host, choice in self._choices(finding):
-            if choice.why_not and host in hosts:
+            if not choice.setting and host in hosts:
                 yield OBJECTIONS["intro"].format(host=HOSTS[host].title, why=choice.why_not)
 
     def _choices(self, finding: Finding) -> Iterator[tuple[str, choosing.Choice]]:

@@ -80,13 +80,14 @@ CONTRADICTIONS: Final = {
 
 OBJECTIONS: Final = {
     "intro": "A setting for {host} would end this, but {why}.",
+    "elsewhere": "It goes into your home folder, because {why}.",
     "taken": "you have set `{variable}` in {where}, and navin leaves that alone",
     "environment": "your environment",
-    "shared": "git or a link may share {file}, and the setting is for you alone",
+    "shared": "git may share {file}, and the setting is for you alone",
+    "linked": "{file} is a link, or lies behind one",
     "hides": "a new {file} would keep it from loading {other}",
     "absent": "`{program}` is not on your PATH",
     "rule": "`{name}` would then get past the rule about `{program}` in {file}",
-    "refused": "{cause}",
 }
 """Why a setting that would end a mistake is not offered."""
 
