@@ -8,15 +8,14 @@ _PERSONAL = ".opencode/navin.local.md"  # as `plugin.js` names it
 
 
 class HostLoader(FirstFileLoader):
-    """Offers a personal file only where navin's plug-in is there to load it, or where the file is in use already."""
+    """Offers a personal file only where navin's plug-in is there to load it."""
 
     def names(self) -> list[str]:
         return ["AGENTS.md", "CLAUDE.md", "CONTEXT.md"]
 
     def personal(self) -> list[Path]:
-        own = self.checkout / _PERSONAL
         plugins = self.checkout / self.host.hook_file, self.user_folder / self.host.user_hook_file
-        return [own] if any(map(has_text, (own, *plugins))) else []
+        return [self.checkout / _PERSONAL] if any(map(has_text, plugins)) else []
 
     def everywhere(self) -> Path:
         """A new file of its own would hide the one that it borrows."""
