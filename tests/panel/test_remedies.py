@@ -107,6 +107,13 @@ def test_what_is_in_force_has_the_mended_lines(project, page):
     assert page.buttons(IN_FORCE) == ["Undo", "Undo"]
 
 
+def test_a_typed_line_is_listed_as_the_agent_reads_it(project, page):
+    worked_in(project.folder, *PATTERN)
+    line = "Start it with `PORT=3001 STAGE=local npm start`."
+    page.press("project/apply", id=ID, line=line)
+    assert plain(line) in page.text(IN_FORCE)
+
+
 def test_advice_is_shown_as_it_is_switched_on_and_not_once_a_line_gives_it(project, page):
     project.learn(history())
     worked_in(project.folder, *PYTHON)

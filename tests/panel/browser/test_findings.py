@@ -27,8 +27,8 @@ def card(page, text):
 
 def test_a_finding_is_seen_mended_measured_and_undone(panel, project, page):
     repository(project.folder, {"CLAUDE.md": INSTRUCTIONS, "lint.yaml": ""})
-    worked_in(project.folder, *RENAMED, sessions=30)
     worked_in(project.folder, bash("ls"), sessions=2)
+    worked_in(project.folder, *RENAMED, sessions=30)
     page.goto(panel.url)
     found, file = card(page, "lint.yml"), project.folder / "CLAUDE.md"
     expect(found).to_be_in_viewport()
@@ -53,7 +53,7 @@ def test_a_finding_is_seen_mended_measured_and_undone(panel, project, page):
 
     worked_in(project.folder, RENAMED[1], sessions=30, start=int(time.time()))
     expect(page.locator("#effect")).to_contain_text("The mistake has been rarer since.")
-    expect(page.locator("#effect").get_by_role("img", name="A change of -93 points, between")).to_be_visible()
+    expect(page.locator("#effect").get_by_role("img", name="A change of -100 points, between")).to_be_visible()
     expect(page.locator("#past")).to_contain_text("lint.yml")  # the findings may arrive after the effect
     assert_sound(page)
 
