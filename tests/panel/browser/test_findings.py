@@ -53,7 +53,9 @@ def test_a_finding_is_seen_mended_measured_and_undone(panel, project, page):
 
     worked_in(project.folder, RENAMED[1], sessions=30, start=int(time.time()))
     expect(page.locator("#effect")).to_contain_text("The mistake has been rarer since.")
-    expect(page.locator("#effect").get_by_role("img", name="A change of -100 points, between")).to_be_visible()
+    expect(
+        page.locator("#effect").get_by_role("img", name="A change of -100 points, between")
+    ).to_be_visible()
     expect(page.locator("#past")).to_contain_text("lint.yml")  # the findings may arrive after the effect
     assert_sound(page)
 
