@@ -2,7 +2,6 @@
 
 import pytest
 
-from codegen.analyse import analyse
 from navin.calls.call import Call
 from navin.calls.outcome import read_outcome
 from navin.calls.repairs import safety
@@ -12,9 +11,9 @@ from navin.generated.calls.classes import CALL_CLASS_TERMS
 from navin.generated.causes import CAUSES, DEFAULTS
 from navin.generated.world.likeness import SUCCESSES
 from tests.support.calls import bash, row_of
-from tests.support.places import ROOT
+from tests.support.specs import spec_model
 
-CATALOGUE = list(analyse(ROOT / "specs").causes())
+CATALOGUE = list(spec_model().causes())
 EXAMPLES = [
     pytest.param(cause, example, id=f"{cause.id}-{number}")
     for cause in CATALOGUE

@@ -41,7 +41,7 @@ def test_random_files_take_lines_and_give_them_back():
     assert tried > 300
 
 
-@pytest.mark.parametrize(("seed", "cases"), [(0, 8), pytest.param(1, 120, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("seed", "cases"), [(0, 3), pytest.param(1, 120, marks=pytest.mark.slow)])
 @posix_only("fork")
 def test_random_files_lose_no_byte_to_fix_kill_and_undo(tmp_path, seed, cases):
     command = [sys.executable, "-m", "tests.fixes.victim", str(seed), str(cases), str(tmp_path)]

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.support.panel import Panel
+from tests.support.panel import PanelInThread
 
 
 @pytest.fixture
 def panel(project):
-    with Panel(project) as served:
+    with PanelInThread(project) as served:
         yield served

@@ -26,7 +26,14 @@ def every_part(panel):
     return "".join(response.text for response in responses)
 
 
-def test_it_listens_on_loopback_only_and_reading_creates_nothing(panel, project):
+@pytest.fixture
+def real_panel(project):
+    with Panel(project) as served:
+        yield served
+
+
+def test_it_listens_on_loopback_only_and_reading_creates_nothing(real_panel, project):
+    panel = real_panel
     page = panel.request("GET", f"/?token={panel.token}", X_Navin_Token="")
     assert "Switch on" in page.text
     assert "unsafe" not in page.headers["Content-Security-Policy"]

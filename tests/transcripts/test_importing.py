@@ -96,6 +96,7 @@ def test_a_mark_crlf_and_blank_lines_change_nothing(project, world):
     assert (again["added"], again["known"], again["skipped"]) == (0, added, [])
 
 
+@posix_only("control characters in the names of files")
 def test_a_files_name_cannot_drive_the_terminal(project, world, tmp_path):
     (tmp_path / "\x1b]0;x\x07.txt").write_text("hello")
     printed = world.text("import", project.log_of([bash("ls")]), tmp_path / "\x1b]0;x\x07.txt")

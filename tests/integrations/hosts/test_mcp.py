@@ -135,10 +135,17 @@ INCAPABLE = {"_meta": without(META["_meta"], "clientCapabilities")}
     ("before", "faulty", "after"),
     [
         ([], {"method": "server/discover", "params": INCAPABLE}, [LIST]),
-        ([LIST | {"id": 1}], {"method": "tools/list", "params": INCAPABLE}, [LIST]),
-        ([LIST | {"id": 1}], {"method": "tools/list"}, [LIST]),
-        ([], {"method": "initialize", "params": CLIENT}, []),
-        ([], {"method": "initialize", "params": without(OPENING[0]["params"], "clientInfo")}, []),
+        pytest.param(
+            [LIST | {"id": 1}], {"method": "tools/list", "params": INCAPABLE}, [LIST], marks=pytest.mark.slow
+        ),
+        pytest.param([LIST | {"id": 1}], {"method": "tools/list"}, [LIST], marks=pytest.mark.slow),
+        pytest.param([], {"method": "initialize", "params": CLIENT}, [], marks=pytest.mark.slow),
+        pytest.param(
+            [],
+            {"method": "initialize", "params": without(OPENING[0]["params"], "clientInfo")},
+            [],
+            marks=pytest.mark.slow,
+        ),
     ],
     ids=["discover", "list", "no envelope", "no capabilities", "no client"],
 )

@@ -7,7 +7,6 @@ import shutil
 
 import pytest
 
-from codegen.analyse import analyse
 from navin.generated.lifecycle import stored_files as spec
 from navin.integrations.hooks.files import HookFiles
 from navin.storage.disk import BOM
@@ -17,8 +16,9 @@ from tests.formats.stored import RELEASES, restored
 from tests.support.calls import history
 from tests.support.episodes import routine
 from tests.support.hooks import navin
-from tests.support.places import ROOT, posix_only
+from tests.support.places import posix_only
 from tests.support.project import run
+from tests.support.specs import spec_model
 
 ROWS, STATE, FROZEN = "world/trajectories.jsonl", "world/active.json", "world/heldout.jsonl"
 CHECKED_OTHERWISE = {"world-model.json", "policy.json", "policy/cases.jsonl"}
@@ -78,7 +78,7 @@ def test_a_project_that_was_just_trained_fixed_and_hooked_passes(project):
 
 def test_every_record_with_a_format_version_has_its_files():
     given = {*spec.RECORD_SCHEMAS.values(), *spec.HEADER_SCHEMAS.values()}
-    records = [record for own in analyse(ROOT / "specs").records for record in own.records]
+    records = [record for own in spec_model().records for record in own.records]
     versioned = {record.schema_name for record in records if record.version}
     kept_outside_the_project = {"battery", "published"}
     assert given == versioned - kept_outside_the_project

@@ -6,6 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.panel import Panel
+
 expect.set_options(timeout=30_000)
 
 REFUSED = tuple(
@@ -19,6 +21,12 @@ def browser():
         pytest.skip("tests/panel/run starts these")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which(os.environ["NAVIN_TEST_BROWSER"]))
+
+
+@pytest.fixture
+def panel(project):
+    with Panel(project) as served:
+        yield served
 
 
 @pytest.fixture
