@@ -42,6 +42,7 @@ _IN_A_TRIAL = _Words(
         "no_effect": "The advice made little or no difference.",
     },
 )
+_NAMED_FILES = 3
 _WRITTEN = {"add": "A line was added", "mend": "A line was mended", "set": "A setting was made"}
 _OBSTACLES = {
     "other_model": "A change of model leaves too little to compare",
@@ -127,7 +128,8 @@ def _of_fix(run: Effects, fix: FixEffect) -> Comparison:
 
 
 def _written(fix: FixEffect) -> Iterator[str]:
-    files = ", ".join(map(parts.short, fix["files"]))
+    names = list(map(parts.short, fix["files"]))
+    files = ", ".join(names) if len(names) <= _NAMED_FILES else counted(len(names), "file")
     yield f"{_WRITTEN[fix['action']]} in {files} on {fix['written'][:10]}."
     if fix["is_gone"]:
         changed = "changed" if fix["action"] == "set" else "reworded"

@@ -41,7 +41,7 @@ def _findings(status: ProjectStatus) -> Iterator[str]:
         yield "None, since navin has read no session of this project yet."
     yield from (f"- {found['text']}" for found in waiting[:_SHOWN])
     if others := len(status["waiting"]) - len(waiting):
-        yield f"{others} more that you declined, or that navin cannot fix. `navin scan` lists them."
+        yield f"{others} more that you declined, or for which navin has nothing to write. `navin scan` lists them."
     if status["outlived"]:
         yield f"{counted(status['outlived'], 'line')} could go. `navin fix` says why."
 
@@ -50,7 +50,7 @@ def _told(status: ProjectStatus) -> Iterator[str]:
     files = Counter(parts.short(line["file"]) for line in status["lines"])
     where = ", ".join(f"{counted(count, 'line')} in {file}" for file, count in files.items())
     yield f"From its instructions: {where or 'no line by navin'}."
-    yield from (f"- {line['text']}" for line in status["lines"][:_SHOWN])
+    yield from list(dict.fromkeys(f"- {line['text']}" for line in status["lines"]))[:_SHOWN]
     world, policy = status["world"], status["policy"]
     is_reached = (
         world["tool_is_held"]

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from navin.calls.masking import masked
 from navin.fixes import block, markdown
-from navin.fixes.edits import Edit, shown
+from navin.fixes.edits import Edit
+from navin.fixes.files import encoded
 from navin.fixes.settings.parts import Part
 
 _VALUE = re.compile(r"""(?<=[:=])( *)(?:"(?:[^"\\]|\\.)*"|'[^']*'|[^\s"'{[][^,}]*)""")
@@ -22,9 +23,15 @@ def diff(edits: Sequence[Edit]) -> list[str]:
     )
     lines = list(difflib.unified_diff(before, after, lineterm="", n=0 if parts else 1))[2:]
     theirs = [at for at, line in enumerate(lines) if not _is_navins(line, own)]
-    for at, text in zip(theirs, masked([shown(lines[at][1:]) for at in theirs]), strict=True):
-        lines[at] = lines[at][0] + (_without_values(text, own) if parts else text)
+    # Without context, a line of the person's shows only where it had to change, as by a comma.
+    hides_values = bool(parts) and {"+", "-"} <= {line[0] for line in lines}
+    for at, text in zip(theirs, masked([_shown(lines[at][1:]) for at in theirs]), strict=True):
+        lines[at] = lines[at][0] + (_without_values(text, own) if hides_values else text)
     return lines
+
+
+def readable(line: str) -> str:
+    return masked([_shown(line)])[0]
 
 
 def _is_navins(diff_line: str, settings: list[str]) -> bool:
@@ -39,3 +46,7 @@ def _without_values(line: str, settings: list[str]) -> str:
     """Any value in a person's settings may be a secret. navin's own may share a line with them."""
     own = next((text for text in settings if text in line), None)
     return (own or "").join(_VALUE.sub(r'\1"***"', piece) for piece in (line.split(own) if own else [line]))
+
+
+def _shown(line: str) -> str:
+    return encoded(line).decode(errors="replace")

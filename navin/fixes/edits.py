@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from navin.calls.masking import masked
 from navin.errors import Refusal
 from navin.fixes import block, markdown, mending
-from navin.fixes.files import encoded, real
+from navin.fixes.files import real
 from navin.fixes.places import Place, Places
 from navin.fixes.proposals import Proposal
 from navin.fixes.settings.parts import Part
@@ -174,14 +173,6 @@ class Editor:
         fix.copies = len(mending.copies(edit.before, fix.digest))
         lines[at] = mend.text + lines[at].removeprefix(mend.line.text)
         return edit._replace(after=markdown.joined(edit.before, lines))
-
-
-def readable(line: str) -> str:
-    return masked([shown(line)])[0]
-
-
-def shown(line: str) -> str:
-    return encoded(line).decode(errors="replace")
 
 
 def _digest_in(text: str, part: Part) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from navin.findings.finding import Finding
 from navin.fixes import markdown, mending, outlooks, search
-from navin.fixes.edits import readable
+from navin.fixes.diffs import readable
 from navin.fixes.planning import Planner
 from navin.fixes.settings.reports import described
 from navin.generated.findings import MAX_EXAMPLES, MAX_SOURCES

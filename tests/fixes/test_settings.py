@@ -185,7 +185,9 @@ def test_with_no_safe_way_the_line_says_why(repo):
 
 def test_lines_and_settings_share_the_file_of_codex(repo):
     codex_worked_in(repo, *PATTERN, *EDITOR, bash("frob", "zsh:1: command not found: frob", 127))
-    assert actions(set_all()) == {"set", "add"}
+    report = set_all()
+    assert actions(report) == {"set", "add"}
+    assert "***" not in json.dumps(report["files"])
     settings = tomllib.loads((repo / ".codex/config.toml").read_text())
     assert "`frob`" in settings["developer_instructions"]
     assert settings["shell_environment_policy"]["set"].keys() == {"ZDOTDIR", "GIT_EDITOR"}

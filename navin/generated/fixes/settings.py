@@ -224,7 +224,7 @@ LEFT_ALONE: Final = {
     "contradicted": "navin offers no line, because {detail}",
     "warned": "{detail} warns of this already and it still happened, so navin adds no second line",
     "told": "{detail} tells its model this already, so navin adds a line only if you name this finding",
-    "says_little": "a line would say no more than the error does, so navin adds one only if you name this finding",
+    "says_little": "navin adds a line only if you name this finding, since it would say no more than the error does",
     "full": "{detail}",
     "needs_a_person": "no line in the instructions can fix this, so it is up to you",
     "changed": "it is not in {detail} as navin left it, so nothing was changed",

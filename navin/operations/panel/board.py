@@ -12,7 +12,7 @@ from navin.findings.ids import chosen_finding, chosen_id
 from navin.findings.survey import Survey
 from navin.fixes import block, reports, undoing
 from navin.fixes.changes import Changes
-from navin.fixes.edits import readable
+from navin.fixes.diffs import readable
 from navin.fixes.proposals import Proposal
 from navin.fixes.workspace import Workspace
 from navin.generated.fixes.records import Fix
