@@ -38,8 +38,8 @@ class Sides(NamedTuple):
 def by_agent(sessions: Sequence[tuple[Agent, bool]]) -> dict[Agent, list[bool]]:
     """A session whose host or model is not named counts for the agent that it may be, and for none if it may be two.
 
-    >>> by_agent([(Agent("pi", "small"), True), (Agent(), False)])
-    {Agent(host='pi', model='small'): [True, False]}
+    >>> by_agent([(Agent("a", "small"), True), (Agent(), False)])
+    {Agent(host='a', model='small'): [True, False]}
     """
     agents = {agent for agent, _ in sessions}
     fullest = [agent for agent in agents if not any(_says_more(other, agent) for other in agents)]
