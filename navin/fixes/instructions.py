@@ -17,6 +17,7 @@ class Instructions:
     def __init__(self, places: Places, presence: Presence) -> None:
         self.places, self.presence = places, presence
         self._documents: list[Document] | None = None
+        self._sources: dict[str, dict[Line, list[search.Mention]]] = {}
         self._files_of = cache(places.loaded_by)
         self._entries_of = cache(presence.loaded_by)
 
@@ -28,6 +29,7 @@ class Instructions:
 
     def read_again(self) -> None:
         self._documents = None
+        self._sources.clear()
         self._files_of.cache_clear()
         self._entries_of.cache_clear()
 
@@ -39,9 +41,14 @@ class Instructions:
             if finding.has_id(entry.id)
         ]
 
+    def sources(self, finding: Finding) -> dict[Line, list[search.Mention]]:
+        if finding.id not in self._sources:
+            self._sources[finding.id] = search.sources(self.documents, finding)
+        return self._sources[finding.id]
+
     def source(self, finding: Finding) -> str:
         """Where the first line stands that prescribes what fails."""
-        return self._place(next(iter(search.sources(self.documents, finding)), None))
+        return self._place(next(iter(self.sources(finding)), None))
 
     def warning(self, finding: Finding, host: str) -> str:
         """Where a line of the person's warns a host of it."""

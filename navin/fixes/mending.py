@@ -5,7 +5,7 @@ navin cannot read prose, so it leaves every line whose meaning is in doubt.
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from navin.findings import harm, targets
 from navin.findings.finding import Finding
 from navin.findings.wording import is_whole_wrapper, whole, whole_command
 from navin.fixes import markdown, search
-from navin.fixes.passages import Document, Line, Passage, Span
+from navin.fixes.passages import Line, Passage, Span
 from navin.fixes.search import Mention
 from navin.generated.fixes import prose as spec
 from navin.generated.fixes.records import Fix, Swap
@@ -35,7 +35,7 @@ class Mend(NamedTuple):
     needs_a_look: bool  # it is only made at a terminal or on the page
 
 
-def mends(documents: Sequence[Document], finding: Finding, checkout: Path) -> Iterator[Mend]:
+def mends(sources: Mapping[Line, list[Mention]], finding: Finding, checkout: Path) -> Iterator[Mend]:
     right = _right_name(finding)
     if right is None:
         return
@@ -45,7 +45,7 @@ def mends(documents: Sequence[Document], finding: Finding, checkout: Path) -> It
         is_elsewhere = finding.scope == "machine" and passage.may_be_about_another_system
         return is_elsewhere or (not passage.is_code and search.holds(passage.text, right))
 
-    for line, mentions in search.sources(documents, finding).items():
+    for line, mentions in sources.items():
         if len(line.text) > spec.MAX_MENDED_CHARS or line.passage.may_warn(line) or is_in_doubt(line.passage):
             continue
         if spans := _wrong_names(line, mentions, finding, checkout):

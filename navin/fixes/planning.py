@@ -145,7 +145,7 @@ class Planner:
             audiences.append("shared")
         allowed = (
             mend
-            for mend in mending.mends(self.documents, finding, self._files.checkout)
+            for mend in mending.mends(self.instructions.sources(finding), finding, self._files.checkout)
             if (is_seen or not mend.needs_a_look)
             and self.places.audience(mend.line.path) in audiences
             and not self.places.obstacle(mend.line.path)

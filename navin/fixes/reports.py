@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from navin.findings.finding import Finding
-from navin.fixes import markdown, mending, outlooks, search
+from navin.fixes import markdown, mending, outlooks
 from navin.fixes.diffs import readable
 from navin.fixes.planning import Planner
 from navin.fixes.settings.reports import described
@@ -26,7 +26,7 @@ def _of_finding(finding: Finding, quotes: Quotes, history: History, planner: Pla
     # A repair's name tells only a part of what worked, if the arguments changed with it.
     is_whole = facts["worked"] and not any(repair.other_arguments for repair in finding.repairs)
     examples = history.examples(finding)
-    sources = list(search.sources(planner.documents, finding))[:MAX_SOURCES]
+    sources = list(planner.instructions.sources(finding))[:MAX_SOURCES]
     return {
         **facts,
         "message": quotes.message,
