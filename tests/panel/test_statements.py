@@ -11,6 +11,8 @@ from tests.support.hooks import navin
 from tests.support.learners import DRIVERS
 from tests.support.repositories import PYTHON, RENAMED, missing, repository, worked_in
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def ids(project):

@@ -19,6 +19,8 @@ from tests.support.project import Project, read_lines
 from tests.support.radar import BLOCKED, blocked_fetch, teach_two_failures
 from tests.support.repositories import git, repository
 
+pytestmark = pytest.mark.slow
+
 PROMPT = {"hook_event_name": "UserPromptSubmit", "prompt": FIX}
 
 

@@ -20,6 +20,8 @@ from tests.support.hooks import Host, navin
 from tests.support.project import Project, run
 from tests.support.repositories import commit, git, repository, worktree
 
+pytestmark = pytest.mark.slow
+
 EACH_HOST = pytest.mark.parametrize("host", HOSTS)
 
 

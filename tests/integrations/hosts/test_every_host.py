@@ -14,7 +14,7 @@ from tests.support.episodes import FIX, routine
 from tests.support.hooks import Host, navin
 from tests.support.places import ROOT
 
-pytestmark = pytest.mark.parametrize("name", HOSTS)
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("name", HOSTS)]
 
 FOLDERS = ROOT / "navin/integrations/hosts"
 

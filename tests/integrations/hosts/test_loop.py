@@ -16,6 +16,8 @@ from tests.support.hooks import Host, python_words
 from tests.support.places import ROOT, posix_only
 from tests.support.project import write_lines
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def advised(project):

@@ -15,6 +15,8 @@ from tests.support.calls import history
 from tests.support.episodes import FIX, routine
 from tests.support.mcp import CLIENT, OPENING
 
+pytestmark = pytest.mark.slow
+
 
 @asynccontextmanager
 async def connected(project, mode):

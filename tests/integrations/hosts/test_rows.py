@@ -15,6 +15,8 @@ from tests.support.hooks import Host
 from tests.support.places import ROOT, data
 from tests.support.project import read_lines, write_lines
 
+pytestmark = pytest.mark.slow
+
 CAPTURES = ROOT / "tests/integrations/hosts/captures"
 NO_FROB = "zsh:1: command not found: frob"
 SAME = ("id", "session", "key", "cls", "heldout", "name")

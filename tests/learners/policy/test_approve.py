@@ -12,6 +12,8 @@ from navin.questions import Answer
 from tests.support.episodes import FIX, noise, routine
 from tests.support.project import Project, run
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_backtests_one_command_steers_an_empty_project(project):
     [command] = project.policy("backtest", project.log_of(routine(cases=100)))["next"]

@@ -19,6 +19,8 @@ from navin.operations.agi import learning
 from tests.support.episodes import case, step
 from tests.support.places import posix_only
 
+pytestmark = pytest.mark.slow
+
 ENDLESS = case(steps=[step("grep", pattern="(a+)+b")], workspace={"a.txt": "a" * 80})
 GREEDY = case(steps=[step("edit_file", path="a.txt", old="o", new="o" * 1000, all=True)] * 3)
 

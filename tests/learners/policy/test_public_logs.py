@@ -1,5 +1,9 @@
+import pytest
+
 import navin
 from tests.support.places import corpus
+
+pytestmark = pytest.mark.slow
 
 
 def test_real_eval_logs_steer_until_an_agent_ignores_them(project, tmp_path):

@@ -11,6 +11,8 @@ from navin.operations import opening
 from tests.support.episodes import case, routine, step
 from tests.support.learners import PolicyDriver
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_battery_alone_opens_the_gate_and_a_second_training_is_flat(on):
     first = on.policy("train")

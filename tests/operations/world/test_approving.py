@@ -17,6 +17,8 @@ from tests.support.places import posix_only
 from tests.support.simulation import IGNORES, months
 from tests.support.studies import PNPM, PYTHON
 
+pytestmark = pytest.mark.slow
+
 APPROVE = "navin agi world approve"
 
 
