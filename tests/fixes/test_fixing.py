@@ -6,7 +6,7 @@ import pytest
 
 from navin.fixes import block
 from navin.generated.fixes.settings import MAX_BLOCK_LINES
-from tests.fixes.conftest import NO_SETTING, RULES, left, navin, reviewed
+from tests.fixes.conftest import NO_SETTING, RULES, committed, left, navin, reviewed
 from tests.support.calls import bash, read
 from tests.support.places import corpus, posix_only
 from tests.support.project import Project, run
@@ -198,17 +198,17 @@ def test_at_a_real_terminal(repo):
 
 @pytest.mark.slow
 def test_one_word_of_a_public_projects_instructions(repo, tmp_path):
-    logs, original = (
-        corpus("entire-cli", tmp_path),
-        corpus("repositories", tmp_path) / "entire-cli/instructions.txt",
-    )
-    (repo / "CLAUDE.md").write_bytes(original.read_bytes())
+    logs = corpus("entire-cli", tmp_path)
+    project = corpus("repositories", tmp_path) / "entire-cli"
+    original = (project / "instructions.txt").read_bytes()
+    (repo / "CLAUDE.md").write_bytes(original)
+
+    without_its_files = navin("fix", "--yes", "617983", "--from", logs)
+    assert left(without_its_files) == ["contradicted"]
+    assert (repo / "CLAUDE.md").read_bytes() == original
+
+    committed(repo, dict.fromkeys((project / "files.txt").read_text().splitlines(), ""))
+    (repo / "CLAUDE.md").write_bytes(original)
     navin("fix", "--yes", "617983", "--from", logs)
-    pairs = zip(
-        original.read_bytes().split(b"\n"), (repo / "CLAUDE.md").read_bytes().split(b"\n"), strict=True
-    )
-    assert [
-        (number, old.replace(b".yml", b".yaml") == new)
-        for number, (old, new) in enumerate(pairs, 1)
-        if old != new
-    ] == [(525, True)]
+    assert original.count(b".golangci.yml") == 1
+    assert (repo / "CLAUDE.md").read_bytes() == original.replace(b".golangci.yml", b".golangci.yaml")
