@@ -22,7 +22,7 @@ def objection(setting: Setting, files: Files) -> str:
         if why := _is_taken(setting, part, text, files) or _not_private(setting, part):
             return why
         if not part.is_in(text):
-            part.put_into(text)
+            part.put_into(text)  # a dry run, which refuses a file that cannot take it
         if not part.path.exists() and (hidden := hidden_by(setting, part)):
             return OBJECTIONS["hides"].format(file=files.name(part.path), other=files.name(hidden))
     return _gets_past_a_rule(setting, files)

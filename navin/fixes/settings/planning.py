@@ -22,7 +22,7 @@ class SettingsPlanner:
 
     def offers(self, finding: Finding) -> list[Proposal]:
         offers = []
-        for _, (setting, why_not) in self._choices(finding):
+        for _, (setting, why_not) in self._choices(self._fitting(finding)):
             if setting:
                 note = why_not and OBJECTIONS["elsewhere"].format(why=why_not)
                 offers.append(self._proposal(finding.id, setting)._replace(finding=finding, note=note))
@@ -35,21 +35,22 @@ class SettingsPlanner:
 
     def ended(self, finding: Finding) -> dict[str, str]:
         """The hosts in which a setting has ended the mistake, each with the setting's file."""
-        working = (own for own in self._in_force(finding) if not self._has_failed(finding, own))
+        in_force = self._in_force(self._fitting(finding))
+        working = (own for own in in_force if not self._has_failed(finding, own))
         return {setting.host: self._file(setting) for setting in working}
 
     def notes(self, finding: Finding, hosts: Collection[str]) -> Iterator[str]:
         """Why some hosts get a line, although there is a setting for this."""
-        for setting in self._in_force(finding):
+        fitting = self._fitting(finding)
+        for setting in self._in_force(fitting):
             if setting.host in hosts:
                 yield NOTES["setting failed"].format(file=self._file(setting))
-        for host, choice in self._choices(finding):
+        for host, choice in self._choices(fitting):
             if not choice.setting and host in hosts:
                 yield OBJECTIONS["intro"].format(host=HOSTS[host].title, why=choice.why_not)
 
-    def _choices(self, finding: Finding) -> Iterator[tuple[str, choosing.Choice]]:
-        fitting = self._fitting(finding)
-        served = {setting.host for setting in self._in_force(finding)}
+    def _choices(self, fitting: list[Setting]) -> Iterator[tuple[str, choosing.Choice]]:
+        served = {setting.host for setting in self._in_force(fitting)}
         served |= {
             own.setting.host for own in self._presence.settings() if own.setting in fitting and own.fault
         }
@@ -61,8 +62,8 @@ class SettingsPlanner:
         settings = [setting for setting in self._places.settings if setting.host in makers]
         return choosing.fitting(settings, finding, lambda: self._evidence.quotes([finding])[0].message or "")
 
-    def _in_force(self, finding: Finding) -> list[Setting]:
-        return [setting for setting in self._fitting(finding) if standing.is_in_force(self._files, setting)]
+    def _in_force(self, settings: list[Setting]) -> list[Setting]:
+        return [setting for setting in settings if standing.is_in_force(self._files, setting)]
 
     def _has_failed(self, finding: Finding, setting: Setting) -> bool:
         """A session that was already running has not read the setting."""

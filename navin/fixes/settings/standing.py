@@ -45,9 +45,10 @@ def written(settings: Sequence[Setting], files: Files, done: Sequence[Fix]) -> I
         if not own:
             continue
         found = Written(own[-1].id, setting, own[-1].run)
-        names = {"host": HOSTS[setting.host].title, "file": files.name(setting.parts[-1].path)}
+        last_part = setting.parts[-1]
+        names = {"host": HOSTS[setting.host].title, "file": files.name(last_part.path)}
         if is_in_force(files, setting):
-            hidden = hidden_by(setting, setting.parts[-1]) if own[-1].created else None
+            hidden = hidden_by(setting, last_part) if own[-1].created else None
             yield found._replace(
                 fault=FAULTS["hides"].format(other=files.name(hidden), **names) if hidden else ""
             )
