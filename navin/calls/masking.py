@@ -15,6 +15,7 @@ _WORD = re.compile(r"[\w+=@.-]+")
 _SPACED_NUMBER = re.compile(r"\+?\d[\d ()-]{10,}\d")
 _COMMAND = re.compile(r"""(?>"[^"]*+"|'[^']*+'|\\\n|[^|;&\n])+""")
 _LAST_WORDS = re.compile(r"(?<![^\s;=])[^\s;=]++(?==*+(?:;|\Z))")
+_ASSIGNED = re.compile(r"\A[A-Z_][A-Z0-9_]*=\Z")
 _OPERATORS = ("&&", "||")  # a shell calls them tokens
 _AROUND_A_VALUE = "\\'\"` ,"
 
@@ -61,7 +62,7 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
             for found in spec.PASSWORD_OPTION.finditer(command[0]):
                 yield command.start() + found.start("value"), command.start() + found.end("value")
     for found in spec.NAMED_VALUE.finditer(text):
-        if _is_secret(found["name"], found["sign"].strip(), found["value"]):
+        if _is_secret(found["name"], found["sign"].strip(), found["value"]) and not _is_a_value(found):
             yield found.start("value"), _end_of_value(found)
     for found in (*_WORD.finditer(text), *_SPACED_NUMBER.finditer(text)):
         if names.looks_secret(found[0]):
@@ -81,6 +82,15 @@ def _is_secret(name: str, sign: str, value: str) -> bool:
     is_plain_word = name.isalpha() and name[1:].islower()
     announces = not is_plain_word or name.lower() in spec.PLAIN_SECRET_NAMES
     return announces and not value.startswith("-")
+
+
+def _is_a_value(found: re.Match[str]) -> bool:
+    """In `TOKEN=TOPSECRET deploy`, the word that sounds like a secret's name is the secret, and a command follows."""
+    name = found["name"]
+    could_announce = name.startswith("-") or name.lower() in spec.PLAIN_SECRET_NAMES
+    if found["sign"].strip() or could_announce:
+        return False
+    return bool(_ASSIGNED.search(found.string[: found.start()].rpartition(" ")[2]))
 
 
 def _end_of_value(found: re.Match[str]) -> int:

@@ -20,6 +20,9 @@ PASSWORD=-swordfish
 PASSWORD=open\ swordfish
 PASSWORD=open,swordfish
 DB_PASS ?= swordfish
+ARGS=--password swordfish
+AUTH=token swordfish
+ARGS="api_key swordfish"
 $env:API_KEY = 'swordfish'
 password: open swordfish
 - **Password:** `swordfish`
@@ -107,3 +110,8 @@ def test_ordinary_text_stays(text):
 
 def test_only_the_start_of_a_long_text_is_looked_at_and_shown():
     assert masked(["a=b;" * MAX_END_CHARS + "password=swordfish"]) == ["a=b;" * (MAX_END_CHARS // 4)]
+
+
+def test_the_command_after_a_secret_that_sounds_like_one_stays():
+    command = "API_TOKEN=TOPSECRET DB_PASSWORD=my_secret kiln fire"
+    assert masked([command, "kiln: no"]) == ["API_TOKEN=*** DB_PASSWORD=*** kiln fire", "kiln: no"]
