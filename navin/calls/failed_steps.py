@@ -19,6 +19,7 @@ from navin.generated.calls.tools import TOOL_NAMES
 from navin.generated.causes import CAUSES
 from navin.spec_support.patterns import lazy_pattern
 
+_SHELL_SPEAKERS = {*SHELLS, *spec.SHELL_SPEAKERS}
 _PHRASE = lazy_pattern(r"""'([^'\n]*)'|"([^"\n]*)\"""")
 
 
@@ -80,6 +81,11 @@ def _own(printed: Printed, failure: Diagnosis) -> Failed:
         suspects = [named]
         if not failure.match and named is not failure.step:
             failure = Output(_alone(request, named), printed.ends).cause_of_failure(failure.cause.cls)
+    elif is_open and not failure.step and any(step.saves_text for step in request.steps):
+        others = _without_savers(_acting(request.steps), message)
+        suspects = _without_savers(suspects, message)
+        if len(others) == 1 and others == suspects:
+            failure = blame(_alone(request, others[0]), failure.cause, failure.match) or failure
     return _failed(printed, failure, message, suspects)
 
 
@@ -111,7 +117,7 @@ def _error_lines(printed: Printed) -> Iterator[tuple[str, list[Step]]]:
     steps = printed.request.steps
     has_no_proof = printed.has_failing_status or not printed.call.finished
     if unproven := [step for step in steps if has_no_proof or step.simple.hidden]:
-        speakers = {*SHELLS, *spec.SHELL_SPEAKERS, *(step.program for step in unproven)}
+        speakers = _SHELL_SPEAKERS | {step.program for step in unproven}
         for line in dict.fromkeys(
             islice(messages.error_lines(printed.whole, speakers), spec.MAX_ERROR_LINES)
         ):
@@ -146,8 +152,15 @@ def _may_have_printed(printed: Printed, line: str, among: list[Step]) -> list[St
         return [named]
     if printed.may_quote_errors:
         return []
-    suspects = [step for step in _acting(among) if not step.is_plain]
+    suspects = _without_savers([step for step in _acting(among) if not step.is_plain], line)
     return [step for step in suspects if not step.only_looks] or suspects
+
+
+def _without_savers(steps: list[Step], line: str) -> list[Step]:
+    """If a heredoc cannot be saved, the shell says so, or else the program under its own name."""
+    if messages.speaker(line) in _SHELL_SPEAKERS:
+        return steps
+    return [step for step in steps if not step.saves_text] or steps
 
 
 def _named_by(printed: Printed, line: str, steps: list[Step]) -> Step | None:

@@ -154,6 +154,11 @@ class Step:
         return self.is_setup or ((reads or self.program in spec.SEARCHES) and not self.writes)
 
     @property
+    def saves_text(self) -> bool:
+        """Whether the command only puts a heredoc into a file."""
+        return self.simple.heredoc and self.writes and self.program in spec.TEXT_WRITERS
+
+    @property
     def edits(self) -> bool:
         """Whether the command changes a file's text."""
         return (

@@ -169,3 +169,26 @@ def test_a_tool_s_error_counts_although_nothing_flags_it():
     assert row.cls == "ok"
     assert [list(step.message.commands.values()) for step in row.also_failed] == [["mcp__kiln__query"]]
     assert row_of(tool("Read", "Error: a query needs a limit", file_path="a.txt")).also_failed == []
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("cat > a.py <<END && python a.py\nimport glaze\nEND", 1),
+        ("cat <<END > a.py\nimport glaze\nEND\npython a.py", 1),
+        ("cat <<END > a.py\nimport glaze\nEND\npython a.py 2>&1 | tail", 0),
+    ],
+    ids=["joined", "on its own line", "behind a pipe"],
+)
+def test_the_error_of_a_script_is_not_put_down_to_the_command_that_saved_it(line, code):
+    output = "Traceback (most recent call last):\nModuleNotFoundError: No module named 'glaze'"
+    assert failed_in(line, output, code) == ["python a.py"]
+    assert row_of(bash(line, output, code)).name == "python"
+
+
+@pytest.mark.parametrize(
+    ("output", "failed"),
+    [("bash: /etc/a: Read-only file system", "cat or kiln"), ("cat: write error: No space left", "cat")],
+)
+def test_saving_a_heredoc_can_fail_too(output, failed):
+    assert failed_in("cat > /etc/a <<END && kiln fire\nhot\nEND", output, 1) == [failed]
