@@ -8,6 +8,11 @@ entries:
     patterns: ['(?=[A-Za-z]*[0-9A-Z])[A-Za-z0-9]{16}', '[0-9a-f]{8}-[0-9a-f]{4}-', '[0-9]{13}']
     matches: [toolu_01A09q90qw90lq917835lq9, 3f2b8c1e-77aa-4c1d, read_file-1767000000000-ab]
     misses: [call_0, "functions.shell:12"]
+  handled_failure:
+    doc: What openai-agents answers for a tool that ran out of time, and for an MCP tool or an agent that raised an exception.
+    patterns: ['\AAn error occurred while running the tool\.', '\ATool \x27[^\x27]+\x27 timed out after [\d.e+-]+ seconds\.\Z']
+    matches: [An error occurred while running the tool., "Tool 'fetch' timed out after 0.5 seconds."]
+    misses: ["The log says: An error occurred while running the tool."]
   failed_result:
     doc: Chat messages have no error flag, so a tool's result that starts like this is a failure.
     patterns:

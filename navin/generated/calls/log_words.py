@@ -14,6 +14,14 @@ UNIQUE_ID: Final = lazy_pattern(
 calls, so any other id counts within its session.
 """
 
+HANDLED_FAILURE: Final = lazy_pattern(
+    r"\AAn error occurred while running the tool\."
+    r"|\ATool \x27[^\x27]+\x27 timed out after [\d.e+-]+ seconds\.\Z"
+)
+"""What openai-agents answers for a tool that ran out of time, and for an MCP tool or an agent that
+raised an exception.
+"""
+
 FAILED_RESULT: Final = lazy_pattern(
     r'\A\s*(?:Error\b|\w+(?:Error|Exception):|Traceback \(most|Exit code:? [1-9]|\{\s*"error":\s*["{])'
     r"|\A\s*[\w/]+: [^\n]{0,200}(?:: not found|command not found|No such file or directory|Permission denied)\s*\Z"

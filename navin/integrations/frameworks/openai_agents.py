@@ -24,6 +24,7 @@ from agents import (
 from agents.run_config import CallModelData, ModelInputData, ToolErrorFormatterArgs
 
 from navin.calls.call import arguments, result_text
+from navin.generated.calls.log_words import HANDLED_FAILURE
 from navin.integrations.api.project import Project
 from navin.integrations.frameworks.common import Place, finish, live_names, opened
 from navin.integrations.frameworks.openai_agents_tools import BuiltInCalls
@@ -174,7 +175,8 @@ class _Run(RunHooks[Any]):
     def _observe(self, id_: object, result: object) -> None:
         if running := self._running.pop(id_, None):
             name, args, started = running
-            self.session.observe(name, args, result, ms=(time.monotonic() - started) * 1000)
+            has_failed = isinstance(result, str) and bool(HANDLED_FAILURE.search(result))
+            self.session.observe(name, args, result, has_failed, ms=(time.monotonic() - started) * 1000)
 
 
 async def _awaited(value: Any) -> Any:

@@ -1,10 +1,10 @@
-"""The shell and patch tools that come with openai-agents."""
+"""The shell and patch tools that come with openai-agents, and its own answers for a tool that failed."""
 
 import asyncio
 
 import agents
 from agents.editor import ApplyPatchResult
-from agents.testing import ScriptedModel, assistant_message
+from agents.testing import ScriptedModel, assistant_message, function_call
 from openai.types.responses import ResponseApplyPatchToolCall, ResponseFunctionShellToolCall
 
 from navin.integrations.frameworks.openai_agents import Navin
@@ -65,3 +65,25 @@ def test_they_keep_their_arguments_and_status_and_a_persons_no_leaves_no_row(pro
         ("edit_file|.md", "not_found"),
         ("delete_file|.go", "error"),
     ]
+
+
+def test_a_failure_that_the_sdk_turns_into_a_sentence_is_no_success(project):
+    @agents.function_tool(timeout=0.01)
+    async def wait() -> str:
+        return await asyncio.Future()
+
+    # The tools of MCP servers get the same handler.
+    @agents.function_tool(failure_error_function=agents.default_tool_error_function)
+    def fire() -> str:
+        raise ValueError("too cold")
+
+    project.world("on")
+    steps = [[function_call(name, {}, call_id=name)] for name in ("wait", "fire")]
+    agent = agents.Agent(
+        "test", model=ScriptedModel([*steps, [assistant_message("Done.")]]), tools=[wait, fire]
+    )
+    runner = Navin(project.folder)
+    with runner.project:
+        asyncio.run(runner.run(agent, "Go.", run_config=agents.RunConfig(tracing_disabled=True)))
+    rows = project.world("log")["rows"]
+    assert [(row["key"], row["cls"]) for row in rows] == [("wait", "timeout"), ("fire", "error")]
