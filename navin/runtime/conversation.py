@@ -27,7 +27,7 @@ class Conversation:
         """With `keeps_context` a line is said once. A memory that will be stored needs a salted `digest`."""
         self._project = project
         self.advising = Advising(project, session, memory, keeps_context, digest, listener)
-        self._steering = Steering(project.running_policy.live, memory.setdefault(STEERING, {}), keeps_context)
+        self._steering = Steering(project.guide, memory.setdefault(STEERING, {}), keeps_context)
         self.about_next_step = ""
 
     def begin_turn(self, prompt: object) -> str:

@@ -1,7 +1,7 @@
 """A project owns its two learners. Commands, the panel, hooks and the Python API all reach them through it."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from navin.calls.call import Call
@@ -16,7 +16,7 @@ from navin.learners.world.learner import World
 from navin.lifecycle.learner import AnyLearner
 from navin.runtime import background
 from navin.runtime.guard import never_raises
-from navin.runtime.live import RunningLearner
+from navin.runtime.live import Live, RunningLearner
 from navin.runtime.recording import Recorder, Summary
 from navin.runtime.writer import Writer
 
@@ -40,6 +40,7 @@ class Project:
         self.writer = Writer(self._work)
         self._in_background = in_background
         self._recorder = Recorder(self.folder, self)
+        self._can_record = True  # while it cannot, no outcome could withdraw or cut advice
 
     def submit(self, work: Work) -> None:
         if self._in_background:
@@ -73,7 +74,11 @@ class Project:
         if self.running_world.is_switched_on:
             self.writer.flush(TURN_WAIT_SECONDS)
         live = self.running_world.live()
-        return live.serving if live else None
+        return live.serving if live and self._can_record else None
+
+    def guide(self) -> Live[policy_serving.Serving] | None:
+        """The policy, if it may steer now."""
+        return self.running_policy.live() if self._can_record else None
 
     @never_raises(bool)
     def lacks_room(self) -> bool:
@@ -98,7 +103,7 @@ class Project:
         builders = [work for work in batch if work]
         turns = len(batch) - len(builders)
         if builders:
-            self._recorder.record(call for build in builders if (call := never_raises()(build)()))
+            self._record(call for build in builders if (call := never_raises()(build)()))
         if dropped and self.enabled:
             self.world.store.note("dropped", "auto", f"{dropped} calls came too fast to be written")
         if turns and self.enabled:
@@ -107,3 +112,11 @@ class Project:
                 self.policy.store.prepare()
                 self.policy.turns.add(turns)
                 background.start_if_due(self.running_policy)
+
+    def _record(self, calls: Iterable[Call]) -> None:
+        try:
+            self._recorder.record(calls)
+        except OSError:
+            self._can_record = False
+            raise
+        self._can_record = True

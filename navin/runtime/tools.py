@@ -57,7 +57,7 @@ def policy_next(project: Project) -> Tool:
             return Refusal("usage", "give the user's message as `prompt`, and a list as `prev`").report()
         project.refresh()
         try:
-            if live := project.running_policy.live():
+            if live := project.guide():
                 return live.serving.answer(prompt, map(str, steps))
         except Refusal as refusal:
             if refusal.code != "usage":

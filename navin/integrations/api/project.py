@@ -33,7 +33,7 @@ class Project:
         self.folder = project.folder
         self._offers = [
             _Offer(world_predict(project, self._in_turn), project.advisor, ToolHolder(project.world)),
-            _Offer(policy_next(project), project.running_policy.live, ToolHolder(project.policy)),
+            _Offer(policy_next(project), project.guide, ToolHolder(project.policy)),
         ]
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._sessions_lock = threading.Lock()

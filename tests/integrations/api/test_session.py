@@ -1,3 +1,4 @@
+import errno
 import os
 import subprocess
 import sys
@@ -8,8 +9,10 @@ import pytest
 from jsonschema import validate
 
 import navin
+from navin.storage import disk
 from navin.storage.system import native
 from tests.support.calls import history, no_python
+from tests.support.episodes import FIX, routine
 
 WATCHED_TURNS = """
 import os, sys, threading, navin
@@ -188,3 +191,28 @@ def test_one_strange_call_does_not_cost_the_others(on):
         ):
             project.session("s").observe("Bash", {"command": "ls", "when": time}, result)
     assert [row["cls"] for row in on.world("log")["rows"]] == ["ok", "not_found", "empty"]
+
+
+def test_advice_and_steering_pause_while_calls_cannot_be_recorded(project, monkeypatch):
+    def full_disk(*args):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def after_a_call():
+        session.observe("Grep", {"pattern": "a"}, "a.py")
+        opened.flush()
+        return session.begin_turn(FIX), [tool.name for tool in opened.tools()]
+
+    project.go_live(history())
+    project.policy("on")
+    project.policy("set", "battery", "off")
+    project.teach_policy(routine())
+    project.policy("set", "steer", "on")
+    with navin.open(project.folder) as opened:
+        session = opened.session("s")
+        with monkeypatch.context() as patched:
+            patched.setattr(disk, "add_lines", full_disk)
+            assert after_a_call() == ("", [])
+        said, tools = after_a_call()
+    assert "Use `python3`" in said
+    assert "`grep`" in said
+    assert tools == ["world_predict", "policy_next"]
