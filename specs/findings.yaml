@@ -12,6 +12,7 @@ entries:
   max_messages: {doc: "Wordings of its message that a finding shows, the commonest first.", value: 3}
   cost_half_life: {doc: "Findings are ranked by their failed calls. A call counts half once this many sessions have begun since.", value: 20}
   min_alias_sessions: {doc: "Sessions of a finding that must have had another id, for that id to still name it.", value: 2}
+  min_noise_sessions: {doc: "A line is not why a command failed, if that command also printed it and worked in this many sessions.", value: 2}
   min_variants: {doc: "Messages that must differ in one word alone, for that word to count as a name.", value: 3}
   min_suspicion: {doc: "Of several commands that may have printed a message, one is named if it gets that at least this share as often as the likeliest.", value: 0.5}
   any_spelling:

@@ -30,6 +30,13 @@ def of(failed: Failed, request: Request, digest: Hasher) -> dict[str, Any]:
     return fields
 
 
+def noise_shape(line: str, step: Step, request: Request) -> str:
+    """The shape that a line would have, had the step failed with it."""
+    words = _shape(line, request)
+    owner = family_of(step.program) if len(words) < spec.MIN_SHAPE_WORDS else ""
+    return _unsalted(owner, words) if words else ""
+
+
 def _message(failed: Failed, request: Request, digest: Hasher) -> dict[str, Any]:
     commands = _commands(failed, request)[: spec.MAX_SUSPECTS]
     fields: dict[str, Any] = {

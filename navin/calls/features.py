@@ -167,6 +167,8 @@ class Describer:
             row |= failures.pop(0)
         if failures:
             row["also_failed"] = failures
+        if noise := {failure_fields.noise_shape(line, step, request) for step, line in steps.noise()} - {""}:
+            row["noise"] = sorted(noise)
         for mended in context.waiting.mended_by(row, request, outcome, steps, self.hash):
             repairs = [{"of": mended.attempt.row, **change} for change in mended.changes]
             row["repairs"] = [*row.get("repairs", []), *repairs]

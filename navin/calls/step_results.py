@@ -1,7 +1,10 @@
 """How each step of a call ended, also where a pipe or a later command hides its status."""
 
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
+from navin.calls import messages
 from navin.calls.call import Call
 from navin.calls.failed_steps import failures_in
 from navin.calls.outcome import Outcome
@@ -34,6 +37,16 @@ class StepResults:
         """The steps that ran, while the output reports failures in the code."""
         hidden = [step for step in self._without_error if step.simple.hidden and not step.is_plain]
         return hidden if hidden and spec.FAILING_REPORT.search(self.printed.ends) else []
+
+    def noise(self) -> Iterator[tuple[Step, str]]:
+        """The lines that read as errors, from a command whose status shows that it worked."""
+        printed = self.printed
+        if self.failed or printed.may_quote_errors:
+            return
+        for step in self._without_error:
+            if not (step.simple.hidden or step.is_plain):
+                lines = islice(messages.error_lines(printed.ends, [step.program]), spec.MAX_ERROR_LINES)
+                yield from ((step, messages.with_sequel(line, printed.ends)) for line in lines)
 
     @cached_property
     def _without_error(self) -> list[Step]:

@@ -14,6 +14,7 @@ from navin.findings.finding import Finding
 from navin.findings.ids import by_any_id
 from navin.findings.judge import Judge
 from navin.findings.mistakes import message_id
+from navin.findings.noise import noise_among
 from navin.findings.stopping import Since, Timeline
 from navin.findings.verdicts import Verdicts
 from navin.findings.votes import VoteCounter, sessions_of
@@ -142,10 +143,12 @@ class Survey:
                 judged.append(found)
             else:
                 judged.append(self._verdicts.unjudged(group))
+        noise = noise_among(failures, self._sessions)
         rest = [
             failure
             for failure in failures
             if failure.message.shape
+            and failure.message.shape not in noise
             and failure.id not in explained
             and failure.mistake.cause.id not in SPLIT_BY_NAME
         ]

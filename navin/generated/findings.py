@@ -38,6 +38,11 @@ since.
 MIN_ALIAS_SESSIONS: Final = 2
 """Sessions of a finding that must have had another id, for that id to still name it."""
 
+MIN_NOISE_SESSIONS: Final = 2
+"""A line is not why a command failed, if that command also printed it and worked in this many
+sessions.
+"""
+
 MIN_VARIANTS: Final = 3
 """Messages that must differ in one word alone, for that word to count as a name."""
 

@@ -97,4 +97,5 @@ def compacted(rows: Iterable[Row], after: int = COMPACTED_FROM_ROWS) -> Iterator
         row.proves = shared.setdefault(" ".join(row.proves), row.proves)
         row.repairs, row.retries = row.repairs or nothing, row.retries or nothing
         row.also_failed, row.muted = row.also_failed or nothing, row.muted or nothing
+        row.noise = row.noise or nothing
         yield row

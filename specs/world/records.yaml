@@ -78,6 +78,7 @@ records:
       cause: {type: optional text, doc: The id of the cause of its failure.}
       message: {type: optional Message, doc: The error that it failed with.}
       also_failed: {type: list of FailedStep, default: [], doc: Its other steps that failed.}
+      noise: {type: list of text, default: [], doc: The shapes of the error lines that it printed although its status shows that it worked.}
       retries: {type: list of Retry, default: [], doc: The failed steps whose job it tried again.}
       muted: {type: list of text, default: [], doc: The subjects of the steps whose errors it threw away or filtered.}
       traits: {type: text, default: "", doc: "The hashes of its traits, with spaces between them."}

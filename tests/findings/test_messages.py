@@ -20,6 +20,25 @@ def test_an_error_of_a_program_that_usually_works_is_a_finding_with_counts_and_n
     assert "Said: error: the oven is still cold" in scan_text(project, log)
 
 
+NOISE = "ERROR: the fan could not be found"
+
+
+@pytest.mark.parametrize("failed", [bash("kiln fire", NOISE, 1), bash("kiln fire 2>&1 | tail", NOISE)])
+@pytest.mark.parametrize(("working_sessions", "findings"), [(1, 1), (2, 0)])
+def test_a_line_that_the_command_also_prints_when_it_works_is_not_its_error(
+    tmp_path, failed, working_sessions, findings
+):
+    worked = history(lambda rng: [bash("kiln fire", f"{NOISE}\nfired")], working_sessions)
+    calls = worked + history(lambda rng: [failed], sessions=3, first=working_sessions)
+    assert len(findings_in(tmp_path, calls)) == findings
+
+
+@pytest.mark.parametrize("other", ["cat kiln.log", "glaze mix", "kiln fire && cat kiln.log"])
+def test_an_error_stays_one_although_a_log_or_another_command_repeats_it(tmp_path, other):
+    [found] = findings_in(tmp_path, repeated(bash("kiln fire", NOISE, 1), bash(other, NOISE), sessions=3))
+    assert found["message"] == NOISE
+
+
 def test_two_sessions_are_too_few_without_a_repair(tmp_path):
     assert findings_in(tmp_path, repeated(COLD, sessions=2)) == []
 

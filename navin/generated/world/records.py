@@ -140,6 +140,8 @@ class Row(Struct, kw_only=True, tag_field="v", tag=1, omit_defaults=True):
     """The error that it failed with."""
     also_failed: list[FailedStep] = field(default_factory=list)
     """Its other steps that failed."""
+    noise: list[str] = field(default_factory=list)
+    """The shapes of the error lines that it printed although its status shows that it worked."""
     retries: list[Retry] = field(default_factory=list)
     """The failed steps whose job it tried again."""
     muted: list[str] = field(default_factory=list)
