@@ -36,7 +36,8 @@ class Plan:
         self.history, self.planner = history, planner
         self._is_seen, self._wants_settings = is_seen, wants_settings
         self.may_set = is_seen or wants_settings
-        upkeep = [*planner.settings.renewals(), *planner.removals(history.survey.findings)]
+        self._removals = planner.removals(history.survey.findings)
+        upkeep = [*planner.settings.renewals(), *self._removals]
         known = {found.id: found for found in history.survey.findings}
         kept = [proposal.id for proposal in upkeep]
 
@@ -75,6 +76,17 @@ class Plan:
         if isinstance(step.subject, Proposal):
             return [] if step.subject.setting else [step.subject]
         return self._line_offers(step.subject)
+
+    def add_needless_lines(self) -> list[Step]:
+        """Adds a step for each line whose place a setting has taken since the plan was made, and returns those."""
+        known = [(proposal.id, proposal.places) for proposal in self._removals]
+        steps = [
+            Step(proposal.id, proposal)
+            for proposal in self.planner.removals(self.history.survey.findings)
+            if proposal.removal == "needless" and (proposal.id, proposal.places) not in known
+        ]
+        self.steps += steps
+        return steps
 
     def ended_by_a_setting(self) -> list[str]:
         """The ids of its findings that a setting would end."""

@@ -47,6 +47,10 @@ class Round(ABC):
         self._changes.left += self._plan.left
         for number, step in enumerate(self._plan.steps, 1):
             self._settle(step, number)
+        if any(change["action"] == "set" for change in self._changes.made):
+            first = len(self._plan.steps) + 1
+            for number, step in enumerate(self._plan.add_needless_lines(), first):
+                self._settle(step, number)
 
     @abstractmethod
     def _decide(self, proposal: Proposal, number: int) -> Reason | None:

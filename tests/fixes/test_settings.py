@@ -89,9 +89,26 @@ def test_a_line_that_was_not_enough_gives_way_to_the_setting(repo, monkeypatch):
         earlier.setattr("navin.fixes.changes.now", lambda: "2020-01-01T00:00:00.000Z")
         navin("fix", "--yes")
     assert navin("status")["next"] == "navin fix"
-    assert actions(reviewed("yes")[0]) == {"set"}
-    assert actions(navin("fix", "--yes")) == {"remove"}
+    report, offers = reviewed("yes", "yes")
+    assert [offer.proposal.action for offer in offers] == ["set", "remove"]
+    assert actions(report) == {"set", "remove"}
     assert not (repo / "CLAUDE.local.md").exists()
+
+
+@pytest.mark.parametrize("named", [[], ["unquoted-pattern"]])
+def test_the_lines_that_a_setting_makes_false_go_with_it_and_an_undo_brings_them_back(repo, home, named):
+    worked_in(repo, *PATTERN, bash("echo ===", "(eval):1: == not found", 1))
+    navin("fix", "--yes")
+    before = files_in(repo, home)
+    assert actions(navin("fix", "--settings", "--dry-run", *named)) == {"set", "remove"}
+    assert files_in(repo, home) == before
+    removed = {change["id"] for change in set_all(*named)["changes"] if change["action"] == "remove"}
+    assert removed == {"unquoted-pattern", "leading-equals"}
+    assert not (repo / "CLAUDE.local.md").exists()
+    assert {fix["id"] for fix in navin("effect")["fixes"]} == removed
+    assert navin("fix", "--yes")["changes"] == []
+    navin("fix", "--undo", "--yes")
+    assert files_in(repo, home) == before
 
 
 def test_a_setting_that_did_not_end_the_mistake_is_followed_by_a_line(repo):
