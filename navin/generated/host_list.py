@@ -32,7 +32,7 @@ HOSTS = {
         transcript_days=30,
         tells=["edit-before-read", "long-sleep"],
         lines={
-            "wrong-folder": "Give `cd` an absolute path, or use it inside parentheses, since the folder lasts into your next command."
+            "wrong-folder": "Give `cd` an absolute path, or use it inside parentheses, since the folder may last into your next command."
         },
     ),
     "codex": Host(

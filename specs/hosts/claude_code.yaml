@@ -154,7 +154,8 @@ signals:
       unlike: "InputValidationError: failed:\nThe required parameter `limit` is missing"
 tells: [edit-before-read, long-sleep]
 lines:
-  wrong-folder: Give `cd` an absolute path, or use it inside parentheses, since the folder lasts into your next command.
+  # A team shares this line, and for those who have the setting, the folder does not last.
+  wrong-folder: Give `cd` an absolute path, or use it inside parentheses, since the folder may last into your next command.
 start_up:
   writes:
     .claude/settings.local.json: env.CLAUDE_ENV_FILE={project}/.claude/navin/env.sh
