@@ -188,7 +188,7 @@ def test_a_line_that_repeats_the_error_is_written_only_for_a_finding_that_is_nam
 
 
 @pytest.mark.parametrize(
-    ("with_codex", "words"), [(False, "lasts into your next command"), (True, "may not start in")]
+    ("with_codex", "words"), [(False, "may last into your next command"), (True, "may not start in")]
 )
 def test_a_line_is_worded_for_the_hosts_that_load_it(repo, with_codex, words):
     git(repo, "mv", "CLAUDE.md", "AGENTS.md")
