@@ -53,6 +53,30 @@ def test_a_setting_is_shown_with_its_side_effects_written_listed_and_undone(proj
 
 
 @needs_zsh
+def test_a_setting_that_took_a_lines_place_in_one_run_is_undone_with_it(project, page):
+    worked_in(project.folder, *PATTERN)
+    navin(project, "fix", "--yes")
+    line = (project.folder / "CLAUDE.local.md").read_bytes()
+    navin(project, "fix", "--settings", "--yes")
+    assert page.buttons(FINDINGS) == ["Undo"]
+    assert page.buttons(IN_FORCE) == ["Undo", "Undo"]  # the removed line's, and the setting's
+    assert "The green line marks the fix." in page.text(FINDINGS)
+
+    assert page.press("project/undo", id=ID)["ok"]
+    assert (project.folder / "CLAUDE.local.md").read_bytes() == line
+    assert not (project.folder / ".claude/settings.local.json").exists()
+
+
+@needs_zsh
+def test_a_setting_is_still_marked_after_the_line_before_it_is_removed(project, page):
+    worked_in(project.folder, *PATTERN)
+    navin(project, "fix", "--yes")
+    assert page.press("project/set", id=ID)["ok"]
+    assert [change["action"] for change in page.press("project/apply", id=ID)["changes"]] == ["remove"]
+    assert "The green line marks the fix." in page.text(FINDINGS)
+
+
+@needs_zsh
 def test_the_line_can_be_taken_in_place_of_the_setting(project, page):
     worked_in(project.folder, *PATTERN)
     assert [change["action"] for change in page.press("project/apply", id=ID)["changes"]] == ["add"]

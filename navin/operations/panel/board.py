@@ -81,9 +81,9 @@ class Board:
         self._history = history
         self._dismissals = Dismissals(workspace.ledger())
         self.planner = workspace.planner(history)
-        self._latest = {
-            fix.id: fix for fix in undoing.undoable(workspace) if fix.file and self.planner.presence.has(fix)
-        }
+        standing = [fix for fix in undoing.undoable(workspace) if fix.file and self.planner.presence.has(fix)]
+        self._latest = {fix.id: fix for fix in standing}
+        self._remedies = {fix.id: fix for fix in standing if fix.action != "remove"}
         self._sessions = sorted((start, session) for session, start in history.survey.starts.items())
 
     def cards(self) -> list[Card]:
@@ -109,7 +109,7 @@ class Board:
     def settings(self) -> list[KeptSetting]:
         renewable = [own.setting for own in self.planner.settings.renewals() if own.setting]
         broken = {(setting.remedy.id, setting.host) for setting in renewable}
-        latest = {(fix.setting, host) for fix in self._latest.values() for host in fix.hosts}
+        latest = {(fix.setting, host) for fix in self._undoable_remedies() for host in fix.hosts}
         kept: list[KeptSetting] = []
         for own in reports.own_settings(self.planner):
             which = own["remedy"], own["host"]
@@ -130,21 +130,25 @@ class Board:
             return False
         return fix.action == "add" or fix.file == line["file"]
 
+    def _undoable_remedies(self) -> list[Fix]:
+        """One run may write a setting and remove the line before it, and an undo takes back both."""
+        return [fix for fix in self._remedies.values() if fix.run == self._latest[fix.id].run]
+
     def _card(self, found: Finding, report: FindingReport) -> Card:
-        fix = next((fix for fix in self._latest.values() if found.has_id(fix.id)), None)
+        fix = next((fix for fix in self._undoable_remedies() if found.has_id(fix.id)), None)
         has_a_draft = found.is_current and report["left"] not in ("done", "needs_a_person", "contradicted")
         return {
             **report,
             "line": self.planner.additions.proposal(found, is_seen=True).text if has_a_draft else "",
             "done": fix.action if fix else None,
             "done_id": fix.id if fix else None,
-            "timeline": self._timeline(found, fix),
+            "timeline": self._timeline(found),
         }
 
-    def _timeline(self, found: Finding, fix: Fix | None) -> Sessions:
+    def _timeline(self, found: Finding) -> Sessions:
         total = len(self._sessions)
         fixed_after = None
-        if fix and fix.action != "remove":
+        if fix := next((fix for fix in self._remedies.values() if found.has_id(fix.id)), None):
             fixed_after = bisect(self._sessions, fix.run, key=itemgetter(0)) / total
         bars = list(self._bars({failure.row.session for failure in found.failures}))
         return Sessions(total, not self._history.undated, bars, fixed_after)
