@@ -83,7 +83,9 @@ class Board:
         self.planner = workspace.planner(history)
         standing = [fix for fix in undoing.undoable(workspace) if fix.file and self.planner.presence.has(fix)]
         self._latest = {fix.id: fix for fix in standing}
-        self._remedies = {fix.id: fix for fix in standing if fix.action != "remove"}
+        self._remedies = list({fix.id: fix for fix in standing if fix.action != "remove"}.values())
+        # One run may write a setting and remove the line before it, and an undo takes back both.
+        self._undoable = [fix for fix in self._remedies if fix.run == self._latest[fix.id].run]
         self._sessions = sorted((start, session) for session, start in history.survey.starts.items())
 
     def cards(self) -> list[Card]:
@@ -109,7 +111,7 @@ class Board:
     def settings(self) -> list[KeptSetting]:
         renewable = [own.setting for own in self.planner.settings.renewals() if own.setting]
         broken = {(setting.remedy.id, setting.host) for setting in renewable}
-        latest = {(fix.setting, host) for fix in self._undoable_remedies() for host in fix.hosts}
+        latest = {(fix.setting, host) for fix in self._undoable for host in fix.hosts}
         kept: list[KeptSetting] = []
         for own in reports.own_settings(self.planner):
             which = own["remedy"], own["host"]
@@ -130,12 +132,8 @@ class Board:
             return False
         return fix.action == "add" or fix.file == line["file"]
 
-    def _undoable_remedies(self) -> list[Fix]:
-        """One run may write a setting and remove the line before it, and an undo takes back both."""
-        return [fix for fix in self._remedies.values() if fix.run == self._latest[fix.id].run]
-
     def _card(self, found: Finding, report: FindingReport) -> Card:
-        fix = next((fix for fix in self._undoable_remedies() if found.has_id(fix.id)), None)
+        fix = _fix_for(found, self._undoable)
         has_a_draft = found.is_current and report["left"] not in ("done", "needs_a_person", "contradicted")
         return {
             **report,
@@ -148,7 +146,7 @@ class Board:
     def _timeline(self, found: Finding) -> Sessions:
         total = len(self._sessions)
         fixed_after = None
-        if fix := next((fix for fix in self._remedies.values() if found.has_id(fix.id)), None):
+        if fix := _fix_for(found, self._remedies):
             fixed_after = bisect(self._sessions, fix.run, key=itemgetter(0)) / total
         bars = list(self._bars({failure.row.session for failure in found.failures}))
         return Sessions(total, not self._history.undated, bars, fixed_after)
@@ -161,6 +159,10 @@ class Board:
             own = self._sessions[at * total // count : (at + 1) * total // count]
             mistakes = sum(session in made for _, session in own)
             yield Bar(first=own[0][0], last=own[-1][0], sessions=len(own), mistakes=mistakes)
+
+
+def _fix_for(found: Finding, fixes: list[Fix]) -> Fix | None:
+    return next((fix for fix in fixes if found.has_id(fix.id)), None)
 
 
 def dismiss(workspace: Workspace, history: ProjectHistory, id_: str) -> Changed:
